@@ -1,0 +1,1 @@
+"""Upcard, a Discord blackjack bot."""
