@@ -1,0 +1,101 @@
+"""A round as an immutable value. `dealing` makes the next one."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.blackjack.cards import ACE, POINTS, Card, Cards, total
+from bot.blackjack.chips import Cents
+from bot.blackjack.rules import Rules
+
+SEATS = 7
+
+
+class Move(StrEnum):
+    HIT = auto()
+    STAND = auto()
+    DOUBLE = auto()
+    SPLIT = auto()
+    SURRENDER = auto()
+    INSURE = auto()
+    DECLINE = auto()
+
+
+INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
+
+
+class Phase(StrEnum):
+    INSURANCE = auto()
+    PLAY = auto()
+    OVER = auto()
+
+
+def is_blackjack(cards: Cards) -> bool:
+    return len(cards) == 2 and total(cards).points == 21
+
+
+class Hand(NamedTuple):
+    cards: Cards
+    stake: Cents
+    split: bool = False
+    doubled: bool = False
+    surrendered: bool = False
+    done: bool = False
+
+    @property
+    def blackjack(self) -> bool:
+        return not self.split and is_blackjack(self.cards)
+
+    @property
+    def bust(self) -> bool:
+        return total(self.cards).points > 21
+
+    @property
+    def split_ace(self) -> bool:
+        return self.split and POINTS[self.cards[0]] == ACE
+
+
+class Seat(NamedTuple):
+    bet: Cents
+    dealt: Cards
+    hands: tuple[Hand, ...]
+    insurance: Cents | None
+    """None until the seat has answered."""
+
+    @property
+    def in_play(self) -> int | None:
+        """Which hand is being played."""
+        return next((index for index, hand in enumerate(self.hands) if not hand.done), None)
+
+    @property
+    def staked(self) -> Cents:
+        return sum(hand.stake for hand in self.hands) + (self.insurance or 0)
+
+
+class Step(NamedTuple):
+    """A move or, with no move, the second card of a split hand."""
+
+    seat: int
+    hand: int
+    held: Cards
+    move: Move | None
+    stake: Cents = 0
+    drawn: Card | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Round:
+    rules: Rules
+    shoe: Cards
+    dealer: Cards
+    seats: tuple[Seat, ...]
+    phase: Phase
+    steps: tuple[Step, ...] = ()
+    ran_dry: bool = False
+
+    def on_table(self) -> Iterator[Card]:
+        yield from self.dealer
+        for seat in self.seats:
+            for hand in seat.hands:
+                yield from hand.cards

@@ -1,0 +1,32 @@
+"""The shoe. Randomness is handed in, so that a round can also be played from known cards."""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from random import Random, SystemRandom
+
+from bot.blackjack.cards import DECK, Card, Cards
+from bot.blackjack.rules import Rules
+
+Shuffle = Callable[[Cards], Cards]
+
+
+def shuffler(source: Random) -> Shuffle:
+    return lambda cards: tuple(source.sample(cards, len(cards)))
+
+
+fair_shuffle = shuffler(SystemRandom())
+
+
+def new_shoe(rules: Rules, shuffle: Shuffle) -> Cards:
+    return shuffle(DECK * rules.decks)
+
+
+def needs_shuffle(rules: Rules, shoe: Cards) -> bool:
+    full = len(DECK) * rules.decks
+    return (full - len(shoe)) / full >= rules.penetration
+
+
+def refill(rules: Rules, on_table: Iterable[Card], shuffle: Shuffle) -> Cards:
+    """For a shoe that ran dry within a round: the discards or, with none, a whole new shoe."""
+    discards = Counter(DECK * rules.decks) - Counter(on_table)
+    return shuffle(tuple(discards.elements())) if discards else new_shoe(rules, shuffle)
