@@ -1,0 +1,139 @@
+"""Advice on one decision, from the player's own cards and the up card against a full shoe."""
+
+from collections import Counter
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.blackjack.cards import ACE, POINTS, TEN, Card, Cards, total
+from bot.blackjack.chips import CHIP, Cents
+from bot.blackjack.legality import price_on
+from bot.blackjack.round import Move
+from bot.blackjack.rules import Rules
+from bot.blackjack.settlement import INSURANCE_ODDS
+from bot.blackjack.view import RoundView
+from bot.strategy.hands import full_shoe
+from bot.strategy.odds import Odds
+
+_TIE = 1e-12
+
+
+class Spot(NamedTuple):
+    """All that a player knows when deciding."""
+
+    cards: Cards
+    up: Card
+    moves: tuple[Move, ...]
+    bet: Cents
+    spare: Cents
+    """What they can still stake, up to one more bet."""
+    hands: int = 1
+
+
+class Manner(StrEnum):
+    OWN = auto()
+    HINTED = auto()
+    FORCED = auto()
+
+
+class Decision(NamedTuple):
+    seat: int
+    spot: Spot
+    move: Move
+    stake: Cents
+    manner: Manner
+
+
+class Verdict(NamedTuple):
+    best: Move
+    cost: float
+    """Against the best move that the player could afford, in bets."""
+    shortfall: float
+    """Against the best move of all."""
+
+
+def spot_of(seen: RoundView, seat: int, balance: Cents) -> Spot:
+    """`seen` is the seat's own view."""
+    own = seen.seats[seat]
+    cards = tuple(card for card in own.hands[own.in_play or 0].cards if card)
+    up = next(card for card in seen.dealer.cards if card)
+    return Spot(cards, up, own.moves, own.bet, min(balance, own.bet), len(own.hands))
+
+
+def covers(rules: Rules, spot: Spot) -> bool:
+    """False only for a hand drawn across two shoes, which no single shoe can hold."""
+    return min(_unseen(rules, spot).values()) >= 0
+
+
+def stake_for(rules: Rules, spot: Spot, move: Move) -> Cents | None:
+    """What the move would stake, or None if the player cannot afford it."""
+    if move is Move.DOUBLE and rules.double_for_less:
+        return spot.spare // CHIP * CHIP or None
+    price = price_on(rules, spot.bet, move)
+    return price if price <= spot.spare else None
+
+
+def worth(rules: Rules, odds: Odds, spot: Spot, move: Move, stake: Cents) -> float:
+    """The expected gain in bets. Insurance is a bet of its own, so it leaves the hand out."""
+    if move is Move.DECLINE:
+        return 0.0
+    if move is Move.INSURE:
+        return stake / spot.bet * ((INSURANCE_ODDS + 1) * ten_chance(rules, spot) - 1)
+    value = odds.value([POINTS[card] for card in spot.cards], POINTS[spot.up], move, spot.hands)
+    return value / 2 * (1 + stake / spot.bet) if move is Move.DOUBLE else value
+
+
+def options(rules: Rules, odds: Odds, spot: Spot) -> dict[Move, float]:
+    """The moves that the player can make and afford, best first."""
+    stakes = {move: stake_for(rules, spot, move) for move in spot.moves}
+    values = {
+        move: worth(rules, odds, spot, move, stake) for move, stake in stakes.items() if stake is not None
+    }
+    return dict(sorted(values.items(), key=lambda option: -option[1]))
+
+
+def judge(rules: Rules, odds: Odds, spot: Spot, move: Move, stake: Cents) -> Verdict:
+    if not covers(rules, spot):
+        return Verdict(move, 0.0, 0.0)
+    got = worth(rules, odds, spot, move, stake)
+    best, most = next(iter(options(rules, odds, spot).items()))
+    ideal = most
+    if spot.spare < spot.bet:
+        ideal = max(options(rules, odds, spot._replace(spare=spot.bet)).values())
+    if most - got < _TIE:
+        return Verdict(move, 0.0, max(ideal - got, 0.0))
+    return Verdict(best, most - got, ideal - got)
+
+
+def ten_chance(rules: Rules, spot: Spot) -> float:
+    unseen = _unseen(rules, spot)
+    return unseen[TEN] / unseen.total()
+
+
+def bust_chance(rules: Rules, spot: Spot) -> float:
+    unseen = _unseen(rules, spot)
+    room = 21 - sum(POINTS[card] for card in spot.cards)
+    return sum(count for points, count in unseen.items() if points > room) / unseen.total()
+
+
+class Situation(NamedTuple):
+    """A cell of the strategy chart, or the offer of insurance."""
+
+    kind: str
+    points: int
+    up: int
+
+
+def situation(spot: Spot) -> Situation:
+    up = POINTS[spot.up]
+    if Move.DECLINE in spot.moves:
+        return Situation("insurance", 0, ACE)
+    if Move.SPLIT in spot.moves:
+        return Situation("pair", POINTS[spot.cards[0]], up)
+    points, soft = total(spot.cards)
+    return Situation("soft" if soft else "hard", points, up)
+
+
+def _unseen(rules: Rules, spot: Spot) -> Counter[int]:
+    unseen = Counter(full_shoe(rules))
+    unseen.subtract(POINTS[card] for card in (*spot.cards, spot.up))
+    return unseen

@@ -1,0 +1,44 @@
+"""Choosing hands to practise on."""
+
+from collections.abc import Sequence
+from random import Random
+
+from bot.blackjack.cards import DECK, Cards, total
+from bot.blackjack.chips import CHIP
+from bot.blackjack.legality import hand_objection
+from bot.blackjack.round import Hand, Move
+from bot.blackjack.rules import Rules
+from bot.strategy.coach import Spot, covers, options
+from bot.strategy.odds import Odds
+
+_MISTAKE_SHARE = 1 / 3
+_CANDIDATES = 4
+
+
+def drill_spot(rules: Rules, cards: Cards) -> Spot:
+    """`cards` is the up card, then the hand."""
+    hand = Hand(cards[1:], CHIP)
+    moves = tuple(move for move in Move if hand_objection(rules, hand, 1, move) is None)
+    return Spot(hand.cards, cards[0], moves, CHIP, CHIP)
+
+
+def next_spot(rules: Rules, odds: Odds, mistakes: Sequence[Cards], chance: Random) -> Spot:
+    """One of the player's past mistakes, or the closest decision among a few fresh deals."""
+    if mistakes and chance.random() < _MISTAKE_SHARE:
+        spot = drill_spot(rules, chance.choice(mistakes))
+        if covers(rules, spot):
+            return spot
+    deals = [_deal(rules, chance) for _ in range(_CANDIDATES)]
+    return min(deals, key=lambda spot: margin(rules, odds, spot))
+
+
+def margin(rules: Rules, odds: Odds, spot: Spot) -> float:
+    best, second, *_ = options(rules, odds, spot).values()
+    return best - second
+
+
+def _deal(rules: Rules, chance: Random) -> Spot:
+    while True:
+        cards = tuple(chance.sample(DECK, 3))
+        if total(cards[1:]).points < 21:
+            return drill_spot(rules, cards)
