@@ -1,0 +1,56 @@
+"""A player's lifetime record."""
+
+import json
+from typing import NamedTuple
+
+from bot.blackjack.chips import Cents
+from bot.store.books import Books
+
+CURVE_POINTS = 200
+
+
+class Career(NamedTuple):
+    wins: int
+    losses: int
+    pushes: int
+    blackjacks: int
+    staked: Cents
+    profit: Cents
+    best_win: Cents
+    streak: int
+    best_streak: int
+    losing: int
+    worst_run: int
+    decisions: int
+    mistakes: int
+    given_up: float
+    graded: Cents
+    expected: float
+
+    @property
+    def rounds(self) -> int:
+        return self.wins + self.losses + self.pushes
+
+
+class CurvePoint(NamedTuple):
+    nth: int
+    at: int
+    profit: Cents
+
+
+def career(books: Books, account: int) -> Career | None:
+    columns = ", ".join(Career._fields).replace("profit", "careers.profit")
+    sql = f"SELECT {columns} FROM careers JOIN scores USING (account) WHERE account = ? AND slot = 0"
+    row = books.db.execute(sql, (account,)).fetchone()
+    return Career(*row) if row else None
+
+
+def profit_curve(books: Books, account: int, rounds: int) -> list[CurvePoint]:
+    """Evenly spaced rounds from the first to the latest, so a long career reads as fast as a short one."""
+    picks = sorted({1 + (rounds - 1) * step // CURVE_POINTS for step in range(CURVE_POINTS + 1)})
+    rows = books.db.execute(
+        "SELECT nth, at, profit FROM plays WHERE account = ? AND nth IN (SELECT value FROM json_each(?))"
+        " ORDER BY nth",
+        (account, json.dumps(picks)),
+    )
+    return [CurvePoint(*row) for row in rows]

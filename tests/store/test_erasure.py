@@ -1,0 +1,151 @@
+import asyncio
+from contextlib import closing
+from random import Random
+
+from bot.casino import orders
+from bot.store import allowances, erasure, files, gifts, holds, moderation, players
+from bot.store.actions import Order
+from bot.store.players import Member
+from bot.store.settings import Place
+from tests.tables.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, chips, refused
+
+ELSEWHERE = Place(2, 20)
+
+
+def on_disk(rig):
+    return b"".join(path.read_bytes() for path in rig.path.parent.iterdir())
+
+
+def traces(rig, member):
+    held = on_disk(rig)
+    forms = {"name": member.name.encode(), "digits": b"%d" % member.user, "id": member.user.to_bytes(8)}
+    return {form for form, written in forms.items() if written in held}
+
+
+async def live_a_little(rig):
+    await rig.bet(place=THERE)
+    await rig.clock.run_for(600)
+    await rig.write(gifts.give, ANN, BOB, chips(5))
+    await rig.write(allowances.claim_daily, ANN)
+    await rig.write(moderation.grant, Order(BOB, f"for {ANN.name}"), ANN, chips(5))
+    await rig.write(moderation.grant, Order(ANN), BOB, chips(5))
+    await rig.bet()
+    await rig.move()
+
+
+async def test_after_a_deletion_only_an_expiring_hold_knows_the_player(rig):
+    await live_a_little(rig)
+    assert traces(rig, ANN) == {"name", "digits", "id"}
+    await orders.erase(rig.casino, [GUILD], ANN.user)
+    assert traces(rig, ANN) == {"id"}
+    assert rig.sql("SELECT count(*) FROM rounds") == [(2,)]
+    assert await rig.balance(BOB) == 1010
+    await rig.casino.upkeep.sweep(lambda: [GUILD])
+    await rig.clock.run_for(30 * DAY)
+    assert traces(rig, ANN) == set()
+
+
+async def test_no_copy_of_a_name_stays_in_pages_that_were_rearranged(rig):
+    random = Random(1)
+    crowd = [Member(random.getrandbits(58) | 1 << 58, f"<member {n}>") for n in range(600)]
+    for round_ in range(3):
+        grants = (rig.write(moderation.grant, ORDER, member, chips(90_000**round_)) for member in crowd)
+        await asyncio.gather(*grants)
+    gone = crowd[::2]
+    await asyncio.gather(*(rig.write(erasure.erase_player, member.user) for member in gone[1:]))
+    await orders.erase(rig.casino, [GUILD], gone[0].user)
+    held = on_disk(rig)
+    assert [member.name for member in gone if member.name.encode() in held] == []
+    assert rig.sql("SELECT count(*) FROM players") == [(300,)]
+
+
+async def test_the_log_is_emptied_later_if_a_long_read_is_in_the_way(rig):
+    await live_a_little(rig)
+    with closing(files.connect_read_only(rig.path)) as reader:
+        reader.execute("BEGIN")
+        reader.execute("SELECT * FROM players").fetchall()
+        await orders.erase(rig.casino, [GUILD], ANN.user)
+    await rig.clock.run_for(60)
+    assert traces(rig, ANN) == {"id"}
+
+
+async def test_a_table_forgets_a_player_whose_deletion_a_crash_cut_short(rig):
+    await live_a_little(rig)
+    await rig.write(erasure.erase_player, ANN.user)
+    await rig.restart()
+    assert rig.saved().sitters == ()
+    assert rig.saved().deal.players[0][:2] == (None, None)
+
+
+async def test_deletion_waits_for_stakes(rig):
+    await rig.bet()
+    with refused(erasure.NoErasure.STAKE_ON_TABLE):
+        await orders.erase(rig.casino, [GUILD], ANN.user)
+    assert rig.state().playing(ANN.user)
+
+
+async def test_deletion_is_no_way_round_a_break_a_wait_or_the_starting_chips(rig):
+    await live_a_little(rig)
+    await orders.take_break(rig.casino, GUILD, None, ANN.user, DAY)
+    await orders.erase(rig.casino, [GUILD], ANN.user)
+    with refused(holds.Held.ON_BREAK):
+        await rig.bet()
+    with refused(allowances.NoAllowance.DAILY_CLAIMED):
+        await rig.write(allowances.claim_daily, ANN)
+    await rig.clock.run_for(30 * DAY - 1)
+    assert await rig.balance() == 0
+    await rig.clock.run_for(1)
+    assert await rig.balance() == 1000
+
+
+def tables_with_rows(rig):
+    names = [name for (name,) in rig.sql("SELECT name FROM sqlite_schema WHERE type = 'table'")]
+    return {name for name in names if rig.sql(f"SELECT 1 FROM {name} LIMIT 1")}
+
+
+async def test_a_removed_server_settles_and_goes_after_30_days(rig):
+    await live_a_little(rig)
+    await orders.ban(rig.casino, GUILD, None, ORDER, BOB)
+    await rig.bet(place=THERE)
+    await rig.casino.upkeep.removed(GUILD)
+    assert rig.sql("SELECT * FROM stakes") == []
+    await rig.restart()
+    await rig.casino.upkeep.sweep(list)
+    await rig.clock.run_for(30 * DAY - 1)
+    assert await rig.casino.read(GUILD, players.find, ANN.user)
+    await rig.clock.run_for(1)
+    assert tables_with_rows(rig) == {"rule_books", "odds"}
+    assert traces(rig, ANN) == traces(rig, BOB) == set()
+
+
+async def test_a_server_that_is_back_or_in_an_outage_keeps_its_data(rig):
+    await rig.bet()
+    await rig.bet(place=ELSEWHERE)
+    here = [ELSEWHERE.guild]
+    await rig.casino.upkeep.sweep(lambda: here)
+    await rig.clock.run_for(29 * DAY)
+    here.append(GUILD)
+    await rig.clock.run_for(60 * DAY)
+    assert (await rig.balance(), await rig.balance(guild=ELSEWHERE.guild)) == (1100, 1100)
+
+
+async def test_a_second_removal_counts_afresh_though_the_return_was_missed(rig):
+    await rig.bet()
+    await rig.casino.upkeep.removed(GUILD)
+    await rig.clock.run_for(20 * DAY)
+    await rig.casino.upkeep.removed(GUILD)
+    await rig.casino.upkeep.sweep(list)
+    await rig.clock.run_for(29 * DAY)
+    assert await rig.balance() == 1100
+
+
+async def test_a_table_does_not_outlive_its_deleted_server_in_memory(rig):
+    await rig.bet()
+    await rig.casino.upkeep.removed(GUILD)
+    rig.audience.behind.add(HERE.channel)
+    rig.clock.time += 30 * DAY
+    await rig.casino.upkeep.sweep(list)
+    await rig.bet(BOB, place=ELSEWHERE)
+    await rig.bet()
+    assert rig.state() == rig.saved()
+    assert rig.state().account != rig.state(ELSEWHERE).account
