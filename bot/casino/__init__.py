@@ -1,0 +1,1 @@
+"""Work that spans the store and several tables: breaks, bans, seasons, deletion and upkeep."""

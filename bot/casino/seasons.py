@@ -1,0 +1,47 @@
+"""Carrying a season's end through, once its last live round is over."""
+
+import logging
+from collections.abc import Awaitable, Callable
+
+from bot.blackjack.refusal import Refusal
+from bot.clock import Clock
+from bot.store import seasons
+from bot.store.books import read_books
+from bot.store.database import Database
+
+log = logging.getLogger(__name__)
+
+Announce = Callable[[int, int, int], Awaitable[None]]
+"""Takes the server, the channel and the season that ended."""
+
+_RETRY_SECONDS = 10
+
+
+class Seasons:
+    def __init__(self, database: Database, clock: Clock, announce: Announce) -> None:
+        self._database = database
+        self._clock = clock
+        self._announce = announce
+
+    async def resume(self) -> None:
+        for guild in await self._database.read(seasons.ending):
+            self.nudge(guild)
+
+    def nudge(self, guild: int) -> None:
+        self._clock.start(lambda: self._carry_on(guild))
+
+    async def _carry_on(self, guild: int) -> None:
+        now = self._clock.now()
+        progress = seasons.Progress(more=True)
+        try:
+            # Each step reads where the last one stopped, so two of these loops at once do no harm.
+            while progress.more and not self._clock.stopped:
+                progress = await self._database.write(
+                    lambda db: seasons.carry_on_ending(read_books(db, guild, now))
+                )
+        except Refusal:
+            self._clock.after(_RETRY_SECONDS, lambda: self._carry_on(guild))
+            return
+        if progress.announce_in:
+            log.info("Season %d of server %d has ended", progress.season, guild)
+            await self._announce(guild, progress.announce_in, progress.season)

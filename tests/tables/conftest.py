@@ -1,0 +1,3 @@
+from tests.tables.rig import rig
+
+__all__ = ["rig"]
