@@ -1,0 +1,1 @@
+"""What players see: embeds, buttons, pictures and translations."""

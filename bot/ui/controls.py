@@ -1,0 +1,118 @@
+"""A message's parts. Every control carries all that it needs in its id, so discord.py stores none of them."""
+
+import io
+from collections.abc import Sequence
+from typing import Any, NamedTuple
+
+import discord
+from discord import ButtonStyle
+
+FELT = 0x1F8B6B
+
+
+def control_id(name: str, *arguments: object) -> str:
+    return ":".join((name, *map(str, arguments)))
+
+
+class Button(NamedTuple):
+    label: str
+    id: str
+    style: ButtonStyle = ButtonStyle.secondary
+    enabled: bool = True
+
+    def payload(self) -> dict[str, Any]:
+        label, id_, style, enabled = self
+        return {"type": 2, "label": label, "custom_id": id_, "style": style.value, "disabled": not enabled}
+
+
+class Menu(NamedTuple):
+    placeholder: str
+    id: str
+    options: tuple[tuple[str, str], ...]
+    """Labels and values."""
+    chosen: str | None = None
+
+    def payload(self) -> dict[str, Any]:
+        options = [
+            {"label": text, "value": value, "default": value == self.chosen} for text, value in self.options
+        ]
+        return {"type": 3, "placeholder": self.placeholder, "custom_id": self.id, "options": options}
+
+
+Row = Sequence[Button | Menu]
+
+
+class Attachment(NamedTuple):
+    name: str
+    content: bytes
+
+
+class Screen(NamedTuple):
+    text: str | None = None
+    embed: discord.Embed | None = None
+    rows: Sequence[Row] = ()
+    attachment: Attachment | None = None
+
+    def as_new(self) -> dict[str, Any]:
+        parts: dict[str, Any] = {"content": self.text, "embeds": [self.embed] if self.embed else []}
+        return parts | {"view": _Rows(self.rows), "files": self._files()}
+
+    def as_edit(self) -> dict[str, Any]:
+        return {
+            "content": self.text,
+            "embed": self.embed,
+            "view": _Rows(self.rows),
+            "attachments": self._files(),
+        }
+
+    def as_payload(self) -> dict[str, Any]:
+        """An edit as Discord reads it."""
+        assert not self.attachment, "a file needs a multipart request"
+        return {
+            "content": self.text,
+            "embeds": [self.embed.to_dict()] if self.embed else [],
+            "components": _components(self.rows),
+            "attachments": [],
+            "allowed_mentions": {"parse": []},
+        }
+
+    def _files(self) -> list[discord.File]:
+        return (
+            [discord.File(io.BytesIO(self.attachment.content), self.attachment.name)]
+            if self.attachment
+            else []
+        )
+
+
+class Form(discord.ui.Modal):
+    """A modal with one text box."""
+
+    def __init__(self, id_: str, title: str, label: str, help_: str, example: str) -> None:
+        super().__init__(title=title, custom_id=id_)
+        box: discord.ui.TextInput[Form] = discord.ui.TextInput(
+            custom_id="amount", placeholder=example, max_length=100
+        )
+        self.add_item(discord.ui.Label(text=label, description=help_, component=box))
+        self.stop()  # or one that is never submitted stays in memory for ever
+
+
+class _Rows(discord.ui.View):
+    def __init__(self, rows: Sequence[Row]) -> None:
+        super().__init__(timeout=None)
+        self._rows = rows
+        self.stop()
+
+    def to_components(self) -> list[dict[str, Any]]:
+        return _components(self._rows)
+
+
+def _components(rows: Sequence[Row]) -> list[dict[str, Any]]:
+    return [{"type": 1, "components": [control.payload() for control in row]} for row in rows if row]
+
+
+def panel(title: str, description: str | None = None, footer: str | None = None) -> discord.Embed:
+    return discord.Embed(title=title, description=description, colour=FELT).set_footer(text=footer)
+
+
+def picture(embed: discord.Embed, png: bytes, name: str) -> Screen:
+    return Screen(embed=embed.set_image(url=f"attachment://{name}"), attachment=Attachment(name, png))

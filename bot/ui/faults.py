@@ -1,0 +1,32 @@
+"""The ways a call to Discord can fail."""
+
+import aiohttp
+import discord
+
+CUT_OFF = (aiohttp.ClientError, ConnectionResetError)
+# Not every OSError: one from a file or the worker is a fault of ours, to be logged and answered as such.
+FAULTS = (discord.HTTPException, discord.RateLimited, TimeoutError, *CUT_OFF)
+
+UNKNOWN_CHANNEL = 10003
+UNKNOWN_MESSAGE = 10008
+UNKNOWN_INTERACTION = 10062
+TOO_OLD_TO_EDIT = 30046
+ALREADY_ACKNOWLEDGED = 40060
+INVALID_FORM = 50035
+THREAD_ARCHIVED = 50083
+
+
+def code(fault: Exception) -> int:
+    return fault.code if isinstance(fault, discord.HTTPException) else 0
+
+
+def passing(fault: Exception) -> bool:
+    """Whether the same call may succeed later."""
+    if isinstance(fault, discord.HTTPException):
+        return fault.status >= 500 or (fault.status == 429 and fault.code != TOO_OLD_TO_EDIT)
+    return True
+
+
+def describe(fault: Exception) -> str:
+    """aiohttp's own text can hold the address, and with it an interaction's token."""
+    return str(fault) if isinstance(fault, discord.HTTPException) else type(fault).__name__

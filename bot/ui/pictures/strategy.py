@@ -1,0 +1,115 @@
+"""The basic strategy chart.
+
+The sections sit two abreast, with the legend in the last corner. Discord fits a picture into about
+400 by 300 pixels, where one tall column would shrink to half the size of this square.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+
+from bot.blackjack.round import Move
+from bot.strategy.chart import UP_LABELS, Cell, Chart, Row
+
+from .canvas import BRIGHT, CAP_HEIGHT, MUTED, PANEL, WIDTH, Box, Canvas, Point, Type
+
+Legend = Sequence[tuple[str, Move, str]]
+
+UP_CARDS = UP_LABELS
+
+# Fill and letter. The fills climb in even steps of lightness, so they differ without colour too.
+COLOURS = {
+    Move.HIT: ("#343946", BRIGHT),
+    Move.SPLIT: ("#3565e0", BRIGHT),
+    Move.DOUBLE: ("#3cc48a", PANEL),
+    Move.STAND: ("#ffcb52", PANEL),
+    Move.SURRENDER: ("#fafafa", PANEL),
+}
+
+MARGIN = 4
+LABEL_WIDTH, CELL_WIDTH, CELL_HEIGHT, GAP = 24, 12, 13, 2 / 3
+SECTION_WIDTH = LABEL_WIDTH + CELL_WIDTH * len(UP_CARDS)
+HEAD_HEIGHT = 27
+LEFT, RIGHT = MARGIN, WIDTH - MARGIN - SECTION_WIDTH
+
+TITLE = Type(11)
+LABEL = Type(9.5, "#dfe3ea")
+WORDS = Type(10, MUTED, "Medium")
+WRAP_BELOW = 9
+LETTER_SIZE, SMALL_LETTER = 10.5, 0.8
+KEY_WIDTH, LINE_HEIGHT, ENTRY_GAP = 16, 10.5, 4.5
+WORDS_WIDTH = SECTION_WIDTH - KEY_WIDTH - 10
+
+
+def draw_strategy(
+    chart: Chart, titles: tuple[str, str, str], letters: Mapping[Move, str], legend: Legend
+) -> bytes:
+    """`titles` head the hard, soft and pair sections; `legend` holds (cell text, move, words) entries."""
+    words = _legend_type([text for *_, text in legend])
+    entries = [(key, move, words.wrap(text, WORDS_WIDTH)) for key, move, text in legend]
+    legend_height = sum(_entry_height(lines) for *_, lines in entries)
+
+    soft_top = MARGIN + _section_height(chart.hard) + 4
+    legend_top = MARGIN + _section_height(chart.pairs) + 10
+    canvas = Canvas(max(soft_top + _section_height(chart.soft), legend_top + legend_height) + MARGIN)
+
+    title = TITLE.fitted(titles, SECTION_WIDTH - LABEL_WIDTH)
+    corners = ((LEFT, MARGIN), (LEFT, soft_top), (RIGHT, MARGIN))
+    for (x, y), text, rows in zip(corners, titles, (chart.hard, chart.soft, chart.pairs), strict=True):
+        canvas.text((x + LABEL_WIDTH + 1, y + 7), text, title)
+        _draw_grid(canvas, (x + LABEL_WIDTH, y + HEAD_HEIGHT), rows, letters)
+
+    x, y = WIDTH - MARGIN - WORDS_WIDTH, legend_top
+    for key, move, lines in entries:
+        _draw_cell(canvas, (x - KEY_WIDTH - 4, y, x - 4, y + CELL_HEIGHT - GAP), key, move)
+        for index, line in enumerate(lines):
+            canvas.text((x, y + 6 + index * LINE_HEIGHT), line, words)
+        y += _entry_height(lines)
+    return canvas.png()
+
+
+def _legend_type(texts: Sequence[str]) -> Type:
+    """Shrink a little before wrapping, since Discord shrinks the whole of a taller picture."""
+    size = max(WORDS.fitted(texts, WORDS_WIDTH).size, WRAP_BELOW)
+    return replace(WORDS, size=size).fitted(" ".join(texts).split(), WORDS_WIDTH)
+
+
+def _section_height(rows: Sequence[Row]) -> float:
+    return HEAD_HEIGHT + CELL_HEIGHT * len(rows)
+
+
+def _entry_height(lines: Sequence[str]) -> float:
+    return LINE_HEIGHT * len(lines) + ENTRY_GAP
+
+
+def _draw_grid(canvas: Canvas, corner: Point, rows: Sequence[Row], letters: Mapping[Move, str]) -> None:
+    left, top = corner
+    width, height = CELL_WIDTH - GAP, CELL_HEIGHT - GAP
+    for column, up_card in enumerate(UP_CARDS):
+        canvas.text((left + column * CELL_WIDTH + width / 2, top - 6), up_card, LABEL, align=0.5)
+    for index, row in enumerate(rows):
+        y = top + index * CELL_HEIGHT
+        canvas.text((left - 2, y + height / 2), row.label, LABEL.fitted([row.label], LABEL_WIDTH - 2), 1)
+        for column, cell in enumerate(row.cells):
+            x = left + column * CELL_WIDTH
+            _draw_cell(canvas, (x, y, x + width, y + height), cell_text(cell, letters), cell.move)
+
+
+def cell_text(cell: Cell, letters: Mapping[Move, str]) -> str:
+    return cell.text(letters)
+
+
+def _draw_cell(canvas: Canvas, box: Box, text: str, move: Move) -> None:
+    left, top, right, bottom = box
+    fill, ink = COLOURS[move]
+    canvas.box(box, fill, radius=1.5)
+
+    first, rest = text[:1], text[1:]
+    large = Type(LETTER_SIZE, ink)
+    wanted = large.width(first) + large.width(rest) * SMALL_LETTER
+    shrink = min(1, (right - left - 1) / wanted)
+    large = replace(large, size=large.size * shrink)
+    small = replace(large, size=large.size * SMALL_LETTER)
+
+    x, y = (left + right - wanted * shrink) / 2, (top + bottom) / 2
+    canvas.text((x, y), first, large)
+    canvas.text((x + large.width(first), y + (large.size - small.size) * CAP_HEIGHT / 2), rest, small)

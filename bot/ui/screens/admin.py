@@ -1,0 +1,108 @@
+"""What admins see: settings, house rules, ledgers and the log."""
+
+from collections.abc import Sequence
+
+from bot.store.actions import Action
+from bot.store.books import Books
+from bot.store.ledger import Entry, Kind
+from bot.store.rule_sets import RuleSet
+from bot.store.settings import Room
+from bot.ui.controls import Screen, control_id, panel
+from bot.ui.language import Language, chips, language, moment
+from bot.ui.literal import literal
+from bot.ui.screens.paging import one_page, page_row
+from bot.ui.screens.refusals import shown
+from bot.ui.screens.rule_summary import edge_words, summary_lines
+
+MAX_REASON = 200
+_REASON_ON_PAGE = 110
+_ROOMS_A_FIELD = 5
+
+_SETTINGS = (
+    *("starting_chips", "daily", "time_zone", "gifts", "gift_cap"),
+    *("hints", "bet_timer", "move_timer", "language"),
+)
+
+
+def settings_screen(books: Books, say: Language, note: str | None = None) -> Screen:
+    settings = books.settings
+    channels = " ".join(f"<#{channel}>" for channel in settings.channels) or say("setting-any-channel")
+    lines = [
+        *(_setting(say, key, getattr(settings, key)) for key in _SETTINGS),
+        f"{say('setting-channels')}: {channels}",
+        f"{say('setting-default')}: {_room(say, Room(rules=settings.rules, limits=settings.limits))}",
+    ]
+    embed = panel(say("settings-title", season=books.season), "\n".join(lines), say("settings-footer"))
+    rooms = [f"<#{channel}>: {_room(say, room)}" for channel, room in settings.rooms.items()]
+    for start in range(0, len(rooms), _ROOMS_A_FIELD):
+        name = "\u200b" if start else say("setting-rooms")
+        embed.add_field(name=name, value="\n".join(rooms[start : start + _ROOMS_A_FIELD]), inline=False)
+    return Screen(note, embed)
+
+
+def rule_set_screen(say: Language, rule_set: RuleSet, ev: float, note: str) -> Screen:
+    lines = [edge_words(say, ev), say("edge-exact", edge=say.percent(-ev, 4))]
+    lines += [say("edge-warning")] if ev > 0 else []
+    lines += ["", *(f"- {line}" for line in summary_lines(say, rule_set.rules))]
+    return Screen(note, panel(say.rule_set(rule_set.name), "\n".join(lines)))
+
+
+def ledger_screen(say: Language, user: int, name: str, fetched: Sequence[Entry], page: int) -> Screen:
+    entries, more = one_page(fetched)
+    lines = [
+        f"{moment(entry.at, 'd')} {moment(entry.at, 't')} {_change(say, entry)} · "
+        + say(
+            f"entry-{entry.kind}",
+            number=str(entry.ref or ""),
+            round="yes" if entry.ref else "no",
+            other=literal(entry.other, _REASON_ON_PAGE) if entry.other else say("deleted-player"),
+        )
+        for entry in entries
+    ]
+    embed = panel(
+        say("ledger-title", name=literal(name)),
+        "\n".join(lines) or say("ledger-empty"),
+        say("ledger-footer", page=page + 1),
+    )
+    return Screen(embed=embed, rows=[page_row(say, page, lambda n: control_id("ledger", user, n), more=more)])
+
+
+def log_screen(say: Language, fetched: Sequence[Action], page: int, size: int) -> Screen:
+    embed = panel(say("log-title"), None if fetched else say("log-empty"), say("page-number", page=page + 1))
+    for action in fetched[:size]:
+        words = f"{moment(action.at, 'f')}\n{_action(say, action)}"
+        reason = say("log-reason", reason=literal(action.reason, MAX_REASON)) if action.reason else ""
+        embed.add_field(name=say.player(action.admin), value=f"{words}\n{reason}".strip(), inline=False)
+    return Screen(
+        embed=embed, rows=[page_row(say, page, lambda n: control_id("log", n), more=len(fetched) > size)]
+    )
+
+
+def _change(say: Language, entry: Entry) -> str:
+    # A lost stake left the hand when it was placed; a second minus would read as a second charge.
+    return f"({say.amount(-entry.change)})" if entry.kind == Kind.LOST else f"**{say.signed(entry.change)}**"
+
+
+def _action(say: Language, action: Action) -> str:
+    if action.kind == "setting":
+        return _setting(say, str(action.facts["key"]), action.facts["value"])
+    return say(f"action-{action.kind}", member=say.player(action.member), **shown(say, action.facts))
+
+
+def _setting(say: Language, key: str, value: str | int | None) -> str:
+    if key == "language":
+        words = language(str(value))("language-name") if value else say("choice-language-auto")
+    elif isinstance(value, bool):
+        words = say("setting-on" if value else "setting-off")
+    elif isinstance(value, int):
+        words = say("setting-seconds", count=value) if key.endswith("timer") else say.amount(value)
+    else:
+        words = literal(value or "")
+    return f"{say('setting-' + key.replace('_', '-'))}: **{words}**"
+
+
+def _room(say: Language, room: Room) -> str:
+    parts = [say.rule_set(room.rules)] if room.rules else []
+    if room.limits:
+        parts.append(say("table-limits", least=chips(room.limits[0]), most=chips(room.limits[1])))
+    return f"**{' · '.join(parts)}**"

@@ -1,0 +1,57 @@
+"""Saying no, with the cause and, where there is one, a way on."""
+
+from collections.abc import Mapping
+
+from discord import ButtonStyle
+
+from bot.blackjack.refusal import Refusal
+from bot.store.allowances import Lifelines
+from bot.ui.controls import Button, Screen, control_id
+from bot.ui.language import Language, Value, chips, moment
+from bot.ui.literal import literal
+
+
+def refusal_screen(say: Language, refusal: Refusal) -> Screen:
+    facts = refusal.facts
+    words = say(f"refused-{refusal.reason}", **shown(say, facts))
+    if not (offer := facts.get("offer")):
+        return Screen(words)
+    id_ = control_id("offer", offer, facts.get("wanted", ""))
+    return Screen(
+        words, rows=[[Button(say("button-offer", chips=chips(int(offer))), id_, ButtonStyle.success)]]
+    )
+
+
+def broke_screen(say: Language, refusal: Refusal, lifelines: Lifelines, now: float) -> Screen:
+    lines, buttons = [refusal_screen(say, refusal).text or ""], []
+    if lifelines.daily_at <= now:
+        buttons.append(Button(say("button-daily"), "daily", ButtonStyle.success))
+    else:
+        lines.append(say("broke-daily-later", when=moment(lifelines.daily_at)))
+    if lifelines.top_up_at is not None:
+        # Offered even before it is due: the message will still be there then.
+        buttons.append(Button(say("button-top-up", chips=chips(lifelines.top_up_to)), "top-up"))
+        if lifelines.top_up_at > now:
+            lines.append(say("broke-top-up-later", when=moment(lifelines.top_up_at)))
+    elif lifelines.staked:
+        lines.append(say("broke-staked", chips=chips(lifelines.staked)))
+    else:
+        lines.append(say("broke-elsewhere"))
+    return Screen("\n".join(lines), rows=[buttons])
+
+
+def shown(say: Language, facts: Mapping[str, str | float]) -> dict[str, Value]:
+    """A fact's name says what it is. Any other text may be a user's, and is made literal."""
+    values: dict[str, Value] = {}
+    for name, fact in facts.items():
+        if name in ("chips", "balance", "limit", "offer"):
+            values[name] = chips(int(fact))
+        elif name == "when":
+            values |= {"when": moment(float(fact)), "date": moment(float(fact), "f")}
+        elif name in ("channel", "channels"):
+            values[name] = " ".join(f"<#{id_}>" for id_ in str(fact).split()) if fact else say("whole-server")
+        elif name == "rules":
+            values[name] = say.rule_set(str(fact))
+        else:
+            values[name] = literal(fact, 64 if name == "text" else 850) if isinstance(fact, str) else fact
+    return values

@@ -1,0 +1,28 @@
+"""A rule set in short lines, built from the live `Rules`."""
+
+from bot.blackjack.rules import Rules
+from bot.ui.language import Language, Value
+
+
+def variables(say: Language, rules: Rules) -> dict[str, Value]:
+    """Every rule key, for messages to select on. Switches are `yes` or `no`."""
+    values: dict[str, Value] = {
+        key: ("yes" if value else "no") if isinstance(value, bool) else value or 0
+        for key, value in rules.model_dump().items()
+    }
+    return values | {"dealt": say.percent(rules.penetration)}
+
+
+def summary_lines(say: Language, rules: Rules) -> list[str]:
+    """Every key that is not idle shows in one of them."""
+    topics = ["shoe", "payout", "soft-17", "peek", "double", "split"]
+    topics += ["aces"] if rules.max_hands > 1 else []
+    topics += ["insurance", "surrender"]
+    topics += ["face-down"] if rules.cards_face_down else []
+    topics += ["max-cards"] if rules.max_cards else []
+    values = variables(say, rules)
+    return [say(f"summary-{topic}", **values) for topic in topics]
+
+
+def edge_words(say: Language, ev: float) -> str:
+    return say("edge-players" if ev > 0 else "edge-house", edge=say.percent(-ev, 2))

@@ -1,0 +1,110 @@
+"""`/rules`. The text is built from the live `Rules`, and each example is played by the engine."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from bot.blackjack.cards import DECK, parse_cards, total
+from bot.blackjack.chips import CHIP
+from bot.blackjack.dealing import deal, play
+from bot.blackjack.legality import legal_moves
+from bot.blackjack.round import Move, Phase, Round, is_blackjack
+from bot.blackjack.rules import Rules
+from bot.blackjack.settlement import settle
+from bot.blackjack.shoe import needs_shuffle
+from bot.store.rule_sets import RuleSet
+from bot.ui.controls import Menu, Screen, control_id, panel
+from bot.ui.faces import Draw
+from bot.ui.language import Language, chips
+from bot.ui.screens.hands import cards_words, net_words, settled_words, step_words, total_words
+from bot.ui.screens.rule_summary import edge_words, summary_lines, variables
+
+OVERVIEW, COMPARE = "overview", "compare"
+
+
+class Example(NamedTuple):
+    cards: str
+    moves: tuple[Move, ...] = ()
+    """Each is made if the rules allow it. After them, the player stands."""
+    bet: int = 100
+
+
+EXAMPLES = {
+    "goal": Example("Ts 8h 9d Tc"),
+    "cards": Example("As 7h 6d Tc Ks", (Move.HIT,)),
+    "hit-stand": Example("8s Th 5d 9c 7h", (Move.HIT,)),
+    "double": Example("5s 6h 6d Tc 9s 2d", (Move.DOUBLE,)),
+    "split": Example("8s 7h 8d Tc Kd As", (Move.SPLIT,)),
+    "insurance": Example("Ts Ah 9d Kc", (Move.INSURE,)),
+    "surrender": Example("Ts Th 6d 9c", (Move.SURRENDER,)),
+    "dealer": Example("Ts 6h 8d Ac 3s"),
+    "payouts": Example("As 9h Kd 9c", bet=25),
+    "shoe": Example("Ts 5h 7d Tc 9s"),
+    "glossary": Example("As 9h 7d 9c"),
+}
+TOPICS = (*EXAMPLES, COMPARE)
+
+
+def overview_screen(say: Language, rule_set: RuleSet, ev: float) -> Screen:
+    lines = [say("rules-goal"), "", *(f"- {line}" for line in summary_lines(say, rule_set.rules)), ""]
+    embed = panel(say.rule_set(rule_set.name), "\n".join([*lines, edge_words(say, ev)]))
+    return Screen(embed=embed, rows=[[_menu(say, rule_set, OVERVIEW)]])
+
+
+def topic_screen(say: Language, draw: Draw, rule_set: RuleSet, topic: str) -> Screen:
+    rules = rule_set.rules
+    shoe = DECK * rules.decks
+    size = len(shoe)
+    cut = next(dealt for dealt in range(size + 1) if needs_shuffle(rules, shoe[dealt:]))
+    round = _play_example(rules, EXAMPLES[topic])
+    embed = panel(
+        f"{say(f'topic-{topic}')} · {say.rule_set(rule_set.name)}",
+        say(f"topic-{topic}.text", **variables(say, rules), size=size, cut=cut),
+    )
+    lines = _example_lines(say, draw, round)
+    if topic == "shoe":
+        used = len(list(round.on_table()))
+        lines.append(
+            say("example-shoe", used=used, left=size - used, shuffles="yes" if used >= cut else "no")
+        )
+    embed.add_field(name=say("example"), value="\n".join(lines))
+    return Screen(embed=embed, rows=[[_menu(say, rule_set, topic)]])
+
+
+def compare_screen(say: Language, rule_set: RuleSet, sets: Sequence[tuple[RuleSet, float]]) -> Screen:
+    example = EXAMPLES["insurance"]
+    embed = panel(say(f"topic-{COMPARE}"), say(f"topic-{COMPARE}.text", chips=example.bet))
+    for (name, rules), ev in sets:
+        net = settle(_play_example(rules, example))[0].net
+        lines = [edge_words(say, ev), *summary_lines(say, rules), say("example-compare", net=say.signed(net))]
+        embed.add_field(name=say.rule_set(name), value="\n".join(lines), inline=False)
+    return Screen(embed=embed, rows=[[_menu(say, rule_set, COMPARE)]])
+
+
+def _menu(say: Language, rule_set: RuleSet, chosen: str) -> Menu:
+    options = tuple((say(f"topic-{topic}"), topic) for topic in (OVERVIEW, *TOPICS))
+    return Menu(
+        say("rules-menu"), control_id("topic", rule_set.name), options, None if chosen == OVERVIEW else chosen
+    )
+
+
+def _play_example(rules: Rules, example: Example) -> Round:
+    round = deal(rules, parse_cards(example.cards), [example.bet * CHIP], tuple)
+    wanted = list(example.moves)
+    while round.phase is not Phase.OVER:
+        legal = legal_moves(round, 0)
+        move = wanted.pop(0) if wanted and wanted[0] in legal else Move.STAND
+        round = play(round, 0, move, tuple)
+    return round
+
+
+def _example_lines(say: Language, draw: Draw, round: Round) -> list[str]:
+    seat, result = round.seats[0], settle(round)[0]
+    hand = cards_words(say, draw, seat.dealt)
+    final = total_words(say, total(round.dealer), blackjack=is_blackjack(round.dealer))
+    return [
+        say("example-deal", chips=chips(seat.bet), hand=hand, up=draw(round.dealer[:1])),
+        *(f"{say('example-player')} {step_words(say, draw, step)}" for step in round.steps),
+        say("example-dealer", hand=draw(round.dealer), total=final),
+        *settled_words(say, draw, round.rules, seat, result, round.dealer),
+        f"**{net_words(say, result.net)}**",
+    ]

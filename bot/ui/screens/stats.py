@@ -1,0 +1,123 @@
+"""A player's record."""
+
+from typing import NamedTuple
+
+import discord
+from babel.dates import format_skeleton
+
+from bot.blackjack.cards import ACE
+from bot.blackjack.chips import CHIP
+from bot.store import boards, careers, grading, players
+from bot.store.books import Books
+from bot.store.careers import Career, CurvePoint
+from bot.store.grading import Habit
+from bot.store.players import Member, Player
+from bot.store.settings import ServerSettings
+from bot.strategy.coach import Situation
+from bot.ui.controls import panel
+from bot.ui.language import Language, chips
+from bot.ui.literal import literal
+from bot.ui.screens.hands import better_words
+
+
+class Stats(NamedTuple):
+    player: Player
+    career: Career
+    rank: int | None
+    habits: list[Habit]
+    curve: list[CurvePoint]
+    settings: ServerSettings
+
+
+def read_stats(books: Books, member: Member) -> Stats | None:
+    player = players.look_up(books, member)
+    career = careers.career(books, player.account)
+    if career is None:
+        return None
+    standing = boards.standing(books, boards.Board(), member.user)
+    return Stats(
+        player._replace(name=member.name),
+        career,
+        standing.rank if standing else None,
+        grading.habits(books, player.account, 1),
+        careers.profit_curve(books, player.account, career.rounds),
+        books.settings,
+    )
+
+
+def curve_of(say: Language, stats: Stats) -> tuple[list[tuple[int, float]], str, str, str]:
+    """The arguments of the profit picture."""
+    locale = say.code.replace("-", "_")
+    first, last = (
+        format_skeleton("yMMMd", stats.settings.day(stats.curve[end].at), locale=locale) for end in (0, -1)
+    )
+    return [(0, 0), *((point.nth, point.profit / CHIP) for point in stats.curve)], first, last, locale
+
+
+def stats_embed(say: Language, stats: Stats) -> discord.Embed:
+    career = stats.career
+    worth = chips(stats.player.worth)
+    embed = panel(
+        say("stats-title", name=literal(stats.player.name)),
+        say("stats-ranked", chips=worth, rank=stats.rank)
+        if stats.rank
+        else say("stats-unranked", chips=worth),
+        say("stats-picture"),
+    )
+    sections = {
+        "play": say(
+            "stats-play.lines",
+            **{name: getattr(career, name) for name in ("rounds", "wins", "losses", "pushes", "blackjacks")},
+        ),
+        "chips": say(
+            "stats-chips.lines",
+            staked=chips(career.staked),
+            profit=say.signed(career.profit),
+            best=chips(career.best_win),
+        ),
+        "streaks": say(
+            "stats-streaks.lines",
+            now=say("stats-losing", count=career.losing)
+            if career.losing
+            else say("board-wins", count=career.streak),
+            best=career.best_streak,
+            worst=career.worst_run,
+        ),
+        "coach": "\n".join(_coach_lines(say, stats)),
+    }
+    for name, value in sections.items():
+        embed.add_field(name=say(f"stats-{name}"), value=value, inline=False)
+    return embed
+
+
+def situation_words(say: Language, situation: Situation) -> str:
+    kind, points, up = situation
+    return say(f"situation-{kind}", points=_card_words(say, points), up=_card_words(say, up))
+
+
+def _card_words(say: Language, points: int) -> str:
+    return say("total-ace") if points == ACE else str(points)
+
+
+def _coach_lines(say: Language, stats: Stats) -> list[str]:
+    career = stats.career
+    lines = [say("stats-no-decisions")]
+    if career.decisions:
+        accuracy = say.percent(1 - career.mistakes / career.decisions, 1)
+        lines = [say("stats-accuracy", share=accuracy, count=career.decisions)]
+    lines += [
+        say(
+            "stats-habit",
+            situation=situation_words(say, habit.situation),
+            move=say("button-double-for-less" if habit.move is habit.best else f"move-{habit.move}"),
+            best=better_words(say, habit.move, habit.best),
+            count=habit.times,
+            chips=chips(habit.cost),
+        )
+        for habit in stats.habits
+    ]
+    luck = say.signed(career.graded - career.expected)
+    return [
+        *lines,
+        say("stats-luck", luck=luck, actual=say.signed(career.graded), expected=say.signed(career.expected)),
+    ]

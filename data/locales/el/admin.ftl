@@ -1,0 +1,128 @@
+## Settings
+
+settings-title = Ρυθμίσεις καζίνο · σεζόν { $season }
+settings-footer = Αλλάζουν με /καζίνο ορισμός και /καζίνο κανάλια
+setting-saved = Αποθηκεύτηκε.
+setting-starting-chips = Αρχικές μάρκες
+setting-daily = Ημερήσιες μάρκες
+setting-time-zone = Ζώνη ώρας
+setting-gifts = Δώρα
+setting-gift-cap = Ημερήσιο όριο δώρων
+setting-hints = Συμβουλές
+setting-bet-timer = Χρόνος για στοίχημα
+setting-move-timer = Χρόνος για κίνηση
+setting-language = Γλώσσα
+setting-channels = Κανάλια για τραπέζια
+setting-default = Προεπιλεγμένο τραπέζι
+setting-rooms = Κανάλια με δικό τους τραπέζι
+setting-any-channel = **όλα**
+# Not adjectives, which would have to agree with each setting.
+setting-on = ναι
+setting-off = όχι
+setting-seconds = { $count } δευτερόλεπτα
+
+check-fine = ✅ Το μποτ έχει όλα τα δικαιώματα που χρειάζεται εδώ.
+check-missing = ❌ Από το μποτ λείπουν εδώ αυτά τα δικαιώματα:
+check-channel-closed = Σε αυτό το κανάλι δεν ανοίγουν τραπέζια. Αυτό αλλάζει με `/καζίνο κανάλια προσθήκη`.
+permission-view-channel = Προβολή καναλιού
+permission-send-messages = Αποστολή μηνυμάτων
+permission-send-messages-in-threads = Αποστολή μηνυμάτων σε νήματα
+permission-embed-links = Ενσωμάτωση συνδέσμων
+permission-attach-files = Επισύναψη αρχείων
+
+## House rules
+
+house-rules-title = Σετ κανόνων
+house-rules-count = Σετ κανόνων του σέρβερ: { $count } από { $most }
+house-rules-created = Δημιουργήθηκε. Άλλαξε όποιον κανόνα θέλεις με `/καζίνο κανόνες αλλαγή`.
+house-rules-saved = Αποθηκεύτηκε. Ισχύει στα τραπέζια από το επόμενο μοίρασμα.
+house-rules-deleted = Το σετ **{ $rules }** διαγράφηκε. Οι γύροι που παίζονται τελειώνουν με αυτό, και μένει στο ιστορικό.
+house-rules-file = Το σετ **{ $rules }** σε αρχείο. Άλλαξέ το και στείλε το πίσω με `/καζίνο κανόνες ανέβασμα`.
+edge-exact = Με τέσσερα δεκαδικά: { $edge }
+edge-warning = ⚠️ **Το πλεονέκτημα το έχουν οι παίκτες.** Όσοι παίζουν σωστά θα μαζεύουν μάρκες χωρίς όριο.
+
+## Shown beside each rule key as it is typed
+
+key-decks = Τράπουλες στο σαμπό
+key-penetration = Πόσο από το σαμπό μοιράζεται πριν το ανακάτεμα
+key-cards-face-down = Τα δύο πρώτα φύλλα των παικτών είναι κλειστά
+key-dealer-hits-soft-17 = Η μπάνκα χτυπά στο μαλακό 17
+key-dealer-peeks = Η μπάνκα κοιτά αν έχει μπλάκτζακ
+key-blackjack-pays = Πόσο πληρώνει το μπλάκτζακ
+key-double-on = Σε ποια σύνολα επιτρέπεται διπλασιασμός
+key-double-with-ace = Διπλασιασμός σε χέρι με Άσο
+key-double-after-split = Διπλασιασμός μετά από σπλιτ
+key-double-for-less = Διπλασιασμός με λιγότερα από το στοίχημα
+key-split-by = Σπλιτ με ίδια αξία ή μόνο με όμοια φύλλα
+key-max-hands = Μέχρι πόσα χέρια βγαίνουν με σπλιτ
+key-resplit-aces = Νέο σπλιτ στους Άσους
+key-hit-split-aces = Χτύπημα μετά από σπλιτ Άσων
+key-surrender = Παράδοση αφού κοιτάξει η μπάνκα
+key-insurance = Πόσο κοστίζει η ασφάλεια
+key-insure-blackjack = Ασφάλεια και με μπλάκτζακ στο χέρι
+key-max-cards = Μέχρι πόσα φύλλα έχει ένα χέρι
+
+## Members, tables and seasons
+
+granted = Το μέλος **{ $name }** πήρε **{ chips }** και τώρα έχει { $balance } στο χέρι.
+taken = Πήρες **{ chips }** από το μέλος **{ $name }**, που τώρα έχει { $balance } στο χέρι.
+banned = Το μέλος **{ $name }** αποκλείστηκε και βγήκε από τις κατατάξεις. Αν παίζει χέρι, αυτό ολοκληρώνεται, κι αν δεν έχει γίνει μοίρασμα, το στοίχημα επιστρέφεται.
+unbanned = Το μέλος **{ $name }** μπορεί να ξαναπαίξει.
+no-table-here = Σε αυτό το κανάλι δεν υπάρχει τραπέζι.
+table-closed = Το τραπέζι έκλεισε. Τα στοιχήματα που περίμεναν μοίρασμα επιστράφηκαν και τα μοιρασμένα χέρια σταμάτησαν.
+button-end-season = Λήξη σεζόν
+season-preview =
+    Να λήξει η σεζόν { $season }; Αυτή η κατάταξη θα κρατηθεί και θα ανακοινωθεί εδώ. Η λήξη δεν αναιρείται.
+    - Κάθε υπόλοιπο γίνεται ξανά **{ chips }**. Παίκτες στην κατάταξη: { $count }.
+    - Πρώτα τελειώνουν οι γύροι που παίζονται. Τραπέζια με στοιχήματα: { $tables }.
+    - Τα συνολικά στατιστικά μένουν.
+season-ending = Η σεζόν { $season } λήγει μόλις τελειώσει ο τελευταίος γύρος της. Η κατάταξη θα ανακοινωθεί εδώ.
+season-ended = 🏁 **Η σεζόν { $season } τελείωσε.** Όλοι ξεκινούν τη σεζόν { $next } με { chips }.
+
+## A member's ledger. $round says whether there is a round $number.
+
+ledger-title = Συναλλαγές · { $name }
+ledger-empty = Δεν έχουν κινηθεί ακόμα μάρκες.
+ledger-footer = Σελίδα { $page } · Τα ποσά σε παρένθεση είχαν ήδη αφαιρεθεί ως στοιχήματα
+entry-welcome = αρχικές μάρκες
+entry-stake =
+    { $round ->
+        [yes] στοίχημα στον γύρο { $number }
+       *[no] στοίχημα
+    }
+entry-return =
+    { $round ->
+        [yes] επιστροφή στοιχήματος από τον γύρο { $number }
+       *[no] επιστροφή στοιχήματος
+    }
+entry-won = κέρδος στον γύρο { $number }
+entry-lost = χαμένο στοίχημα στον γύρο { $number }
+entry-daily = ημερήσιες μάρκες
+entry-top-up = ενίσχυση
+entry-gift = δώρο: { $other }
+entry-grant = πίστωση: { $other }
+entry-take = αφαίρεση: { $other }
+entry-season = νέα σεζόν
+entry-forfeit = διαγραφή δεδομένων
+
+## The log of admin actions. $channel may be the whole server, so it follows "για" there.
+
+log-title = Ενέργειες διαχειριστών
+log-empty = Οι διαχειριστές δεν έχουν αλλάξει τίποτα ακόμα.
+log-reason = Αιτία: { $reason }
+action-grant = Έδωσε { chips } στο μέλος **{ $member }**
+action-take = Πήρε { chips } από το μέλος **{ $member }**
+action-ban = Απέκλεισε το μέλος **{ $member }**
+action-unban = Επανέφερε το μέλος **{ $member }**
+action-close = Έκλεισε το τραπέζι στο { $channel }
+action-end-season = Έκλεισε τη σεζόν { $count }
+action-default-rules = Όρισε το σετ **{ $rules }** ως προεπιλογή για { $channel }
+action-limits = Όρισε στοιχήματα από { $chips } έως { $limit } για { $channel }
+action-reset-channel = Επανέφερε το { $channel } στους κανόνες και τα όρια του σέρβερ
+action-allow-channel = Επέτρεψε τα τραπέζια στο { $channel }
+action-remove-channel = Έβγαλε το { $channel } από τα κανάλια για τραπέζια
+action-all-channels = Επέτρεψε τα τραπέζια σε όλα τα κανάλια
+action-create-rules = Δημιούργησε το σετ κανόνων **{ $rules }**
+action-change-rule = Όρισε το { $key } σε { $text } στο σετ **{ $rules }**
+action-upload-rules = Ανέβασε το σετ κανόνων **{ $rules }**
+action-delete-rules = Διέγραψε το σετ κανόνων **{ $rules }**

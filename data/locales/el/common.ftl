@@ -1,0 +1,61 @@
+## The reader is "εσύ". A player's name takes no article or adjective, since those would need a gender.
+
+language-name = Ελληνικά
+
+number = { $value }
+percent-0 = { NUMBER($value, maximumFractionDigits: 0) }%
+percent-1 = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+percent-2 = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
+percent-4 = { NUMBER($value, minimumFractionDigits: 4, maximumFractionDigits: 4) }%
+
+# Nominative and accusative alike. Other messages must not need the genitive.
+chips =
+    { $chips ->
+        [one] { $chips } μάρκα
+       *[other] { $chips } μάρκες
+    }
+
+## Players may also type these names, so they hold no comma.
+
+preset-strip = Λας Βέγκας Στριπ
+preset-single-deck = Μία τράπουλα
+preset-pitch = Κλειστά φύλλα
+preset-greek = Ελληνικό
+
+## What players may type. Letter case and accents do not matter, and no word may have two meanings.
+
+amount-all = όλα, όλες, όλο, όλα μέσα, τα πάντα, ρέστα, τα ρέστα, τα ρέστα μου
+amount-half = μισά, μισό, μισές, τα μισά, το μισό, τις μισές
+amount-min = ελάχιστο, ελάχιστα, το ελάχιστο, μίνιμουμ
+amount-max = μέγιστο, μέγιστα, το μέγιστο, μάξιμουμ, μαξ
+amount-chips = μάρκες, μάρκα
+amount-thousand = κ, χιλ, χιλιάδα, χιλιάδες, χιλιάρικο, χιλιάρικα
+# Not "μ", which could as well be μάρκες.
+amount-million = εκ, εκατ, εκατομμύριο, εκατομμύρια
+duration-minute = λ, λεπ, λεπτό, λεπτά
+# "ωρο", "ήμερο" and "μηνο" are the endings of 24ωρο, 3ήμερο and 6μηνο.
+duration-hour = ω, ώρα, ώρες, ωρο
+duration-day = ημ, μέρα, μέρες, ημέρα, ημέρες, ήμερο
+duration-week = εβδ, βδ, εβδομάδα, εβδομάδες, βδομάδα, βδομάδες
+duration-month = μήνας, μήνα, μήνες, μηνο
+duration-year = χρ, χρόνος, χρόνο, χρόνια, έτος, έτη
+# μέρες or μήνες; εβδομάδες or έτη.
+duration-ambiguous = μ, ε
+duration-filler = ένας, έναν, ένα, μία, και, κι, για
+
+duration-examples = 1 ώρα, 12 ώρες, 1 μέρα, 3 μέρες, 1 εβδομάδα, 1 μήνας, 6 μήνες, 1 χρόνος
+
+button-previous = ‹ Πίσω
+button-next = Επόμενη ›
+button-cancel = Άκυρο
+page-number = Σελίδα { $page }
+cancelled = Ακυρώθηκε. Δεν άλλαξε τίποτα.
+answer-below = Έγινε. Η απάντηση είναι παρακάτω.
+already-done = Αυτό έχει ήδη γίνει και μετρά μία φορά.
+unexpected-error = Κάτι πήγε στραβά από τη μεριά μας και το καταγράψαμε. Δεν χάθηκε καμία μάρκα. Δες το τραπέζι ή το `/υπόλοιπο` και ξαναδοκίμασε.
+deleted-player = Διαγραμμένο μέλος
+# Follows "για", as a channel's mention does.
+whole-server = όλο τον σέρβερ
+
+# The demo's page lists the commands by their English names.
+demo-topic = Γράψε παρακάτω /blackjack για να παίξεις, ή /help

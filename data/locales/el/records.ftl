@@ -1,0 +1,114 @@
+## Leaderboards. $count is the number of decisions that the skill board asks for.
+
+board-title = { $by } · { $period }
+board-footer = { $about } · Σελίδα { $page }
+board-chips = Περισσότερες μάρκες
+    .about = Μετρούν και τα στοιχήματα στα τραπέζια
+    .empty = Κανείς δεν έχει ακόμα μάρκες εδώ. Παίξε ένα χέρι με `/μπλάκτζακ` για να μπεις στην κατάταξη.
+board-profit = Μεγαλύτερο κέρδος
+    .about = Μόνο από το παιχνίδι, χωρίς δώρα και πιστώσεις
+    .empty = Κανείς δεν τελείωσε γύρο σε αυτό το διάστημα. Παίξε έναν με `/μπλάκτζακ` για να μπεις στην κατάταξη.
+board-win = Μεγαλύτερη νίκη
+    .about = Σε έναν μόνο γύρο
+    .empty = Κανείς δεν κέρδισε γύρο σε αυτό το διάστημα. Κέρδισε έναν με `/μπλάκτζακ` για να μπεις στην κατάταξη.
+board-streak = Μεγαλύτερο σερί νικών
+    .about = Η ισοπαλία δεν χαλά το σερί
+    .empty = Κανείς δεν κέρδισε γύρο σε αυτό το διάστημα. Κέρδισε έναν με `/μπλάκτζακ` για να μπεις στην κατάταξη.
+board-skill = Καλύτερη τεχνική
+    .about = Ποσοστό του στοιχήματος που χάνεται από λάθη ανά απόφαση, σε τουλάχιστον { $count } χωρίς συμβουλή
+    .empty = Πάρε { $count } αποφάσεις στο `/μπλάκτζακ` χωρίς συμβουλή για να μπεις στην κατάταξη.
+board-past-empty = Κανείς δεν μπήκε σε αυτή την κατάταξη εκείνη τη σεζόν.
+board-period-now = τώρα
+board-period-all = όλων των εποχών
+board-period-day = σήμερα
+board-period-week = αυτή την εβδομάδα
+board-period-month = αυτόν τον μήνα
+board-period-season = σεζόν { $season }
+board-own = Θέση **{ $rank }** · { $value }
+board-unranked = Εκτός κατάταξης προς το παρόν
+board-wins =
+    { $count ->
+        [one] { $count } νίκη
+       *[other] { $count } νίκες
+    }
+
+## /stats
+
+stats-none = **{ $name }**: δεν έχει τελειώσει ακόμα γύρο σε αυτόν τον σέρβερ. Η αρχή γίνεται με `/μπλάκτζακ`.
+stats-title = Στατιστικά · { $name }
+stats-ranked = **{ chips }** · θέση **{ $rank }**
+stats-unranked = **{ chips }**
+stats-picture = Κέρδος σε μάρκες, γύρο με γύρο
+stats-play = Παιχνίδι
+    .lines =
+        Γύροι **{ $rounds }**
+        Νίκες **{ $wins }** · ήττες **{ $losses }** · ισοπαλίες **{ $pushes }**
+        Μπλάκτζακ **{ $blackjacks }**
+stats-chips = Μάρκες
+    .lines =
+        Κέρδος **{ $profit }**
+        Τζίρος **{ $staked }**
+        Μεγαλύτερη νίκη **{ $best }**
+stats-streaks = Σερί
+    .lines =
+        Τώρα **{ $now }**
+        Ρεκόρ νικών στη σειρά **{ $best }**
+        Ρεκόρ ηττών στη σειρά **{ $worst }**
+stats-losing =
+    { $count ->
+        [one] { $count } ήττα
+       *[other] { $count } ήττες
+    }
+stats-coach = Προπονητής
+stats-no-decisions = Δεν υπάρχουν ακόμα αποφάσεις για βαθμολόγηση. Δεν μετρούν όσες πάρθηκαν με συμβουλή ή επειδή τελείωσε ο χρόνος.
+stats-accuracy =
+    Ακρίβεια **{ $share }** σε { $count ->
+        [one] { $count } απόφαση
+       *[other] { $count } αποφάσεις
+    }
+stats-habit =
+    Η πιο ακριβή συνήθεια: **{ $move }** { $situation }, ενώ το σωστό είναι **{ $best }** ({ $count ->
+        [one] μία φορά
+       *[other] { $count } φορές
+    }, κόστισε { chips })
+stats-luck = Τύχη **{ $luck }**: κέρδος { $actual } από αποφάσεις που άξιζαν { $expected }
+situation-hard = με σκληρό { $points } κόντρα σε { $up }
+situation-soft = με μαλακό { $points } κόντρα σε { $up }
+# "8-8" and "Άσο-Άσο" need no plural.
+situation-pair = με ζευγάρι { $points }-{ $points } κόντρα σε { $up }
+situation-insurance = κόντρα σε Άσο
+
+## /history
+
+history-title = Οι τελευταίοι σου γύροι
+history-empty = Δεν έχεις τελειώσει ακόμα γύρο σε αυτόν τον σέρβερ. Ξεκίνα έναν με `/μπλάκτζακ`.
+history-no-round = Σε αυτόν τον σέρβερ δεν έχει ολοκληρωθεί γύρος { $number }. Ο αριθμός φαίνεται στο πάνω μέρος του τραπεζιού.
+history-line = #{ $number } · στοίχημα { $chips } · **{ $net }** · { $when }
+history-round = Γύρος { $number }
+history-open = Δες έναν γύρο φύλλο φύλλο
+history-footer = Καταγράφηκε όπως παίχτηκε
+history-deal = Το μοίρασμα
+history-play = Οι κινήσεις
+history-payments = Οι πληρωμές
+history-rules = Οι κανόνες
+history-dealer = Μπάνκα
+history-dealer-turns = **Η μπάνκα** ανοίγει { $hole }: **{ $total }**
+history-dealer-draws = **Η μπάνκα** ανοίγει { $hole } και τραβά { $drawn }: **{ $total }**
+history-paid = Πόνταρε { $staked }, πήρε πίσω { $paid }
+verdict-best = ✓ Σωστή κίνηση
+verdict-mistake = ✗ Λάθος: η κίνηση «{ $best }» δίνει κατά μέσο όρο { chips } παραπάνω
+verdict-full-double = Πλήρης διπλασιασμός
+verdict-pending = Δεν έχει βαθμολογηθεί ακόμα
+manner-hinted = μετά από συμβουλή
+manner-forced = έγινε αυτόματα
+
+## A step of a round. Each follows a player's name.
+
+step-hit = χτυπά στο { $total }
+step-stand = σταματά στο { $total }
+step-double = διπλασιάζει στο { $total } βάζοντας { $chips }
+step-split = κάνει σπλιτ βάζοντας { $chips }
+step-surrender = παραδίνεται στο { $total }
+step-insure = παίρνει ασφάλεια βάζοντας { $chips }
+step-decline = δεν παίρνει ασφάλεια
+step-card = παίρνει φύλλο στο { $hand }ο χέρι

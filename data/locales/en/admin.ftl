@@ -1,0 +1,127 @@
+## Settings
+
+settings-title = Casino settings · season { $season }
+settings-footer = Change them with /casino set and /casino channels
+setting-saved = Saved.
+setting-starting-chips = Starting chips
+setting-daily = Daily chips
+setting-time-zone = Time zone
+setting-gifts = Gifts
+setting-gift-cap = Gifts a day, at most
+setting-hints = Hints
+setting-bet-timer = Time to bet
+setting-move-timer = Time to move
+setting-language = Language
+setting-channels = Tables may open in
+setting-default = Default table
+setting-rooms = Channels with their own table
+setting-any-channel = **any channel**
+setting-on = on
+setting-off = off
+setting-seconds = { $count } seconds
+
+check-fine = ✅ The bot has every permission that it needs here.
+check-missing = ❌ The bot lacks these permissions here:
+check-channel-closed = Tables may not open in this channel. `/casino channels allow` changes that.
+permission-view-channel = View Channel
+permission-send-messages = Send Messages
+permission-send-messages-in-threads = Send Messages in Threads
+permission-embed-links = Embed Links
+permission-attach-files = Attach Files
+
+## House rules
+
+house-rules-title = Rule sets
+house-rules-count = { $count } of { $most } house rule sets used
+house-rules-created = Created. Change any rule with `/casino rules change`.
+house-rules-saved = Saved. Tables take it up from their next deal.
+house-rules-deleted = **{ $rules }** is deleted. Live rounds finish under it, and history keeps it.
+house-rules-file = **{ $rules }** as a file. Edit it, then send it back with `/casino rules upload`.
+edge-exact = To four decimals: { $edge }
+edge-warning = ⚠️ **The players have the advantage.** Those who play well will gain chips without limit.
+
+## Shown beside each rule key as it is typed
+
+key-decks = Decks in the shoe
+key-penetration = Share of the shoe dealt before a shuffle
+key-cards-face-down = Players' first two cards are face down
+key-dealer-hits-soft-17 = Dealer hits soft 17
+key-dealer-peeks = Dealer peeks for blackjack
+key-blackjack-pays = What a blackjack pays
+key-double-on = Totals that may double
+key-double-with-ace = A hand with an ace may double
+key-double-after-split = Double after a split
+key-double-for-less = Double for less than the bet
+key-split-by = Split by value or by rank
+key-max-hands = Most hands after splitting
+key-resplit-aces = Aces may be resplit
+key-hit-split-aces = Split aces may be hit
+key-surrender = Late surrender
+key-insurance = The insurance stake
+key-insure-blackjack = A blackjack may be insured
+key-max-cards = Most cards in a hand
+
+## Members, tables and seasons
+
+granted = Granted **{ chips }** to **{ $name }**, who now has { $balance } in hand.
+taken = Took **{ chips }** from **{ $name }**, who now has { $balance } in hand.
+banned = **{ $name }** is banned, and off the boards. A live hand is played out, and an undealt bet goes back.
+unbanned = **{ $name }** may play again.
+no-table-here = That channel has no table.
+table-closed = The table is closed. Undealt bets went back, and dealt hands stood.
+button-end-season = End the season
+season-preview =
+    End season { $season }? These standings are kept and announced here. This cannot be undone.
+    - Every balance returns to **{ chips }**. Players on the board: { $count }.
+    - Live rounds finish first. Tables with stakes on them: { $tables }.
+    - Lifetime records stay.
+season-ending = Season { $season } ends as soon as its last live round does. The standings will be posted here.
+season-ended = 🏁 **Season { $season } is over.** Everyone starts season { $next } with { chips }.
+
+## A member's ledger. $round says whether there is a round $number.
+
+ledger-title = { $name }'s ledger
+ledger-empty = No chips have moved yet.
+ledger-footer = Page { $page } · Amounts in brackets had already left the hand as stakes
+entry-welcome = starting chips
+entry-stake =
+    { $round ->
+        [yes] stake in round { $number }
+       *[no] bet placed
+    }
+entry-return =
+    { $round ->
+        [yes] stake back from round { $number }
+       *[no] bet returned
+    }
+entry-won = won in round { $number }
+entry-lost = stake lost in round { $number }
+entry-daily = daily chips
+entry-top-up = top-up
+entry-gift = gift: { $other }
+entry-grant = granted: { $other }
+entry-take = taken: { $other }
+entry-season = new season
+entry-forfeit = data deleted
+
+## The log of admin actions
+
+log-title = Admin actions
+log-empty = No admin has changed anything yet.
+log-reason = Reason: { $reason }
+action-grant = Granted { chips } to **{ $member }**
+action-take = Took { chips } from **{ $member }**
+action-ban = Banned **{ $member }**
+action-unban = Unbanned **{ $member }**
+action-close = Closed the table in { $channel }
+action-end-season = Ended season { $count }
+action-default-rules = Made **{ $rules }** the default in { $channel }
+action-limits = Set bets of { $chips } to { $limit } in { $channel }
+action-reset-channel = Returned { $channel } to the server's rules and limits
+action-allow-channel = Allowed tables in { $channel }
+action-remove-channel = Stopped allowing tables in { $channel }
+action-all-channels = Allowed tables in every channel
+action-create-rules = Created the rule set **{ $rules }**
+action-change-rule = Set { $key } to { $text } in **{ $rules }**
+action-upload-rules = Uploaded the rule set **{ $rules }**
+action-delete-rules = Deleted the rule set **{ $rules }**

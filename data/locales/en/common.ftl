@@ -1,0 +1,56 @@
+language-name = English
+
+number = { $value }
+percent-0 = { NUMBER($value, maximumFractionDigits: 0) }%
+percent-1 = { NUMBER($value, minimumFractionDigits: 1, maximumFractionDigits: 1) }%
+percent-2 = { NUMBER($value, minimumFractionDigits: 2, maximumFractionDigits: 2) }%
+percent-4 = { NUMBER($value, minimumFractionDigits: 4, maximumFractionDigits: 4) }%
+
+# Other messages use this for "250 chips". Their own $chips fills it in.
+chips =
+    { $chips ->
+        [one] { $chips } chip
+       *[other] { $chips } chips
+    }
+
+## Players may also type these names, so they hold no comma.
+
+preset-strip = Las Vegas Strip
+preset-single-deck = Single Deck
+preset-pitch = Face-Down Pitch
+preset-greek = Greek
+
+## What players may type, separated by commas. Letter case and accents do not matter.
+## Every language's words are taken everywhere, so no word may have two meanings.
+
+amount-all = all, all in, allin, everything
+amount-half = half
+amount-min = min, minimum
+amount-max = max, maximum
+amount-chips = chips, chip
+amount-thousand = k, thousand
+amount-million = m, million
+duration-minute = min, mins, minute, minutes
+duration-hour = h, hr, hrs, hour, hours
+duration-day = d, day, days
+duration-week = w, wk, wks, week, weeks
+duration-month = mo, month, months
+duration-year = y, yr, yrs, year, years
+duration-ambiguous = m
+duration-filler = a, an, and, for, one
+
+# Suggested by /break. Each must be a duration made of the words above.
+duration-examples = 1 hour, 12 hours, 1 day, 3 days, 1 week, 1 month, 6 months, 1 year
+
+button-previous = ‹ Back
+button-next = Next ›
+button-cancel = Cancel
+page-number = Page { $page }
+cancelled = Cancelled. Nothing has changed.
+answer-below = Done. The answer is below.
+already-done = That was already done, and counts once.
+unexpected-error = Something went wrong on our side, and it has been logged. No chip is lost. Check the table or `/balance`, then try again.
+deleted-player = Deleted player
+whole-server = the whole server
+
+demo-topic = Type /blackjack below to play, or /help

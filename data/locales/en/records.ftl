@@ -1,0 +1,113 @@
+## Leaderboards. $count is the number of decisions that the skill board asks for.
+
+board-title = { $by } · { $period }
+board-footer = { $about } · Page { $page }
+board-chips = Most chips
+    .about = Stakes on tables count
+    .empty = Nobody has chips here yet. Play a hand with `/blackjack` to get on the board.
+board-profit = Most profit
+    .about = From play alone, not gifts or grants
+    .empty = Nobody has finished a round in this period. Play one with `/blackjack` to get on the board.
+board-win = Biggest win
+    .about = In a single round
+    .empty = Nobody has won a round in this period. Win one with `/blackjack` to get on the board.
+board-streak = Longest winning streak
+    .about = A push does not break a streak
+    .empty = Nobody has won a round in this period. Win one with `/blackjack` to get on the board.
+board-skill = Best skill
+    .about = Share of the bet given up per decision, over { $count } or more without hints
+    .empty = Make { $count } decisions at `/blackjack` without a hint to get on the board.
+board-past-empty = Nobody made this board in that season.
+board-period-now = right now
+board-period-all = all time
+board-period-day = today
+board-period-week = this week
+board-period-month = this month
+board-period-season = season { $season }
+board-own = Rank **{ $rank }** · { $value }
+board-unranked = Not on this board yet
+board-wins =
+    { $count ->
+        [one] { $count } win
+       *[other] { $count } wins
+    }
+
+## /stats
+
+stats-none = **{ $name }** has not finished a round in this server yet. `/blackjack` deals one.
+stats-title = { $name }'s record
+stats-ranked = **{ chips }** · rank **{ $rank }**
+stats-unranked = **{ chips }**
+stats-picture = Profit in chips, round by round
+stats-play = Play
+    .lines =
+        Rounds **{ $rounds }**
+        Won **{ $wins }** · lost **{ $losses }** · pushed **{ $pushes }**
+        Blackjacks **{ $blackjacks }**
+stats-chips = Chips
+    .lines =
+        Profit **{ $profit }**
+        Staked **{ $staked }**
+        Biggest win **{ $best }**
+stats-streaks = Streaks
+    .lines =
+        Now **{ $now }**
+        Most wins in a row **{ $best }**
+        Most losses in a row **{ $worst }**
+stats-losing =
+    { $count ->
+        [one] { $count } loss
+       *[other] { $count } losses
+    }
+stats-coach = Coach
+stats-no-decisions = No decisions to mark yet. Hinted and timed-out ones are left out.
+stats-accuracy =
+    Accuracy **{ $share }** over { $count ->
+        [one] { $count } decision
+       *[other] { $count } decisions
+    }
+stats-habit =
+    Most costly habit: **{ $move }** { $situation }, where **{ $best }** is best ({ $count ->
+        [one] once
+       *[other] { $count } times
+    }, costing { chips })
+stats-luck = Luck **{ $luck }**: a profit of { $actual } from decisions worth { $expected }
+situation-hard = on hard { $points } against { $up }
+situation-soft = on soft { $points } against { $up }
+situation-pair = on a pair of { $points }s against { $up }
+situation-insurance = against an ace
+
+## /history
+
+history-title = Your recent rounds
+history-empty = You have not finished a round in this server yet. `/blackjack` deals one.
+history-no-round = This server has no finished round { $number }. The number is at the top of the table.
+history-line = #{ $number } · bet { $chips } · **{ $net }** · { $when }
+history-round = Round { $number }
+history-open = See a round card by card
+history-footer = Recorded as it was played
+history-deal = The deal
+history-play = The play
+history-payments = Payments
+history-rules = The rules
+history-dealer = Dealer
+history-dealer-turns = **Dealer** turns { $hole }: **{ $total }**
+history-dealer-draws = **Dealer** turns { $hole } and draws { $drawn }: **{ $total }**
+history-paid = Staked { $staked }, paid back { $paid }
+verdict-best = ✓ Best play
+verdict-mistake = ✗ Mistake: { $best } was better by { chips } on average
+verdict-full-double = Double in full
+verdict-pending = Not marked yet
+manner-hinted = after a hint
+manner-forced = made automatically
+
+## A step of a round. Each follows a player's name.
+
+step-hit = hits on { $total }
+step-stand = stands on { $total }
+step-double = doubles on { $total } for { $chips }
+step-split = splits for { $chips }
+step-surrender = surrenders on { $total }
+step-insure = insures for { $chips }
+step-decline = declines insurance
+step-card = draws to hand { $hand }

@@ -1,0 +1,129 @@
+## Buttons. A row of five must fit a phone, so keep them short.
+
+# .letter marks the move in the strategy chart.
+move-hit = Hit
+    .letter = H
+move-stand = Stand
+    .letter = S
+move-double = Double
+    .letter = D
+move-split = Split
+    .letter = P
+move-surrender = Surrender
+    .letter = R
+move-insure = Insure
+move-decline = No insurance
+button-bet = Bet
+button-change-bet = Change bet
+button-leave = Leave
+button-hint = Hint
+button-rules = Rules
+button-my-hand = My hand
+button-double-for-less = Double for less
+button-offer = Bet { $chips }
+
+## Forms. A title or label holds 45 characters, and a help line 100.
+
+form-bet = Change bet
+    .label = Bet ({ $least } to { $most })
+    .help = For example 250, 1.5k, half, 25%, min or all.
+form-less = Double for less
+    .label = Second stake (1 to { $most })
+    .help = You get exactly one more card.
+
+## The table
+
+table-title = { $rules } · Round { $number }
+table-limits = Bets { $least } to { $most }
+table-shuffled = 🔀 Freshly shuffled
+table-open = The table is open.
+table-voided = The last round could not be restored. Its stakes have gone back to the players.
+table-moved = The table has moved down the channel.
+dealer-shows = **Dealer** shows **{ $total }**
+dealer-has = **Dealer** has **{ $total }**
+dealer-busts = **Dealer** busts with **{ $total }**
+total-ace = ace
+total-soft = soft { $points }
+total-blackjack = blackjack
+total-hidden = face down
+hand-doubled = doubled
+hand-in-play = ◀ in play
+seat-stake = bet { $chips }
+seat-balance = balance { $balance }
+seat-to-act = To act
+seat-waiting = Waiting
+seat-insure = Insure for { $chips }?
+seat-insured = insured for { $chips }
+
+## Why a hand won or lost. $dealer is the dealer's total, and $pays the odds of a blackjack.
+
+outcome-blackjack = pays { $pays }
+outcome-higher = beats { $dealer }
+outcome-dealer-bust = dealer busts
+outcome-push = ties { $dealer }
+outcome-lower = loses to { $dealer }
+outcome-bust = bust
+outcome-dealer-blackjack = loses to blackjack
+outcome-surrender = surrendered
+insurance-won = insurance pays { $net }
+insurance-lost = insurance lost { $net }
+net-won = Won { $chips }
+net-lost = Lost { $chips }
+net-even = Broke even
+
+## The last field of the table. $when counts down by itself: "in 12 seconds".
+
+status-play = Your move
+    .timer = Waiting hands stand { $when }.
+status-face-down = Your move: press My hand
+    .timer = Waiting hands stand { $when }.
+status-insurance = Insurance?
+    .timer = It pays 2:1 if the dealer has blackjack. Closes { $when }.
+status-next = Next round
+    .timer = Cards are dealt { $when }.
+status-new-rules = New rules from the next deal: { $rules }.
+status-has-bet = ☑️ { $name } bets { $chips } on the next deal
+# $bets lists each seated player with their amount.
+status-may-bet = **Bet** stakes again: { $bets }
+status-leaving = { $name } leaves after this round
+status-empty = Press **Bet** to take a seat. It repeats your last bet, or stakes { $chips }.
+
+## In private
+
+bet-placed = Your bet of { chips } is in. Your cards will show here, and under **My hand** on the table.
+hand-over = That round is over. Press **Bet** on the table to play the next.
+no-bet-own-hand = You are in the middle of a hand, so nothing was bet. Here is the table again.
+no-bet-already-in = Your bet is already in, so nothing more was bet. Here is the table again.
+
+## Chips
+
+balance = **{ $name }**: **{ $balance }** in hand, **{ $staked }** on tables.
+button-daily = Claim daily chips
+button-top-up = Top up to { $chips }
+broke-daily-later = Your next daily chips are due { $when }.
+broke-top-up-later = Your next top-up is due { $when }.
+broke-elsewhere = That is enough for the server's usual minimum, in a channel without limits of its own.
+broke-staked = You still have { chips } on a table. Once that is played, you can top up if you need to.
+daily-paid =
+    🪙 You get **{ chips }**{ $streak ->
+        [one] {""}
+       *[other] {" "}for { $streak } days in a row
+    }, and now have **{ $balance }**.
+    Come back { $when } to keep your streak going.
+top-up-paid = 🪙 You get **{ chips }**, and now have **{ $balance }**. Another top-up is possible { $when }.
+gift-given = 🎁 **{ $giver }** gave **{ chips }** to **{ $receiver }**.
+
+## Breaks and privacy
+
+button-start-break = Start my break
+break-confirm =
+    Take a break from betting in this server until **{ $date }** ({ $when })?
+    Nobody can cut it short, not even an admin. You finish any live hand, and an undealt bet comes back.
+break-started = Your break has started. You can bet again on **{ $date }** ({ $when }).
+button-delete-here = Delete in this server
+button-delete-everywhere = Delete in every server
+privacy-exported = Here is everything that Upcard stores about you, in every server.
+privacy-confirm =
+    Delete your data? Your name, chips, record and places on the boards go for good.
+    You get no new starting chips for 30 days, and a break or ban goes on. For that, only your Discord id and the end date are kept, until that date.
+privacy-deleted = Your data has been deleted.
