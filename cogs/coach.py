@@ -1,0 +1,96 @@
+"""The Hint button, `/strategy` and `/practice`."""
+
+import re
+from collections import OrderedDict
+from functools import partial
+from random import Random
+from typing import Any
+
+from discord import app_commands
+
+from bot.blackjack.cards import Cards, parse_cards
+from bot.blackjack.round import Move
+from bot.blackjack.rules import Rules
+from bot.store import grading, players
+from bot.store.books import Books
+from bot.store.players import Member
+from bot.store.rule_sets import RuleSet
+from bot.strategy.chart import chart
+from bot.strategy.coach import judge
+from bot.strategy.drill import drill_spot, next_spot
+from bot.tables import playing
+from bot.ui.controls import panel, picture
+from bot.ui.desk import Desk
+from bot.ui.drawing import strategy_picture
+from bot.ui.screens.coach import chart_words, drill_screen, hint_screen, verdict_words
+from bot.ui.screens.rule_summary import edge_words
+from bot.ui.visit import Visit
+from cogs.options import rule_set_of, suggest_rule_sets
+from cogs.topic import Topic, control, slash
+
+_CHARTS_KEPT = 32
+
+
+class Coach(Topic):
+    def __init__(self, desk: Desk, tree: app_commands.CommandTree[Any]) -> None:
+        super().__init__(desk, tree)
+        self._chance = Random()
+        self._charts: OrderedDict[tuple[Rules, str], bytes] = OrderedDict()
+
+    @control("hint")
+    async def hint(self, visit: Visit) -> None:
+        table = await self.casino.floor.open(visit.place)
+        rules, spot = await table.apply(partial(playing.take_hint, user=visit.member.user), quiet=True)
+        odds = await self.casino.odds.get(rules)
+        await visit.tell(hint_screen(visit.say, self.desk.faces.draw, rules, odds, spot))
+
+    @slash("strategy", rules=suggest_rule_sets)
+    async def strategy(self, visit: Visit, rules: str | None = None) -> None:
+        say, (name, played) = visit.say, await rule_set_of(visit, rules)
+        odds = await self.casino.odds.get(played)
+        png = self._charts.get((played, say.code))
+        if png is None:
+            cells = await self.casino.worker.run(chart, played, odds)
+            png = await self.casino.worker.run(strategy_picture, cells, *chart_words(say, cells))
+            self._charts[played, say.code] = png
+            if len(self._charts) > _CHARTS_KEPT:
+                self._charts.popitem(last=False)
+        embed = panel(
+            say("chart-title", rules=say.rule_set(name)), f"{say('chart-about')}\n{edge_words(say, odds.ev)}"
+        )
+        await visit.tell(picture(embed, png, "strategy.png"))
+
+    @slash("practice", rules=suggest_rule_sets)
+    async def practice(self, visit: Visit, rules: str | None = None) -> None:
+        await self._next_hand(visit, await rule_set_of(visit, rules), (0, 0), "")
+
+    @control("drill")
+    async def answer_drill(
+        self, visit: Visit, move: Move, cards: str, right: int, hands: int, rules: str
+    ) -> None:
+        rule_set = await rule_set_of(visit, rules)
+        spot = drill_spot(rule_set.rules, parse_cards(re.sub("..", r"\g<0> ", cards)))
+        if move not in spot.moves:
+            await self._next_hand(visit, rule_set, (right, hands), visit.say("practice-rules-changed"))
+            return
+        verdict = judge(rule_set.rules, await self.casino.odds.get(rule_set.rules), spot, move, spot.bet)
+        if verdict.cost:
+            await visit.write(
+                lambda books: grading.note_mistake(
+                    books, _account(books, visit.member), spot, move, verdict.best, 0
+                )
+            )
+        last = verdict_words(visit.say, self.desk.faces.draw, spot, move, verdict)
+        await self._next_hand(visit, rule_set, (right + (not verdict.cost), hands + 1), last)
+
+    async def _next_hand(self, visit: Visit, rule_set: RuleSet, score: tuple[int, int], last: str) -> None:
+        odds = await self.casino.odds.get(rule_set.rules)
+        missed: list[Cards] = await visit.read(
+            lambda books: grading.missed_hands(books, _account(books, visit.member))
+        )
+        spot = next_spot(rule_set.rules, odds, missed, self._chance)
+        await visit.show(drill_screen(visit.say, self.desk.faces.draw, rule_set, spot, score, last))
+
+
+def _account(books: Books, member: Member) -> int:
+    return players.look_up(books, member).account

@@ -1,0 +1,53 @@
+"""`/help` and `/rules`."""
+
+from discord import app_commands
+
+from bot.store.presets import PRESETS, preset
+from bot.store.rule_sets import RuleSet
+from bot.ui.controls import Screen, panel
+from bot.ui.language import chips
+from bot.ui.permissions import is_admin
+from bot.ui.screens import rules_help
+from bot.ui.visit import Visit
+from cogs.options import rule_set_of, suggest_rule_sets
+from cogs.topic import ADMIN_GROUP, Topic, control, slash
+
+
+class Learning(Topic):
+    @slash("help")
+    async def help(self, visit: Visit) -> None:
+        say = visit.say
+        start = await visit.read(lambda books: books.settings.starting_chips)
+        lines = [
+            f"**/{say(f'command-{command.name}')}** · {say(f'command-{command.name}.about')}"
+            for command in self.tree.get_commands()
+            if not isinstance(command, app_commands.ContextMenu)
+            and (command.name != ADMIN_GROUP or is_admin(visit))
+        ]
+        words = [say("help-start", chips=chips(start)), f"### {say('help-commands')}", *lines]
+        await visit.tell(Screen(embed=panel(say("help-title"), "\n".join(words), say("help-footer"))))
+
+    @slash("rules", topic=rules_help.TOPICS, rules=suggest_rule_sets)
+    async def rules(self, visit: Visit, topic: str = rules_help.OVERVIEW, rules: str | None = None) -> None:
+        await visit.tell(await self._screen(visit, await rule_set_of(visit, rules), topic))
+
+    @control("rules")
+    async def rules_button(self, visit: Visit) -> None:
+        await self.rules(visit)
+
+    @control("topic")
+    async def pick_topic(self, visit: Visit, rules: str) -> None:
+        here = await rule_set_of(visit, None)
+        rule_set = here if here.name == rules else await rule_set_of(visit, rules)
+        await visit.show(await self._screen(visit, rule_set, visit.typed))
+
+    async def _screen(self, visit: Visit, rule_set: RuleSet, topic: str) -> Screen:
+        odds = self.casino.odds
+        if topic in rules_help.EXAMPLES:
+            return rules_help.topic_screen(visit.say, self.desk.faces.draw, rule_set, topic)
+        if topic == rules_help.COMPARE:
+            sets = dict.fromkeys([*(RuleSet(name, preset(name)) for name in PRESETS), rule_set])
+            return rules_help.compare_screen(
+                visit.say, rule_set, [(s, (await odds.get(s.rules)).ev) for s in sets]
+            )
+        return rules_help.overview_screen(visit.say, rule_set, (await odds.get(rule_set.rules)).ev)

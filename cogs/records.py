@@ -1,0 +1,86 @@
+"""`/leaderboard`, `/stats` and `/history`."""
+
+import discord
+from discord import app_commands
+
+from bot.store import history, players
+from bot.store.boards import Board, By
+from bot.store.books import Books
+from bot.store.periods import Span
+from bot.ui.controls import picture
+from bot.ui.drawing import profit_picture
+from bot.ui.literal import literal
+from bot.ui.screens.history import plays_screen, round_screen
+from bot.ui.screens.leaderboard import BoardPage, board_screen, read_page
+from bot.ui.screens.paging import PAGE
+from bot.ui.screens.stats import curve_of, read_stats, stats_embed
+from bot.ui.visit import Visit
+from cogs.options import person
+from cogs.topic import Topic, control, slash
+
+_PERIODS = {"today": Span.DAY, "week": Span.WEEK, "month": Span.MONTH, "season": Span.SEASON, "all": Span.ALL}
+
+
+class Records(Topic):
+    @slash("leaderboard", by=[by.value for by in By], period=list(_PERIODS))
+    async def leaderboard(
+        self,
+        visit: Visit,
+        by: str = "chips",
+        period: str = "all",
+        season: app_commands.Range[int, 1, 99_999] | None = None,
+    ) -> None:
+        board = Board(By(by), Span.SEASON if season else _PERIODS[period], season or 0)
+        page = await self._read_board(visit, board, 0)
+        await visit.announce(board_screen(visit.aloud(page.settings), page, visit.member.name))
+
+    @control("board")
+    async def turn_board(self, visit: Visit, by: By, span: int, season: int, number: int) -> None:
+        page = await self._read_board(visit, Board(by, Span(span), season), max(number, 0))
+        await visit.show(board_screen(visit.say, page, visit.member.name))
+
+    @slash("stats")
+    async def stats(self, visit: Visit, member: discord.User | None = None) -> None:
+        who = person(visit, member)
+        stats = await visit.read(read_stats, who)
+        if stats is None:
+            await visit.tell(visit.say("stats-none", name=literal(who.name)))
+            return
+        png = await self.casino.worker.run(profit_picture, *curve_of(visit.say, stats))
+        await visit.tell(picture(stats_embed(visit.say, stats), png, "profit.png"))
+
+    @slash("history")
+    async def history(self, visit: Visit, round: app_commands.Range[int, 1] | None = None) -> None:
+        await (self.turn_round(visit, round, 0) if round else self.turn_history(visit, 0))
+
+    @control("history")
+    async def turn_history(self, visit: Visit, page: int) -> None:
+        def read(books: Books) -> list[history.Play]:
+            return history.plays(books, players.look_up(books, visit.member).account, page * PAGE, PAGE + 1)
+
+        await visit.show(plays_screen(visit.say, await visit.read(read), page))
+
+    @control("open-round")
+    async def open_round(self, visit: Visit) -> None:
+        # As a new message, so that the list is still there to pick another from.
+        await self._round(visit, int(visit.typed), 0, in_place=False)
+
+    @control("round")
+    async def turn_round(self, visit: Visit, number: int, page: int) -> None:
+        await self._round(visit, number, max(page, 0), in_place=True)
+
+    async def _round(self, visit: Visit, number: int, page: int, *, in_place: bool) -> None:
+        past = await visit.read(history.find, number)
+        if past and past.verdicts is None:
+            await self.casino.odds.get(past.rule_set.rules)
+            past = await visit.read(history.find, number)
+        if past is None:
+            await visit.tell(visit.say("history-no-round", number=str(number)))
+            return
+        names = await visit.read(players.names, past.facts.accounts)
+        screen = round_screen(visit.say, self.desk.faces.draw, past, names, page)
+        await (visit.show if in_place else visit.tell)(screen)
+
+    async def _read_board(self, visit: Visit, board: Board, number: int) -> BoardPage:
+        await self.desk.presence.check(visit.interaction.guild, board, number)
+        return await visit.read(read_page, board, number, visit.member.user)

@@ -1,0 +1,125 @@
+"""`/casino settings`, `/casino set`, `/casino channels` and `/casino check`."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import Concatenate, ParamSpec
+
+from discord import app_commands
+
+from bot.blackjack.refusal import Refusal
+from bot.store import configuring
+from bot.store.actions import Order
+from bot.store.books import Books
+from bot.tables import seating
+from bot.ui import permissions
+from bot.ui.language import CODES, rule_set_named
+from bot.ui.screens.admin import settings_screen
+from bot.ui.visit import Visit
+from cogs.admin_options import Channel, Why, order
+from cogs.options import chips_of, suggest_rule_sets, suggest_time_zones, time_zone_of
+from cogs.topic import Topic, slash
+
+P = ParamSpec("P")
+
+
+class ServerSetup(Topic):
+    @slash("casino settings")
+    async def settings(self, visit: Visit) -> None:
+        await visit.tell(await visit.read(settings_screen, visit.say))
+
+    @slash("casino set starting-chips")
+    async def starting_chips(self, visit: Visit, chips: str, reason: Why | None = None) -> None:
+        await self._change(visit, reason, configuring.set_value, "starting_chips", chips_of(chips))
+
+    @slash("casino set daily")
+    async def daily(self, visit: Visit, chips: str, reason: Why | None = None) -> None:
+        await self._change(visit, reason, configuring.set_value, "daily", chips_of(chips))
+
+    @slash("casino set time-zone", zone=suggest_time_zones)
+    async def time_zone(self, visit: Visit, zone: str, reason: Why | None = None) -> None:
+        await self._change(visit, reason, configuring.set_value, "time_zone", time_zone_of(zone))
+
+    @slash("casino set gifts")
+    async def gifts(self, visit: Visit, enabled: bool, reason: Why | None = None) -> None:
+        await self._change(visit, reason, configuring.set_value, "gifts", enabled)
+
+    @slash("casino set gift-cap")
+    async def gift_cap(self, visit: Visit, chips: str, reason: Why | None = None) -> None:
+        await self._change(visit, reason, configuring.set_value, "gift_cap", chips_of(chips))
+
+    @slash("casino set hints")
+    async def hints(self, visit: Visit, enabled: bool, reason: Why | None = None) -> None:
+        await self._change(visit, reason, configuring.set_value, "hints", enabled)
+
+    @slash("casino set bet-timer")
+    async def bet_timer(
+        self, visit: Visit, seconds: app_commands.Range[int, 5, 120], reason: Why | None = None
+    ) -> None:
+        await self._change(visit, reason, configuring.set_value, "bet_timer", seconds)
+
+    @slash("casino set move-timer")
+    async def move_timer(
+        self, visit: Visit, seconds: app_commands.Range[int, 10, 300], reason: Why | None = None
+    ) -> None:
+        await self._change(visit, reason, configuring.set_value, "move_timer", seconds)
+
+    @slash("casino set language", language=("auto", *CODES))
+    async def language(self, visit: Visit, language: str, reason: Why | None = None) -> None:
+        await self._change(
+            visit, reason, configuring.set_value, "language", language if language in CODES else None
+        )
+
+    @slash("casino set rules", rules=suggest_rule_sets)
+    async def rules(
+        self, visit: Visit, rules: str, channel: Channel | None = None, reason: Why | None = None
+    ) -> None:
+        room = channel.id if channel else None
+        await self._change(visit, reason, configuring.set_default_rules, rule_set_named(rules), room)
+        # The default may be the same as before, and a player's choice be what the admin wants gone.
+        with suppress(Refusal):
+            restore = partial(seating.restore_rules, channel=room)
+            await self.casino.floor.each(visit.guild, restore, asleep_too=True)
+
+    @slash("casino set limits")
+    async def limits(
+        self, visit: Visit, min: str, max: str, channel: Channel | None = None, reason: Why | None = None
+    ) -> None:
+        room = channel.id if channel else None
+        await self._change(visit, reason, configuring.set_limits, chips_of(min), chips_of(max), room)
+
+    @slash("casino channels allow")
+    async def allow(self, visit: Visit, channel: Channel, reason: Why | None = None) -> None:
+        await self._change(visit, reason, configuring.allow_channel, channel.id)
+
+    @slash("casino channels remove")
+    async def remove(self, visit: Visit, channel: Channel, reason: Why | None = None) -> None:
+        await self._change(visit, reason, configuring.remove_channel, channel.id)
+
+    @slash("casino channels all")
+    async def allow_all(self, visit: Visit, reason: Why | None = None) -> None:
+        await self._change(visit, reason, configuring.allow_all_channels)
+
+    @slash("casino channels reset")
+    async def reset(self, visit: Visit, channel: Channel, reason: Why | None = None) -> None:
+        await self._change(visit, reason, configuring.reset_room, channel.id)
+
+    @slash("casino check")
+    async def check(self, visit: Visit) -> None:
+        say, lacking = visit.say, permissions.missing(visit)
+        lines = [say("check-missing"), *(f"- {name}" for name in lacking)] if lacking else [say("check-fine")]
+        if not await visit.read(lambda books: books.settings.allows(visit.place)):
+            lines.append(say("check-channel-closed"))
+        await visit.tell("\n".join(lines))
+
+    async def _change(
+        self,
+        visit: Visit,
+        reason: str | None,
+        change: Callable[Concatenate[Books, Order, P], None],
+        *args: P.args,
+        **kwargs: P.kwargs,
+    ) -> None:
+        await visit.write(change, order(visit, reason), *args, **kwargs)
+        await self.casino.floor.catch_up(visit.guild)
+        await visit.tell(await visit.read(settings_screen, visit.say, visit.say("setting-saved")))

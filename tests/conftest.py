@@ -1,0 +1,14 @@
+import pytest
+from hypothesis import settings
+
+from tests.solved_database import make_database
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def solved_database(tmp_path_factory):
+    path = tmp_path_factory.mktemp("solved") / "upcard.db"
+    make_database(path)
+    return path

@@ -1,0 +1,119 @@
+import re
+
+from tests.play import wire
+from tests.play.club import PUSH, rows, words
+
+TWO = "Ts 9c 8h 9d 7c Tc"
+
+
+async def test_a_latecomer_bets_on_the_next_round(club, ana, bo):
+    club.stack(PUSH, "9c 8h 7c Tc")
+    await ana.slash("blackjack")
+    assert "bo bets 50 on the next deal" in await bo.slash("blackjack", bet="50")
+    await club.wait(20)
+    await ana.click("Stand")
+    await club.wait(14)
+    assert "Round 1" in club.shown
+    await club.wait(1)
+    assert "Round 2" in club.shown
+    assert "ana" not in club.shown
+    assert await ana.chips() == (1000, 0)
+
+
+async def test_a_result_stays_up_for_three_seconds(club, ana, bo):
+    await club.share([ana, bo], f"{TWO} {TWO}")
+    await ana.click("Stand")
+    await bo.click("Stand")
+    settled = club.state.since
+    await wire.deliver(club.env, ana.event("bet")[1], bo.event("bet")[1])
+    await club.wait(3)
+    assert club.state.live.number == 3
+    assert club.state.since >= settled + 3
+
+
+async def test_thirty_seconds_after_the_last_move_the_rest_stand(club, ana, bo):
+    await club.share([ana, bo], TWO)
+    await club.wait(20)
+    await ana.click("Stand")
+    assert "⏳ ana" in club.shown
+    assert "👉 bo" in club.shown
+    assert f"<t:{round(club.state.since + 30)}:R>" in club.shown
+    await club.wait(29)
+    assert club.state.live
+    await club.wait(1)
+    assert "16 · loses to 18\nLost 100 · balance 900" in club.shown
+
+
+async def test_a_timeout_declines_insurance_and_leaves_time_to_play(club, ana, bo):
+    await club.share([ana, bo], "Ts 9c Ah 9d 7c 7d")
+    await ana.click("Insure")
+    assert "once everyone has answered" in await ana.move("hit")
+    await club.wait(30)
+    assert rows(club.table())[0][0] == "Hit"
+    assert [await ana.chips(), await bo.chips()] == [(850, 150), (900, 100)]
+
+
+async def test_leave_takes_back_an_undealt_bet_and_stands_a_dealt_one(club, ana, bo):
+    club.stack("Ts 8h 9d Tc")
+    await ana.slash("blackjack", bet="100")
+    await bo.click("Bet")
+    await bo.click("Leave")
+    await ana.click("Leave")
+    assert [await ana.chips(), await bo.chips()] == [(1100, 0), (1000, 0)]
+    assert not club.state.sitters
+
+
+async def test_two_idle_minutes_give_up_the_seat(club, ana):
+    club.stack(PUSH)
+    await ana.play(1)
+    await club.wait(119)
+    assert club.state.sitters
+    await club.wait(1)
+    assert "take a seat" in club.shown
+
+
+async def test_seven_sit_and_all_move_at_once(club):
+    *seven, eighth = [club.member(f"p{n}") for n in range(8)]
+    await club.share(seven, f"{'2s ' * 7} 9h {'3s ' * 7} Tc {'4s ' * 7}")
+    assert "All 7 seats" in await eighth.click("Bet")
+    await wire.deliver(club.env, *(player.event("move:2:hit")[1] for player in seven))
+    assert len(re.findall(r"  9\n", club.shown)) == 7
+
+
+async def test_a_face_down_hand_is_played_in_private(club, ana, bo):
+    club.stack("Ts 7h 5d Kc 3s")
+    dealt = await ana.slash("blackjack", rules="pitch")
+    table, hand = dealt.messages
+    assert rows(table)[0] == ["My hand"]
+    assert "face down" in words(table)
+    assert hand.flags.ephemeral
+    assert "  15" in words(hand)
+    assert "press My hand" not in words(hand)
+    assert "not in this round" in await bo.click("My hand")
+    assert "  18" in await ana.click("Hit", hand)
+    assert ":3s:" in club.shown
+    assert ":ts:" not in club.shown
+    assert "Won 10" in await ana.click("Stand", (await ana.click("My hand")).message)
+    assert ":ts:" in club.shown
+
+
+async def test_a_private_hand_follows_the_end_of_the_round(club, ana, bo):
+    await club.share([ana, bo], TWO, rules="pitch")
+    hand = (await ana.click("My hand")).message
+    await ana.click("Stand", hand)
+    await bo.click("Stand", (await bo.click("My hand")).message)
+    mine = next(message for message in club.channel.history(viewer=ana.actor) if message.id == hand.id)
+    assert "Won 100" in words(mine)
+
+
+async def test_a_face_down_hand_comes_by_itself_when_the_deal_had_to_wait(club, ana, bo):
+    await club.share([ana, bo], f"{TWO} 2s 4c 8h 3d 9c Tc", rules="pitch")
+    await bo.click("Stand", (await bo.click("My hand")).message)
+    finished = await ana.click("Stand", (await ana.click("My hand")).message)
+    assert "is in" in await ana.click("Bet", finished.message)
+    await bo.click("Bet")
+    await club.wait(3)
+    for player, own, others in ((ana, ":2s:", ":4c:"), (bo, ":4c:", ":2s:")):
+        seen = [words(message) for message in club.channel.history(viewer=player.actor)]
+        assert sum(own in text for text in seen) == 1
+        assert not any(others in text for text in seen)
