@@ -1,0 +1,62 @@
+"""Why a command cannot go on, said without a traceback."""
+
+from pathlib import Path
+
+from dotenv.parser import parse_stream
+from pydantic import ValidationError
+
+from bot.blackjack.refusal import Refusal
+from bot.settings import Settings
+from bot.ui.language import Value, chips, language
+
+_MAX_QUOTED = 400  # Fluent refuses a very long variable
+
+
+class Failure(Exception):
+    """Its text tells the user what is wrong."""
+
+
+def explain(refusal: Refusal) -> str:
+    facts = {name: _shown(name, fact) for name, fact in refusal.facts.items()}
+    return language()(f"refused-{refusal.reason}", **facts).replace("**", "")
+
+
+def _shown(name: str, fact: str | float) -> Value:
+    if name == "limit":
+        return chips(int(fact))
+    return f"{fact[:_MAX_QUOTED]}…" if isinstance(fact, str) and len(fact) > _MAX_QUOTED else fact
+
+
+def faults_of(error: ValidationError) -> list[tuple[str, str]]:
+    """Fields and what is wrong with each. Never the value, which may be a token."""
+    return [(".".join(map(str, fault["loc"])), fault["msg"]) for fault in error.errors()]
+
+
+def read_settings() -> Settings:
+    try:
+        _require_readable_lines(Path(".env"))
+        return Settings()
+    except ValidationError as error:
+        known = [name.upper() for name in Settings.model_fields]
+        lines = [
+            f"{name.upper()}: {fault}."
+            if name.upper() in known
+            else f"{name.upper()} is not a setting. The settings are: {', '.join(known)}."
+            for name, fault in faults_of(error)
+        ]
+        raise Failure("\n".join([*lines, "Correct it in .env or the environment."])) from None
+    except UnicodeDecodeError:
+        raise Failure(".env is not UTF-8 text. Save it as UTF-8 and try again.") from None
+    except OSError as error:
+        raise Failure(f"Cannot read .env: {error.strerror}.") from None
+
+
+def _require_readable_lines(path: Path) -> None:
+    """dotenv would skip one, and a lost DATABASE_PATH would start an empty casino."""
+    if path.is_file():
+        with path.open(encoding="utf-8-sig") as file:
+            for line in parse_stream(file):
+                if line.error or (line.key and line.value is None):
+                    raise Failure(
+                        f"Line {line.original.line} of .env is not NAME=value, or has an open quote."
+                    )

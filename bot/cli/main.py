@@ -1,0 +1,111 @@
+"""The `upcard` command. Each subcommand imports what it needs, so that the bot never loads numpy."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from bot.blackjack.refusal import Refusal
+from bot.cli.failure import Failure, explain, read_settings
+from bot.store import files
+
+app = typer.Typer(
+    help="A Discord blackjack bot with shared tables, exact rules and play chips.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,  # they can print local variables, the token among them
+)
+
+
+@contextmanager
+def _plainly() -> Iterator[None]:
+    try:
+        yield
+    except (Failure, Refusal, files.UnusableDatabase) as error:
+        typer.echo(explain(error) if isinstance(error, Refusal) else str(error), err=True)
+        raise typer.Exit(1) from None
+
+
+@app.command()
+def run() -> None:
+    """Connect to Discord, with DISCORD_TOKEN from the environment or .env."""
+    from bot.cli.run import run_bot
+
+    with _plainly():
+        run_bot(read_settings())
+
+
+@app.command()
+def demo(
+    language: Annotated[str, typer.Option(help="A folder of data/locales, such as el.")] = "en",
+    browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+) -> None:
+    """Play against the real bot in a browser, with no token."""
+    with _plainly():
+        try:
+            from bot.cli.demo.serve import run_demo
+        except ModuleNotFoundError as error:
+            raise Failure(
+                f'The demo needs {error.name}. In Upcard\'s folder, run: pip install ".[demo]"'
+            ) from None
+        run_demo(language, browser=browser)
+
+
+@app.command()
+def replay(
+    file: Annotated[
+        typer.FileText,
+        typer.Argument(
+            help="JSON Lines. Default: standard input.",
+            show_default=False,
+            encoding="utf-8-sig",
+            errors="replace",
+        ),
+    ] = "-",  # type: ignore[assignment]
+) -> None:
+    """Play rounds from a known order of cards, and answer each line with one line."""
+    from bot.cli.replay import replay_lines
+
+    if not replay_lines(file):
+        raise typer.Exit(1)
+
+
+@app.command()
+def odds(
+    rules: Annotated[str, typer.Argument(help="A preset's name, or the path of a TOML file.")],
+    hand: Annotated[str | None, typer.Option(help='The player\'s cards, such as "8s 8d".')] = None,
+    up: Annotated[str | None, typer.Option(help="The dealer's up card, such as Th.")] = None,
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+) -> None:
+    """Print the house edge and the strategy chart, or one hand's options."""
+    from bot.cli.odds import print_odds
+
+    with _plainly():
+        print_odds(rules, hand, up, as_json=as_json)
+
+
+@app.command()
+def audit() -> None:
+    """Check the books, and exit with 1 on a mismatch. Safe while the bot plays."""
+    from bot.store.audit import audit
+    from bot.tables.snapshot import stakes_in
+
+    with _plainly(), files.reading(read_settings().database_path) as db:
+        found = audit(db, stakes_in)
+    for mismatch in found.mismatches:
+        typer.echo(f"Mismatch: {mismatch}")
+    verdict = "do not balance" if found.mismatches else "balance"
+    typer.echo(f"The books {verdict}. Accounts: {found.accounts:,}. Ledger rows: {found.rows:,}.")
+    if found.mismatches:
+        raise typer.Exit(1)
+
+
+@app.command()
+def backup(file: Annotated[Path, typer.Argument(help="Where to write. It must not exist yet.")]) -> None:
+    """Make a consistent copy of the database. Safe while the bot plays."""
+    with _plainly():
+        path = read_settings().database_path
+        files.backup(path, file)
+    typer.echo(f"Copied {path} to {file}.")

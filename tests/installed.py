@@ -1,0 +1,25 @@
+"""Run by `.ci/run` outside the checkout, where only the wheel and its own dependencies are installed."""
+
+import asyncio
+from pathlib import Path
+
+from bot.app import create_bot
+from bot.settings import Settings
+from bot.store.presets import PRESETS, preset
+from bot.ui import faces
+from bot.ui.drawing import profit_picture
+from bot.ui.language import language
+
+
+async def main():
+    async with create_bot(Settings(database_path=Path("upcard.db"))) as bot:
+        await bot.casino.database.open()
+        for name in PRESETS:
+            assert (await bot.casino.odds.get(preset(name))).ev < 0
+        picture = await bot.casino.worker.run(profit_picture, [(0, 0), (1, 10)], "1", "2", "el")
+    assert all(png.startswith(b"\x89PNG") for png in (picture, *map(faces.image, faces.NAMES.values())))
+    assert language("el")("move-hit") != language()("move-hit")
+    print("The wheel works outside the checkout.")
+
+
+asyncio.run(main())
