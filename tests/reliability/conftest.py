@@ -1,0 +1,39 @@
+import shutil
+
+import pytest
+
+from tests.loopback.driver import Loopback
+from tests.loopback.limits import Limits
+from tests.reliability.room import PATIENCE, Room
+from tests.reliability.sight import stock_emojis
+
+
+@pytest.fixture
+def folder(tmp_path, solved_database):
+    shutil.copy(solved_database, tmp_path / "upcard.db")
+    return tmp_path
+
+
+@pytest.fixture
+def shards():
+    return 1
+
+
+@pytest.fixture
+async def closed_room(folder, shards):
+    """Its bot has not been started."""
+    # A loaded machine may miss the 3 s, which is no fault of the bot's.
+    async with Loopback(shards=shards, limits=Limits(acknowledge_seconds=PATIENCE)) as discord:
+        stock_emojis(discord)
+        room = Room(discord, folder)
+        try:
+            yield room
+            await room.inspect()
+        finally:
+            await room.bot.kill()
+
+
+@pytest.fixture
+async def room(closed_room):
+    await closed_room.bot.start()
+    return closed_room

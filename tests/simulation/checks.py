@@ -1,0 +1,87 @@
+"""What must hold whenever nothing is under way."""
+
+from collections import Counter
+
+from bot.store.audit import audit
+from bot.tables import snapshot
+from tests.simulation.failure import require
+
+# Longer than the longest back-off: by then, whatever a fault held up has been tried again.
+RECOVERY = 62
+
+
+def answers(calls):
+    for call in calls:
+        accepted, unknown = call.answers.count("accepted"), call.answers.count("cancelled")
+        require(max(accepted, call.commits) <= 1, "once", "{} {} was acted on twice", call.kind, call.id)
+        if call.journalled:
+            fits = accepted <= call.commits <= accepted + unknown
+            require(fits, "answers", "{} was {}, with {} commits", call.kind, call.answers, call.commits)
+
+
+def books(db):
+    mismatches = audit(db, snapshot.stakes_in).mismatches
+    require(not mismatches, "audit", "{}", mismatches)
+
+
+def memory_equals_disk(world):
+    """Returns the states of the tables in memory."""
+    states = []
+    for channel, saved, awake, held in world.db.execute(
+        "SELECT channel, snapshot, awake, balance FROM tables JOIN accounts ON id = account"
+    ):
+        if table := world.casino.floor.in_memory(channel):
+            if world.compared.get(channel) != (table.state, saved):
+                require(snapshot.decode(saved) == table.state, "memory equals disk", "channel {}", channel)
+                world.compared[channel] = table.state, saved
+            states.append(table.state)
+        require(awake or not held, "progress", "channel {} is asleep with stakes", channel)
+        require(table or not held or not world.calm, "progress", "channel {} was not loaded", channel)
+    require(len(states) == len(world.loaded()), "memory equals disk", "a table in memory has no row")
+    return states
+
+
+def balances(world, states):
+    on_tables = Counter()
+    for state in states:
+        for sitter in state.sitters:
+            on_tables[sitter.account] += sitter.bet
+        if deal := state.live:
+            for player, seat in zip(deal.players, deal.round.seats, strict=True):
+                on_tables[player.account] += sum(hand.stake for hand in seat.hands) + (seat.insurance or 0)
+    servers = world.model.servers
+    rows = world.db.execute(
+        "SELECT players.guild, user, account, balance, worth FROM players JOIN accounts ON id = account"
+    ).fetchall()
+    require(len(rows) == sum(len(s.worth) for s in servers.values()), "model", "the players differ")
+    for guild, user, account, balance, worth in rows:
+        expected = servers[guild].worth.get(user)
+        # After a fault, a table may still be waiting to load.
+        if worth != expected or (world.calm and balance + on_tables[account] != expected):
+            require(False, "model", "user {} has {} of {}, not {}", user, balance, worth, expected)
+
+
+def progress(world, states):
+    if not world.calm:
+        return
+    now = world.clock.time
+    for state in states:
+        channel, server = state.place.channel, world.model.servers[state.place.guild]
+        require((state.deadline() or now) >= now, "progress", "channel {} is overdue", channel)
+        for sitter in state.sitters:
+            barred = max(server.holds[sitter.user].get(kind, 0) for kind in ("ban", "break")) > now
+            require(not (barred and sitter.bet), "progress", "{} is barred, and has a bet in", sitter.user)
+        for person in (*state.sitters, *(state.deal.players if state.deal else ())):
+            require(person.user in (None, *server.worth), "privacy", "channel {} keeps {}", channel, person)
+    stuck = world.db.execute(
+        """SELECT guild FROM servers WHERE ending_in IS NOT NULL AND guild NOT IN (
+               SELECT guild FROM tables JOIN accounts USING (guild) WHERE id = account AND balance)"""
+    ).fetchall()
+    require(not stuck, "progress", "the season never ends in {}", stuck)
+
+
+def all_finished(world):
+    left = world.db.execute("SELECT count(*) FROM stakes").fetchone()[0], len(world.casino.floor)
+    require(left == (0, 0), "progress", "{} stakes and {} tables are left", *left)
+    lost = [key for server in world.model.servers.values() for key in server.moves]
+    require(not lost, "progress", "rounds never finished: {}", lost)

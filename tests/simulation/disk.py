@@ -1,0 +1,126 @@
+"""Real SQLite, run on the event loop instead of a thread so that a seed decides every interleaving.
+
+It fails on demand, and keeps a journal of what was committed. The journal is a temporary table, so it is
+rolled back with the work that wrote it, and gives the model the true order of events.
+"""
+
+import asyncio
+import json
+import sqlite3
+
+_EVENTS = {
+    "AFTER INSERT ON players": "'enrolled', NEW.guild, NEW.user, NEW.account",
+    "AFTER DELETE ON players": "'deleted', OLD.guild, OLD.user",
+    "AFTER INSERT ON holds": "'held', NEW.guild, NEW.user, NEW.kind, NEW.until",
+    "AFTER UPDATE ON holds": "'held', NEW.guild, NEW.user, NEW.kind, NEW.until",
+    "AFTER INSERT ON standings": "'ranked', NEW.guild, NEW.account, NEW.worth",
+    "AFTER UPDATE OF season ON servers": "'season_over', NEW.guild",
+    "AFTER DELETE ON servers": "'server_deleted', OLD.guild",
+    "AFTER INSERT ON rounds": """'round_over', NEW.guild, NEW.number,
+        (SELECT channel FROM tables WHERE account =
+            (SELECT source FROM ledger WHERE kind IN ('lost', 'return') ORDER BY id DESC LIMIT 1)),
+        json(CAST(NEW.facts AS TEXT)), json((SELECT rules FROM rule_books WHERE id = NEW.rule_book))""",
+}
+_JOURNAL = "CREATE TEMP TABLE journal (event TEXT);" + "".join(
+    f"CREATE TEMP TRIGGER note_{nth} {when} BEGIN INSERT INTO journal VALUES (json_array({what})); END;"
+    for nth, (when, what) in enumerate(_EVENTS.items())
+)
+
+
+def off_the_record(work):
+    """For work that deletes rows only to put the same ones back."""
+
+    def unjournalled(db):
+        row = db.note(None)
+        try:
+            work(db)
+        finally:
+            db.strike_from(row)
+
+    return unjournalled
+
+
+class Disk:
+    def __init__(self, random):
+        self.random = random
+        self.events = []
+        self.connections = []
+        self.dead = False
+        self.faults = 0
+        self.heal()
+
+    def heal(self):
+        self.fail_in = None
+        """Statements until one fails."""
+        self.failing_commits = 0
+
+    def connection(self, connect):
+        """For `bot.store.database._Connection`."""
+        return _Connection(self, connect)
+
+    def fail(self):
+        self.faults += 1
+        error = sqlite3.OperationalError("database or disk is full")
+        error.sqlite_errorcode = sqlite3.SQLITE_FULL
+        raise error
+
+    async def delay(self):
+        for _ in range(0 if self.dead else self.random.choice((0, 0, 1, 1, 3))):
+            await asyncio.sleep(0)
+        if self.dead:
+            raise asyncio.CancelledError
+
+
+class _Connection:
+    def __init__(self, disk, connect):
+        self._disk = disk
+        self._db = connect()
+        # Only the writer's is set.
+        self._writes = self._db.execute("PRAGMA temp_store").fetchone() == (2,)
+        if self._writes:
+            self._db.executescript(_JOURNAL)
+        disk.connections.append(self._db)
+
+    def __await__(self):
+        return asyncio.sleep(0).__await__()
+
+    async def close(self):
+        await self._disk.delay()
+
+    async def run(self, work):
+        await self._disk.delay()
+        try:
+            return work(_Faulty(self._disk, self._db) if self._writes else self._db)
+        finally:
+            if self._writes and (rows := self._db.execute("SELECT event FROM journal").fetchall()):
+                self._db.execute("DELETE FROM journal")
+                self._disk.events += [json.loads(event) for (event,) in rows]
+            await self._disk.delay()
+
+
+class _Faulty:
+    def __init__(self, disk, db):
+        self._disk = disk
+        self._db = db
+
+    def __getattr__(self, name):
+        return getattr(self._db, name)
+
+    def note(self, event, row=None):
+        sql = "INSERT OR REPLACE INTO journal (rowid, event) VALUES (?, ?)"
+        return self._db.execute(sql, (row, json.dumps(event))).lastrowid
+
+    def strike_from(self, row):
+        self._db.execute("DELETE FROM journal WHERE rowid >= ?", (row,))
+
+    def execute(self, sql, values=()):
+        disk = self._disk
+        if disk.fail_in is not None:
+            disk.fail_in -= 1
+            if disk.fail_in < 0:
+                disk.fail_in = None
+                disk.fail()
+        if disk.failing_commits and sql == "COMMIT":
+            disk.failing_commits -= 1
+            disk.fail()
+        return self._db.execute(sql, values)

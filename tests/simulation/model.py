@@ -1,0 +1,158 @@
+"""What each player should be worth, in hand and on tables together. It shares no code with the bot.
+
+It is told what was committed, in order. It works out the amounts itself, and objects to what should have
+been refused.
+"""
+
+from collections import Counter, defaultdict
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+from tests.simulation import payouts
+from tests.simulation.failure import require
+
+DAY = 86400
+DEFAULTS = {
+    "starting_chips": 100_000,
+    "daily": 20_000,
+    "gift_cap": 100_000,
+    "gifts": True,
+    "time_zone": "UTC",
+    "least": 1000,
+}
+
+
+def _expect(holds, detail, *values):
+    require(holds, "model", detail, *values)
+
+
+class Server:
+    def __init__(self):
+        self.settings = dict(DEFAULTS)
+        self.worth = {}
+        self.users = {}
+        self.holds = defaultdict(dict)
+        self.bets = {}
+        self.moves = defaultdict(list)
+        self.dailies = {}
+        self.top_ups = {}
+        self.gifts = defaultdict(list)
+        self.reset = set()
+        self.season = 1
+        self.now = 0
+
+    def _day(self, at):
+        return datetime.fromtimestamp(at, ZoneInfo(self.settings["time_zone"])).toordinal()
+
+    def _add(self, user, chips):
+        self.worth[user] += chips
+        _expect(self.worth[user] >= 0, "user {} is overdrawn", user)
+
+    def under(self, user, kind):
+        return self.holds[user].get(kind, 0) > self.now
+
+    def barred(self, user):
+        return self.under(user, "ban") or self.under(user, "break")
+
+    def enrolled(self, user, account):
+        self.users[account] = user
+        self.worth[user] = 0 if self.under(user, "welcome") else self.settings["starting_chips"]
+
+    def deleted(self, user):
+        if user in self.worth:  # else the whole server has just gone
+            _expect(self.holds[user].get("welcome", 0) > self.now + 29 * DAY, "{} may start afresh", user)
+            for kept in (self.worth, self.dailies, self.top_ups):
+                kept.pop(user, None)
+            self.gifts.pop(("sent", user), None)
+            self.gifts.pop(("received", user), None)
+
+    def held(self, user, kind, until):
+        _expect(until >= self.holds[user].get(kind, 0), "the {} of {} was cut short", kind, user)
+        self.holds[user][kind] = until
+
+    def unban(self, user):
+        del self.holds[user]["ban"]
+
+    def set(self, key, value):
+        self.settings[key] = value
+
+    def bet(self, user, channel, chips):
+        _expect(not self.barred(user), "user {} bet while barred", user)
+        self.bets[channel, user] = chips
+
+    def move(self, user, number, move, for_less):
+        self.moves[number, user].append((move, for_less))
+
+    def round_over(self, number, channel, facts, rules):
+        chosen = [step for step in facts["steps"] if step[3]]
+        for seat, account in enumerate(facts["accounts"]):
+            user = self.users[account]
+            asked = self.moves.pop((number, user), [])
+            moves = []
+            for (at, hand, _, move, *_), (*_, manner) in zip(chosen, facts["decisions"], strict=True):
+                if at == seat and manner == "forced":
+                    _expect(move in ("stand", "decline"), "a timeout played {}", move)
+                elif at == seat:
+                    _expect(asked and asked[0][0] == move, "round {} has a stray {}", number, move)
+                    moves.append((hand, *asked.pop(0)))
+            _expect(not asked, "round {} lost the moves {}", number, asked)
+            bet = self.bets.pop((channel, user), None)
+            _expect(bet, "user {} was dealt into round {} without betting", user, number)
+            hands = [hand[0] for hand in facts["seats"][seat][2]]
+            self._add(user, payouts.net(rules, bet, moves, hands, facts["dealer"]))
+
+    def daily(self, user):
+        at, streak = self.dailies.get(user, (0, 0))
+        days = self._day(self.now) - self._day(at)
+        _expect(days > 0, "user {} had two dailies in a day", user)
+        streak = streak + 1 if days == 1 else 1
+        self.dailies[user] = self.now, streak
+        self._add(user, self.settings["daily"] + min(2500 * (streak - 1), 20_000))
+
+    def top_up(self, user):
+        to = max(10_000, self.settings["least"])
+        _expect(self.worth[user] < to, "user {} needed no top-up", user)
+        _expect(self.now >= self.top_ups.get(user, 0) + 3600, "user {} had two top-ups in an hour", user)
+        self.top_ups[user] = int(self.now)
+        self.worth[user] = to
+
+    def gift(self, user, other, chips):
+        _expect(self.settings["gifts"] and user != other, "user {} could not give", user)
+        for key in (("sent", user), ("received", other)):
+            gifts = self.gifts[key] = [gift for gift in self.gifts[key] if gift[0] > self.now - 2 * DAY]
+            gifts.append((self.now, chips))
+            today = sum(amount for at, amount in gifts if self._day(at) == self._day(self.now))
+            _expect(today <= self.settings["gift_cap"], "{} went over the cap", key)
+        self._add(user, -chips)
+        self._add(other, chips)
+
+    def adjust(self, user, chips):
+        self._add(user, chips)
+
+    def ranked(self, account, worth):
+        user = self.users[account]
+        _expect(worth == self.worth[user], "{} ended the season on {}, not {}", user, worth, self.worth[user])
+        self.worth[user] = self.settings["starting_chips"]
+        self.reset.add(user)
+
+    def season_over(self):
+        _expect(self.reset >= self.worth.keys(), "the season left out {}", self.worth.keys() - self.reset)
+        self.reset = set()
+        self.season += 1
+
+
+class Model:
+    def __init__(self):
+        self.servers = defaultdict(Server)
+        self.removed_at = {}
+        self.counts = Counter()
+
+    def tell(self, now, event, guild, *facts):
+        self.counts[event] += 1
+        if event == "server_deleted":
+            _expect(now >= self.removed_at.get(guild, now) + 30 * DAY, "server {} went too soon", guild)
+            del self.servers[guild]
+            return
+        server = self.servers[guild]
+        server.now = now or server.now
+        getattr(server, event)(*facts)

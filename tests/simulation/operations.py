@@ -1,0 +1,204 @@
+"""What members and admins do. Each function picks its details, and returns what sends the request."""
+
+from fractions import Fraction
+
+from bot.blackjack.legality import legal_moves
+from bot.blackjack.round import Move
+from bot.blackjack.rules import Rules
+from bot.casino import orders
+from bot.store import allowances, configuring, gifts, moderation
+from bot.store.actions import Order
+from bot.store.amounts import Amount
+from bot.store.players import Member
+from bot.store.presets import PRESETS
+from bot.tables import playing, seating
+
+ADMIN = Order(Member(1, "Admin"), "testing")
+HOUSE_RULES = {
+    "generous": Rules(surrender=True, resplit_aces=True, double_for_less=True, blackjack_pays="7:5"),
+    "thin": Rules(decks=1, penetration=0.8, blackjack_pays="6:5", insurance="full", dealer_peeks=False),
+    "mean": Rules(decks=2, dealer_hits_soft_17=True, blackjack_pays="1:1", insurance="none", surrender=True),
+}
+RULE_NAMES = (*PRESETS, *HOUSE_RULES)
+SETTINGS = {
+    "starting_chips": (5000, 100_000, 500_000),
+    "daily": (1000, 20_000),
+    "gift_cap": (10_000, 100_000),
+    "gifts": (True, True, False),
+    "time_zone": ("UTC", "Europe/Athens", "America/Santiago", "Pacific/Kiritimati"),
+    "bet_timer": (5, 15, 60),
+    "move_timer": (10, 30, 120),
+    "hints": (True, False),
+}
+
+
+def _amount(random, most):
+    if random.random() < 0.06:
+        return Amount(share=Fraction(random.choice((1, 2, 4)), 4))
+    return Amount(chips=random.randint(1, most) * 100)
+
+
+def bet(world, call):
+    random, member, place = world.random, call.member, call.place
+    amount = None if random.random() < 0.4 else _amount(random, 120)
+    rules = random.choice(RULE_NAMES) if random.random() < 0.08 else None
+
+    def change(turn):
+        seating.bet(turn, member, amount, rules)
+        chips = amount and amount.chips
+        return "bet", member.user, place.channel, chips or turn.state.sitter(member.user).bet
+
+    return call.at_table(change)
+
+
+def move(world, call):
+    random, state = world.random, world.state(call.place)
+    number, choice, for_less = 1, random.choice(list(Move)), None
+    if state and (deal := state.deal):
+        number = deal.number - (random.random() < 0.02)
+        open_ = [
+            (p, moves) for seat, p in enumerate(deal.players) if (moves := legal_moves(deal.round, seat))
+        ]
+        if open_ and random.random() < 0.95:
+            player, moves = random.choice(open_)
+            call.member = Member(player.user, player.name)
+            choice = Move.SPLIT if Move.SPLIT in moves and random.random() < 0.7 else random.choice(moves)
+    if choice is Move.DOUBLE and random.random() < 0.2:
+        for_less = random.randint(1, 20) * 100
+
+    def change(turn):
+        playing.move(turn, call.member.user, number, choice, for_less)
+        return "move", call.member.user, number, choice.value, for_less
+
+    return call.at_table(change)
+
+
+def hint(world, call):
+    return call.at_table(lambda turn: playing.take_hint(turn, call.member.user) and None)
+
+
+def leave(world, call):
+    return call.at_table(lambda turn: seating.leave(turn, call.member.user))
+
+
+def close(world, call):
+    return call.at_table(seating.close)
+
+
+def daily(world, call):
+    return call.in_books(lambda b: allowances.claim_daily(b, call.member) and ("daily", call.member.user))
+
+
+def top_up(world, call):
+    member, place = call.member, call.place
+    return call.in_books(lambda b: allowances.claim_top_up(b, member, place) and ("top_up", member.user))
+
+
+def gift(world, call):
+    other, amount = world.random.choice(world.members[call.place.guild]), _amount(world.random, 400)
+
+    def work(books):
+        given = gifts.give(books, call.member, other, amount)
+        return "gift", call.member.user, other.user, amount.chips or given
+
+    return call.in_books(work)
+
+
+def grant(world, call):
+    amount = Amount(chips=world.random.randint(1, 3000) * 100)
+    event = "adjust", call.member.user, amount.chips
+    return call.in_books(lambda books: moderation.grant(books, ADMIN, call.member, amount) and event)
+
+
+def take(world, call):
+    amount = world.random.choice((_amount(world.random, 500), Amount(share=Fraction(1))))
+
+    def work(books):
+        taken, _ = moderation.take(books, ADMIN, call.member, amount)
+        return "adjust", call.member.user, -(amount.chips or taken)
+
+    return call.in_books(work)
+
+
+def unban(world, call):
+    server = world.model.servers[call.place.guild]
+    banned = (member for member in world.members[call.place.guild] if server.under(member.user, "ban"))
+    member = next(banned, call.member)
+    return call.in_books(lambda books: moderation.unban(books, ADMIN, member) or ("unban", member.user))
+
+
+def setting(world, call):
+    key = world.random.choice(list(SETTINGS))
+    value = world.random.choice(SETTINGS[key])
+    return call.in_books(lambda b: configuring.set_value(b, ADMIN, key, value) or ("set", key, value))
+
+
+def limits(world, call):
+    least, most = world.random.choice(((100, 50_000), (1000, 1_000_000), (1000, 1_000_000), (2500, 20_000)))
+    room = world.random.choice((None, call.place.channel))
+    event = None if room else ("set", "least", least)
+    return call.in_books(lambda books: configuring.set_limits(books, ADMIN, least, most, room) or event)
+
+
+def rules(world, call):
+    random = world.random
+    name, room = random.choice(RULE_NAMES), random.choice((None, call.place.channel))
+    uploaded, deleting = random.choice(list(HOUSE_RULES.values())), random.random() < 0.2
+
+    def work(books):
+        if deleting:
+            configuring.delete_rules(books, ADMIN, name)
+            return
+        if name in HOUSE_RULES:
+            configuring.upload_rules(books, ADMIN, name, uploaded)
+        configuring.set_default_rules(books, ADMIN, name, room)
+
+    return call.in_books(work)
+
+
+def ban(world, call):
+    return lambda casino: orders.ban(casino, call.place.guild, call.id, ADMIN, call.member)
+
+
+def take_break(world, call):
+    seconds = world.random.choice((3600, 3600, 86400))
+    return lambda casino: orders.take_break(casino, call.place.guild, call.id, call.member.user, seconds)
+
+
+def end_season(world, call):
+    season = world.model.servers[call.place.guild].season
+    return lambda casino: orders.end_season(casino, call.place, call.id, ADMIN, season)
+
+
+def delete_player(world, call):
+    call.repeatable = False
+    guilds = world.random.choice(([call.place.guild], sorted(world.present)))
+    return lambda casino: orders.erase(casino, guilds, call.member.user)
+
+
+def remove_server(world, call):
+    call.repeatable = False
+    return lambda casino: world.remove(call.place.guild)
+
+
+WEIGHTS = {
+    bet: 300,
+    move: 480,
+    hint: 10,
+    leave: 20,
+    daily: 30,
+    top_up: 20,
+    gift: 40,
+    grant: 15,
+    take: 10,
+    close: 4,
+    setting: 6,
+    limits: 3,
+    rules: 6,
+    ban: 3,
+    unban: 5,
+    take_break: 2,
+    end_season: 1.5,
+    delete_player: 3,
+    remove_server: 1,
+}

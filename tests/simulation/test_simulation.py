@@ -1,0 +1,86 @@
+import ast
+from contextlib import nullcontext
+from pathlib import Path
+
+import pytest
+
+from bot.blackjack import settlement
+from bot.store import database
+from bot.store.database import Database
+from bot.tables import table
+from tests.simulation import model, payouts
+from tests.simulation.failure import Broken
+from tests.simulation.operations import WEIGHTS
+from tests.simulation.run import simulate
+
+
+def test_every_promise_holds_through_every_kind_of_trouble():
+    figures = simulate(seed=1, operations=5000)
+    assert [kind.__name__ for kind in WEIGHTS if not figures.counts[kind.__name__, "accepted"]] == []
+    troubles = ("crashes", "clean restarts", "failed transactions", "deliveries repeated")
+    assert all(figures.counts[trouble] for trouble in (*troubles, "timeouts among clicks"))
+    assert figures.counts["move", "cancelled"]
+    assert figures.events["round_over"] > 300
+    assert figures.events["season_over"]
+
+
+def test_a_seed_decides_the_whole_run():
+    first = simulate(seed=2, operations=800)
+    assert simulate(seed=2, operations=800) == first
+    assert simulate(seed=3, operations=100).digest != simulate(seed=2, operations=100).digest
+
+
+def test_the_model_shares_no_code_with_the_bot():
+    for module in (model, payouts):
+        tree = ast.parse(Path(module.__file__).read_text("utf-8"))
+        imports = [ast.unparse(n) for n in ast.walk(tree) if isinstance(n, ast.Import | ast.ImportFrom)]
+        assert [line for line in imports if " bot" in line] == []
+
+
+def no_transaction(patch):
+    def commit_each_statement(self, db, jobs):
+        outcomes = []
+        for job in jobs:
+            try:
+                if job.once is not None:
+                    self._guard(db, job.once)
+                outcomes.append((job.work(db), None))
+            except Exception as error:
+                outcomes.append((None, database._explain(error)))
+        return outcomes
+
+    patch.setattr(Database, "_commit", commit_each_statement)
+
+
+def no_lock(patch):
+    build = table.Table.__init__
+
+    def build_unlocked(self, *args):
+        build(self, *args)
+        self._lock = nullcontext()
+
+    patch.setattr(table.Table, "__init__", build_unlocked)
+
+
+def no_duplicate_guard(patch):
+    patch.setattr(Database, "_guard", lambda *_: None)
+
+
+def wrong_payout(patch):
+    patch.setattr(settlement, "INSURANCE_ODDS", 3)
+
+
+# Which of these notices first depends on the seed.
+BOOKS = {"model", "audit", "memory equals disk", "answers"}
+
+
+@pytest.mark.parametrize(
+    ("sabotage", "checks"),
+    [(no_transaction, BOOKS), (no_lock, BOOKS), (no_duplicate_guard, {"once"}), (wrong_payout, {"model"})],
+)
+def test_the_checks_notice_a_missing_safeguard(monkeypatch, sabotage, checks):
+    sabotage(monkeypatch)
+    with pytest.raises(Broken) as caught:
+        simulate(seed=2, operations=5000)
+    assert caught.value.check in checks
+    assert "python -m tests.simulation --seed 2 --operations 5000" in caught.value.__notes__[0]

@@ -1,0 +1,219 @@
+"""The real casino, driven in bursts of concurrent requests with faults among them."""
+
+import asyncio
+from collections import Counter, deque
+from itertools import accumulate
+from random import Random
+
+from bot.blackjack.refusal import Refusal
+from bot.blackjack.shoe import shuffler
+from bot.casino.casino import Casino
+from bot.store.database import AlreadyDone
+from bot.store.files import connect_read_only
+from bot.store.players import Member
+from bot.store.settings import Place
+from tests.simulation import checks, operations
+from tests.simulation.calls import Call
+from tests.simulation.failure import require
+from tests.simulation.model import DAY, Model
+from tests.simulation.stand_ins import Audience, solve_here
+from tests.simulation.virtual_time import VirtualClock
+
+START = 1_800_000_000.0
+GUILDS = (1, 2, 3, 4)
+_PLACES = [Place(g, g * 10 + n, g * 10 if n == 2 else None) for g in GUILDS for n in range(3)]
+_KINDS, _ODDS = list(operations.WEIGHTS), list(accumulate(operations.WEIGHTS.values()))
+
+
+class World:
+    def __init__(self, path, seed, disk):
+        self.path, self.disk = path, disk
+        self.random = Random(seed)
+        self.shuffle = shuffler(Random(f"cards {seed}"))
+        self.model = Model()
+        self.clock = VirtualClock(START)
+        # Neighbouring servers share some members.
+        self.members = {g: [Member(n << 22, f"P{n}") for n in range(g * 10, g * 10 + 16)] for g in GUILDS}
+        self.present = set(GUILDS)
+        self.counts = Counter()
+        self.operations = 0
+        self.compared = {}
+        self._recent = deque(maxlen=400)
+        self._calls = {}
+        self._troubled_at = 0
+
+    @property
+    def calm(self):
+        return self.clock.time > self._troubled_at + checks.RECOVERY
+
+    def state(self, place):
+        table = self.casino.floor.in_memory(place.channel)
+        return table and table.state
+
+    def loaded(self):
+        return [state for place in _PLACES if (state := self.state(place))]
+
+    async def remove(self, guild):
+        if guild in self.present and len(self.present) > 2:
+            self.present.remove(guild)
+            self.model.removed_at[guild] = self.clock.time
+            await self.casino.upkeep.removed(guild)
+
+    async def start(self):
+        self.clock, self.disk.dead = VirtualClock(self.clock.time), False
+        audience = Audience()
+        self.casino = Casino(self.path, self.clock, self.shuffle, audience, audience.announce)
+        self.casino.worker.run = solve_here
+        await self.casino.database.open()
+        self.db = connect_read_only(self.path)
+        self.disk.connections.append(self.db)
+        # Not awaited: clicks come in while the tables load.
+        self.clock.start(self.casino.resume)
+        self.clock.start(lambda: self.casino.upkeep.sweep(lambda: sorted(self.present)))
+
+    async def stop(self, *, crash):
+        if crash:
+            self.disk.dead = self.clock.stopped = True
+            while others := asyncio.all_tasks() - {asyncio.current_task()}:
+                for task in others:
+                    task.cancel()
+                await asyncio.wait(others)
+            self.disk.dead = False
+        await self.casino.close()
+        await self._settle()
+        while self.disk.connections:
+            self.disk.connections.pop().close()
+
+    async def burst(self):
+        random, disk, faults = self.random, self.disk, self.disk.faults
+        # Faults come in spells, so that there is also calm in which to insist on progress.
+        trouble = 1 if self.operations % 2000 < 500 else 0.01
+        if (luck := random.random()) < 0.4 * trouble:
+            disk.fail_in = random.randrange(120)
+        elif luck < 0.44 * trouble:
+            disk.failing_commits = random.choice((1, 1, 3, 15))
+        places = [place for place in _PLACES if place.guild in self.present]
+        if random.random() < 0.4:
+            places = [random.choice(places)]
+        calls = [self._next_call(places) for _ in range(random.choice((1, 3, 6, 10, 16, 24)))]
+        tasks = []
+        for call in calls:
+            tasks.append(asyncio.create_task(self._deliver(call)))
+            await self._interfere(tasks)
+        if random.random() < 0.01 + 0.08 * trouble:
+            await self._restart()
+        await self._settle()
+        await self.clock.run_for(0)
+        self._learn()
+        if disk.faults != faults:
+            self._troubled_at, faults = self.clock.time, disk.faults
+        checks.answers(calls)
+        self.check()
+        await self._pass_time()
+        if disk.faults != faults:
+            self._troubled_at = self.clock.time
+        self._learn()
+
+    def check(self):
+        states = checks.memory_equals_disk(self)
+        checks.balances(self, states)
+        checks.progress(self, states)
+
+    async def finish(self):
+        self.disk.heal()
+        await self.clock.run_for(3600)
+        self._learn()
+        self.check()
+        checks.all_finished(self)
+
+    def _next_call(self, places):
+        random, now = self.random, self.clock.time
+        self.operations += 1
+        if self._recent and random.random() < 0.04:
+            call = self._recent[-min(random.choice((1, 2, 5, 30, 150)), len(self._recent))]
+            # Discord repeats nothing older than its token.
+            if call.repeatable and now - call.at < 840 and call.place.guild in self.present:
+                self.counts["deliveries repeated"] += 1
+                return call
+        (kind,) = random.choices(_KINDS, cum_weights=_ODDS)
+        place = random.choice(places)
+        state = self.state(place)
+        if kind is operations.move and not (state and state.live) and random.random() < 0.9:
+            kind = operations.bet
+        member = random.choice(self.members[place.guild])
+        if state and state.sitters and random.random() < 0.6:
+            sitter = random.choice(state.sitters)
+            member = Member(sitter.user, sitter.name)
+        snowflake = (int((now - 1_420_070_400) * 1000) << 22) + self.operations % (1 << 22)
+        call = Call(snowflake, kind.__name__, place, member, now)
+        call.send = kind(self, call)
+        self._calls[call.id] = call
+        if len(self._recent) == self._recent.maxlen:
+            del self._calls[self._recent[0].id]
+        self._recent.append(call)
+        return call
+
+    async def _deliver(self, call):
+        answer = "cancelled"
+        try:
+            await call.send(self.casino)
+            answer = "accepted"
+        except (Refusal, AlreadyDone):
+            answer = "refused"
+        except Exception as error:
+            asyncio.get_running_loop().call_exception_handler({"message": call.kind, "exception": error})
+        finally:
+            call.answers.append(answer)
+            self.counts[call.kind, answer] += 1
+
+    async def _interfere(self, tasks):
+        if (luck := self.random.random()) < 0.5:
+            await asyncio.sleep(0)
+        if luck < 0.04:
+            self.random.choice(tasks[-3:]).cancel()
+        elif luck > 0.95 and (wait := self.clock.until_next_alarm()) < 10:
+            self.counts["timeouts among clicks"] += 1
+            self.clock.tick(wait)
+
+    async def _settle(self):
+        while others := asyncio.all_tasks() - {asyncio.current_task()}:
+            await asyncio.wait(others)
+
+    async def _restart(self):
+        crash = self.random.random() < 0.6
+        self.counts["crashes" if crash else "clean restarts"] += 1
+        await asyncio.sleep(0)
+        await self.stop(crash=crash)
+        self._learn()
+        self.clock.time += self.random.choice((1, 5, 5, 300))
+        await self.start()
+
+    async def _pass_time(self):
+        luck, absent = self.random.random(), sorted(set(GUILDS) - self.present)
+        if luck < 0.012:
+            self.disk.heal()
+            await self.clock.run_for(self.random.choice((200, 4000, DAY // 2, DAY, DAY, 16 * DAY)))
+        elif luck < 0.016 and absent:
+            self.disk.heal()
+            await self.clock.run_for(31 * DAY)
+        elif luck < 0.024 and absent:
+            self.disk.heal()
+            await self.casino.upkeep.returned(absent[0])
+            self.present.add(absent[0])
+            del self.model.removed_at[absent[0]]
+        else:
+            await self.clock.run_for(self.random.choice((0, 0.25, 0.5, 1, 2, 3, 8)))
+
+    def _learn(self):
+        events, self.disk.events = self.disk.events, []
+        for event, guild, *facts in events:
+            if event == "time":
+                self.model.servers[guild].now = facts[0]
+            elif event == "call":
+                call = self._calls[facts[0]]
+                call.commits += 1
+                require(call.commits == 1, "once", "{} {} was acted on twice", call.kind, call.id)
+                if facts[1]:
+                    self.model.tell(None, facts[1][0], guild, *facts[1][1:])
+            else:
+                self.model.tell(self.clock.time if event == "server_deleted" else None, event, guild, *facts)
