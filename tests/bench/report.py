@@ -1,0 +1,72 @@
+"""The figures as a table, and as one line of JSON."""
+
+import json
+import operator
+from typing import NamedTuple
+
+HEADLINE = ("cpu_vs_floor", "cpu_1m_vs_100", "calls_per_click", "late_clicks", "rss_vs_floor")
+_TESTS = {"<=": operator.le, "<": operator.lt, "=": operator.eq}
+
+
+class Target(NamedTuple):
+    key: str
+    test: str
+    limit: float
+    about: str
+
+
+TARGETS = (
+    Target("cpu_vs_floor", "<=", 2.5, "CPU per click over the floor's, at cpu_clicks_per_s; the aim is 1.5"),
+    Target("cpu_1m_vs_100", "<=", 1.2, "CPU per click with the large database over that with 100 accounts"),
+    Target("calls_per_click", "=", 1, "requests per accepted click, face up, when clicks do not overlap"),
+    Target("bot_token_calls", "=", 0, "requests on the bot's token"),
+    Target("calls_per_click_face_down", "<=", 2, "requests per accepted click, face down"),
+    Target("late_clicks", "=", 0, "not answered in 3 s, beside leaderboards, charts and new house rules"),
+    Target("load_clicks_refused", "=", 0, "turned away at that load"),
+    Target("errands_failed", "=", 0, "leaderboards, charts and house rules that were late or refused"),
+    Target("rss_vs_floor", "<=", 2, "memory at that load over the floor's, without the worker process"),
+    Target("rss_growth", "<=", 1.05, "memory after soak_clicks over that before"),
+    Target("board_page_ms", "<", 10, "the slowest first page of a leaderboard"),
+    Target("board_rank_ms", "<", 100, "the slowest own rank, for the last player"),
+    Target("solver_s", "<=", 0.5, "six decks with resplits"),
+)
+
+
+def table(figures):
+    judged = {target.key for target in TARGETS}
+    lines = [line for key, value in figures.items() if key not in judged for line in _lines(key, value)]
+    lines += ["", f"{'':28}{'measured':>9}  {'target':8}"]
+    for key, test, limit, about in TARGETS:
+        if key in figures:
+            verdict = "met" if _TESTS[test](figures[key], limit) else "MISSED"
+            lines.append(f"{key:28}{_text(figures[key]):>9}  {f'{test} {limit}':8}{verdict:8}{about}")
+    if figures["scale"] != 1:
+        lines.append(f"At scale {figures['scale']}: the targets are set for scale 1.")
+    return "\n".join(lines)
+
+
+def json_line(figures):
+    """The headline keys come first, and are null if their part did not run."""
+    return json.dumps(_rounded(dict.fromkeys(HEADLINE) | figures))
+
+
+def _lines(key, value):
+    if isinstance(value, dict) and all(isinstance(each, dict) for each in value.values()):
+        return [key, *(f"  {name:26}{_text(each)}" for name, each in value.items())]
+    return [f"{key:28}{_text(value)}"]
+
+
+def _text(value):
+    if isinstance(value, dict):
+        return ", ".join(f"{key} {_text(each)}" for key, each in value.items())
+    return str(_rounded(value))
+
+
+def _rounded(value):
+    if isinstance(value, dict):
+        return {key: _rounded(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_rounded(each) for each in value]
+    if isinstance(value, float):
+        return round(value, 3 if value < 10 else 1)
+    return value

@@ -1,0 +1,26 @@
+"""Keeps the benchmark working. Its timings mean nothing at this size."""
+
+import asyncio
+import json
+from functools import partial
+
+from tests.bench import report
+from tests.bench.parts import PARTS, conditions
+from tests.bench.plan import Plan
+from tests.loopback import driver
+
+
+async def test_every_part_runs_and_every_target_gets_a_figure(tmp_path, monkeypatch):
+    # The parts start a dozen processes at once here, so a slow machine must not make answers late.
+    monkeypatch.setattr(driver, "Limits", partial(driver.Limits, acknowledge_seconds=60))
+    plan = Plan(tmp_path, scale=0.0002)
+    figures = conditions(plan)
+    for found in await asyncio.gather(*(part(plan) for part in PARTS.values())):
+        figures |= found
+
+    printed = json.loads(report.json_line(figures))
+    assert all(printed[key] is not None for key in report.HEADLINE)
+    assert all(target.about in report.table(figures) for target in report.TARGETS)
+    assert printed["soak_clicks"] > 0
+    assert printed["errands"]["leaderboard"]["shown"] > 0
+    assert printed["audit_10x"]["accounts_and_rounds"] == plan.accounts
