@@ -1,0 +1,151 @@
+"""Plays set scenes against the real bot, and photographs each at phone and desktop width.
+
+`python scripts/screenshots.py` takes the README's pictures again. With `--all FOLDER`, it takes every scene.
+"""
+
+import argparse
+import asyncio
+import shutil
+from collections.abc import AsyncIterator
+from pathlib import Path
+from random import Random
+
+import discord
+from playwright.async_api import Browser, async_playwright
+from simcord import ChannelHandle, Env, MemberActor
+
+from bot.app import Upcard
+from bot.blackjack.cards import Cards, parse_cards
+from bot.blackjack.shoe import shuffler
+from bot.cli.demo.regulars import seat_regulars
+from bot.cli.demo.world import offline_bot, preview_of
+from bot.ui.controls import control_id
+
+WIDTHS = {"phone": 390, "desktop": 1000}
+IN_README = {"shared-phone", "result-phone", "strategy-phone", "stats-phone"}
+
+
+class Studio:
+    def __init__(self) -> None:
+        self.top: Cards = ()
+        self._shuffle = shuffler(Random(3))
+
+    def shuffle(self, cards: Cards) -> Cards:
+        top, self.top = self.top, ()
+        return top + self._shuffle(cards)[len(top) :]
+
+    async def scenes(self, env: Env, bot: Upcard) -> AsyncIterator[tuple[str, MemberActor]]:
+        """Yields each time the last message that a member sees is worth a picture."""
+        self.env, self.bot, self.guild = env, bot, env.create_guild("Upcard")
+        admins = self.guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        me = self.guild.add_member(env.create_user("Newcomer"), roles=[admins])
+        others = await seat_regulars(env, bot.casino, self.guild, Random(1))
+        others += [self.guild.add_member(env.create_user(name)) for name in ("Night Owl", "Ace", "Pit Boss")]
+
+        await self.open("As 9h 6d Tc 4s")
+        await me.slash(self.channel, "blackjack", bet="50")
+        yield "solo", me
+        await me.click(self.table, custom_id="hint")
+        yield "hint", me
+
+        await self.share([me, *others[:2]], "8s Ah Tc 6h 8d Kd 5c Tc 3h Kc 9c 9d 2d")
+        await self.move(me, "split", "double")
+        yield "shared", me
+        await self.move(others[1], "hit")
+        await self.move(me, "stand")
+        yield "result", me
+        await me.slash(self.channel, "history", round=self.round)
+        yield "round", me
+
+        await self.share(
+            [me, *others], "8s Ah 9c Ts 2c 7d 5s 6h 8d Ad 9h Kd 3d 7c 6c Tc 8h 3h Kc 9c 5d Ks 7h 2s 4d 4c Qh"
+        )
+        await self.move(me, "split", "split", "double")
+        await self.move(others[0], "split")
+        await self.move(others[1], "split")
+        await self.move(others[3], "hit", "hit")
+        yield "seven-seats", me
+        await env.advance_time(31)
+        yield "seven-results", me
+
+        await self.share([me, others[0]], "Ts 9c Ah 9d 7c Kc")
+        await self.move(others[0], "insure")
+        yield "insurance", me
+
+        await self.share([me, others[0]], "Ts 4c 7h 5d 6c Kc 3s", rules="pitch")
+        yield "face-down", others[1]
+        await me.click(self.table, custom_id="hand")
+        yield "my-hand", me
+
+        await self.open("")
+        commands = ("leaderboard", "stats", "history", "rules", "strategy", "practice", "help")
+        for command in commands:
+            await others[1].slash(self.channel, command)
+            yield command, others[1]
+        for topic in ("split", "compare"):
+            await me.slash(self.channel, "rules", topic=topic)
+            yield f"rules-{topic}", me
+        await me.slash(self.channel, "casino settings")
+        yield "settings", me
+        await me.slash(self.channel, "casino ledger", member=me)
+        yield "ledger", me
+
+    async def open(self, cards: str) -> None:
+        await self.env.advance_time(300)
+        self.channel: ChannelHandle = self.guild.create_text_channel("casino")
+        self.top = parse_cards(cards)
+
+    async def share(self, players: list[MemberActor], cards: str, rules: str = "strip") -> None:
+        """A lone player is dealt at once, so the others join during a first round, which pushes."""
+        await self.open(f"Ts 9h 9d Tc {cards}")
+        await players[0].slash(self.channel, "blackjack", bet="100", rules=rules)
+        for place, player in enumerate(players[1:]):
+            await player.slash(self.channel, "blackjack", bet=str((50, 25, 200)[place % 3]))
+        await self.env.advance_time(31)
+        await players[0].click(self.table, custom_id="bet")
+        await self.env.advance_time(4)
+
+    async def move(self, player: MemberActor, *moves: str) -> None:
+        for move in moves:
+            await player.click(self.table, custom_id=control_id("move", self.round, move))
+            await self.env.advance_time(1)
+
+    @property
+    def table(self) -> discord.Message:
+        return next(message for message in reversed(self.channel.history()) if not message.flags.ephemeral)
+
+    @property
+    def round(self) -> int:
+        table = self.bot.casino.floor.in_memory(self.channel.id)
+        assert table
+        assert table.state.deal
+        return table.state.deal.number
+
+
+async def photograph(browser: Browser, url: str, width: int, path: Path) -> None:
+    page = await browser.new_page(viewport={"width": width, "height": 2000}, device_scale_factor=2)
+    await page.goto(url)
+    await page.wait_for_function("() => window.simcordPreview?.ready")
+    await page.locator(".channel-message").last.screenshot(path=path)
+    await page.close()
+
+
+async def take_all(locale: str, folder: Path, only: set[str] | None) -> None:
+    studio = Studio()
+    async with async_playwright() as playwright, offline_bot(locale, studio.shuffle) as (env, bot):
+        browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        async for scene, viewer in studio.scenes(env, bot):
+            async with await preview_of(env, bot, studio.channel, [viewer], locale) as preview:
+                for device, width in WIDTHS.items():
+                    if only is None or f"{scene}-{device}" in only:
+                        await photograph(browser, preview.url, width, folder / f"{scene}-{device}.png")
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--all", type=Path, metavar="FOLDER")
+    parser.add_argument("--locale", default="en-US")
+    options = parser.parse_args()
+    target = options.all or Path(__file__).parent.parent / "docs" / "screenshots"
+    target.mkdir(parents=True, exist_ok=True)
+    asyncio.run(take_all(options.locale, target, None if options.all else IN_README))
