@@ -3,7 +3,7 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 
-from bot.blackjack.legality import objection
+from bot.blackjack.legality import require_legal
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
 from bot.store import allowances
@@ -61,8 +61,7 @@ class Tables(Topic):
     async def ask_for_less(self, visit: Visit, number: int) -> None:
         table = await self.casino.floor.open(visit.place)
         deal, seat = playing.seat_in_round(table.state, visit.member.user, number)
-        if reason := objection(deal.round, seat, Move.DOUBLE):
-            raise Refusal(reason, totals=deal.round.rules.double_on)
+        require_legal(deal.round, seat, Move.DOUBLE)
         say, own = visit.say, deal.round.seats[seat]
         label = say("form-less.label", most=chips(own.bet))
         id_ = control_id("double-for", number, own.in_play)

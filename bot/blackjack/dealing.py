@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from bot.blackjack.cards import ACE, POINTS, Card, Cards, total
 from bot.blackjack.chips import CHIP, Cents
-from bot.blackjack.legality import Illegal, hand_objection, objection, price
+from bot.blackjack.legality import Illegal, hand_objection, price, require_legal
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import INSURANCE_MOVES, Hand, Move, Phase, Round, Seat, Step, is_blackjack
 from bot.blackjack.rules import Rules
@@ -20,8 +20,7 @@ def deal(rules: Rules, shoe: Cards, bets: Sequence[Cents], shuffle: Shuffle) -> 
 def play(round: Round, seat: int, move: Move, shuffle: Shuffle, for_less: Cents | None = None) -> Round:
     """`for_less` is a double's second stake, where the player names one."""
     rules = round.rules
-    if reason := objection(round, seat, move):
-        raise Refusal(reason, totals=rules.double_on, count=rules.max_hands)
+    require_legal(round, seat, move)
     stake = price(rules, round.seats[seat], move)
     if move is Move.DOUBLE and for_less is not None and for_less != stake:
         if not rules.double_for_less:

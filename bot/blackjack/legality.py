@@ -4,7 +4,7 @@ from enum import auto
 
 from bot.blackjack.cards import ACE, POINTS, rank
 from bot.blackjack.chips import Cents
-from bot.blackjack.refusal import Reason
+from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.round import INSURANCE_MOVES, Hand, Move, Phase, Round, Seat
 from bot.blackjack.rules import Rules
 
@@ -34,6 +34,11 @@ class Illegal(Reason):
 
 def legal_moves(round: Round, seat: int) -> tuple[Move, ...]:
     return tuple(move for move in Move if objection(round, seat, move) is None)
+
+
+def require_legal(round: Round, seat: int, move: Move) -> None:
+    if reason := objection(round, seat, move):
+        raise Refusal(reason, totals=round.rules.double_on, count=round.rules.max_hands)
 
 
 def objection(round: Round, seat: int, move: Move) -> Illegal | None:
