@@ -103,7 +103,8 @@ async def suggest_rule_values(_: Desk, interaction: discord.Interaction, typed: 
 
 
 async def suggest_time_zones(_: Desk, __: discord.Interaction, typed: str) -> Suggestions:
-    return _matching(((name, name) for name in _zones().values()), typed)
+    key = key_of(typed)
+    return [(name, name) for zone, name in _zones().items() if key in zone]
 
 
 async def suggest_durations(_: Desk, interaction: discord.Interaction, typed: str) -> Suggestions:
