@@ -98,8 +98,7 @@ class Table:
         return result, turn
 
     def _set_alarm(self, seconds: float | None = None) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+        self.silence()
         clock = self._floor.clock
         if seconds is None:
             deadline = self.state.deadline()

@@ -5,6 +5,7 @@ from bot.blackjack.rules import Rules
 from bot.store.rule_sets import RuleSet
 from bot.strategy.chart import Cell, Chart
 from bot.strategy.coach import Spot, Verdict, bust_chance, options, stake_for, ten_chance
+from bot.strategy.hands import MOVES
 from bot.strategy.odds import Odds
 from bot.ui.controls import Screen, control_id, panel
 from bot.ui.faces import Draw
@@ -81,7 +82,7 @@ def chart_words(say: Language, chart: Chart) -> tuple[tuple[str, str, str], dict
         else say(f"move-{move}")
         for move, otherwise in sorted(used, key=lambda cell: (order.index(cell.move), cell.otherwise or ""))
     }
-    letters = {move: say(f"move-{move}.letter") for move in play_moves(Rules(surrender=True))}
+    letters = {move: say(f"move-{move}.letter") for move in MOVES}
     return (say("chart-hard"), say("chart-soft"), say("chart-pairs")), letters, legend
 
 
