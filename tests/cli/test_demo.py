@@ -1,37 +1,57 @@
+"""`upcard demo` as a process."""
+
 import os
 import re
-import shutil
 import signal
 import subprocess
 import sys
+from contextlib import contextmanager
+from itertools import takewhile
+from time import sleep
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-BROWSER = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-expect.set_options(timeout=60_000)
+from tests.cli.browser import PATIENCE_MS, chromium
+
+expect.set_options(timeout=PATIENCE_MS)
 
 
-@pytest.fixture
-def demo(tmp_path):
-    """The address of `upcard demo`, started as a user would."""
-    if BROWSER is None:
-        (pytest.fail if os.environ.get("REQUIRE_BROWSER") else pytest.skip)("Chromium is not on PATH")
-    command = [sys.executable, "-c", "from bot.cli.main import app; app()", "demo", "--no-browser"]
-    own = tmp_path / "own.db"
+@contextmanager
+def started(folder, *options):
+    """`upcard demo`, as a script starts it in the background. It must stop cleanly and keep nothing."""
+    start = "from signal import *; signal(SIGINT, SIG_IGN); from bot.cli.main import app; app()"
     with subprocess.Popen(
-        command,
-        env=os.environ | {"DATABASE_PATH": str(own)},
+        [sys.executable, "-c", start, "demo", "--no-browser", *options],
+        env=os.environ | {"DATABASE_PATH": str(folder / "own.db"), "TMPDIR": str(folder)},
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,
     ) as process:
         try:
-            yield next(found[0] for line in process.stdout if (found := re.search(r"http://\S+", line)))
+            yield process
         finally:
             process.send_signal(signal.SIGTERM)
-            _, errors = process.communicate(timeout=60)
-    assert (process.returncode, errors, own.exists()) == (0, "", False)
+            try:
+                _, errors = process.communicate(timeout=60)
+            finally:
+                process.kill()
+    assert (process.returncode, errors, list(folder.iterdir())) == (0, "", [])
+
+
+def instructions(process):
+    return "".join(takewhile(lambda line: "Ctrl+C" not in line, process.stdout))
+
+
+def address(printed):
+    return re.search(r"http://\S+", printed)[0]
+
+
+@pytest.fixture
+def demo(tmp_path):
+    chromium()
+    with started(tmp_path) as process:
+        yield address(instructions(process))
 
 
 def send(page, command, text):
@@ -44,7 +64,7 @@ def send(page, command, text):
 
 def test_a_round_in_chromium(demo):
     with sync_playwright() as playwright:
-        browser = playwright.chromium.launch(executable_path=BROWSER)
+        browser = playwright.chromium.launch(executable_path=chromium())
         page, friend = browser.new_page(), browser.new_page()
         for tab in (page, friend):
             tab.goto(demo)
@@ -62,6 +82,27 @@ def test_a_round_in_chromium(demo):
         for tab in (page, friend):
             expect(tab.locator(".channel-message").last).to_contain_text(re.compile("Won|Lost|Broke even"))
         browser.close()
+
+
+def test_what_the_greek_demo_prints_works_as_typed(tmp_path):
+    with sync_playwright() as playwright, started(tmp_path, "--language", "el") as process:
+        page = playwright.chromium.launch(executable_path=chromium()).new_page()
+        printed = instructions(process)
+        assert "only by their English names" in printed
+        command = re.search(r"Type (/\w+)", printed)[1]
+        page.goto(address(printed))
+        page.wait_for_function("() => window.simcordPreview?.ready")
+        page.locator("#channel-composer-input").press_sequentially(command)
+        page.get_by_role("option", name=command).click()
+        page.get_by_role("button", name="Send").click()
+        expect(page.locator(".channel-message").last).to_contain_text("Γύρος")
+
+
+def test_it_stops_cleanly_while_it_is_setting_up(tmp_path):
+    with started(tmp_path) as process:
+        assert "Setting up" in process.stdout.readline()
+        while not list(tmp_path.glob("*/demo.db")) and process.poll() is None:
+            sleep(0.01)
 
 
 def test_an_unknown_language_is_named(upcard):

@@ -58,4 +58,4 @@ deleted-player = Διαγραμμένο μέλος
 whole-server = όλο τον σέρβερ
 
 # The demo's page lists the commands by their English names.
-demo-topic = Γράψε παρακάτω /blackjack για να παίξεις, ή /help
+demo-topic = Γράψε /blackjack ή /help παρακάτω. Σε αυτή τη σελίδα οι εντολές γράφονται στα αγγλικά.
