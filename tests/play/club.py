@@ -60,7 +60,7 @@ class Club:
         self._shuffle = shuffler(Random(1))
 
     def new_bot(self):
-        self.bot = create_bot(Settings.model_construct(database_path=self.path), self._stacked)
+        self.bot = create_bot(Settings.model_construct(database_path=self.path), self.stacked_shuffle)
         return self.bot
 
     async def restart(self):
@@ -103,7 +103,7 @@ class Club:
         await players[0].press("bet")
         await self.wait(3)
 
-    def _stacked(self, cards):
+    def stacked_shuffle(self, cards):
         top = self._tops.pop(0) if self._tops else ()
         return top + self._shuffle(cards)[len(top) :]
 

@@ -2,8 +2,8 @@ import logging
 import shutil
 
 import pytest
-import simcord
 
+from bot.cli.demo.simcord_internals import VirtualTimeEnv
 from bot.store import files
 from bot.store.audit import audit
 from bot.tables.snapshot import stakes_in
@@ -16,7 +16,7 @@ async def club(solved_database, tmp_path, monkeypatch, caplog):
     """Fails the test on an unanswered interaction, a logged error or books that do not balance."""
     club = Club(shutil.copy(solved_database, tmp_path / "upcard.db"))
     wire.patch(monkeypatch, lambda user: {"guild_locale": club.guild_locale} | club.extras.get(user, {}))
-    club.env = simcord.Env(club.new_bot(), shard_count=1, settle_timeout=60)
+    club.env = VirtualTimeEnv(club.new_bot(), shard_count=1, settle_timeout=60)
     try:
         await club.env.start()
         club.guild = club.env.create_guild()

@@ -1,4 +1,4 @@
-"""Every use of simcord's private parts."""
+"""The tests' own uses of simcord's private parts."""
 
 import simcord
 from simcord import interactions
@@ -16,14 +16,6 @@ def patch(monkeypatch, extras):
         return record, payload | extras(parts["user_id"])
 
     monkeypatch.setattr(interactions, "base_payload", base_payload)
-    schedule = simcord.Env._schedule_timer
-
-    def schedule_timer(env, record, *rest):
-        # The game's timers then fire only when a test moves the clock, however slow the machine is.
-        if record.when <= env._virtual_time:
-            schedule(env, record, *rest)
-
-    monkeypatch.setattr(simcord.Env, "_schedule_timer", schedule_timer)
     # It would otherwise sleep 50 ms in every step.
     monkeypatch.setitem(simcord.Env._settle_internal.__kwdefaults__, "idle", 0.001)
 
