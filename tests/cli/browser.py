@@ -5,7 +5,8 @@ import shutil
 
 import pytest
 
-PATIENCE_MS = 60_000
+PATIENCE = 60
+PATIENCE_MS = PATIENCE * 1000
 
 
 def chromium():

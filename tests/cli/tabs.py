@@ -4,16 +4,11 @@ import asyncio
 import threading
 from contextlib import asynccontextmanager
 
-from tests.cli.browser import PATIENCE_MS
+from tests.cli.browser import PATIENCE
+from tests.loopback.waiting import until
 
 PHONE = {"width": 390, "height": 740}
 DESKTOP = {"width": 1000, "height": 900}
-
-
-async def until(condition):
-    async with asyncio.timeout(PATIENCE_MS / 1000):
-        while not condition():  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
 
 
 @asynccontextmanager
@@ -23,10 +18,10 @@ async def database_held(club):
 
     def hold(_):
         held.set()
-        released.wait(PATIENCE_MS / 1000)
+        released.wait(PATIENCE)
 
     holding = asyncio.create_task(club.bot.casino.database.write(hold))
-    await until(held.is_set)
+    await until(held.is_set, PATIENCE)
     try:
         yield
     finally:

@@ -9,8 +9,9 @@ import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from bot.cli.demo.world import offline_bot, preview_of
-from tests.cli.browser import PATIENCE_MS, chromium
-from tests.cli.tabs import DESKTOP, PHONE, Tab, database_held, until
+from tests.cli.browser import PATIENCE, PATIENCE_MS, chromium
+from tests.cli.tabs import DESKTOP, PHONE, Tab, database_held
+from tests.loopback.waiting import until
 from tests.play.club import PUSH, WIN, Club
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -28,7 +29,7 @@ async def club():
             await finished.wait()
 
     running = asyncio.create_task(run())
-    await until(lambda: club.bot or running.done())
+    await until(lambda: club.bot or running.done(), PATIENCE)
     yield club
     finished.set()
     await running
@@ -49,9 +50,8 @@ async def demo(club, browser):
     demo.preview = await preview_of(
         club.env, club.bot, club.channel, [demo.ana.actor, demo.bo.actor], "en-US"
     )
-    await demo.context.route(
-        re.compile("/fonts/(?!noto-sans-latin)"), lambda route: route.abort()
-    )  # for speed
+    # The other fonts are large, and would slow every tab's start.
+    await demo.context.route(re.compile("/fonts/(?!noto-sans-latin)"), lambda route: route.abort())
     async with demo.preview, demo.context:
         yield demo
     assert demo.errors == []
@@ -96,7 +96,7 @@ async def test_a_click_during_a_tick_waits_for_it(club, demo):
     tab, deadline = await demo.tab(demo.ana), club.state.deadline()
     async with demo.time_running():
         async with database_held(club):
-            await until(lambda: club.env.now().timestamp() >= deadline)
+            await until(lambda: club.env.now().timestamp() >= deadline, PATIENCE)
             await tab.press_and_send("Bet")
         await expect(tab.table).to_contain_text("Round 2")
         await tab.ready()
@@ -173,7 +173,7 @@ async def test_a_press_counts_although_the_table_changes_under_it(club, demo):
     await demo.bo.click("Hit")
     await asyncio.sleep(1)  # two polls
     await tab.page.mouse.up()
-    await until(lambda: cards_held(club) == [3, 3])
+    await until(lambda: cards_held(club) == [3, 3], PATIENCE)
 
 
 async def test_a_command_is_sent_right_after_a_suggestion_is_picked(demo):
