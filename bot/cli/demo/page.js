@@ -34,7 +34,9 @@ function busy() {
 }
 
 async function enqueue(selector) {
-  if (waiting.includes(selector) || waiting.length === MAX_WAITING || waiting.push(selector) > 1) return;
+  if (waiting.includes(selector) || waiting.length === MAX_WAITING) return;
+  waiting.push(selector);
+  if (waiting.length > 1) return; // an earlier call is already working through the queue
   while (waiting.length) {
     await sleep(10);
     if (busy()) continue;
