@@ -11,7 +11,7 @@ run: $(READY)
 	$(BIN)/upcard run
 
 test: $(READY)
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
 check: $(READY)
 	$(BIN)/ruff check
