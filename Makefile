@@ -20,7 +20,7 @@ check: $(READY)
 	$(BIN)/lint-imports
 
 bench: $(READY)
-	@$(BIN)/python -m tests.bench
+	@$(BIN)/python -m bench
 
 soak: $(READY)
 	$(BIN)/python -m tests.simulation --operations 1000000

@@ -10,14 +10,15 @@ from discord.ext import commands
 from bot.blackjack.shoe import Shuffle, fair_shuffle
 from bot.casino.casino import Casino
 from bot.clock import Clock
+from bot.deprecation import Renamed
 from bot.settings import Settings
 from bot.ui.announcements import announce_season
-from bot.ui.desk import Desk
-from bot.ui.faces import Faces
-from bot.ui.permissions import INVITE
-from bot.ui.stage import Stage
-from bot.ui.tree import Translator, sync_if_changed
-from bot.ui.visit import Visit
+from bot.ui.card_emojis import CardEmojis
+from bot.ui.interactions.permissions import INVITE
+from bot.ui.interactions.router import InteractionRouter
+from bot.ui.interactions.tree import Translator, sync_if_changed
+from bot.ui.interactions.visit import Visit
+from bot.ui.table_message.presenter import TablePresenter
 from cogs.chips import Chips
 from cogs.coach import Coach
 from cogs.house_rules import HouseRules
@@ -32,25 +33,27 @@ from cogs.wellbeing import Wellbeing
 log = logging.getLogger(__name__)
 
 COGS = (Tables, Chips, Records, Learning, Coach, Wellbeing, ServerSetup, HouseRules, Moderation, Servers)
-_PATIENCE = 5
+_MAX_WAIT_SECONDS = 5
 
 
 class _Tree(app_commands.CommandTree["Upcard"]):
     async def interaction_check(self, interaction: discord.Interaction["Upcard"], /) -> bool:
-        return not self.client.desk.seen.before(interaction.id)
+        return not self.client.router.duplicates.is_duplicate(interaction.id)
 
     async def on_error(
         self, interaction: discord.Interaction["Upcard"], error: app_commands.AppCommandError, /
     ) -> None:
-        """For what fails before a command starts, such as an option that cannot be resolved."""
+        """Answers what fails before a command starts, such as an option that cannot be resolved."""
 
         async def fail(_: Visit) -> None:
             raise error
 
-        await self.client.desk.serve(interaction, fail)
+        await self.client.router.dispatch(interaction, fail)
 
 
 class Upcard(commands.AutoShardedBot):
+    """The Discord client, with the casino and the router that it feeds."""
+
     def __init__(self, settings: Settings, shuffle: Shuffle) -> None:
         super().__init__(
             command_prefix=commands.when_mentioned,
@@ -63,51 +66,53 @@ class Upcard(commands.AutoShardedBot):
             tree_cls=_Tree,
         )
         self.settings = settings
-        clock, faces = Clock(lambda: discord.utils.utcnow().timestamp()), Faces()
-        stage = Stage(self, clock, faces)
-        self.casino = Casino(settings.database_path, clock, shuffle, stage, self._announce_season)
-        self.desk = Desk(self.casino, stage, faces)
+        clock, emojis = Clock(lambda: discord.utils.utcnow().timestamp()), CardEmojis()
+        presenter = TablePresenter(self, clock, emojis)
+        self.casino = Casino(settings.database_path, clock, shuffle, presenter, self._announce_season)
+        self.router = InteractionRouter(self.casino, presenter, emojis)
         self._resumed = False
 
     async def login(self, token: str) -> None:
         # First, so that a bad database is refused before Discord is troubled.
         # Retained, so that a stop meanwhile waits for it and leaves no connection's thread running.
-        await asyncio.shield(self.casino.clock.retain(self.casino.database.open()))
+        await asyncio.shield(self.casino.clock.create_task(self.casino.database.open()))
         await super().login(token)
 
     async def setup_hook(self) -> None:
         await self.casino.database.open()
         for cog in COGS:
-            await self.add_cog(cog(self.desk, self.tree))
+            await self.add_cog(cog(self.router, self.tree))
         await self.tree.set_translator(Translator())
         if self.application_id:
             link = discord.utils.oauth_url(self.application_id, permissions=discord.Permissions(INVITE))
             log.info("Invite the bot to a server: %s", link)
         await sync_if_changed(self.tree, self.settings.dev_guild_id)
-        self.casino.clock.start(lambda: self.desk.faces.upload(self, self.casino.clock))
+        self.casino.clock.start(lambda: self.router.emojis.upload(self, self.casino.clock))
 
     async def on_ready(self) -> None:
-        """Comes again after a reconnect."""
+        """Resumes the tables, once: Discord sends this event again after a reconnect."""
         log.info("Ready in %d servers on %d shards", len(self.guilds), self.shard_count or 1)
         if not self._resumed:
             self._resumed = True
             await self.casino.resume()
-            await self.casino.upkeep.sweep(
+            await self.casino.retention.sweep(
                 lambda: [guild.id for guild in self.guilds] if self.is_ready() else None
             )
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await self.desk.serve_control(interaction)
+            await self.router.dispatch_control(interaction)
 
     async def close(self) -> None:
-        self.desk.faces.stop()
-        await self.desk.close(_PATIENCE)
+        self.router.emojis.stop()
+        await self.router.close(_MAX_WAIT_SECONDS)
         await self.casino.close()
         await super().close()
 
     async def _announce_season(self, guild: int, channel: int, season: int) -> None:
         await announce_season(self, self.casino, guild, channel, season)
+
+    desk = Renamed("router")
 
 
 def create_bot(settings: Settings | None = None, shuffle: Shuffle = fair_shuffle) -> Upcard:

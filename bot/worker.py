@@ -15,7 +15,7 @@ from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from bot.blackjack.refusal import Refusal
-from bot.store.database import Unavailable
+from bot.store.db.database import Unavailable
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -24,8 +24,10 @@ MAX_WAITING = 32
 
 
 class Worker:
+    """Runs functions in the helper process, one at a time. It starts that process when it is first needed."""
+
     def __init__(self) -> None:
-        self._line = ThreadPoolExecutor(1, "worker")
+        self._executor = ThreadPoolExecutor(1, "worker")
         self._process: subprocess.Popen[bytes] | None = None
         self._waiting = 0
 
@@ -36,7 +38,7 @@ class Worker:
         try:
             request = pickle.dumps((job, args, kwargs))
             answer: T | Exception = await asyncio.get_running_loop().run_in_executor(
-                self._line, self._exchange, request
+                self._executor, self._exchange, request
             )
         finally:
             self._waiting -= 1
@@ -45,7 +47,7 @@ class Worker:
         return answer
 
     async def close(self) -> None:
-        await asyncio.to_thread(self._line.shutdown, cancel_futures=True)
+        await asyncio.to_thread(self._executor.shutdown, cancel_futures=True)
         self._stop()
 
     def _exchange(self, request: bytes) -> T:  # type: ignore[type-var]

@@ -2,17 +2,20 @@
 
 import discord
 
-from bot.store import allowances, gifts, players
-from bot.store.allowances import Claim
+from bot.store.economy import allowances, gifts, players
+from bot.store.economy.allowances import Claim
+from bot.ui import control_ids
 from bot.ui.controls import Screen
-from bot.ui.language import chips, moment
-from bot.ui.literal import literal
-from bot.ui.visit import Visit
-from cogs.options import amount_of, person
-from cogs.topic import Topic, control, slash
+from bot.ui.interactions.base_cog import BaseCog, handles, slash
+from bot.ui.interactions.options import amount_of, person
+from bot.ui.interactions.visit import Visit
+from bot.ui.text.language import chips, moment
+from bot.ui.text.literal import literal
 
 
-class Chips(Topic):
+class Chips(BaseCog):
+    """A member's balance, free chips and gifts."""
+
     @slash("balance")
     async def balance(self, visit: Visit, member: discord.User | None = None) -> None:
         who = person(visit, member)
@@ -21,11 +24,11 @@ class Chips(Topic):
         await visit.tell(visit.say("balance", name=literal(who.name), **amounts))
 
     @slash("daily")
-    @control("daily")
+    @handles(control_ids.DAILY)
     async def daily(self, visit: Visit) -> None:
         await _show_claim(visit, "daily-paid", await visit.write(allowances.claim_daily, visit.member))
 
-    @control("top-up")
+    @handles(control_ids.TOP_UP)
     async def top_up(self, visit: Visit) -> None:
         await _show_claim(
             visit, "top-up-paid", await visit.write(allowances.claim_top_up, visit.member, visit.place)
@@ -38,7 +41,9 @@ class Chips(Topic):
             lambda books: (gifts.give(books, visit.member, receiver, wanted), books.settings)
         )
         names = {"giver": literal(visit.member.name), "receiver": literal(receiver.name)}
-        await visit.announce(Screen(visit.aloud(settings)("gift-given", chips=chips(gift), **names)))
+        await visit.announce(
+            Screen(visit.public_language(settings)("gift-given", chips=chips(gift), **names))
+        )
 
 
 async def _show_claim(visit: Visit, key: str, claim: Claim) -> None:

@@ -11,38 +11,43 @@ from discord import app_commands
 from bot.blackjack.cards import Cards, parse_cards
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
-from bot.store import grading, players
-from bot.store.books import Books
-from bot.store.players import Member
-from bot.store.rule_sets import RuleSet
+from bot.store.admin.rule_sets import RuleSet
+from bot.store.db.books import Books
+from bot.store.economy import players
+from bot.store.economy.players import Member
+from bot.store.records import grading
 from bot.strategy.chart import chart
 from bot.strategy.coach import judge
 from bot.strategy.drill import drill_spot, next_spot
 from bot.tables import playing
+from bot.ui import control_ids
 from bot.ui.controls import panel, picture
-from bot.ui.desk import Desk
 from bot.ui.drawing import strategy_picture
+from bot.ui.interactions.base_cog import BaseCog, handles, slash
+from bot.ui.interactions.options import rule_set_of
+from bot.ui.interactions.router import InteractionRouter
+from bot.ui.interactions.suggestions import suggest_rule_sets
+from bot.ui.interactions.visit import Visit
 from bot.ui.screens.coach import chart_words, drill_screen, hint_screen, verdict_words
 from bot.ui.screens.rule_summary import edge_words
-from bot.ui.visit import Visit
-from cogs.options import rule_set_of, suggest_rule_sets
-from cogs.topic import Topic, control, slash
 
 _CHARTS_KEPT = 32
 
 
-class Coach(Topic):
-    def __init__(self, desk: Desk, tree: app_commands.CommandTree[Any]) -> None:
+class Coach(BaseCog):
+    """Hints, the strategy chart and the drill."""
+
+    def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
         super().__init__(desk, tree)
         self._chance = Random()
         self._charts: OrderedDict[tuple[Rules, str], bytes] = OrderedDict()
 
-    @control("hint")
+    @handles(control_ids.HINT)
     async def hint(self, visit: Visit) -> None:
-        table = await self.casino.floor.open(visit.place)
+        table = await self.casino.tables.open(visit.place)
         rules, spot = await table.apply(partial(playing.take_hint, user=visit.member.user), quiet=True)
         odds = await self.casino.odds.get(rules)
-        await visit.tell(hint_screen(visit.say, self.desk.faces.draw, rules, odds, spot))
+        await visit.tell(hint_screen(visit.say, self.router.emojis.draw, rules, odds, spot))
 
     @slash("strategy", rules=suggest_rule_sets)
     async def strategy(self, visit: Visit, rules: str | None = None) -> None:
@@ -64,7 +69,7 @@ class Coach(Topic):
     async def practice(self, visit: Visit, rules: str | None = None) -> None:
         await self._next_hand(visit, await rule_set_of(visit, rules), (0, 0), "")
 
-    @control("drill")
+    @handles(control_ids.DRILL)
     async def answer_drill(
         self, visit: Visit, move: Move, cards: str, right: int, hands: int, rules: str
     ) -> None:
@@ -80,7 +85,7 @@ class Coach(Topic):
                     books, _account(books, visit.member), spot, move, verdict.best, 0
                 )
             )
-        last = verdict_words(visit.say, self.desk.faces.draw, spot, move, verdict)
+        last = verdict_words(visit.say, self.router.emojis.draw, spot, move, verdict)
         await self._next_hand(visit, rule_set, (right + (not verdict.cost), hands + 1), last)
 
     async def _next_hand(self, visit: Visit, rule_set: RuleSet, score: tuple[int, int], last: str) -> None:
@@ -89,7 +94,7 @@ class Coach(Topic):
             lambda books: grading.missed_hands(books, _account(books, visit.member))
         )
         spot = next_spot(rule_set.rules, odds, missed, self._chance)
-        await visit.show(drill_screen(visit.say, self.desk.faces.draw, rule_set, spot, score, last))
+        await visit.show(drill_screen(visit.say, self.router.emojis.draw, rule_set, spot, score, last))
 
 
 def _account(books: Books, member: Member) -> int:

@@ -5,25 +5,26 @@ import re
 import discord
 
 from bot.blackjack import rule_file
-from bot.store import configuring, rule_sets
-from bot.store.presets import DEFAULT, PRESETS
-from bot.store.rule_sets import MAX_HOUSE_RULES, RuleSet
+from bot.store.admin import configuring, rule_sets
+from bot.store.admin.presets import DEFAULT, PRESETS
+from bot.store.admin.rule_sets import MAX_HOUSE_RULES, RuleSet
 from bot.ui.controls import Attachment, Screen, panel
-from bot.ui.language import rule_set_named
-from bot.ui.screens.admin import rule_set_screen
-from bot.ui.visit import Visit
-from cogs.admin_options import Why, order
-from cogs.options import (
-    rule_set_of,
+from bot.ui.interactions.base_cog import BaseCog, slash
+from bot.ui.interactions.options import Why, order, rule_set_of
+from bot.ui.interactions.suggestions import (
     suggest_house_rules,
     suggest_rule_keys,
     suggest_rule_sets,
     suggest_rule_values,
 )
-from cogs.topic import Topic, slash
+from bot.ui.interactions.visit import Visit
+from bot.ui.screens.admin import rule_set_screen
+from bot.ui.text.language import rule_set_named
 
 
-class HouseRules(Topic):
+class HouseRules(BaseCog):
+    """Making, changing and deleting a server's rule sets."""
+
     @slash("casino rules create", base=suggest_rule_sets)
     async def create(self, visit: Visit, name: str, base: str = DEFAULT, reason: Why | None = None) -> None:
         names = rule_set_named(name), rule_set_named(base)
@@ -58,7 +59,7 @@ class HouseRules(Topic):
     @slash("casino rules delete", name=suggest_house_rules)
     async def delete(self, visit: Visit, name: str, reason: Why | None = None) -> None:
         name = await visit.write(configuring.delete_rules, order(visit, reason), rule_set_named(name))
-        await self.casino.floor.catch_up(visit.guild)
+        await self.casino.tables.apply_outside_changes(visit.guild)
         await visit.tell(visit.say("house-rules-deleted", rules=visit.say.rule_set(name)))
 
     @slash("casino rules list")
@@ -69,6 +70,6 @@ class HouseRules(Topic):
         await visit.tell(Screen(embed=panel(say("house-rules-title"), lines, footer)))
 
     async def _show(self, visit: Visit, made: RuleSet, note: str) -> None:
-        await self.casino.floor.catch_up(visit.guild)
+        await self.casino.tables.apply_outside_changes(visit.guild)
         odds = await self.casino.odds.get(made.rules)
         await visit.tell(rule_set_screen(visit.say, made, odds.ev, visit.say(note)))

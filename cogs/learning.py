@@ -2,18 +2,22 @@
 
 from discord import app_commands
 
-from bot.store.presets import PRESETS, preset
-from bot.store.rule_sets import RuleSet
+from bot.store.admin.presets import PRESETS, preset
+from bot.store.admin.rule_sets import RuleSet
+from bot.ui import control_ids
 from bot.ui.controls import Screen, panel
-from bot.ui.language import chips
-from bot.ui.permissions import is_admin
+from bot.ui.interactions.base_cog import ADMIN_GROUP, BaseCog, handles, slash
+from bot.ui.interactions.options import rule_set_of
+from bot.ui.interactions.permissions import is_admin
+from bot.ui.interactions.suggestions import suggest_rule_sets
+from bot.ui.interactions.visit import Visit
 from bot.ui.screens import rules_help
-from bot.ui.visit import Visit
-from cogs.options import rule_set_of, suggest_rule_sets
-from cogs.topic import ADMIN_GROUP, Topic, control, slash
+from bot.ui.text.language import chips
 
 
-class Learning(Topic):
+class Learning(BaseCog):
+    """The help and the rules' pages."""
+
     @slash("help")
     async def help(self, visit: Visit) -> None:
         say = visit.say
@@ -31,11 +35,11 @@ class Learning(Topic):
     async def rules(self, visit: Visit, topic: str = rules_help.OVERVIEW, rules: str | None = None) -> None:
         await visit.tell(await self._screen(visit, await rule_set_of(visit, rules), topic))
 
-    @control("rules")
+    @handles(control_ids.RULES)
     async def rules_button(self, visit: Visit) -> None:
         await self.rules(visit)
 
-    @control("topic")
+    @handles(control_ids.TOPIC)
     async def pick_topic(self, visit: Visit, rules: str) -> None:
         here = await rule_set_of(visit, None)
         rule_set = here if here.name == rules else await rule_set_of(visit, rules)
@@ -44,7 +48,7 @@ class Learning(Topic):
     async def _screen(self, visit: Visit, rule_set: RuleSet, topic: str) -> Screen:
         odds = self.casino.odds
         if topic in rules_help.EXAMPLES:
-            return rules_help.topic_screen(visit.say, self.desk.faces.draw, rule_set, topic)
+            return rules_help.topic_screen(visit.say, self.router.emojis.draw, rule_set, topic)
         if topic == rules_help.COMPARE:
             sets = dict.fromkeys([*(RuleSet(name, preset(name)) for name in PRESETS), rule_set])
             return rules_help.compare_screen(

@@ -3,36 +3,37 @@
 from collections.abc import Callable
 
 import discord
-from discord import ButtonStyle
 
 from bot.blackjack.chips import Cents
 from bot.casino import orders
-from bot.store import actions, ledger, moderation, players, saved_tables, seasons
-from bot.store.actions import Order
-from bot.store.amounts import Amount
-from bot.store.boards import Board
-from bot.store.books import Books
-from bot.store.players import Member
-from bot.store.settings import Place
+from bot.store.admin import actions, moderation
+from bot.store.admin.actions import Order
+from bot.store.admin.settings import Place
+from bot.store.db import saved_tables
+from bot.store.db.books import Books
+from bot.store.economy import ledger, players
+from bot.store.economy.amounts import Amount
+from bot.store.economy.players import Member
+from bot.store.records import seasons
+from bot.store.records.boards import Board
 from bot.tables import seating
 from bot.tables.turn import Turn
-from bot.ui.controls import Button, Screen, control_id
-from bot.ui.language import chips
-from bot.ui.literal import literal
-from bot.ui.permissions import Lacking, require_room
-from bot.ui.screens.admin import ledger_screen, log_screen
-from bot.ui.screens.leaderboard import board_screen, read_page
+from bot.ui import control_ids
+from bot.ui.interactions.base_cog import BaseCog, handles, slash
+from bot.ui.interactions.options import Channel, Why, amount_of, order, person
+from bot.ui.interactions.permissions import Lacking, require_can_post
+from bot.ui.interactions.visit import Visit
+from bot.ui.screens.admin import ledger_screen, log_screen, season_preview_screen
 from bot.ui.screens.paging import PAGE
-from bot.ui.visit import Visit
-from cogs.admin_options import Channel, Why, order
-from cogs.options import amount_of, person
-from cogs.topic import Topic, control, slash
-from cogs.wellbeing import cancel_button
+from bot.ui.text.language import chips
+from bot.ui.text.literal import literal
 
 _LOG_PAGE = 6
 
 
-class Moderation(Topic):
+class Moderation(BaseCog):
+    """What an admin does to members, tables and seasons."""
+
     @slash("casino grant")
     async def grant(self, visit: Visit, member: discord.User, chips: str, reason: Why) -> None:
         await _adjust(visit, "granted", moderation.grant, order(visit, reason), person(visit, member), chips)
@@ -64,14 +65,14 @@ class Moderation(Topic):
             seating.close(turn)
             actions.record(turn.books, order(visit, reason), "close", channel=place.channel)
 
-        await self.casino.floor.change(place, close, visit.id)
+        await self.casino.tables.change(place, close, visit.id)
         await visit.tell(visit.say("table-closed"))
 
     @slash("casino ledger")
     async def ledger(self, visit: Visit, member: discord.User) -> None:
         await _show_ledger(visit, person(visit, member), 0)
 
-    @control("ledger", admin=True)
+    @handles(control_ids.LEDGER, admin=True)
     async def turn_ledger(self, visit: Visit, user: int, page: int) -> None:
         await _show_ledger(visit, Member(user, visit.say("deleted-player")), page)
 
@@ -79,39 +80,20 @@ class Moderation(Topic):
     async def log(self, visit: Visit) -> None:
         await self.turn_log(visit, 0)
 
-    @control("log", admin=True)
+    @handles(control_ids.LOG, admin=True)
     async def turn_log(self, visit: Visit, page: int) -> None:
         fetched = await visit.read(actions.listed, page * _LOG_PAGE, _LOG_PAGE + 1)
         await visit.show(log_screen(visit.say, fetched, page, _LOG_PAGE))
 
     @slash("casino end-season")
     async def preview_season_end(self, visit: Visit, reason: Why | None = None) -> None:
-        def preview(books: Books) -> Screen:
-            books.require_season()
-            say = visit.say
-            words = say(
-                "season-preview",
-                season=books.season,
-                count=seasons.player_count(books),
-                tables=saved_tables.in_play(books),
-                chips=chips(books.settings.starting_chips),
-            )
-            embed = board_screen(say, read_page(books, Board(), 0, None), None).embed
-            assert embed
-            # A reason is too long for a button's id, so it rides in the footer, which shows no markdown.
-            embed.set_footer(text=reason)
-            confirm = Button(
-                say("button-end-season"), control_id("end-season", books.season), ButtonStyle.danger
-            )
-            return Screen(words, embed, [[confirm, cancel_button(visit)]])
+        require_can_post(visit, Lacking.CANNOT_ANNOUNCE)
+        await self.router.membership.check(visit.interaction.guild, Board(), 0)
+        await visit.tell(season_preview_screen(visit.say, await visit.read(seasons.preview), reason))
 
-        require_room(visit, Lacking.CANNOT_ANNOUNCE)
-        await self.desk.presence.check(visit.interaction.guild, Board(), 0)
-        await visit.tell(await visit.read(preview))
-
-    @control("end-season", admin=True)
+    @handles(control_ids.END_SEASON, admin=True)
     async def end_season(self, visit: Visit, season: int) -> None:
-        require_room(visit, Lacking.CANNOT_ANNOUNCE)
+        require_can_post(visit, Lacking.CANNOT_ANNOUNCE)
         embeds = visit.interaction.message.embeds if visit.interaction.message else []
         reason = embeds[0].footer.text if embeds else None
         await orders.end_season(self.casino, visit.place, visit.id, order(visit, reason), season)

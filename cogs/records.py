@@ -3,25 +3,30 @@
 import discord
 from discord import app_commands
 
-from bot.store import history, players
-from bot.store.boards import Board, By
-from bot.store.books import Books
-from bot.store.periods import Span
+from bot.store.db.books import Books
+from bot.store.economy import players
+from bot.store.records import history
+from bot.store.records.boards import Board, BoardPage, By, read_page
+from bot.store.records.periods import Span
+from bot.store.records.stats import read_stats
+from bot.ui import control_ids
 from bot.ui.controls import picture
 from bot.ui.drawing import profit_picture
-from bot.ui.literal import literal
+from bot.ui.interactions.base_cog import BaseCog, handles, slash
+from bot.ui.interactions.options import person
+from bot.ui.interactions.visit import Visit
 from bot.ui.screens.history import plays_screen, round_screen
-from bot.ui.screens.leaderboard import BoardPage, board_screen, read_page
+from bot.ui.screens.leaderboard import board_screen
 from bot.ui.screens.paging import PAGE
-from bot.ui.screens.stats import curve_of, read_stats, stats_embed
-from bot.ui.visit import Visit
-from cogs.options import person
-from cogs.topic import Topic, control, slash
+from bot.ui.screens.stats import curve_of, stats_embed
+from bot.ui.text.literal import literal
 
 _PERIODS = {"today": Span.DAY, "week": Span.WEEK, "month": Span.MONTH, "season": Span.SEASON, "all": Span.ALL}
 
 
-class Records(Topic):
+class Records(BaseCog):
+    """Boards, a player's record and past rounds."""
+
     @slash("leaderboard", by=[by.value for by in By], period=list(_PERIODS))
     async def leaderboard(
         self,
@@ -32,9 +37,9 @@ class Records(Topic):
     ) -> None:
         board = Board(By(by), Span.SEASON if season else _PERIODS[period], season or 0)
         page = await self._read_board(visit, board, 0)
-        await visit.announce(board_screen(visit.aloud(page.settings), page, visit.member.name))
+        await visit.announce(board_screen(visit.public_language(page.settings), page, visit.member.name))
 
-    @control("board")
+    @handles(control_ids.BOARD)
     async def turn_board(self, visit: Visit, by: By, span: int, season: int, number: int) -> None:
         page = await self._read_board(visit, Board(by, Span(span), season), max(number, 0))
         await visit.show(board_screen(visit.say, page, visit.member.name))
@@ -53,19 +58,19 @@ class Records(Topic):
     async def history(self, visit: Visit, round: app_commands.Range[int, 1] | None = None) -> None:
         await (self.turn_round(visit, round, 0) if round else self.turn_history(visit, 0))
 
-    @control("history")
+    @handles(control_ids.HISTORY)
     async def turn_history(self, visit: Visit, page: int) -> None:
         def read(books: Books) -> list[history.Play]:
             return history.plays(books, players.look_up(books, visit.member).account, page * PAGE, PAGE + 1)
 
         await visit.show(plays_screen(visit.say, await visit.read(read), page))
 
-    @control("open-round")
+    @handles(control_ids.OPEN_ROUND)
     async def open_round(self, visit: Visit) -> None:
         # As a new message, so that the list is still there to pick another from.
         await self._round(visit, int(visit.typed), 0, in_place=False)
 
-    @control("round")
+    @handles(control_ids.ROUND)
     async def turn_round(self, visit: Visit, number: int, page: int) -> None:
         await self._round(visit, number, max(page, 0), in_place=True)
 
@@ -78,9 +83,9 @@ class Records(Topic):
             await visit.tell(visit.say("history-no-round", number=str(number)))
             return
         names = await visit.read(players.names, past.facts.accounts)
-        screen = round_screen(visit.say, self.desk.faces.draw, past, names, page)
+        screen = round_screen(visit.say, self.router.emojis.draw, past, names, page)
         await (visit.show if in_place else visit.tell)(screen)
 
     async def _read_board(self, visit: Visit, board: Board, number: int) -> BoardPage:
-        await self.desk.presence.check(visit.interaction.guild, board, number)
+        await self.router.membership.check(visit.interaction.guild, board, number)
         return await visit.read(read_page, board, number, visit.member.user)

@@ -7,29 +7,32 @@ import discord
 from discord.ext import commands
 
 from bot.blackjack.refusal import Refusal
-from cogs.topic import Topic
+from bot.ui.interactions.base_cog import BaseCog
 
 log = logging.getLogger(__name__)
 
 
-class Servers(Topic):
-    """What the store refuses here is made good by the tables' own timers and the daily sweep."""
+class Servers(BaseCog):
+    """Follows the bot's joining and leaving of servers, and changes to its permissions.
+
+    If the store refuses one, the tables' own timers and the daily sweep make it good.
+    """
 
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with suppress(Refusal):
-            await self.casino.upkeep.removed(guild.id)
+            await self.casino.retention.removed(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
         log.info("Joined server %d", guild.id)
-        self.desk.stage.retry(guild.id)
+        self.router.presenter.retry(guild.id)
         with suppress(Refusal):
-            await self.casino.upkeep.returned(guild.id)
+            await self.casino.retention.returned(guild.id)
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
-        self.desk.stage.retry(guild.id)
+        self.router.presenter.retry(guild.id)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
@@ -37,9 +40,9 @@ class Servers(Topic):
     async def on_access_change(
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:
-        self.desk.stage.retry(changed.guild.id)
+        self.router.presenter.retry(changed.guild.id)
 
     @commands.Cog.listener()
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if not event.data["thread_metadata"]["archived"]:
-            self.desk.stage.retry(event.guild_id)
+            self.router.presenter.retry(event.guild_id)

@@ -8,25 +8,27 @@ from typing import Concatenate, ParamSpec
 from discord import app_commands
 
 from bot.blackjack.refusal import Refusal
-from bot.store import configuring
-from bot.store.actions import Order
-from bot.store.books import Books
+from bot.store.admin import configuring
+from bot.store.admin.actions import Order
+from bot.store.db.books import Books
 from bot.tables import seating
-from bot.ui import permissions
-from bot.ui.language import CODES, rule_set_named
-from bot.ui.screens.admin import settings_screen
-from bot.ui.visit import Visit
-from cogs.admin_options import Channel, Why, order
-from cogs.options import chips_of, suggest_rule_sets, suggest_time_zones, time_zone_of
-from cogs.topic import Topic, slash
+from bot.ui.interactions import permissions
+from bot.ui.interactions.base_cog import BaseCog, slash
+from bot.ui.interactions.options import Channel, Why, chips_of, order, time_zone_of
+from bot.ui.interactions.suggestions import suggest_rule_sets, suggest_time_zones
+from bot.ui.interactions.visit import Visit
+from bot.ui.screens.admin import server_settings_screen
+from bot.ui.text.language import CODES, rule_set_named
 
 P = ParamSpec("P")
 
 
-class ServerSetup(Topic):
+class ServerSetup(BaseCog):
+    """A server's settings."""
+
     @slash("casino settings")
     async def settings(self, visit: Visit) -> None:
-        await visit.tell(await visit.read(settings_screen, visit.say))
+        await _show_settings(visit)
 
     @slash("casino set starting-chips")
     async def starting_chips(self, visit: Visit, chips: str, reason: Why | None = None) -> None:
@@ -74,19 +76,19 @@ class ServerSetup(Topic):
     async def rules(
         self, visit: Visit, rules: str, channel: Channel | None = None, reason: Why | None = None
     ) -> None:
-        room = channel.id if channel else None
-        await self._change(visit, reason, configuring.set_default_rules, rule_set_named(rules), room)
+        where = channel.id if channel else None
+        await self._change(visit, reason, configuring.set_default_rules, rule_set_named(rules), where)
         # The default may be the same as before, and a player's choice be what the admin wants gone.
         with suppress(Refusal):
-            restore = partial(seating.restore_rules, channel=room)
-            await self.casino.floor.each(visit.guild, restore, asleep_too=True)
+            restore = partial(seating.restore_rules, channel=where)
+            await self.casino.tables.change_all(visit.guild, restore, asleep_too=True)
 
     @slash("casino set limits")
     async def limits(
         self, visit: Visit, min: str, max: str, channel: Channel | None = None, reason: Why | None = None
     ) -> None:
-        room = channel.id if channel else None
-        await self._change(visit, reason, configuring.set_limits, chips_of(min), chips_of(max), room)
+        where = channel.id if channel else None
+        await self._change(visit, reason, configuring.set_limits, chips_of(min), chips_of(max), where)
 
     @slash("casino channels allow")
     async def allow(self, visit: Visit, channel: Channel, reason: Why | None = None) -> None:
@@ -102,7 +104,7 @@ class ServerSetup(Topic):
 
     @slash("casino channels reset")
     async def reset(self, visit: Visit, channel: Channel, reason: Why | None = None) -> None:
-        await self._change(visit, reason, configuring.reset_room, channel.id)
+        await self._change(visit, reason, configuring.reset_channel, channel.id)
 
     @slash("casino check")
     async def check(self, visit: Visit) -> None:
@@ -121,5 +123,10 @@ class ServerSetup(Topic):
         **kwargs: P.kwargs,
     ) -> None:
         await visit.write(change, order(visit, reason), *args, **kwargs)
-        await self.casino.floor.catch_up(visit.guild)
-        await visit.tell(await visit.read(settings_screen, visit.say, visit.say("setting-saved")))
+        await self.casino.tables.apply_outside_changes(visit.guild)
+        await _show_settings(visit, visit.say("setting-saved"))
+
+
+async def _show_settings(visit: Visit, note: str | None = None) -> None:
+    settings, season = await visit.read(lambda books: (books.settings, books.season))
+    await visit.tell(server_settings_screen(visit.say, settings, season, note))

@@ -6,68 +6,82 @@ from functools import partial
 from bot.blackjack.legality import require_legal
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
-from bot.store import allowances
-from bot.store.amounts import Amount
+from bot.store.economy import allowances
+from bot.store.economy.amounts import Amount
 from bot.tables import playing, seating
 from bot.tables.seating import NoBet
-from bot.ui.controls import Form, control_id
-from bot.ui.language import chips, rule_set_named
-from bot.ui.permissions import Lacking, require_room
+from bot.ui import control_ids
+from bot.ui.controls import Form
+from bot.ui.interactions.base_cog import BaseCog, handles, slash
+from bot.ui.interactions.options import amount_of
+from bot.ui.interactions.permissions import Lacking, require_can_post
+from bot.ui.interactions.suggestions import suggest_rule_sets
+from bot.ui.interactions.visit import Visit
 from bot.ui.screens.refusals import broke_screen
-from bot.ui.visit import Visit
-from cogs.options import amount_of, suggest_rule_sets
-from cogs.topic import Topic, control, slash
+from bot.ui.text.language import chips, rule_set_named
 
 
-class Tables(Topic):
+class Tables(BaseCog):
+    """Betting and playing."""
+
     @slash("blackjack", rules=suggest_rule_sets)
     async def blackjack(self, visit: Visit, bet: str | None = None, rules: str | None = None) -> None:
         await self._summon(visit, None if bet is None else amount_of(bet), rules and rule_set_named(rules))
 
-    @control("offer")
+    @handles(control_ids.OFFER)
     async def take_offer(self, visit: Visit, offer: int, rules: str) -> None:
         await self._summon(visit, Amount(chips=offer), rules or None)
 
-    @control("bet")
+    @handles(control_ids.BET)
     async def bet(self, visit: Visit) -> None:
         change = partial(seating.bet, member=visit.member, amount=None)
-        await self._betting(visit, lambda: self.desk.stage.press(visit, change, "bet"))
+        await self._betting(
+            visit, lambda: self.router.presenter.apply_click(visit, change, control_ids.BET())
+        )
 
-    @control("change-bet")
+    @handles(control_ids.CHANGE_BET)
     async def change_bet(self, visit: Visit) -> None:
-        table = await self.casino.floor.open(visit.place)
-        await table.apply(partial(seating.require_welcome, member=visit.member), quiet=True)
+        table = await self.casino.tables.open(visit.place)
+        await table.apply(partial(seating.require_may_bet, member=visit.member), quiet=True)
         say, terms = visit.say, table.state.terms
         label = say("form-bet.label", least=chips(terms.min_bet), most=chips(terms.max_bet))
         await visit.ask(
-            Form("new-bet", say("form-bet"), label, say("form-bet.help"), say.amount(terms.min_bet))
+            Form(
+                control_ids.BET_FORM(),
+                say("form-bet"),
+                label,
+                say("form-bet.help"),
+                say.amount(terms.min_bet),
+            )
         )
 
-    @control("new-bet")
+    @handles(control_ids.BET_FORM)
     async def new_bet(self, visit: Visit) -> None:
         change = partial(seating.bet, member=visit.member, amount=amount_of(visit.typed))
-        await self._betting(visit, lambda: self.desk.stage.press(visit, change))
+        await self._betting(visit, lambda: self.router.presenter.apply_click(visit, change))
 
-    @control("leave")
+    @handles(control_ids.LEAVE)
     async def leave(self, visit: Visit) -> None:
-        await self.desk.stage.press(visit, partial(seating.leave, user=visit.member.user), "leave")
+        await self.router.presenter.apply_click(
+            visit, partial(seating.leave, user=visit.member.user), control_ids.LEAVE()
+        )
 
-    @control("move")
+    @handles(control_ids.MOVE)
     async def move(self, visit: Visit, number: int, move: Move) -> None:
         change = partial(playing.move, user=visit.member.user, number=number, move=move)
-        await self.desk.stage.press(visit, change, control_id("move", number, move))
+        await self.router.presenter.apply_click(visit, change, control_ids.MOVE(number, move))
 
-    @control("less")
+    @handles(control_ids.DOUBLE_FOR_LESS)
     async def ask_for_less(self, visit: Visit, number: int) -> None:
-        table = await self.casino.floor.open(visit.place)
+        table = await self.casino.tables.open(visit.place)
         deal, seat = playing.seat_in_round(table.state, visit.member.user, number)
         require_legal(deal.round, seat, Move.DOUBLE)
         say, own = visit.say, deal.round.seats[seat]
         label = say("form-less.label", most=chips(own.bet))
-        id_ = control_id("double-for", number, own.in_play)
+        id_ = control_ids.DOUBLE_FORM(number, own.in_play or 0)
         await visit.ask(Form(id_, say("form-less"), label, say("form-less.help"), say.amount(own.bet)))
 
-    @control("double-for")
+    @handles(control_ids.DOUBLE_FORM)
     async def double_for_less(self, visit: Visit, number: int, hand: int) -> None:
         change = partial(
             playing.double_for,
@@ -76,29 +90,29 @@ class Tables(Topic):
             hand=hand,
             amount=amount_of(visit.typed),
         )
-        await self.desk.stage.press(visit, change)
+        await self.router.presenter.apply_click(visit, change)
 
-    @control("hand")
+    @handles(control_ids.MY_HAND)
     async def my_hand(self, visit: Visit) -> None:
-        table = await self.casino.floor.open(visit.place)
+        table = await self.casino.tables.open(visit.place)
         playing.seat_in_round(table.state, visit.member.user)
-        await self.desk.stage.of(table).hands.show(visit)
+        await self.router.presenter.of(table).hands.show(visit)
 
     async def _summon(self, visit: Visit, amount: Amount | None, rules: str | None) -> None:
-        change = partial(seating.summon, member=visit.member, amount=amount, rules=rules)
+        change = partial(seating.bet_and_repost, member=visit.member, amount=amount, rules=rules)
         try:
-            await self._betting(visit, lambda: self.desk.stage.summon(visit, change))
+            await self._betting(visit, lambda: self.router.presenter.apply_and_repost(visit, change))
         except Refusal as refusal:
             if rules and refusal.reason is not NoBet.RULES_IN_USE:
                 refusal.facts["wanted"] = rules[:64]
             raise
 
     async def _betting(self, visit: Visit, bet: Callable[[], Awaitable[None]]) -> None:
-        require_room(visit, Lacking.CANNOT_SHOW_TABLE)
+        require_can_post(visit, Lacking.CANNOT_SHOW_TABLE)
         try:
             await bet()
         except Refusal as refusal:
             if refusal.reason is not NoBet.BROKE:
                 raise
-            lifelines = await visit.read(allowances.lifelines, visit.member, visit.place)
+            lifelines = await visit.read(allowances.claim_times, visit.member, visit.place)
             await visit.tell(broke_screen(visit.say, refusal, lifelines, self.casino.clock.now()))

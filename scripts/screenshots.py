@@ -16,16 +16,19 @@ from simcord import ChannelHandle, Env, MemberActor
 
 from bot.app import Upcard
 from bot.blackjack.cards import Cards, parse_cards
+from bot.blackjack.round import Move
 from bot.blackjack.shoe import shuffler
 from bot.cli.demo.regulars import seat_regulars
 from bot.cli.demo.world import offline_bot, preview_of
-from bot.ui.controls import control_id
+from bot.ui import control_ids
 
 WIDTHS = {"phone": 390, "desktop": 1000}
 IN_README = {"shared-phone", "result-phone", "strategy-phone", "stats-phone"}
 
 
 class Studio:
+    """Plays the scenes, with stacked cards."""
+
     def __init__(self) -> None:
         self.top: Cards = ()
         self._shuffle = shuffler(Random(3))
@@ -107,7 +110,7 @@ class Studio:
 
     async def move(self, player: MemberActor, *moves: str) -> None:
         for move in moves:
-            await player.click(self.table, custom_id=control_id("move", self.round, move))
+            await player.click(self.table, custom_id=control_ids.MOVE(self.round, Move(move)))
             await self.env.advance_time(1)
 
     @property
@@ -116,7 +119,7 @@ class Studio:
 
     @property
     def round(self) -> int:
-        table = self.bot.casino.floor.in_memory(self.channel.id)
+        table = self.bot.casino.tables.in_memory(self.channel.id)
         assert table
         assert table.state.deal
         return table.state.deal.number

@@ -1,7 +1,11 @@
 import pytest
 from hypothesis import settings
 
-from tests.solved_database import make_database
+from tests.support.rig import rig
+from tests.support.simcord.fixtures import ana, bo, boss, club
+from tests.support.solved_database import make_database
+
+__all__ = ["ana", "bo", "boss", "club", "rig"]
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 settings.load_profile("seeded")

@@ -5,10 +5,10 @@ from pathlib import Path
 
 from bot.app import create_bot
 from bot.settings import Settings
-from bot.store.presets import PRESETS, preset
-from bot.ui import faces
+from bot.store.admin.presets import PRESETS, preset
+from bot.ui import card_emojis
 from bot.ui.drawing import profit_picture
-from bot.ui.language import language
+from bot.ui.text.language import language
 
 
 async def main():
@@ -17,7 +17,9 @@ async def main():
         for name in PRESETS:
             assert (await bot.casino.odds.get(preset(name))).ev < 0
         picture = await bot.casino.worker.run(profit_picture, [(0, 0), (1, 10)], "1", "2", "el")
-    assert all(png.startswith(b"\x89PNG") for png in (picture, *map(faces.image, faces.NAMES.values())))
+    assert all(
+        png.startswith(b"\x89PNG") for png in (picture, *map(card_emojis.image, card_emojis.NAMES.values()))
+    )
     assert language("el")("move-hit") != language()("move-hit")
     print("The wheel works outside the checkout.")
 

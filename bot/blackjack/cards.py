@@ -20,10 +20,14 @@ POINTS = {card: min(RANKS.index(card[0]) + 1, TEN) for card in DECK}
 
 
 class BadCard(Reason):
+    """Why text is not a card."""
+
     NOT_A_CARD = auto()
 
 
 class Total(NamedTuple):
+    """What a hand adds up to. It is soft while an ace counts 11."""
+
     points: int
     soft: bool
 
@@ -37,7 +41,7 @@ def total(cards: Iterable[Card]) -> Total:
 
 
 def total_of_points(points: Iterable[int]) -> Total:
-    """One ace counts 11 unless that busts the hand."""
+    """The total of cards given as points. One ace counts 11 unless that busts the hand."""
     values = list(points)
     hard = sum(values)
     soft = ACE in values and hard <= 11

@@ -12,13 +12,14 @@ from bot.blackjack.shoe import Shuffle, refill
 
 
 def deal(rules: Rules, shoe: Cards, bets: Sequence[Cents], shuffle: Shuffle) -> Round:
+    """A new round, with a seat for each bet."""
     dealer = _Dealer(Round(rules, shoe, (), (), Phase.INSURANCE), shuffle)
     dealer.deal(bets)
     return dealer.carry_on()
 
 
 def play(round: Round, seat: int, move: Move, shuffle: Shuffle, for_less: Cents | None = None) -> Round:
-    """`for_less` is a double's second stake, where the player names one."""
+    """The round after a seat's move. `for_less` is a double's second stake, where the player names one."""
     rules = round.rules
     require_legal(round, seat, move)
     stake = price(rules, round.seats[seat], move)
@@ -97,7 +98,7 @@ class _Dealer:
         return hand._replace(done=hand.doubled or stuck or full)
 
     def fill_split_hands(self, index: int, hands: list[Hand]) -> None:
-        """A split hand gets its second card only when its turn comes."""
+        """Gives a split hand its second card, once its turn has come."""
         for place, hand in enumerate(hands):
             if len(hand.cards) == 1:
                 card = self.draw()

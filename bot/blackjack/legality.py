@@ -10,6 +10,8 @@ from bot.blackjack.rules import Rules
 
 
 class Illegal(Reason):
+    """Why a move is not allowed."""
+
     ROUND_OVER = auto()
     NO_SUCH_SEAT = auto()
     INSURANCE_FIRST = auto()
@@ -42,6 +44,7 @@ def require_legal(round: Round, seat: int, move: Move) -> None:
 
 
 def objection(round: Round, seat: int, move: Move) -> Illegal | None:
+    """Why the seat may not make the move, or None if it may."""
     if not 0 <= seat < len(round.seats):
         return Illegal.NO_SUCH_SEAT
     if round.phase is Phase.OVER:
@@ -58,7 +61,7 @@ def objection(round: Round, seat: int, move: Move) -> Illegal | None:
 
 
 def hand_objection(rules: Rules, hand: Hand, hands: int, move: Move) -> Illegal | None:
-    """For a hand in play, at a seat that holds `hands` of them."""
+    """As `objection`, for a hand in play at a seat that holds `hands` hands."""
     match move:
         case Move.HIT | Move.DOUBLE if hand.split_ace and not rules.hit_split_aces:
             return Illegal.SPLIT_ACE

@@ -1,6 +1,11 @@
-"""How any layer says no."""
+"""The exception with which any layer turns a request down."""
 
+from collections.abc import Callable
 from enum import StrEnum
+from functools import partial
+from typing import Self, TypedDict, Unpack
+
+from bot.blackjack.chips import Cents
 
 
 class Reason(StrEnum):
@@ -11,10 +16,35 @@ class Reason(StrEnum):
         return name.lower().replace("_", "-")
 
 
-class Refusal(Exception):
-    """The request changed nothing. `facts` fill in the reason's message."""
+class RefusalFacts(TypedDict, total=False):
+    """The variables that a refusal's message may have. A fact's name also says how it is shown."""
 
-    def __init__(self, reason: Reason, **facts: str | float) -> None:
+    chips: Cents
+    balance: Cents
+    limit: Cents
+    offer: Cents
+    """A bet that would be taken, which is offered on a button."""
+    wanted: str
+    """The rule set that the offered bet is for."""
+    when: float
+    count: int
+    text: str
+    """What the user typed."""
+    allowed: str
+    detail: str
+    key: str
+    totals: str
+    channels: str
+    rules: str
+
+
+class Refusal(Exception):
+    """A request that was turned down, and changed nothing. `facts` fill in the reason's message."""
+
+    def __init__(self, reason: Reason, **facts: Unpack[RefusalFacts]) -> None:
         super().__init__(reason.value, facts)
         self.reason = reason
         self.facts = facts
+
+    def __reduce__(self) -> tuple[Callable[[], Self], tuple[()]]:
+        return partial(type(self), self.reason, **self.facts), ()

@@ -13,6 +13,8 @@ SEATS = 7
 
 
 class Move(StrEnum):
+    """What a player can do."""
+
     HIT = auto()
     STAND = auto()
     DOUBLE = auto()
@@ -26,6 +28,8 @@ INSURANCE_MOVES = (Move.INSURE, Move.DECLINE)
 
 
 class Phase(StrEnum):
+    """How far a round has got."""
+
     INSURANCE = auto()
     PLAY = auto()
     OVER = auto()
@@ -36,6 +40,8 @@ def is_blackjack(cards: Cards) -> bool:
 
 
 class Hand(NamedTuple):
+    """One hand's cards, and the chips staked on it."""
+
     cards: Cards
     stake: Cents
     split: bool = False
@@ -57,6 +63,8 @@ class Hand(NamedTuple):
 
 
 class Seat(NamedTuple):
+    """One player's part of a round: a hand, or several after a split."""
+
     bet: Cents
     dealt: Cards
     hands: tuple[Hand, ...]
@@ -86,6 +94,8 @@ class Step(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Round:
+    """One deal and its play, with the hole card and the rest of the shoe. Players see a `RoundView` of it."""
+
     rules: Rules
     shoe: Cards
     dealer: Cards

@@ -21,6 +21,8 @@ _BARE_VALUE = re.compile(r"""^([\w \t-]+=[ \t]*)([^\s"'#\[{][^#\n]*)""", re.MULT
 
 
 class BadRules(Reason):
+    """Why a rule file, key or value is refused."""
+
     FILE_TOO_LARGE = auto()
     FILE_NOT_UTF8 = auto()
     FILE_NOT_TOML = auto()
@@ -48,6 +50,7 @@ def parse_rules(content: bytes) -> Rules:
 
 
 def changed(rules: Rules, written: Mapping[str, object]) -> Rules:
+    """The rules with some keys set, from names and values as people write them."""
     changes: dict[str, object] = {}
     for name, value in written.items():
         key = parse_key(name)
@@ -89,7 +92,7 @@ def to_toml(rules: Rules) -> str:
 
 
 def _quoted(text: str) -> str:
-    """People write `True`, `Half`, `6:5` and “6:5”, none of which is TOML."""
+    """The text with bare values in quotes: people write `True`, `Half` and `6:5`, which are not TOML."""
     return _BARE_VALUE.sub(lambda found: found[1] + json.dumps(found[2].strip()), text)
 
 
@@ -101,7 +104,7 @@ def _bounds(key: str) -> tuple[float, float]:
 def _parse_value(key: str, value: object) -> object:
     # Going through text lets `4` and `"4"` agree, and keeps `true` from passing as 1.
     word = str(value).strip().strip("\"'“”‘’").strip().lower()
-    if key == "max_cards" and word == "none":
+    if word == "none" and Rules.model_fields[key].default is None:
         return None
     separator = {"blackjack_pays": ":", "double_on": "-"}.get(key)
     if separator:

@@ -7,6 +7,8 @@ from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 
 class Rules(BaseModel):
+    """The value of every rule key. docs/rules.md says what each means."""
+
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
 
     decks: int = Field(default=4, ge=1, le=8)
@@ -39,5 +41,5 @@ class Rules(BaseModel):
         return Fraction(self.blackjack_pays.replace(":", "/"))
 
     def doubles_on(self, hard_total: int) -> bool:
-        """`hard_total` counts every ace as 1."""
+        """Whether a hand may double on this total, with every ace counted as 1."""
         return self.double_on == "any" or (9 if self.double_on == "9-11" else 10) <= hard_total <= 11

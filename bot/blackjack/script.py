@@ -16,6 +16,8 @@ _MOVE = re.compile(rf"(?:([0-9]{{1,3}}):)?(?:({'|'.join(Move)})|double=([0-9]{{1
 
 
 class BadScript(Reason):
+    """Why a written round cannot be played."""
+
     NOT_A_MOVE = auto()
     TOO_FEW_CARDS = auto()
     TOO_FEW_MOVES = auto()
@@ -23,6 +25,8 @@ class BadScript(Reason):
 
 
 class WrittenMove(NamedTuple):
+    """One word of a written round, such as `2:double=40`. Its seat counts from 0."""
+
     seat: int
     move: Move
     for_less: Cents | None

@@ -12,6 +12,8 @@ INSURANCE_ODDS = 2
 
 
 class Outcome(StrEnum):
+    """Why a hand won, lost or pushed."""
+
     BLACKJACK = "blackjack"
     HIGHER = "higher"
     DEALER_BUST = "dealer-bust"
@@ -23,11 +25,15 @@ class Outcome(StrEnum):
 
 
 class HandResult(NamedTuple):
+    """One hand's outcome, and its gain or loss."""
+
     outcome: Outcome
     net: Cents
 
 
 class SeatResult(NamedTuple):
+    """What one seat's hands and insurance came to."""
+
     hands: tuple[HandResult, ...]
     insurance: Cents
     """The insurance bet's own gain or loss."""

@@ -27,6 +27,6 @@ def needs_shuffle(rules: Rules, shoe: Cards) -> bool:
 
 
 def refill(rules: Rules, on_table: Iterable[Card], shuffle: Shuffle) -> Cards:
-    """For a shoe that ran dry within a round: the discards or, with none, a whole new shoe."""
+    """A shoe to replace one that ran dry within a round: the discards or, with none, a whole new one."""
     discards = Counter(DECK * rules.decks) - Counter(on_table)
     return shuffle(tuple(discards.elements())) if discards else new_shoe(rules, shuffle)

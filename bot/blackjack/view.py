@@ -9,6 +9,8 @@ from bot.blackjack.round import INSURANCE_MOVES, Hand, Move, Phase, Round, is_bl
 
 
 class HandView(NamedTuple):
+    """What may be seen of a hand. A face-down one has no total."""
+
     cards: tuple[Card | None, ...]
     """None is a card's back."""
     total: Total | None
@@ -19,6 +21,8 @@ class HandView(NamedTuple):
 
 
 class SeatView(NamedTuple):
+    """What may be seen of a seat, and the moves that it is known to have."""
+
     bet: Cents
     insurance: Cents
     hands: tuple[HandView, ...]
@@ -28,6 +32,8 @@ class SeatView(NamedTuple):
 
 
 class RoundView(NamedTuple):
+    """What may be seen of a round."""
+
     phase: Phase
     dealer: HandView
     seats: tuple[SeatView, ...]

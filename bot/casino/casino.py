@@ -1,4 +1,4 @@
-"""Everything below Discord, joined up."""
+"""The parts below Discord, joined up."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -6,53 +6,59 @@ from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import Shuffle
+from bot.casino.retention import DataRetention
 from bot.casino.seasons import Announce, Seasons
-from bot.casino.upkeep import Upkeep
 from bot.clock import Clock
-from bot.store.books import Books, open_books, read_books
-from bot.store.database import Database
-from bot.tables.floor import Audience, Floor
-from bot.tables.odds_shelf import OddsShelf
+from bot.deprecation import Renamed
+from bot.store.db.books import Books, open_books, read_books
+from bot.store.db.database import Database
+from bot.store.privacy import erasure
+from bot.tables.odds_cache import OddsCache
+from bot.tables.registry import TableRegistry
+from bot.tables.table import TableObserver
 from bot.worker import Worker
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
-_PATIENCE = 5
+_MAX_WAIT_SECONDS = 5
 _RETRY_SECONDS = 10
 
 
 class Casino:
+    """The database, the tables, the odds and the background work: the whole game, with no Discord."""
+
     def __init__(
-        self, path: Path, clock: Clock, shuffle: Shuffle, audience: Audience, announce: Announce
+        self, path: Path, clock: Clock, shuffle: Shuffle, audience: TableObserver, announce: Announce
     ) -> None:
         self.clock = clock
         self.database = Database(path)
         self.worker = Worker()
-        self.odds = OddsShelf(self.database, self.worker, clock)
+        self.odds = OddsCache(self.database, self.worker, clock)
         self.seasons = Seasons(self.database, clock, announce)
-        self.floor = Floor(self.database, clock, self.odds, shuffle, audience, self.seasons.nudge)
-        self.upkeep = Upkeep(self.database, clock, self.floor)
+        self.tables = TableRegistry(self.database, clock, self.odds, shuffle, audience, self.seasons.advance)
+        self.retention = DataRetention(self.database, clock, self.tables)
 
     async def resume(self) -> None:
         """Takes up whatever the last stop interrupted."""
         try:
-            await self.floor.resume()
+            await self.tables.resume()
             await self.seasons.resume()
             await self.odds.grade_backlog()
         except Refusal:
             self.clock.after(_RETRY_SECONDS, self.resume)
 
     async def close(self) -> None:
-        await self.clock.stop(_PATIENCE)
-        self.floor.silence()
-        self.upkeep.silence()
+        await self.clock.stop(_MAX_WAIT_SECONDS)
+        self.tables.cancel_timers()
+        self.retention.cancel_timer()
         await self.database.close()
         await self.worker.close()
 
     async def read(
         self, guild: int, query: Callable[Concatenate[Books, P], T], *args: P.args, **kwargs: P.kwargs
     ) -> T:
+        """Runs a query on one server's books."""
         now = self.clock.now()
         return await self.database.read(lambda db: query(read_books(db, guild, now), *args, **kwargs))
 
@@ -64,5 +70,13 @@ class Casino:
         *args: P.args,
         **kwargs: P.kwargs,
     ) -> T:
+        """Runs a transaction on one server's books. `once` is an interaction's id, acted on only once."""
         now = self.clock.now()
         return await self.database.write(lambda db: work(open_books(db, guild, now), *args, **kwargs), once)
+
+    async def servers_of(self, user: int) -> list[int]:
+        """The servers that store anything about this user."""
+        return await self.database.read(lambda db: erasure.servers_of(db, user))
+
+    floor = Renamed("tables")
+    upkeep = Renamed("retention")

@@ -6,47 +6,53 @@ Once one is committed, neither a cancelled caller nor a table that is busy can s
 from functools import partial
 
 from bot.casino.casino import Casino
-from bot.store import erasure, holds, moderation, seasons
-from bot.store.actions import Order
-from bot.store.books import read_books
-from bot.store.database import Sql
-from bot.store.players import Member
-from bot.store.settings import Place
+from bot.store.admin import moderation
+from bot.store.admin.actions import Order
+from bot.store.admin.settings import Place
+from bot.store.db.books import read_books
+from bot.store.db.database import Sql
+from bot.store.economy import holds
+from bot.store.economy.players import Member
+from bot.store.privacy import erasure
+from bot.store.records import seasons
 from bot.tables import seating
 
 
 async def take_break(casino: Casino, guild: int, once: int | None, user: int, seconds: int) -> int:
-    """Returns when the break ends."""
+    """Starts a member's break, and returns when it ends."""
 
     async def begin() -> int:
         ends = casino.clock.now() + seconds
         until = await casino.write(guild, once, holds.place, user, holds.Hold.BREAK, ends)
-        await casino.floor.catch_up(guild)
+        await casino.tables.apply_outside_changes(guild)
         return until
 
-    return await casino.clock.see_through(begin())
+    return await casino.clock.run_to_end(begin())
 
 
 async def ban(casino: Casino, guild: int, once: int | None, order: Order, member: Member) -> None:
+    """Bans a member, and returns their undealt bets."""
+
     async def begin() -> None:
         await casino.write(guild, once, moderation.ban, order, member)
-        await casino.floor.catch_up(guild)
+        await casino.tables.apply_outside_changes(guild)
 
-    await casino.clock.see_through(begin())
+    await casino.clock.run_to_end(begin())
 
 
 async def end_season(casino: Casino, place: Place, once: int | None, order: Order, season: int) -> None:
-    """Undealt bets go back now. The season ends with its last live round."""
+    """Starts ending the season. Undealt bets go back now, and it ends with its last live round."""
 
     async def end() -> None:
         await casino.write(place.guild, once, seasons.begin_ending, order, season, place.channel)
-        await casino.floor.catch_up(place.guild)
-        casino.seasons.nudge(place.guild)
+        await casino.tables.apply_outside_changes(place.guild)
+        casino.seasons.advance(place.guild)
 
-    await casino.clock.see_through(end())
+    await casino.clock.run_to_end(end())
 
 
 async def erase(casino: Casino, guilds: list[int], user: int) -> None:
+    """Deletes a user's data in these servers, at their tables too."""
     now = casino.clock.now()
 
     def erase_all(db: Sql) -> list[int]:
@@ -56,13 +62,13 @@ async def erase(casino: Casino, guilds: list[int], user: int) -> None:
         erased = await casino.database.write(erase_all)
         # They may have played a whole round since the tables were cleared.
         for guild in erased:
-            await casino.floor.catch_up(guild)
-        if erased:  # it holds up every table, so asking again must not repeat it
-            await casino.upkeep.scrub()
+            await casino.tables.apply_outside_changes(guild)
+        if erased:  # a scrub holds up every table, so a repeated request must not cause one
+            await casino.retention.scrub()
 
     for guild in guilds:
         await casino.read(guild, erasure.require_no_stake, user)
-    # Tables first: once the player's row is gone, nothing would lead back to those that are asleep.
+    # Tables first: once the player's row is gone, nothing would lead to idle tables that name them.
     for guild in guilds:
-        await casino.floor.each(guild, partial(seating.forget, user=user), asleep_too=True)
-    await casino.clock.see_through(finish())
+        await casino.tables.change_all(guild, partial(seating.forget, user=user), asleep_too=True)
+    await casino.clock.run_to_end(finish())

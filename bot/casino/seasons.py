@@ -5,9 +5,10 @@ from collections.abc import Awaitable, Callable
 
 from bot.blackjack.refusal import Refusal
 from bot.clock import Clock
-from bot.store import seasons
-from bot.store.books import read_books
-from bot.store.database import Database
+from bot.deprecation import Renamed
+from bot.store.db.books import read_books
+from bot.store.db.database import Database
+from bot.store.records import seasons
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +19,8 @@ _RETRY_SECONDS = 10
 
 
 class Seasons:
+    """Ends a server's season in steps, and has the standings announced."""
+
     def __init__(self, database: Database, clock: Clock, announce: Announce) -> None:
         self._database = database
         self._clock = clock
@@ -25,9 +28,10 @@ class Seasons:
 
     async def resume(self) -> None:
         for guild in await self._database.read(seasons.ending):
-            self.nudge(guild)
+            self.advance(guild)
 
-    def nudge(self, guild: int) -> None:
+    def advance(self, guild: int) -> None:
+        """Goes on with the server's season end in the background, as far as live rounds allow."""
         self._clock.start(lambda: self._carry_on(guild))
 
     async def _carry_on(self, guild: int) -> None:
@@ -45,3 +49,5 @@ class Seasons:
         if progress.announce_in:
             log.info("Season %d of server %d has ended", progress.season, guild)
             await self._announce(guild, progress.announce_in, progress.season)
+
+    nudge = Renamed("advance")

@@ -1,19 +1,20 @@
 """Why a command cannot go on, said without a traceback."""
 
 from pathlib import Path
+from typing import Any
 
 from dotenv.parser import parse_stream
 from pydantic import ValidationError
 
 from bot.blackjack.refusal import Refusal
 from bot.settings import Settings
-from bot.ui.language import Value, chips, language
+from bot.ui.text.language import Value, chips, language
 
 _MAX_QUOTED = 400  # Fluent refuses a very long variable
 
 
 class Failure(Exception):
-    """Its text tells the user what is wrong."""
+    """A command cannot go on. Its text tells the user why."""
 
 
 def explain(refusal: Refusal) -> str:
@@ -21,10 +22,11 @@ def explain(refusal: Refusal) -> str:
     return language()(f"refused-{refusal.reason}", **facts).replace("**", "")
 
 
-def _shown(name: str, fact: str | float) -> Value:
+def _shown(name: str, fact: Any) -> Value:
     if name == "limit":
         return chips(int(fact))
-    return f"{fact[:_MAX_QUOTED]}…" if isinstance(fact, str) and len(fact) > _MAX_QUOTED else fact
+    too_long = isinstance(fact, str) and len(fact) > _MAX_QUOTED
+    return f"{fact[:_MAX_QUOTED]}…" if too_long else fact
 
 
 def faults_of(error: ValidationError) -> list[tuple[str, str]]:
@@ -52,7 +54,7 @@ def read_settings() -> Settings:
 
 
 def _require_readable_lines(path: Path) -> None:
-    """dotenv would skip one, and a lost DATABASE_PATH would start an empty casino."""
+    """Refuses a line that dotenv would skip, since a lost DATABASE_PATH would start an empty casino."""
     if path.is_file():
         with path.open(encoding="utf-8-sig") as file:
             for line in parse_stream(file):

@@ -9,7 +9,7 @@ import typer
 
 from bot.blackjack.refusal import Refusal
 from bot.cli.failure import Failure, explain, read_settings
-from bot.store import files
+from bot.store.db import files
 
 app = typer.Typer(
     help="A Discord blackjack bot with shared tables, exact rules and play chips.",
@@ -89,7 +89,7 @@ def odds(
 @app.command()
 def audit() -> None:
     """Check the books, and exit with 1 on a mismatch. Safe while the bot plays."""
-    from bot.store.audit import audit
+    from bot.store.economy.audit import audit
     from bot.tables.snapshot import stakes_in
 
     with _plainly(), files.reading(read_settings().database_path) as db:

@@ -15,8 +15,8 @@ from bot.blackjack.script import BadScript, play_script
 from bot.blackjack.settlement import settle
 from bot.cli.failure import Failure, explain, faults_of
 from bot.cli.rule_source import load_rules
-from bot.store.amounts import MAX_CHIPS
-from bot.store.presets import DEFAULT
+from bot.store.admin.presets import DEFAULT
+from bot.store.economy.amounts import MAX_CHIPS
 
 
 class _WrittenRound(BaseModel):
@@ -30,7 +30,7 @@ class _WrittenRound(BaseModel):
 
 
 def replay_lines(lines: Iterable[str]) -> bool:
-    """False if any round was refused."""
+    """Prints the answer to each written round. False if any was refused."""
     played = True
     for line in lines:
         if line.strip():

@@ -24,7 +24,7 @@ _TOKEN_IN_ADDRESS = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+")
 
 
 class _Redacting(logging.Formatter):
-    """discord.py's debug lines and aiohttp's errors can hold the bot's token, or an interaction's."""
+    """Keeps tokens out of the log: discord.py's debug lines and aiohttp's errors can hold them."""
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")

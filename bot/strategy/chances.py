@@ -15,6 +15,8 @@ _GROUPS = ([0, 10], [1, 2], [3, 4, 5, 6, 7, 8, 9])
 
 
 class Chances:
+    """The chances of drawing given cards from a full shoe, for many hands at once."""
+
     def __init__(self, decks: int) -> None:
         self._shoe = decks * np.array(list(PER_DECK.values()))
         # A falling factorial for each point, then one over that of the whole shoe.

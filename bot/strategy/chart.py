@@ -14,12 +14,14 @@ UP_LABELS = tuple("A" if up == ACE else str(up) for up in UP_CARDS)
 
 
 class Cell(NamedTuple):
+    """The chart's advice for one hand against one up card."""
+
     move: Move
     otherwise: Move | None
     """For a double or a surrender, the best move where that one is not allowed."""
 
     def shown(self) -> "Cell":
-        """A second choice of hit goes without saying."""
+        """The cell as it is drawn, where a second choice of hit goes without saying."""
         return Cell(self.move, None) if self.otherwise is Move.HIT else self
 
     def text(self, letters: Mapping[Move, str]) -> str:
@@ -28,12 +30,16 @@ class Cell(NamedTuple):
 
 
 class Row(NamedTuple):
+    """One total or pair of the chart."""
+
     label: str
     cells: tuple[Cell, ...]
     """One for each of `UP_CARDS`."""
 
 
 class Chart(NamedTuple):
+    """The strategy chart's three sections."""
+
     hard: tuple[Row, ...]
     soft: tuple[Row, ...]
     pairs: tuple[Row, ...]

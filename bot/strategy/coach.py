@@ -30,12 +30,16 @@ class Spot(NamedTuple):
 
 
 class Manner(StrEnum):
+    """How a move came about: by the player alone, after a hint, or made for them by the table."""
+
     OWN = auto()
     HINTED = auto()
     FORCED = auto()
 
 
 class Decision(NamedTuple):
+    """A move that was made, with what the player knew."""
+
     seat: int
     spot: Spot
     move: Move
@@ -44,6 +48,8 @@ class Decision(NamedTuple):
 
 
 class Verdict(NamedTuple):
+    """The coach's mark on a decision."""
+
     best: Move
     cost: float
     """Against the best move that the player could afford, in bets."""
@@ -52,7 +58,7 @@ class Verdict(NamedTuple):
 
 
 def spot_of(seen: RoundView, seat: int, balance: Cents) -> Spot:
-    """`seen` is the seat's own view."""
+    """The decision in front of a seat, from that seat's own view."""
     own = seen.seats[seat]
     cards = tuple(card for card in own.hands[own.in_play or 0].cards if card)
     up = next(card for card in seen.dealer.cards if card)
@@ -60,7 +66,10 @@ def spot_of(seen: RoundView, seat: int, balance: Cents) -> Spot:
 
 
 def covers(rules: Rules, spot: Spot) -> bool:
-    """False only for a hand drawn across two shoes, which no single shoe can hold."""
+    """Whether the odds know this hand.
+
+    They do not if it was drawn across two shoes, and no one shoe holds it.
+    """
     return min(_unseen(rules, spot).values()) >= 0
 
 

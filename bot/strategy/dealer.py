@@ -45,7 +45,10 @@ class _Showdown(NamedTuple):
 
 
 class Dealer:
-    """`cards` are all that have left the shoe for the player. Answers end in an axis of up cards."""
+    """The odds of the dealer's hand.
+
+    In its methods, `cards` are all that the player drew, and the result's last axis is the up card.
+    """
 
     def __init__(self, rules: Rules) -> None:
         self._peeks = rules.dealer_peeks

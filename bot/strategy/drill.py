@@ -16,7 +16,7 @@ _CANDIDATES = 4
 
 
 def drill_spot(rules: Rules, cards: Cards) -> Spot:
-    """`cards` is the up card, then the hand."""
+    """The decision to practise on, from the up card followed by the hand."""
     hand = Hand(cards[1:], CHIP)
     moves = tuple(move for move in Move if hand_objection(rules, hand, 1, move) is None)
     return Spot(hand.cards, cards[0], moves, CHIP, CHIP)

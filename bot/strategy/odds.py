@@ -31,7 +31,7 @@ _NUMBER = struct.Struct("<d")
 
 
 def odds_key(rules: Rules) -> str:
-    """Rule sets with the same key have the same odds."""
+    """The name of a rule set's odds in a cache. Rule sets with the same key have the same odds."""
     keys = json.dumps(rules.model_dump(exclude=_IDLE_KEYS), sort_keys=True, separators=(",", ":"))
     return f"{VERSION}:{keys}"
 
@@ -55,7 +55,7 @@ def _first_row(move: Move) -> int:
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """Values are the player's expected gain per unit of the first bet."""
+    """The value of every move under one rule set, as the player's expected gain per unit of the first bet."""
 
     _blob: bytes = field(repr=False)
 

@@ -11,7 +11,7 @@ from bot.strategy.draws import AFTER, BLACKJACK, BY_SIZE, COUNTS, SIZES, TOTALS,
 
 
 class Unsplit(NamedTuple):
-    """By hand and up card."""
+    """The values of the moves on unsplit hands, by hand and up card."""
 
     values: dict[Move, Floats]
     """NaN where the shoe cannot hold the cards."""

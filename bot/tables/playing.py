@@ -12,16 +12,19 @@ from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import settle
 from bot.blackjack.shoe import needs_shuffle, new_shoe
 from bot.blackjack.view import view
-from bot.store import grading, history, holds, ledger, scoring
-from bot.store.amounts import Amount
-from bot.store.books import next_round_number
-from bot.store.rule_sets import RuleSet
+from bot.store.admin.rule_sets import RuleSet
+from bot.store.db.books import next_round_number
+from bot.store.economy import holds, ledger
+from bot.store.economy.amounts import Amount
+from bot.store.records import grading, history, scoring
 from bot.strategy.coach import Decision, Manner, Spot, covers, spot_of
 from bot.tables.state import Deal, Dealt, Payout, TableState
 from bot.tables.turn import Turn
 
 
 class NoMove(Reason):
+    """Why a table does not take a move, where the game's rules have no objection."""
+
     EARLIER_ROUND = auto()
     NO_ROUND = auto()
     SPECTATOR = auto()
@@ -32,6 +35,7 @@ class NoMove(Reason):
 
 
 def seat_in_round(state: TableState, user: int, number: int | None = None) -> tuple[Deal, int]:
+    """The live deal and the user's seat in it. With `number`, it must be that round."""
     if number is not None and (state.deal is None or state.deal.number != number):
         raise Refusal(NoMove.EARLIER_ROUND)
     if not (deal := state.live):
@@ -50,7 +54,10 @@ def move(turn: Turn, user: int, number: int, move: Move, for_less: Cents | None 
 
 
 def double_for(turn: Turn, user: int, number: int, hand: int, amount: Amount) -> None:
-    """From a form, which may have stayed open while the seat moved on to another hand."""
+    """Doubles for a typed amount.
+
+    The form names its hand, since the seat may have moved on while it was open.
+    """
     deal, seat = seat_in_round(turn.state, user, number)
     own = deal.round.seats[seat]
     if own.in_play != hand:
@@ -76,7 +83,10 @@ def take_hint(turn: Turn, user: int) -> tuple[Rules, Spot]:
 
 
 def time_out(turn: Turn) -> None:
-    """Those yet to act decline insurance or stand. After insurance, play gets its own full time."""
+    """Once time is up, declines insurance or stands for all who are yet to act.
+
+    After insurance, play gets its own full time.
+    """
     deal, deadline = turn.state.live, turn.state.deadline()
     if deal and deadline is not None and turn.books.now >= deadline:
         fallback = Move.DECLINE if deal.round.phase is Phase.INSURANCE else Move.STAND
@@ -85,7 +95,7 @@ def time_out(turn: Turn) -> None:
 
 
 def advance(turn: Turn) -> None:
-    """Does whatever the table now owes: leavers' moves, freeing idle seats, the deal."""
+    """Does what is now due: the moves of players who left, freeing idle seats, and the deal."""
     _stand_leavers(turn)
     now = turn.books.now
     if (idle_at := turn.state.idle_at()) is not None and now >= idle_at:
@@ -101,6 +111,7 @@ def _stand_leavers(turn: Turn) -> None:
 
 
 def _force(turn: Turn, moves: tuple[Move, ...], *, everyone: bool) -> bool:
+    """Makes one of these moves for one player who is yet to act. False if there was none to make."""
     if deal := turn.state.live:
         for sitter in turn.state.sitters:
             seat = deal.seat_of(sitter.user)
@@ -128,12 +139,12 @@ def _make(
     decision = Decision(seat, spot_of(view(before, seat), seat, balance), move, stake, manner)
     if manner is not Manner.OWN and player.user is not None:
         turn.update_sitter(player.user, hinted=False)
-    _lay(turn, replace(deal, round=round, decisions=(*deal.decisions, decision)))
+    _set_deal(turn, replace(deal, round=round, decisions=(*deal.decisions, decision)))
 
 
 def _deal(turn: Turn) -> None:
     books = turn.books
-    # A break, ban or season end calls bets back at once; this holds even if a crash cut that short.
+    # A break, ban or season's end has already returned these bets, unless a crash came in between.
     turn.unseat(lambda s: not s.bet or books.ending or holds.bar_on_betting(books, s.user) is not None)
     state = turn.state
     if not state.sitters:
@@ -149,10 +160,10 @@ def _deal(turn: Turn) -> None:
     round = dealing.deal(rules, shoe, [sitter.bet for sitter in state.sitters], turn.shuffle)
     players = tuple(Dealt(sitter.user, sitter.name, sitter.account) for sitter in state.sitters)
     turn.update(sitters=tuple(sitter._replace(bet=0) for sitter in state.sitters), voided=False)
-    _lay(turn, Deal(next_round_number(books), name, players, round, shuffled=kept is None))
+    _set_deal(turn, Deal(next_round_number(books), name, players, round, shuffled=kept is None))
 
 
-def _lay(turn: Turn, deal: Deal) -> None:
+def _set_deal(turn: Turn, deal: Deal) -> None:
     over = deal.round.phase is Phase.OVER
     turn.update(deal=replace(deal, payouts=_pay(turn, deal)) if over else deal, since=turn.books.now)
     if over:

@@ -6,16 +6,20 @@ from enum import auto
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.round import SEATS
-from bot.store import holds, players, rule_sets
-from bot.store.amounts import Amount
-from bot.store.erasure import NoErasure
-from bot.store.players import Member
-from bot.store.settings import Terms
+from bot.deprecation import keep_released_names
+from bot.store.admin import rule_sets
+from bot.store.admin.settings import Terms
+from bot.store.economy import holds, players
+from bot.store.economy.amounts import Amount
+from bot.store.economy.players import Member
+from bot.store.privacy.erasure import NoErasure
 from bot.tables.state import Dealt, Sitter, TableState
 from bot.tables.turn import Turn
 
 
 class NoBet(Reason):
+    """Why a bet or a seat is refused."""
+
     CHANNEL_CLOSED = auto()
     OWN_HAND = auto()
     ALREADY_BET = auto()
@@ -29,9 +33,12 @@ class NoBet(Reason):
 
 
 def bet(turn: Turn, member: Member, amount: Amount | None, rules: str | None = None) -> None:
-    """With no amount, repeats the last bet. A new amount takes the place of an undealt one."""
+    """Seats the member and stakes a bet, in place of any undealt one.
+
+    With no amount, it repeats their last.
+    """
     books, state = turn.books, turn.state
-    require_welcome(turn, member)
+    require_may_bet(turn, member)
     sitter = state.sitter(member.user)
     waiting = sitter.bet if sitter else 0
     player = players.enrol(books, member)
@@ -53,8 +60,8 @@ def bet(turn: Turn, member: Member, amount: Amount | None, rules: str | None = N
     )
 
 
-def summon(turn: Turn, member: Member, amount: Amount | None, rules: str | None) -> bool:
-    """`/blackjack`: bets if the player can, and calls the table to the bottom. True if it bet."""
+def bet_and_repost(turn: Turn, member: Member, amount: Amount | None, rules: str | None) -> bool:
+    """`/blackjack`: bets if the player can, and marks the table to be posted again. True if it bet."""
     sitter = turn.state.sitter(member.user)
     just_looking = sitter is not None and sitter.bet > 0 and amount is None and rules is None
     bets = not (just_looking or turn.state.playing(member.user))
@@ -64,7 +71,7 @@ def summon(turn: Turn, member: Member, amount: Amount | None, rules: str | None)
     return bets
 
 
-def require_welcome(turn: Turn, member: Member) -> None:
+def require_may_bet(turn: Turn, member: Member) -> None:
     books, state = turn.books, turn.state
     if state.playing(member.user):
         raise Refusal(NoBet.OWN_HAND)
@@ -82,14 +89,15 @@ def repeat_bet(terms: Terms, last: Cents) -> Cents:
 
 
 def leave(turn: Turn, user: int) -> None:
+    """Gives up the seat. In a live round, the player's hands stand first."""
     if not turn.state.sitter(user):
         raise Refusal(NoBet.NOT_SEATED)
     turn.update_sitter(user, standing=True)
-    show_out(turn, user)
+    remove_player(turn, user)
 
 
-def show_out(turn: Turn, user: int) -> None:
-    """An undealt bet goes back. A live hand is played out first."""
+def remove_player(turn: Turn, user: int) -> None:
+    """Frees the seat and returns an undealt bet. A live hand is played out first."""
     if turn.state.playing(user):
         turn.update_sitter(user, leaving=True)
     else:
@@ -97,13 +105,14 @@ def show_out(turn: Turn, user: int) -> None:
 
 
 def close(turn: Turn) -> None:
+    """Has everyone leave, and returns the table to its default rules."""
     for sitter in turn.state.sitters:
         leave(turn, sitter.user)
     restore_rules(turn)
 
 
 def restore_rules(turn: Turn, channel: int | None = None) -> None:
-    """Drops a player's choice for the default. With `channel`, only there and in its threads."""
+    """Replaces a player's choice of rules with the default. With `channel`, only there and in its threads."""
     state = turn.state
     if (
         channel in (None, state.place.channel, state.place.parent)
@@ -117,20 +126,20 @@ def forget(turn: Turn, user: int) -> None:
     accounts = {account for account, known in _people(turn.state) if known == user}
     if accounts & turn.state.stakes().keys():
         raise Refusal(NoErasure.STAKE_ON_TABLE)
-    _unname(turn, accounts)
+    _anonymise(turn, accounts)
 
 
-def heed(turn: Turn) -> None:
-    """Follows orders made elsewhere: breaks, bans, limits, season ends and deletions. Safe to repeat."""
+def apply_outside_changes(turn: Turn) -> None:
+    """Follows changes made elsewhere: breaks, bans, limits, season ends and deletions. Safe to repeat."""
     books, place = turn.books, turn.state.place
     terms, is_open = books.settings.terms(place), books.settings.allows(place)
     turn.unseat(lambda s: s.bet > 0 and not (is_open and terms.min_bet <= s.bet <= terms.max_bet))
     for sitter in turn.state.sitters:
         if not sitter.leaving and (books.ending or holds.bar_on_betting(books, sitter.user)):
-            show_out(turn, sitter.user)
+            remove_player(turn, sitter.user)
     named = [account for account, _ in _people(turn.state)]
     names = players.names(books, named)
-    _unname(turn, {account for account, name in zip(named, names, strict=True) if name is None})
+    _anonymise(turn, {account for account, name in zip(named, names, strict=True) if name is None})
 
 
 def _people(state: TableState) -> set[tuple[int, int]]:
@@ -140,7 +149,7 @@ def _people(state: TableState) -> set[tuple[int, int]]:
     return {(person.account, person.user) for person in people if person.user is not None}
 
 
-def _unname(turn: Turn, accounts: set[int]) -> None:
+def _anonymise(turn: Turn, accounts: set[int]) -> None:
     turn.unseat(lambda sitter: sitter.account in accounts)
     if (deal := turn.state.deal) and any(player.account in accounts for player in deal.players):
         unnamed = tuple(Dealt(None, None, p.account) if p.account in accounts else p for p in deal.players)
@@ -169,3 +178,6 @@ def _choose_rules(turn: Turn, member: Member, name: str, chips: Cents) -> None:
     if state.live or any(sitter.user != member.user for sitter in state.sitters):
         raise Refusal(NoBet.RULES_IN_USE, rules=state.rule_set.name, offer=chips)
     turn.update(rule_set=chosen)
+
+
+keep_released_names(__name__)

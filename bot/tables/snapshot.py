@@ -1,41 +1,123 @@
-"""A table's state as it is saved: versioned, and with every card spelled out."""
+"""A table's state as the bytes that are saved, with every card spelled out."""
 
-from dataclasses import dataclass
-from typing import Literal
-
-from pydantic import TypeAdapter, ValidationError
+from dataclasses import asdict
+from functools import lru_cache
 
 from bot.blackjack.cards import POINTS
 from bot.blackjack.chips import Cents
 from bot.blackjack.legality import legal_moves
-from bot.tables.state import Deal, TableState
-
-
-@dataclass(frozen=True, slots=True)
-class _Snapshot:
-    version: Literal[1]
-    table: TableState
-
-
-_SNAPSHOT = TypeAdapter(_Snapshot)
+from bot.blackjack.round import Phase, Round
+from bot.blackjack.rules import Rules
+from bot.store.admin.rule_sets import RuleSet
+from bot.store.admin.settings import Place, Terms
+from bot.store.db.formats import codec
+from bot.store.db.formats.rounds import StoredDecision, StoredResult, StoredSeat, StoredStep, load_cards
+from bot.store.db.formats.tables import (
+    StoredDeal,
+    StoredPayout,
+    StoredPlayer,
+    StoredRuleSet,
+    StoredSitter,
+    StoredSnapshot,
+    StoredTable,
+    StoredTerms,
+)
+from bot.tables.state import Deal, Dealt, Payout, Sitter, TableState
 
 
 def encode(state: TableState) -> bytes:
-    return _SNAPSHOT.dump_json(_Snapshot(1, state))
+    # By name, so a field that only one of the two types has is an error at once.
+    table = StoredTable(
+        **state.place._asdict(),
+        account=state.account,
+        terms=StoredTerms(**state.terms._asdict()),
+        rule_set=_stored_rule_set(*state.rule_set),
+        locale=state.locale,
+        sitters=[StoredSitter(**sitter._asdict()) for sitter in state.sitters],
+        deal=_stored_deal(state.deal) if state.deal else None,
+        since=state.since,
+        first_bet_at=state.first_bet_at,
+        message=state.message,
+        moving=state.moving,
+        voided=state.voided,
+    )
+    return codec.SNAPSHOT.encode(StoredSnapshot(version=2, table=table))
 
 
 def decode(snapshot: bytes) -> TableState | None:
-    """None if it cannot be read."""
+    """The saved state, or None if it cannot be read or played on."""
     try:
-        state = _SNAPSHOT.validate_json(snapshot).table
-    except ValidationError:
+        state = _load_table(codec.SNAPSHOT.decode(snapshot).table)
+    except ValueError:
         return None
     return state if state.deal is None or (_playable(state.deal) and _can_finish(state)) else None
 
 
 def stakes_in(snapshot: bytes) -> dict[int, Cents] | None:
+    """The stakes that a saved table shows, by account. None if it cannot be read."""
     state = decode(snapshot)
     return state.stakes() if state else None
+
+
+@lru_cache(maxsize=256)
+def _stored_rule_set(name: str, rules: Rules) -> StoredRuleSet:
+    return StoredRuleSet(name=name, rules=rules.model_dump())
+
+
+def _stored_deal(deal: Deal) -> StoredDeal:
+    round = deal.round
+    return StoredDeal(
+        number=deal.number,
+        rule_set=_stored_rule_set(deal.rule_name, round.rules),
+        players=[StoredPlayer(**player._asdict()) for player in deal.players],
+        shoe=" ".join(round.shoe),
+        dealer=" ".join(round.dealer),
+        seats=[StoredSeat.of(seat) for seat in round.seats],
+        phase=round.phase,
+        steps=[StoredStep.of(step) for step in round.steps],
+        ran_dry=round.ran_dry,
+        shuffled=deal.shuffled,
+        decisions=[StoredDecision.of(decision) for decision in deal.decisions],
+        payouts=[StoredPayout(result=StoredResult.of(p.result), balance=p.balance) for p in deal.payouts],
+    )
+
+
+def _load_table(table: StoredTable) -> TableState:
+    return TableState(
+        place=Place(guild=table.guild, channel=table.channel, parent=table.parent),
+        account=table.account,
+        terms=Terms(**asdict(table.terms)),
+        rule_set=RuleSet(name=table.rule_set.name, rules=Rules(**table.rule_set.rules)),
+        locale=table.locale,
+        sitters=tuple(Sitter(**asdict(sitter)) for sitter in table.sitters),
+        deal=_load_deal(table.deal) if table.deal else None,
+        since=table.since,
+        first_bet_at=table.first_bet_at,
+        message=table.message,
+        moving=table.moving,
+        voided=table.voided,
+    )
+
+
+def _load_deal(deal: StoredDeal) -> Deal:
+    round = Round(
+        rules=Rules(**deal.rule_set.rules),
+        shoe=load_cards(deal.shoe),
+        dealer=load_cards(deal.dealer),
+        seats=tuple(seat.load() for seat in deal.seats),
+        phase=Phase(deal.phase),
+        steps=tuple(step.load() for step in deal.steps),
+        ran_dry=deal.ran_dry,
+    )
+    return Deal(
+        number=deal.number,
+        rule_name=deal.rule_set.name,
+        players=tuple(Dealt(**asdict(player)) for player in deal.players),
+        round=round,
+        shuffled=deal.shuffled,
+        decisions=tuple(decision.load() for decision in deal.decisions),
+        payouts=tuple(Payout(result=payout.result.load(), balance=payout.balance) for payout in deal.payouts),
+    )
 
 
 def _playable(deal: Deal) -> bool:
@@ -49,7 +131,7 @@ def _playable(deal: Deal) -> bool:
 
 
 def _can_finish(state: TableState) -> bool:
-    """A timeout moves for those who are seated and yet to act. With none, it would ring for ever."""
+    """Whether someone seated can still move. If not, the round's timer would fire for ever."""
     if not (deal := state.live):
         return True
     seated = {sitter.user for sitter in state.sitters}

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from bot.blackjack.chips import Cents
 from bot.blackjack.round import Phase, Round
 from bot.blackjack.settlement import SeatResult
-from bot.store.rule_sets import RuleSet
-from bot.store.settings import Place, Terms
+from bot.store.admin.rule_sets import RuleSet
+from bot.store.admin.settings import Place, Terms
 from bot.strategy.coach import Decision
 
 RESULT_SECONDS = 3
@@ -16,6 +16,8 @@ IDLE_SECONDS = 120
 
 
 class Sitter(NamedTuple):
+    """A member who holds a seat at the table, from round to round."""
+
     user: int
     account: int
     name: str
@@ -30,7 +32,7 @@ class Sitter(NamedTuple):
 
 
 class Dealt(NamedTuple):
-    """Who holds a seat of the round. Both are None once they have deleted their data."""
+    """Who holds a seat of the round. `user` and `name` are None once they have deleted their data."""
 
     user: int | None
     name: str | None
@@ -38,12 +40,16 @@ class Dealt(NamedTuple):
 
 
 class Payout(NamedTuple):
+    """A seat's result, and the player's balance after it."""
+
     result: SeatResult
     balance: Cents
 
 
 @dataclass(frozen=True, slots=True)
 class Deal:
+    """A round at a table, with who is in it and what they decided."""
+
     number: int
     rule_name: str
     players: tuple[Dealt, ...]
@@ -58,6 +64,8 @@ class Deal:
 
 @dataclass(frozen=True, slots=True)
 class TableState:
+    """All that is saved of a table, hidden cards included. Players see a `TableView` of it."""
+
     place: Place
     account: int
     terms: Terms
@@ -67,12 +75,13 @@ class TableState:
     sitters: tuple[Sitter, ...] = ()
     deal: Deal | None = None
     since: float = 0
-    """The last move of a live round, or the settlement of a finished one."""
+    """The time of a live round's last move, or of a finished one's settlement."""
     first_bet_at: float = 0
     message: int | None = None
     moving: bool = False
     """A new message is on its way to the bottom of the channel."""
     voided: bool = False
+    """The last round could not be read back, and its stakes were returned."""
 
     @property
     def live(self) -> Deal | None:
@@ -85,7 +94,7 @@ class TableState:
         return self.live is not None and self.live.seat_of(user) is not None
 
     def stakes(self) -> dict[int, Cents]:
-        """By account."""
+        """The chips on the table, by account."""
         stakes = Counter({sitter.account: sitter.bet for sitter in self.sitters if sitter.bet})
         if deal := self.live:
             for player, seat in zip(deal.players, deal.round.seats, strict=True):
@@ -93,6 +102,7 @@ class TableState:
         return dict(stakes)
 
     def deal_at(self) -> float | None:
+        """When the next round is due to be dealt, if anyone has bet."""
         bets = sum(1 for sitter in self.sitters if sitter.bet)
         if self.live or not bets:
             return None
@@ -103,6 +113,7 @@ class TableState:
         return self.since + RESULT_SECONDS if self.deal and len(watching) > 1 else 0
 
     def idle_at(self) -> float | None:
+        """When the seats with no bet are freed."""
         idle = not self.live and any(not sitter.bet for sitter in self.sitters)
         return self.since + IDLE_SECONDS if idle else None
 

@@ -1,22 +1,22 @@
-"""The async wrapper: one lock, one alarm, and a state that changes only after its commit."""
+"""The async wrapper: one lock, one timer, and a state that changes only after its commit."""
 
 import asyncio
 import logging
 from collections.abc import Callable
-from typing import TYPE_CHECKING, TypeVar
+from typing import Protocol, TypeVar
 
 from bot.blackjack.refusal import Refusal
-from bot.clock import Alarm, back_off
-from bot.store import saved_tables
-from bot.store.books import open_books
-from bot.store.database import Sql, Unavailable
-from bot.store.settings import Place
+from bot.blackjack.shoe import Shuffle
+from bot.clock import Clock, Timer, back_off
+from bot.deprecation import Renamed
+from bot.store.admin.settings import Place
+from bot.store.db import saved_tables
+from bot.store.db.books import open_books
+from bot.store.db.database import Database, Sql, Unavailable
 from bot.tables import playing, seating
+from bot.tables.odds_cache import OddsCache
 from bot.tables.state import TableState
 from bot.tables.turn import Turn, blank_state
-
-if TYPE_CHECKING:
-    from bot.tables.floor import Floor
 
 log = logging.getLogger(__name__)
 
@@ -26,18 +26,47 @@ MAX_WAITING = 32
 LINGER_SECONDS = 60
 
 
+class TableObserver(Protocol):
+    """What shows the tables. In the bot, it is the `TablePresenter`."""
+
+    def changed(self, table: "Table") -> None:
+        """The table changed, and there is no click to answer with it."""
+
+    def caught_up(self, table: "Table") -> bool:
+        """Whether nothing more is to be sent for the table, so that it may leave memory."""
+
+    def forget(self, table: "Table") -> None:
+        """The table has left memory."""
+
+
+class TableOwner(Protocol):
+    """What a table needs from the `TableRegistry` that holds it."""
+
+    database: Database
+    clock: Clock
+    odds: OddsCache
+    shuffle: Shuffle
+    observer: TableObserver
+
+    def after_commit(self, turn: Turn) -> None: ...
+
+    def drop(self, table: "Table") -> None: ...
+
+
 class Table:
-    def __init__(self, floor: "Floor", place: Place) -> None:
+    """One channel's table in memory. Every change to it goes through `apply`."""
+
+    def __init__(self, floor: TableOwner, place: Place) -> None:
         self.place = place
         self.version = 0
         """Counts the changes that the table's message must show."""
-        self._floor = floor
+        self._owner = floor
         self._state: TableState | None = None
         self._lock = asyncio.Lock()
         self._waiting = 0
-        self._alarm: Alarm | None = None
+        self._timer: Timer | None = None
         self._failures = 0
-        self._woken = False
+        self._keep_loaded = False
 
     @property
     def state(self) -> TableState:
@@ -49,43 +78,46 @@ class Table:
         return self._state is not None
 
     async def apply(self, change: Callable[[Turn], T], once: int | None = None, *, quiet: bool = False) -> T:
-        """Commits the change and its chips together, or neither. A quiet one shows nowhere."""
+        """Commits a change and its chips together, or neither.
+
+        `once` is an interaction's id, acted on only once. A `quiet` change does not redraw the table.
+        """
         if self._waiting >= MAX_WAITING:
             raise Refusal(Unavailable.BUSY)
         self._waiting += 1
-        # If the caller is cancelled, memory must still learn of the commit.
-        return await self._floor.clock.see_through(self._apply(change, once, quiet=quiet))
+        # Even if the caller is cancelled, the state in memory must follow the commit.
+        return await self._owner.clock.run_to_end(self._apply(change, once, quiet=quiet))
 
     async def _apply(self, change: Callable[[Turn], T], once: int | None, *, quiet: bool) -> T:
-        floor = self._floor
+        owner = self._owner
         try:
             async with self._lock:
-                before, now = self._state, floor.clock.now()
-                result, turn = await floor.database.write(
-                    lambda db: self._take_turn(db, before, now, change, quiet=quiet), once
+                before, now = self._state, owner.clock.now()
+                result, turn = await owner.database.write(
+                    lambda db: self._run_turn(db, before, now, change, quiet=quiet), once
                 )
                 self._state = turn.state
                 self._failures = 0
                 if turn.state is not before and not quiet:
                     self.version += 1
-                self._set_alarm()
-                floor.took(turn)
+                self._set_timer()
+                owner.after_commit(turn)
                 return result
         finally:
             self._waiting -= 1
-            if self._state is None and not self._waiting and not self._woken:
-                floor.drop(self)
+            if self._state is None and not self._waiting and not self._keep_loaded:
+                owner.drop(self)
 
-    def _take_turn(
+    def _run_turn(
         self, db: Sql, before: TableState | None, now: float, change: Callable[[Turn], T], *, quiet: bool
     ) -> tuple[T, Turn]:
         books = open_books(db, self.place.guild, now)
         turn = Turn(
-            books, before or blank_state(books, self.place), self._floor.shuffle, self._floor.odds.known
+            books, before or blank_state(books, self.place), self._owner.shuffle, self._owner.odds.known
         )
         if before is None:
             turn.load()
-            seating.heed(turn)  # a stop may have come between an order and this table
+            seating.apply_outside_changes(turn)  # the bot may have stopped before this table heard of one
         if self.place.parent and turn.state.place != self.place:
             turn.update(place=self.place)
         if not quiet:
@@ -97,48 +129,51 @@ class Table:
             turn.save()
         return result, turn
 
-    def _set_alarm(self, seconds: float | None = None) -> None:
-        self.silence()
-        clock = self._floor.clock
+    def _set_timer(self, seconds: float | None = None) -> None:
+        self.cancel_timer()
+        clock = self._owner.clock
         if seconds is None:
             deadline = self.state.deadline()
             seconds = LINGER_SECONDS if deadline is None else max(deadline - clock.now(), 0)
-        self._alarm = clock.after(seconds, self.wake)
+        self._timer = clock.after(seconds, self.on_timer)
 
-    async def wake(self) -> None:
-        """A timeout is a move, and takes the same path as a click."""
-        # From here on it stays in memory even if it fails to load, since it may hold a live round.
-        self._woken = True
+    async def on_timer(self) -> None:
+        """Does what the table's deadline was for. A timeout is a move, and takes the same path as a click."""
+        # It may hold a live round, so it must stay in memory, and try again, even if it fails to load.
+        self._keep_loaded = True
         try:
             if self._state and not self._state.sitters:
-                await self._sleep()
+                await self._unload()
             else:
                 await self._time_out()
         except Exception as error:
             if not isinstance(error, Refusal):
                 log.exception("The table of channel %d could not act", self.place.channel)
             self._failures += 1
-            self._set_alarm(back_off(self._failures))
+            self._set_timer(back_off(self._failures))
 
     async def _time_out(self) -> None:
         version = self.version
         await self.apply(playing.time_out)
         if self.version != version:
-            self._floor.audience.changed(self)
+            self._owner.observer.changed(self)
 
-    async def _sleep(self) -> None:
+    async def _unload(self) -> None:
         """Leaves memory, once the message shows the last state."""
-        floor, version = self._floor, self.version
-        if self._waiting or not floor.audience.caught_up(self):
-            self._set_alarm()
+        owner, version = self._owner, self.version
+        if self._waiting or not owner.observer.caught_up(self):
+            self._set_timer()
             return
-        await floor.database.write(lambda db: saved_tables.put_to_sleep(db, self.place.channel))
+        await owner.database.write(lambda db: saved_tables.put_to_sleep(db, self.place.channel))
         if self._waiting or self.version != version:
-            self._set_alarm()
+            self._set_timer()
             return
-        self.silence()
-        floor.drop(self)
+        self.cancel_timer()
+        owner.drop(self)
 
-    def silence(self) -> None:
-        if self._alarm:
-            self._alarm.cancel()
+    def cancel_timer(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+
+    silence = Renamed("cancel_timer")
+    wake = Renamed("on_timer")

@@ -3,34 +3,62 @@
 import logging
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import Any
+from typing import TypedDict, Unpack
 
 from bot.blackjack.chips import Cents
 from bot.blackjack.rules import Rules
 from bot.blackjack.shoe import Shuffle
-from bot.store import ledger, rule_sets, saved_tables
-from bot.store.books import Books
-from bot.store.ledger import Kind
-from bot.store.rule_sets import RuleSet
-from bot.store.settings import Place
+from bot.store.admin import rule_sets
+from bot.store.admin.rule_sets import RuleSet
+from bot.store.admin.settings import Place, Terms
+from bot.store.db import saved_tables
+from bot.store.db.books import Books
+from bot.store.economy import ledger
+from bot.store.economy.ledger import Kind
 from bot.strategy.odds import Odds
 from bot.tables import snapshot
-from bot.tables.state import Sitter, TableState
+from bot.tables.state import Deal, Sitter, TableState
 
 log = logging.getLogger(__name__)
 
 
+class _StateChanges(TypedDict, total=False):
+    place: Place
+    account: int
+    terms: Terms
+    rule_set: RuleSet
+    locale: str
+    sitters: tuple[Sitter, ...]
+    deal: Deal | None
+    since: float
+    first_bet_at: float
+    message: int | None
+    moving: bool
+    voided: bool
+
+
+class _SitterChanges(TypedDict, total=False):
+    bet: Cents
+    leaving: bool
+    standing: bool
+    hinted: bool
+
+
 @dataclass(slots=True)
 class Turn:
+    """One change to a table, inside one transaction: the table's next state, and the books to move its chips
+    in.
+    """
+
     books: Books
     state: TableState
     shuffle: Shuffle
     known_odds: Callable[[Rules], Odds | None]
 
-    def update(self, **changes: Any) -> None:
+    def update(self, **changes: Unpack[_StateChanges]) -> None:
         self.state = replace(self.state, **changes)
 
-    def update_sitter(self, user: int, **changes: Any) -> None:
+    def update_sitter(self, user: int, **changes: Unpack[_SitterChanges]) -> None:
         self.update(sitters=tuple(s._replace(**changes) if s.user == user else s for s in self.state.sitters))
 
     def stake(self, account: int, amount: Cents, number: int | None = None) -> None:
@@ -40,7 +68,7 @@ class Turn:
         ledger.transfer(self.books, Kind.RETURN, self.state.account, account, amount, account)
 
     def unseat(self, goes: Callable[[Sitter], bool]) -> None:
-        """Undealt bets go back."""
+        """Frees the seats that `goes` picks, and returns their undealt bets."""
         gone = [sitter for sitter in self.state.sitters if goes(sitter)]
         for sitter in gone:
             self.give_back(sitter.account, sitter.bet)
@@ -61,7 +89,7 @@ class Turn:
             self.update(first_bet_at=self.books.now)
 
     def load(self) -> None:
-        """Replaces the blank state with the saved one, whose clock starts afresh."""
+        """Replaces the blank state with the saved one, whose timers start afresh."""
         books, channel = self.books, self.state.place.channel
         saved = saved_tables.load(books, channel) or saved_tables.create(books, channel)
         self.update(account=saved.account, message=saved.message)
@@ -96,7 +124,10 @@ def saved_rule_set(books: Books, place: Place) -> RuleSet:
 
 
 def _next_rule_set(books: Books, state: TableState) -> RuleSet:
-    """The players' choice holds until an admin changes the channel's default, or deletes their choice."""
+    """The rules of the next deal.
+
+    A player's choice holds until an admin changes the default, or deletes it.
+    """
     default = books.settings.terms(state.place).rules
     name = state.rule_set.name if default == state.terms.rules else default
     return rule_sets.find(books, name) or rule_sets.require(books, default)

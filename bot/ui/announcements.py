@@ -6,11 +6,11 @@ import discord
 
 from bot.casino.casino import Casino
 from bot.clock import back_off
-from bot.store.boards import Board
-from bot.store.periods import Span
-from bot.ui.faults import FAULTS, describe, passing
-from bot.ui.language import chips, language
-from bot.ui.screens.leaderboard import board_screen, read_page
+from bot.store.records.boards import Board, read_page
+from bot.store.records.periods import Span
+from bot.ui.faults import FAULTS, describe, is_transient
+from bot.ui.screens.leaderboard import board_screen
+from bot.ui.text.language import chips, language
 
 log = logging.getLogger(__name__)
 
@@ -29,7 +29,7 @@ async def announce_season(
         await client.get_partial_messageable(channel).send(**screen.as_new(), nonce=guild + season)
     except FAULTS as fault:
         log.warning("Could not announce the end of a season in channel %d: %s", channel, describe(fault))
-        if passing(fault) and failures < _ATTEMPTS:
+        if is_transient(fault) and failures < _ATTEMPTS:
             casino.clock.after(
                 back_off(failures + 1),
                 lambda: announce_season(client, casino, guild, channel, season, failures + 1),

@@ -7,14 +7,14 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle
 
+from bot.deprecation import keep_released_names
+
 FELT = 0x1F8B6B
 
 
-def control_id(name: str, *arguments: object) -> str:
-    return ":".join((name, *map(str, arguments)))
-
-
 class Button(NamedTuple):
+    """A button, and the `custom_id` that a click on it brings."""
+
     label: str
     id: str
     style: ButtonStyle = ButtonStyle.secondary
@@ -26,6 +26,8 @@ class Button(NamedTuple):
 
 
 class Menu(NamedTuple):
+    """A select menu, of which one option is chosen."""
+
     placeholder: str
     id: str
     options: tuple[tuple[str, str], ...]
@@ -43,21 +45,27 @@ Row = Sequence[Button | Menu]
 
 
 class Attachment(NamedTuple):
+    """A file to send with a message."""
+
     name: str
     content: bytes
 
 
 class Screen(NamedTuple):
+    """The whole content of one message: text, an embed, rows of controls and a file."""
+
     text: str | None = None
     embed: discord.Embed | None = None
     rows: Sequence[Row] = ()
     attachment: Attachment | None = None
 
     def as_new(self) -> dict[str, Any]:
+        """The arguments for discord.py to post it."""
         parts: dict[str, Any] = {"content": self.text, "embeds": [self.embed] if self.embed else []}
         return parts | {"view": _Rows(self.rows), "files": self._files()}
 
     def as_edit(self) -> dict[str, Any]:
+        """The arguments for discord.py to edit a message into it."""
         return {
             "content": self.text,
             "embed": self.embed,
@@ -66,7 +74,7 @@ class Screen(NamedTuple):
         }
 
     def as_payload(self) -> dict[str, Any]:
-        """An edit as Discord reads it."""
+        """The JSON of an edit into it, for a request made without discord.py's own methods."""
         assert not self.attachment, "a file needs a multipart request"
         return {
             "content": self.text,
@@ -100,7 +108,7 @@ class _Rows(discord.ui.View):
     def __init__(self, rows: Sequence[Row]) -> None:
         super().__init__(timeout=None)
         self._rows = rows
-        self.stop()
+        self.stop()  # so that discord.py does not keep it
 
     def to_components(self) -> list[dict[str, Any]]:
         return _components(self._rows)
@@ -116,3 +124,6 @@ def panel(title: str, description: str | None = None, footer: str | None = None)
 
 def picture(embed: discord.Embed, png: bytes, name: str) -> Screen:
     return Screen(embed=embed.set_image(url=f"attachment://{name}"), attachment=Attachment(name, png))
+
+
+keep_released_names(__name__)

@@ -3,9 +3,11 @@
 import aiohttp
 import discord
 
-CUT_OFF = (aiohttp.ClientError, ConnectionResetError)
+from bot.deprecation import keep_released_names
+
+CONNECTION_ERRORS = (aiohttp.ClientError, ConnectionResetError)
 # Not every OSError: one from a file or the worker is a fault of ours, to be logged and answered as such.
-FAULTS = (discord.HTTPException, discord.RateLimited, TimeoutError, *CUT_OFF)
+FAULTS = (discord.HTTPException, discord.RateLimited, TimeoutError, *CONNECTION_ERRORS)
 
 UNKNOWN_CHANNEL = 10003
 UNKNOWN_MESSAGE = 10008
@@ -20,7 +22,7 @@ def code(fault: Exception) -> int:
     return fault.code if isinstance(fault, discord.HTTPException) else 0
 
 
-def passing(fault: Exception) -> bool:
+def is_transient(fault: Exception) -> bool:
     """Whether the same call may succeed later."""
     if isinstance(fault, discord.HTTPException):
         return fault.status >= 500 or (fault.status == 429 and fault.code != TOO_OLD_TO_EDIT)
@@ -28,5 +30,8 @@ def passing(fault: Exception) -> bool:
 
 
 def describe(fault: Exception) -> str:
-    """aiohttp's own text can hold the address, and with it an interaction's token."""
+    """The fault in words that are safe to log: aiohttp's own can hold the address, and with it a token."""
     return str(fault) if isinstance(fault, discord.HTTPException) else type(fault).__name__
+
+
+keep_released_names(__name__)

@@ -4,10 +4,10 @@ import asyncio
 import json
 from functools import partial
 
-from tests.bench import report
-from tests.bench.parts import PARTS, conditions
-from tests.bench.plan import Plan
-from tests.loopback import driver
+from bench import report
+from bench.parts import PARTS, conditions
+from bench.plan import Plan
+from tests.support.loopback import driver
 
 
 async def test_every_part_runs_and_every_target_gets_a_figure(tmp_path, monkeypatch):

@@ -11,7 +11,7 @@ from bot.blackjack.rule_file import KEYS, changed, choices, parse_rules, to_toml
 from bot.blackjack.rules import Rules
 from bot.blackjack.script import parse_moves
 from bot.cli.failure import explain
-from tests.generators import rule_sets
+from tests.support.generators import rule_sets
 
 
 def near(*pieces):

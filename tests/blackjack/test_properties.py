@@ -17,7 +17,7 @@ from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import settle
 from bot.blackjack.shoe import needs_shuffle, new_shoe, shuffler
 from bot.blackjack.view import view
-from tests.generators import random_play, rule_sets
+from tests.support.generators import random_play, rule_sets
 
 ROUND = TypeAdapter(Round)
 games = given(rule_sets(), st.lists(st.integers(1, 10_000), min_size=1, max_size=7), st.integers(0, 2**32))

@@ -12,7 +12,7 @@ from time import sleep
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.cli.browser import PATIENCE_MS, chromium
+from tests.support.simcord.browser import PATIENCE_MS, chromium
 
 expect.set_options(timeout=PATIENCE_MS)
 

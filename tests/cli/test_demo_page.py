@@ -9,10 +9,10 @@ import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from bot.cli.demo.world import offline_bot, preview_of
-from tests.cli.browser import PATIENCE, PATIENCE_MS, chromium
-from tests.cli.tabs import DESKTOP, PHONE, Tab, database_held
-from tests.loopback.waiting import until
-from tests.play.club import PUSH, WIN, Club
+from tests.support.loopback.waiting import until
+from tests.support.simcord.browser import PATIENCE, PATIENCE_MS, chromium
+from tests.support.simcord.club import PUSH, WIN, Club
+from tests.support.simcord.tabs import DESKTOP, PHONE, Tab, database_held
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 expect.set_options(timeout=PATIENCE_MS)

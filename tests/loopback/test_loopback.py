@@ -10,12 +10,12 @@ import aiohttp
 import discord as dpy
 import pytest
 
-from tests.loopback.child import refuse_other_hosts
-from tests.loopback.driver import Loopback
-from tests.loopback.faults import Faults
-from tests.loopback.limits import Limit
-from tests.loopback.process import ROOT, BotProcess
-from tests.loopback.snowflakes import HOUR, YEAR, age_of
+from tests.support.loopback.child import refuse_other_hosts
+from tests.support.loopback.driver import Loopback
+from tests.support.loopback.faults import Faults
+from tests.support.loopback.limits import Limit
+from tests.support.loopback.process import ROOT, BotProcess
+from tests.support.loopback.snowflakes import HOUR, YEAR, age_of
 
 GRANT = {
     "name": "grant",
@@ -372,7 +372,7 @@ async def test_a_wrong_token_stops_the_child(discord, tmp_path):
 def test_the_floor_imports_only_discord_py():
     script = (
         "import sys, discord.ext.commands; before = set(sys.modules);"
-        "import tests.loopback.child, tests.loopback.floor;"
+        "import tests.support.loopback.child, tests.support.loopback.floor;"
         "print(*{name.split('.')[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)"
     )
     assert subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True).split() == ["tests"]

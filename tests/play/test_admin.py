@@ -1,7 +1,7 @@
 import discord
 
-from tests.play import wire
-from tests.play.club import DAY, LOSS, PUSH, WIN, rows, words
+from tests.support.simcord import wire
+from tests.support.simcord.club import DAY, LOSS, PUSH, WIN, rows, words
 
 
 async def test_only_admins_may_use_casino_even_if_the_server_opens_it(club, ana, boss):

@@ -1,8 +1,8 @@
 import discord
 import pytest
 
-from tests.play import wire
-from tests.play.club import LOSS, PUSH, WIN, rows, words
+from tests.support.simcord import wire
+from tests.support.simcord.club import LOSS, PUSH, WIN, rows, words
 
 
 async def test_a_newcomer_is_dealt_at_once_for_the_minimum(club, ana):

@@ -1,5 +1,5 @@
-from tests.play import wire
-from tests.play.club import DAY, LOSS, PUSH, WIN, rows
+from tests.support.simcord import wire
+from tests.support.simcord.club import DAY, LOSS, PUSH, WIN, rows
 
 HOUR = 3600
 

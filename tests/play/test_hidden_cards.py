@@ -9,7 +9,7 @@ import pytest
 from bot.blackjack.cards import DECK
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import Move
-from bot.store.presets import PRESETS
+from bot.store.admin.presets import PRESETS
 
 
 def named_cards(text):

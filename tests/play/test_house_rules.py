@@ -1,6 +1,6 @@
 from bot.blackjack.rule_file import parse_rules
-from bot.store.presets import preset
-from tests.play.club import rows
+from bot.store.admin.presets import preset
+from tests.support.simcord.club import rows
 
 
 async def change(boss, name, key, value):

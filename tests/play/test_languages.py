@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from bot.ui.language import CODES
 from bot.ui.screens.rules_help import TOPICS
-from tests.play.club import DAY, WIN, rows
+from bot.ui.text.language import CODES
+from tests.support.simcord.club import DAY, WIN, rows
 
 LONGEST_NAME = "*" * 32
 

@@ -3,9 +3,9 @@ import io
 import pytest
 from PIL import Image
 
-from bot.store.presets import PRESETS
+from bot.store.admin.presets import PRESETS
 from bot.ui.screens.rules_help import TOPICS
-from tests.play.club import PUSH, rows
+from tests.support.simcord.club import PUSH, rows
 
 
 async def test_help_lists_only_what_the_member_may_use(ana, boss):

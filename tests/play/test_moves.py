@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 from bot.blackjack.script import parse_moves
-from tests.play import wire
-from tests.play.club import PUSH, WIN, rows
+from tests.support.simcord import wire
+from tests.support.simcord.club import PUSH, WIN, rows
 
 ROUNDS = map(json.loads, (Path(__file__).parents[1] / "reference/rounds.jsonl").read_text().splitlines())
 SOLO = [r for r in ROUNDS if len(r["bets"]) == 1 and "net" in r["expect"]]
@@ -112,7 +112,7 @@ async def test_an_idle_table_leaves_memory_and_still_answers(club, ana):
     club.stack(WIN, PUSH)
     await ana.play(1, "40")
     await club.wait(200)
-    assert len(club.bot.casino.floor) == 0
+    assert len(club.bot.casino.tables) == 0
     assert "Won 40" in club.shown
     await ana.click("Bet")
     assert "ana · bet 40\n" in club.shown

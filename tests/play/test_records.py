@@ -4,7 +4,7 @@ import pytest
 from markdown_it import MarkdownIt
 from PIL import Image
 
-from tests.play.club import DAY, LOSS, PUSH, WIN, words
+from tests.support.simcord.club import DAY, LOSS, PUSH, WIN, words
 
 
 async def test_an_empty_board_says_how_to_get_on_it(ana):

@@ -1,7 +1,7 @@
 import re
 
-from tests.play import wire
-from tests.play.club import PUSH, rows, words
+from tests.support.simcord import wire
+from tests.support.simcord.club import PUSH, rows, words
 
 TWO = "Ts 9c 8h 9d 7c Tc"
 

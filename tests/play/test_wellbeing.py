@@ -1,4 +1,4 @@
-from tests.play.club import DAY, PUSH, WIN
+from tests.support.simcord.club import DAY, PUSH, WIN
 
 
 async def take_break(player, duration):

@@ -2,10 +2,10 @@ import shutil
 
 import pytest
 
-from tests.loopback.driver import Loopback
-from tests.loopback.limits import Limits
-from tests.reliability.room import PATIENCE, Room
-from tests.reliability.sight import stock_emojis
+from tests.support.loopback.driver import Loopback
+from tests.support.loopback.limits import Limits
+from tests.support.process.room import PATIENCE, Room
+from tests.support.process.sight import stock_emojis
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ import asyncio
 import itertools
 import re
 
-from tests.reliability.sight import enabled, table_in
+from tests.support.process.sight import enabled, table_in
 
 SERVERS = 5
 TABLES = 50

@@ -12,15 +12,15 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from tests.loopback.driver import Loopback
-from tests.loopback.limits import Limits
-from tests.loopback.nursery import ForkedBot
-from tests.loopback.waiting import until
 from tests.reliability.crowd import Crowd
-from tests.reliability.sight import errors_in, shows, stock_emojis, table_in
-from tests.reliability.truth import Truth
 from tests.reliability.witness import Witness
-from tests.solved_database import make_database
+from tests.support.loopback.driver import Loopback
+from tests.support.loopback.limits import Limits
+from tests.support.loopback.nursery import ForkedBot
+from tests.support.loopback.waiting import until
+from tests.support.process.sight import errors_in, shows, stock_emojis, table_in
+from tests.support.process.truth import Truth
+from tests.support.solved_database import make_database
 
 PATIENCE = 60
 
@@ -135,7 +135,7 @@ async def survive(folder, kills, seed, report=lambda _: None):
         # These widen the moments between a commit, its picture, and the bot hearing of that.
         discord.faults.delay("*/callback", (0, 0.02), chance=0.3)
         discord.faults.delay("*/callback", (0, 0.02), chance=0.3, applied=True)
-        bot = ForkedBot(discord, folder, prepare="tests.reliability.hooks:hurried")
+        bot = ForkedBot(discord, folder, prepare="tests.support.process.hooks:hurried")
         trial = Trial(discord, bot, seed)
         try:
             return await trial.run(kills, report)

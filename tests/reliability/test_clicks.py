@@ -2,9 +2,9 @@
 
 import asyncio
 
-from bot.ui.gate import FLOOD_COUNT, FLOOD_SECONDS
-from tests.reliability.room import CALLBACK, TOKEN_EDIT, told
-from tests.reliability.sight import cards_in, table_in
+from bot.ui.interactions.limits import FLOOD_COUNT, FLOOD_SECONDS
+from tests.support.process.room import CALLBACK, TOKEN_EDIT, told
+from tests.support.process.sight import cards_in, table_in
 
 
 async def test_seven_players_pressing_at_once_all_get_their_move(room):

@@ -1,8 +1,8 @@
 """The card emojis go up in the background, and play does not wait for them."""
 
-from bot.ui.faces import NAMES
-from tests.loopback.limits import Limit
-from tests.reliability.sight import stock_emojis
+from bot.ui.card_emojis import NAMES
+from tests.support.loopback.limits import Limit
+from tests.support.process.sight import stock_emojis
 
 UPLOAD = "POST */emojis"
 

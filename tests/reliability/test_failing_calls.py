@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
-from tests.reliability.room import BOT_EDIT, BOT_POST, CALLBACK, TOKEN_EDIT, told
-from tests.reliability.sight import cards_in, tables_in
+from tests.support.process.room import BOT_EDIT, BOT_POST, CALLBACK, TOKEN_EDIT, told
+from tests.support.process.sight import cards_in, tables_in
 
 NOT_SHOWN = "Could not show the table"
 

@@ -2,9 +2,9 @@
 
 import asyncio
 
-from tests.loopback.limits import Limit
-from tests.reliability.room import BOT_EDIT, BOT_POST, told
-from tests.reliability.sight import tables_in
+from tests.support.loopback.limits import Limit
+from tests.support.process.room import BOT_EDIT, BOT_POST, told
+from tests.support.process.sight import tables_in
 
 
 async def test_an_expired_token_gives_way_to_the_bots_own(room):

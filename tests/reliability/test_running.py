@@ -7,10 +7,10 @@ import sys
 
 import pytest
 
-from tests.loopback.nursery import ForkedBot
-from tests.loopback.process import BotProcess
-from tests.reliability.room import CALLBACK, STEERED, told
-from tests.reliability.truth import Truth
+from tests.support.loopback.nursery import ForkedBot
+from tests.support.loopback.process import BotProcess
+from tests.support.process.room import CALLBACK, STEERED, told
+from tests.support.process.truth import Truth
 
 SYNC = "PUT */commands"
 

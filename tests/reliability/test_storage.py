@@ -6,8 +6,8 @@ from contextlib import closing, contextmanager
 
 import pytest
 
-from tests.reliability.room import MOVE_SECONDS, told
-from tests.reliability.sight import table_in
+from tests.support.process.room import MOVE_SECONDS, told
+from tests.support.process.sight import table_in
 
 REFUSED = "The database refused"
 

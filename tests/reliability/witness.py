@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 
 from bot.blackjack.chips import CHIP
 from bot.blackjack.round import Phase
-from tests.reliability.sight import cards_in
+from tests.support.process.sight import cards_in
 
 _SEAT = re.compile(r"\S+ (?P<name>\w+) · bet (?P<stake>\d+)")
 _NET = re.compile(r"\*\*(Won|Lost|Broke even) ?([\d.]*)\*\*")

@@ -21,7 +21,7 @@ class Call:
         def noted(turn):
             self._note(turn.books, lambda: change(turn))
 
-        return lambda casino: casino.floor.table(self.place).apply(noted, self.id)
+        return lambda casino: casino.tables.table(self.place).apply(noted, self.id)
 
     def in_books(self, work):
         self.journalled = True

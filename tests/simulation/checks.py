@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.store.audit import audit
+from bot.store.economy.audit import audit
 from bot.tables import snapshot
 from tests.simulation.failure import require
 
@@ -30,7 +30,7 @@ def memory_equals_disk(world):
     for channel, saved, awake, held in world.db.execute(
         "SELECT channel, snapshot, awake, balance FROM tables JOIN accounts ON id = account"
     ):
-        if table := world.casino.floor.in_memory(channel):
+        if table := world.casino.tables.in_memory(channel):
             if world.compared.get(channel) != (table.state, saved):
                 require(snapshot.decode(saved) == table.state, "memory equals disk", "channel {}", channel)
                 world.compared[channel] = table.state, saved
@@ -81,7 +81,7 @@ def progress(world, states):
 
 
 def all_finished(world):
-    left = world.db.execute("SELECT count(*) FROM stakes").fetchone()[0], len(world.casino.floor)
+    left = world.db.execute("SELECT count(*) FROM stakes").fetchone()[0], len(world.casino.tables)
     require(left == (0, 0), "progress", "{} stakes and {} tables are left", *left)
     lost = [key for server in world.model.servers.values() for key in server.moves]
     require(not lost, "progress", "rounds never finished: {}", lost)

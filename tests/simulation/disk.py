@@ -55,7 +55,7 @@ class Disk:
         self.failing_commits = 0
 
     def connection(self, connect):
-        """For `bot.store.database._Connection`."""
+        """For `bot.store.db.database._Connection`."""
         return _Connection(self, connect)
 
     def fail(self):

@@ -84,13 +84,14 @@ class Server:
         self.moves[number, user].append((move, for_less))
 
     def round_over(self, number, channel, facts, rules):
-        chosen = [step for step in facts["steps"] if step[3]]
+        chosen = [step for step in facts["steps"] if "move" in step]
         for seat, account in enumerate(facts["accounts"]):
             user = self.users[account]
             asked = self.moves.pop((number, user), [])
             moves = []
-            for (at, hand, _, move, *_), (*_, manner) in zip(chosen, facts["decisions"], strict=True):
-                if at == seat and manner == "forced":
+            for step, decision in zip(chosen, facts["decisions"], strict=True):
+                at, hand, move = step.get("seat", 0), step.get("hand", 0), step["move"]
+                if at == seat and decision.get("manner") == "forced":
                     _expect(move in ("stand", "decline"), "a timeout played {}", move)
                 elif at == seat:
                     _expect(asked and asked[0][0] == move, "round {} has a stray {}", number, move)
@@ -98,8 +99,8 @@ class Server:
             _expect(not asked, "round {} lost the moves {}", number, asked)
             bet = self.bets.pop((channel, user), None)
             _expect(bet, "user {} was dealt into round {} without betting", user, number)
-            hands = [hand[0] for hand in facts["seats"][seat][2]]
-            self._add(user, payouts.net(rules, bet, moves, hands, facts["dealer"]))
+            hands = [hand["cards"].split() for hand in facts["seats"][seat]["hands"]]
+            self._add(user, payouts.net(rules, bet, moves, hands, facts["dealer"].split()))
 
     def daily(self, user):
         at, streak = self.dailies.get(user, (0, 0))

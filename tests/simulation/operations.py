@@ -6,11 +6,12 @@ from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.casino import orders
-from bot.store import allowances, configuring, gifts, moderation
-from bot.store.actions import Order
-from bot.store.amounts import Amount
-from bot.store.players import Member
-from bot.store.presets import PRESETS
+from bot.store.admin import configuring, moderation
+from bot.store.admin.actions import Order
+from bot.store.admin.presets import PRESETS
+from bot.store.economy import allowances, gifts
+from bot.store.economy.amounts import Amount
+from bot.store.economy.players import Member
 from bot.tables import playing, seating
 
 ADMIN = Order(Member(1, "Admin"), "testing")

@@ -11,7 +11,9 @@ from typing import NamedTuple
 
 import pytest
 
-from bot.store import database, erasure, seasons
+from bot.store.db import database
+from bot.store.privacy import erasure
+from bot.store.records import seasons
 from tests.simulation import checks
 from tests.simulation.disk import Disk, off_the_record
 from tests.simulation.failure import require

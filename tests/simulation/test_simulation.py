@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from bot.blackjack import settlement
-from bot.store import database
-from bot.store.database import Database
+from bot.store.db import database
+from bot.store.db.database import Database
 from bot.tables import table
 from tests.simulation import model, payouts
 from tests.simulation.failure import Broken

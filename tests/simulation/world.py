@@ -8,16 +8,16 @@ from random import Random
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import shuffler
 from bot.casino.casino import Casino
-from bot.store.database import AlreadyDone
-from bot.store.files import connect_read_only
-from bot.store.players import Member
-from bot.store.settings import Place
+from bot.store.admin.settings import Place
+from bot.store.db.database import AlreadyDone
+from bot.store.db.files import connect_read_only
+from bot.store.economy.players import Member
 from tests.simulation import checks, operations
 from tests.simulation.calls import Call
 from tests.simulation.failure import require
 from tests.simulation.model import DAY, Model
-from tests.simulation.stand_ins import Audience, solve_here
-from tests.simulation.virtual_time import VirtualClock
+from tests.support.stand_ins import Audience, solve_here
+from tests.support.virtual_time import VirtualClock
 
 START = 1_800_000_000.0
 GUILDS = (1, 2, 3, 4)
@@ -47,7 +47,7 @@ class World:
         return self.clock.time > self._troubled_at + checks.RECOVERY
 
     def state(self, place):
-        table = self.casino.floor.in_memory(place.channel)
+        table = self.casino.tables.in_memory(place.channel)
         return table and table.state
 
     def loaded(self):
@@ -57,7 +57,7 @@ class World:
         if guild in self.present and len(self.present) > 2:
             self.present.remove(guild)
             self.model.removed_at[guild] = self.clock.time
-            await self.casino.upkeep.removed(guild)
+            await self.casino.retention.removed(guild)
 
     async def start(self):
         self.clock, self.disk.dead = VirtualClock(self.clock.time), False
@@ -69,7 +69,7 @@ class World:
         self.disk.connections.append(self.db)
         # Not awaited: clicks come in while the tables load.
         self.clock.start(self.casino.resume)
-        self.clock.start(lambda: self.casino.upkeep.sweep(lambda: sorted(self.present)))
+        self.clock.start(lambda: self.casino.retention.sweep(lambda: sorted(self.present)))
 
     async def stop(self, *, crash):
         if crash:
@@ -198,7 +198,7 @@ class World:
             await self.clock.run_for(31 * DAY)
         elif luck < 0.024 and absent:
             self.disk.heal()
-            await self.casino.upkeep.returned(absent[0])
+            await self.casino.retention.returned(absent[0])
             self.present.add(absent[0])
             del self.model.removed_at[absent[0]]
         else:

@@ -3,11 +3,9 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import files
-from bot.store.books import open_books
-from tests.tables.rig import GUILD, NOW, rig
-
-__all__ = ["books", "rig"]
+from bot.store.db import files
+from bot.store.db.books import open_books
+from tests.support.rig import GUILD, NOW
 
 
 @pytest.fixture

@@ -4,13 +4,14 @@ from datetime import datetime
 
 import pytest
 
-from bot.store import allowances, gifts, ledger, moderation, players
-from bot.store.allowances import NoAllowance, claim_daily, claim_top_up
-from bot.store.books import save_settings
-from bot.store.gifts import NoGift
-from bot.store.periods import Span, periods
-from bot.store.players import Member
-from tests.tables.rig import ANN, BOB, DAY, HERE, NOW, ORDER, chips, refused
+from bot.store.admin import moderation
+from bot.store.db.books import save_settings
+from bot.store.economy import allowances, gifts, ledger, players
+from bot.store.economy.allowances import NoAllowance, claim_daily, claim_top_up
+from bot.store.economy.gifts import NoGift
+from bot.store.economy.players import Member
+from bot.store.records.periods import Span, periods
+from tests.support.rig import ANN, BOB, DAY, HERE, NOW, ORDER, chips, refused
 
 
 def at(text):

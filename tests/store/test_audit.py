@@ -3,10 +3,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import allowances
-from bot.store.audit import audit
+from bot.store.economy import allowances
+from bot.store.economy.audit import audit
 from bot.tables import snapshot
-from tests.tables.rig import BOB
+from tests.support.rig import BOB
 
 TAMPERING = {
     "UPDATE accounts SET balance = balance + 1 WHERE kind = 'player'": "its ledger rows add up to",

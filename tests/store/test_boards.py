@@ -5,13 +5,15 @@ import pytest
 
 from bot.blackjack.round import Hand, Seat
 from bot.blackjack.settlement import HandResult, Outcome, SeatResult
-from bot.store import allowances, boards, history, moderation, players, rule_sets, scoring
-from bot.store.boards import Board, By
-from bot.store.books import open_books
-from bot.store.periods import Span
-from bot.store.players import Member
+from bot.store.admin import moderation, rule_sets
+from bot.store.db.books import open_books
+from bot.store.economy import allowances, players
+from bot.store.economy.players import Member
+from bot.store.records import boards, history, scoring
+from bot.store.records.boards import Board, By
+from bot.store.records.periods import Span
 from tests.store.test_allowances import at
-from tests.tables.rig import ANN, BOB, GUILD, NOW, ORDER, chips, refused
+from tests.support.rig import ANN, BOB, GUILD, NOW, ORDER, chips, refused
 
 
 def play(books, member, *nets):

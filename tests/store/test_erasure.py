@@ -3,11 +3,14 @@ from contextlib import closing
 from random import Random
 
 from bot.casino import orders
-from bot.store import allowances, erasure, files, gifts, holds, moderation, players
-from bot.store.actions import Order
-from bot.store.players import Member
-from bot.store.settings import Place
-from tests.tables.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, chips, refused
+from bot.store.admin import moderation
+from bot.store.admin.actions import Order
+from bot.store.admin.settings import Place
+from bot.store.db import files
+from bot.store.economy import allowances, gifts, holds, players
+from bot.store.economy.players import Member
+from bot.store.privacy import erasure
+from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, chips, refused
 
 ELSEWHERE = Place(2, 20)
 
@@ -40,7 +43,7 @@ async def test_after_a_deletion_only_an_expiring_hold_knows_the_player(rig):
     assert traces(rig, ANN) == {"id"}
     assert rig.sql("SELECT count(*) FROM rounds") == [(2,)]
     assert await rig.balance(BOB) == 1010
-    await rig.casino.upkeep.sweep(lambda: [GUILD])
+    await rig.casino.retention.sweep(lambda: [GUILD])
     await rig.clock.run_for(30 * DAY)
     assert traces(rig, ANN) == set()
 
@@ -107,10 +110,10 @@ async def test_a_removed_server_settles_and_goes_after_30_days(rig):
     await live_a_little(rig)
     await orders.ban(rig.casino, GUILD, None, ORDER, BOB)
     await rig.bet(place=THERE)
-    await rig.casino.upkeep.removed(GUILD)
+    await rig.casino.retention.removed(GUILD)
     assert rig.sql("SELECT * FROM stakes") == []
     await rig.restart()
-    await rig.casino.upkeep.sweep(list)
+    await rig.casino.retention.sweep(list)
     await rig.clock.run_for(30 * DAY - 1)
     assert await rig.casino.read(GUILD, players.find, ANN.user)
     await rig.clock.run_for(1)
@@ -122,7 +125,7 @@ async def test_a_server_that_is_back_or_in_an_outage_keeps_its_data(rig):
     await rig.bet()
     await rig.bet(place=ELSEWHERE)
     here = [ELSEWHERE.guild]
-    await rig.casino.upkeep.sweep(lambda: here)
+    await rig.casino.retention.sweep(lambda: here)
     await rig.clock.run_for(29 * DAY)
     here.append(GUILD)
     await rig.clock.run_for(60 * DAY)
@@ -131,20 +134,20 @@ async def test_a_server_that_is_back_or_in_an_outage_keeps_its_data(rig):
 
 async def test_a_second_removal_counts_afresh_though_the_return_was_missed(rig):
     await rig.bet()
-    await rig.casino.upkeep.removed(GUILD)
+    await rig.casino.retention.removed(GUILD)
     await rig.clock.run_for(20 * DAY)
-    await rig.casino.upkeep.removed(GUILD)
-    await rig.casino.upkeep.sweep(list)
+    await rig.casino.retention.removed(GUILD)
+    await rig.casino.retention.sweep(list)
     await rig.clock.run_for(29 * DAY)
     assert await rig.balance() == 1100
 
 
 async def test_a_table_does_not_outlive_its_deleted_server_in_memory(rig):
     await rig.bet()
-    await rig.casino.upkeep.removed(GUILD)
+    await rig.casino.retention.removed(GUILD)
     rig.audience.behind.add(HERE.channel)
     rig.clock.time += 30 * DAY
-    await rig.casino.upkeep.sweep(list)
+    await rig.casino.retention.sweep(list)
     await rig.bet(BOB, place=ELSEWHERE)
     await rig.bet()
     assert rig.state() == rig.saved()

@@ -8,9 +8,10 @@ from contextlib import closing
 
 import pytest
 
-from bot.store import files, moderation
-from bot.store.files import UnusableDatabase
-from tests.tables.rig import BOB, ORDER, Rig, chips
+from bot.store.admin import moderation
+from bot.store.db import files
+from bot.store.db.files import UnusableDatabase
+from tests.support.rig import BOB, ORDER, Rig, chips
 
 STEPS = files.migrations()
 _OLD_DATA = """
@@ -117,7 +118,7 @@ def test_a_folder_that_cannot_be_written_is_refused(path):
 
 def test_a_second_process_is_refused_until_the_first_lets_go(path):
     def claim_elsewhere():
-        code = "import sys, pathlib, bot.store.files as f; f.claim(pathlib.Path(sys.argv[1]))"
+        code = "import sys, pathlib, bot.store.db.files as f; f.claim(pathlib.Path(sys.argv[1]))"
         return subprocess.run([sys.executable, "-c", code, path], capture_output=True, text=True, check=False)
 
     lock = files.claim(path)

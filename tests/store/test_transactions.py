@@ -3,10 +3,11 @@ import sqlite3
 
 import pytest
 
-from bot.store import allowances, database, gifts
-from bot.store.database import AlreadyDone, Unavailable
-from bot.store.players import Member
-from tests.tables.rig import ANN, BOB, chips
+from bot.store.db import database
+from bot.store.db.database import AlreadyDone, Unavailable
+from bot.store.economy import allowances, gifts
+from bot.store.economy.players import Member
+from tests.support.rig import ANN, BOB, chips
 
 
 async def at_once(works):

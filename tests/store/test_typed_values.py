@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.blackjack.refusal import Refusal
-from bot.casino.durations import UNITS, BadDuration, parse_duration
-from bot.store.amounts import MEANINGS, BadAmount, parse_amount
-from bot.ui.language import languages, words
-from tests.tables.rig import DAY, refused
+from bot.ui.text.amounts import MEANINGS, BadAmount, parse_amount
+from bot.ui.text.durations import UNITS, BadDuration, parse_duration
+from bot.ui.text.language import languages, words
+from tests.support.rig import DAY, refused
 
 AMOUNT_WORDS = words("amount", MEANINGS)
 DURATION_WORDS = words("duration", (*UNITS, "ambiguous", "filler"))

@@ -5,7 +5,7 @@ import pytest
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from tests.strategy.brute_force import BruteForce
-from tests.strategy.solved import points, solved
+from tests.support.solved import points, solved
 
 ACES = Rules(decks=1, dealer_peeks=False, dealer_hits_soft_17=True, resplit_aces=True)
 RESPLITS = Rules(decks=1, max_hands=3, double_on="9-11")

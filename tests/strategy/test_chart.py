@@ -3,7 +3,7 @@ import pytest
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.strategy.chart import chart
-from tests.strategy.solved import solved
+from tests.support.solved import solved
 
 LETTERS = {Move.HIT: "H", Move.STAND: "S", Move.DOUBLE: "D", Move.SPLIT: "P", Move.SURRENDER: "R", None: ""}
 

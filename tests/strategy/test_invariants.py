@@ -8,8 +8,8 @@ from bot.blackjack.rules import Rules
 from bot.strategy.chart import chart
 from bot.strategy.hands import ALL_POINTS, opening_moves, two_card_hands
 from bot.strategy.solver import solve
-from tests.generators import rule_sets
-from tests.strategy.solved import solved
+from tests.support.generators import rule_sets
+from tests.support.solved import solved
 
 ROUNDING = 1e-12
 

@@ -6,10 +6,10 @@ import pytest
 
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
-from bot.store.presets import preset
+from bot.store.admin.presets import preset
 from bot.strategy.odds import Odds, odds_key
 from bot.strategy.solver import solve
-from tests.strategy.solved import points, solved
+from tests.support.solved import points, solved
 
 IDLE = {
     "penetration": 0.3,

@@ -6,8 +6,8 @@ import pytest
 from bot.blackjack.round import Move
 from bot.blackjack.rule_file import changed
 from bot.blackjack.rules import Rules
-from bot.store.presets import PRESETS, preset
-from tests.strategy.solved import points, solved
+from bot.store.admin.presets import PRESETS, preset
+from tests.support.solved import points, solved
 
 REFERENCE = Path(__file__).parents[1] / "reference"
 

@@ -13,7 +13,7 @@ from bot.blackjack.round import Move, Phase
 from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import settle
 from bot.blackjack.shoe import new_shoe, shuffler
-from tests.strategy.solved import solved
+from tests.support.solved import solved
 
 GENEROUS = Rules(decks=1, resplit_aces=True, hit_split_aces=True, surrender=True)
 STINGY = Rules(decks=1, dealer_peeks=False, dealer_hits_soft_17=True, blackjack_pays="1:1", max_hands=3)

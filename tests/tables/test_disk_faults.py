@@ -6,8 +6,8 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.blackjack.round import Move
-from bot.store.database import Unavailable
-from tests.tables.rig import refused
+from bot.store.db.database import Unavailable
+from tests.support.rig import refused
 
 
 @asynccontextmanager
@@ -65,7 +65,7 @@ async def test_a_table_that_cannot_load_keeps_trying_through_refused_clicks(rig)
         while not resuming.done():
             with refused(Unavailable.STORAGE):
                 await rig.move()
-        assert len(rig.floor) == 1
+        assert len(rig.tables) == 1
     await rig.clock.run_for(100)
     assert await rig.balance() == 1100
 

@@ -5,13 +5,15 @@ import asyncio
 import pytest
 
 from bot.casino import orders
-from bot.store import allowances, boards, configuring, holds, moderation, players, seasons
-from bot.store.boards import Board
-from bot.store.books import Closed
-from bot.store.periods import Span
-from bot.store.players import Member
+from bot.store.admin import configuring, moderation
+from bot.store.db.books import Closed
+from bot.store.economy import allowances, holds, players
+from bot.store.economy.players import Member
+from bot.store.records import boards, seasons
+from bot.store.records.boards import Board
+from bot.store.records.periods import Span
 from bot.tables import table
-from tests.tables.rig import ANN, BOB, GUILD, HERE, ORDER, THERE, chips, refused
+from tests.support.rig import ANN, BOB, GUILD, HERE, ORDER, THERE, chips, refused
 from tests.tables.test_table import cancel_soon
 
 ORDERS = {

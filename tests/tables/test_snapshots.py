@@ -10,13 +10,13 @@ from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import Phase
 from bot.blackjack.shoe import new_shoe, shuffler
 from bot.blackjack.view import view
-from bot.store.rule_sets import RuleSet
-from bot.store.settings import ServerSettings
+from bot.store.admin.rule_sets import RuleSet
+from bot.store.admin.settings import ServerSettings
 from bot.strategy.coach import Decision, Manner, spot_of
 from bot.tables import snapshot
 from bot.tables.state import Deal, Dealt, Sitter, TableState
-from tests.generators import rule_sets
-from tests.tables.rig import BOB, HERE, NOW, THERE
+from tests.support.generators import rule_sets
+from tests.support.rig import BOB, HERE, NOW, THERE
 
 
 @settings(max_examples=60)
@@ -54,13 +54,15 @@ DAMAGE = {
     "empty": lambda _: b"",
     "missing": lambda _: None,
     "not text": lambda _: b"\xff\xfe\x00",
-    "a later version": lambda saved: saved.replace(b'"version":1', b'"version":2'),
-    "no such card": lambda saved: saved.replace(b'"Ts"', b'"Zz"'),
+    "a later version": lambda saved: saved.replace(b'"version":2', b'"version":3'),
+    "no such card": lambda saved: saved.replace(b'"Ts ', b'"Zz '),
     "other stakes": lambda saved: saved.replace(b"10000", b"20000"),
     "another table's": edited(lambda table: table.update(account=1)),
     "nobody seated": edited(lambda table: table.update(sitters=[])),
-    "nobody to act": edited(lambda table: table["deal"]["round"].update(phase="insurance")),
-    "a hand of one card": lambda saved: saved.replace(b'[[["Ts","Td"]', b'[[["Ts"]'),
+    "nobody to act": edited(lambda table: table["deal"].update(phase="insurance")),
+    "a hand of one card": lambda saved: saved.replace(b'"cards":"Ts Td"', b'"cards":"Ts"'),
+    "an unknown field": edited(lambda table: table["deal"].update(side_bet=5)),
+    "version 1, damaged": lambda _: b'{"version":1,"table":{"place":[1]}}',
 }
 
 

@@ -4,13 +4,13 @@ import gc
 import pytest
 
 from bot.blackjack.round import Move
-from bot.store import configuring
-from bot.store.database import AlreadyDone, Unavailable
-from bot.store.settings import Place
+from bot.store.admin import configuring
+from bot.store.admin.settings import Place
+from bot.store.db.database import AlreadyDone, Unavailable
 from bot.tables import table
 from bot.tables.seating import NoBet
 from bot.tables.state import IDLE_SECONDS
-from tests.tables.rig import BOB, HERE, ORDER, THERE, refused
+from tests.support.rig import BOB, HERE, ORDER, THERE, refused
 
 ASLEEP = IDLE_SECONDS + table.LINGER_SECONDS
 
@@ -20,10 +20,10 @@ async def test_an_idle_table_leaves_memory_and_loads_again(rig):
     await rig.move()
     last = rig.state().deal
     await rig.clock.run_for(ASLEEP)
-    assert len(rig.floor) == 0
+    assert len(rig.tables) == 0
     await rig.restart()
-    assert len(rig.floor) == 0
-    assert (await rig.floor.open(HERE)).state.deal == last
+    assert len(rig.tables) == 0
+    assert (await rig.tables.open(HERE)).state.deal == last
     await rig.bet()
     assert rig.state().deal.round.seats[0].dealt[0] == last.round.shoe[0]
 
@@ -32,21 +32,21 @@ async def test_a_table_stays_until_its_message_has_caught_up(rig):
     await rig.bet()
     rig.audience.behind.add(HERE.channel)
     await rig.clock.run_for(3 * ASLEEP)
-    assert len(rig.floor) == 1
+    assert len(rig.tables) == 1
     rig.audience.behind.clear()
     await rig.clock.run_for(table.LINGER_SECONDS)
-    assert len(rig.floor) == 0
+    assert len(rig.tables) == 0
 
 
 async def test_a_refused_first_bet_leaves_nothing_behind(rig):
     with refused(NoBet.BELOW_MINIMUM):
         await rig.bet(count=1)
-    assert len(rig.floor) == 0
+    assert len(rig.tables) == 0
     assert rig.sql("SELECT * FROM accounts") == []
 
 
 async def test_a_flooded_table_refuses_the_excess_and_delays_no_other(rig):
-    flood = [rig.floor.table(HERE).apply(lambda _: "done") for _ in range(table.MAX_WAITING + 10)]
+    flood = [rig.tables.table(HERE).apply(lambda _: "done") for _ in range(table.MAX_WAITING + 10)]
     *answers, elsewhere = await asyncio.gather(*flood, rig.bet(BOB, place=THERE), return_exceptions=True)
     assert answers[: table.MAX_WAITING] == ["done"] * table.MAX_WAITING
     assert [answer.reason for answer in answers[table.MAX_WAITING :]] == [Unavailable.BUSY] * 10
@@ -90,7 +90,7 @@ async def test_memory_learns_of_a_commit_whose_caller_was_cancelled(rig):
 
 async def test_of_what_a_cancelled_caller_never_hears_only_faults_are_logged(rig, caplog):
     await cancel_soon(rig.bet(count=1))
-    await cancel_soon(rig.floor.table(HERE).apply(lambda _: 1 / 0))
+    await cancel_soon(rig.tables.table(HERE).apply(lambda _: 1 / 0))
     await rig.clock.settle()
     gc.collect()
     assert [record.exc_info[0] for record in caplog.records] == [ZeroDivisionError]

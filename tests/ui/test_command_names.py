@@ -10,8 +10,8 @@ import simcord
 
 from bot.app import create_bot
 from bot.settings import Settings
-from bot.ui.language import CODES, ENGLISH, language
-from bot.ui.tree import payloads
+from bot.ui.interactions.tree import payloads
+from bot.ui.text.language import CODES, ENGLISH, language
 from tests.ui.test_locales import Uses, patterns
 
 SUBCOMMANDS = (1, 2)

@@ -18,19 +18,20 @@ from bot.blackjack.chips import CHIP
 from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
-from bot.casino.durations import UNITS, BadDuration
-from bot.store.amounts import MAX_CHIPS, MEANINGS, Amount
-from bot.store.presets import PRESETS
-from bot.store.rule_sets import RuleSet, key_of
+from bot.store.admin.presets import PRESETS
+from bot.store.admin.rule_sets import RuleSet, key_of
+from bot.store.economy.amounts import MAX_CHIPS, Amount
 from bot.strategy.coach import Situation
-from bot.ui.faces import as_text
-from bot.ui.language import CODES, ENGLISH, chips, language, languages, rule_set_named
+from bot.ui.card_emojis import as_text
+from bot.ui.interactions.options import amount_of, duration_of
 from bot.ui.screens.rule_summary import summary_lines
 from bot.ui.screens.rules_help import EXAMPLES, OVERVIEW, TOPICS, topic_screen
 from bot.ui.screens.stats import situation_words
 from bot.ui.screens.table_buttons import play_moves
-from cogs.options import amount_of, duration_of
-from tests.generators import rule_sets
+from bot.ui.text.amounts import MEANINGS
+from bot.ui.text.durations import UNITS, BadDuration
+from bot.ui.text.language import CODES, ENGLISH, chips, language, languages, rule_set_named
+from tests.support.generators import rule_sets
 
 LOCALES = files("data") / "locales"
 WORD_LISTS = {"amount": MEANINGS, "duration": (*UNITS, "ambiguous", "filler"), "preset": PRESETS}

@@ -11,11 +11,11 @@ from bot.blackjack.chips import CHIP
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.view import view
 from bot.casino.casino import Casino
-from bot.store import ledger
-from bot.store.amounts import Amount
-from bot.store.gifts import MIN_AGE_DAYS
-from bot.store.players import Member
-from bot.store.settings import Place
+from bot.store.admin.settings import Place
+from bot.store.economy import ledger
+from bot.store.economy.amounts import Amount
+from bot.store.economy.gifts import MIN_AGE_DAYS
+from bot.store.economy.players import Member
 from bot.strategy.coach import options, spot_of
 from bot.tables import playing, seating
 
@@ -45,7 +45,7 @@ async def seat_regulars(env: Env, casino: Casino, guild: GuildHandle, chance: Ra
             with suppress(Refusal):  # out of chips
                 for _ in range(_ROUNDS_AN_EVENING):
                     await _play_round(casino, lounge, Member(member.id, member.name), regular, chance)
-            await casino.floor.table(lounge).apply(seating.close)
+            await casino.tables.table(lounge).apply(seating.close)
             await env.advance_time(_HOUR / 2)
     return members
 
@@ -53,8 +53,8 @@ async def seat_regulars(env: Env, casino: Casino, guild: GuildHandle, chance: Ra
 async def _play_round(
     casino: Casino, lounge: Place, member: Member, regular: _Regular, chance: Random
 ) -> None:
-    """At the table itself: simcord would take 50 ms over each click."""
-    table = casino.floor.table(lounge)
+    """Plays one round straight on the table, since simcord would take 50 ms over each click."""
+    table = casino.tables.table(lounge)
     await table.apply(partial(seating.bet, member=member, amount=Amount(chips=regular.bet * CHIP)))
     while deal := table.state.live:
         rules = deal.round.rules

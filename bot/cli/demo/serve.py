@@ -13,7 +13,7 @@ import typer
 from bot.cli.demo.regulars import seat_regulars
 from bot.cli.demo.world import offline_bot, preview_of
 from bot.cli.failure import Failure
-from bot.ui.language import CODES, ENGLISH, language
+from bot.ui.text.language import CODES, ENGLISH, language
 
 
 def run_demo(code: str, *, browser: bool) -> None:

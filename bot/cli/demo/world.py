@@ -13,8 +13,8 @@ from bot.app import Upcard, create_bot
 from bot.blackjack.shoe import Shuffle, fair_shuffle
 from bot.cli.demo.simcord_internals import LivePreview, simcord_patched
 from bot.settings import Settings
-from bot.store.presets import PRESETS, preset
-from bot.ui import faces
+from bot.store.admin.presets import PRESETS, preset
+from bot.ui import card_emojis
 
 _MAX_STEP_SECONDS = 60  # simcord's five are too few for a solve on a busy machine
 
@@ -38,5 +38,5 @@ async def preview_of(
     env: Env, bot: Upcard, channel: ChannelHandle, viewers: Sequence[MemberActor], locale: str
 ) -> LivePreview:
     """The channel's page, served once it is entered. Time stands still there until its clock runs."""
-    cards = {emoji.id: faces.image(emoji.name) for emoji in await bot.fetch_application_emojis()}
+    cards = {emoji.id: card_emojis.image(emoji.name) for emoji in await bot.fetch_application_emojis()}
     return LivePreview(env, channel, viewers, locale, cards)

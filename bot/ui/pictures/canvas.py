@@ -25,6 +25,8 @@ CAP_HEIGHT = 0.71  # of Roboto, as a share of its size
 
 @dataclass(frozen=True)
 class Type:
+    """The size, colour and weight of some text."""
+
     size: float
     colour: str = BRIGHT
     weight: Weight = "Bold"
@@ -52,6 +54,8 @@ class Type:
 
 
 class Canvas:
+    """A picture that is being drawn."""
+
     def __init__(self, height: float) -> None:
         self._image = Image.new("RGB", (WIDTH * SCALE, round(height) * SCALE), PANEL)
         self._draw = ImageDraw.Draw(self._image)

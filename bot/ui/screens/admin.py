@@ -1,42 +1,45 @@
 """What admins see: settings, house rules, ledgers and the log."""
 
 from collections.abc import Sequence
+from typing import get_args
 
-from bot.store.actions import Action
-from bot.store.books import Books
-from bot.store.ledger import Entry, Kind
-from bot.store.rule_sets import RuleSet
-from bot.store.settings import Room
-from bot.ui.controls import Screen, control_id, panel
-from bot.ui.language import Language, chips, language, moment
-from bot.ui.literal import literal
-from bot.ui.screens.paging import one_page, page_row
+from discord import ButtonStyle
+
+from bot.deprecation import keep_released_names
+from bot.store.admin.actions import Action
+from bot.store.admin.rule_sets import RuleSet
+from bot.store.admin.settings import ChannelOverrides, ServerSettings, SettingKey
+from bot.store.economy.ledger import Entry, Kind
+from bot.store.records.seasons import Preview
+from bot.ui import control_ids
+from bot.ui.controls import Button, Screen, panel
+from bot.ui.screens.leaderboard import board_screen
+from bot.ui.screens.paging import confirm_row, one_page, page_row
 from bot.ui.screens.refusals import shown
 from bot.ui.screens.rule_summary import edge_words, summary_lines
+from bot.ui.text.language import Language, chips, language, moment
+from bot.ui.text.literal import literal
 
 MAX_REASON = 200
 _REASON_ON_PAGE = 110
-_ROOMS_A_FIELD = 5
-
-_SETTINGS = (
-    *("starting_chips", "daily", "time_zone", "gifts", "gift_cap"),
-    *("hints", "bet_timer", "move_timer", "language"),
-)
+_CHANNELS_A_FIELD = 5
 
 
-def settings_screen(books: Books, say: Language, note: str | None = None) -> Screen:
-    settings = books.settings
+def server_settings_screen(
+    say: Language, settings: ServerSettings, season: int, note: str | None = None
+) -> Screen:
     channels = " ".join(f"<#{channel}>" for channel in settings.channels) or say("setting-any-channel")
+    default = ChannelOverrides(rules=settings.rules, limits=settings.limits)
     lines = [
-        *(_setting(say, key, getattr(settings, key)) for key in _SETTINGS),
+        *(_setting(say, key, getattr(settings, key)) for key in get_args(SettingKey)),
         f"{say('setting-channels')}: {channels}",
-        f"{say('setting-default')}: {_room(say, Room(rules=settings.rules, limits=settings.limits))}",
+        f"{say('setting-default')}: {_overrides(say, default)}",
     ]
-    embed = panel(say("settings-title", season=books.season), "\n".join(lines), say("settings-footer"))
-    rooms = [f"<#{channel}>: {_room(say, room)}" for channel, room in settings.rooms.items()]
-    for start in range(0, len(rooms), _ROOMS_A_FIELD):
+    embed = panel(say("settings-title", season=season), "\n".join(lines), say("settings-footer"))
+    rooms = [f"<#{channel}>: {_overrides(say, room)}" for channel, room in settings.rooms.items()]
+    for start in range(0, len(rooms), _CHANNELS_A_FIELD):
         name = "\u200b" if start else say("setting-rooms")
-        embed.add_field(name=name, value="\n".join(rooms[start : start + _ROOMS_A_FIELD]), inline=False)
+        embed.add_field(name=name, value="\n".join(rooms[start : start + _CHANNELS_A_FIELD]), inline=False)
     return Screen(note, embed)
 
 
@@ -64,7 +67,7 @@ def ledger_screen(say: Language, user: int, name: str, fetched: Sequence[Entry],
         "\n".join(lines) or say("ledger-empty"),
         say("ledger-footer", page=page + 1),
     )
-    return Screen(embed=embed, rows=[page_row(say, page, lambda n: control_id("ledger", user, n), more=more)])
+    return Screen(embed=embed, rows=[page_row(say, page, lambda n: control_ids.LEDGER(user, n), more=more)])
 
 
 def log_screen(say: Language, fetched: Sequence[Action], page: int, size: int) -> Screen:
@@ -74,8 +77,24 @@ def log_screen(say: Language, fetched: Sequence[Action], page: int, size: int) -
         reason = say("log-reason", reason=literal(action.reason, MAX_REASON)) if action.reason else ""
         embed.add_field(name=say.player(action.admin), value=f"{words}\n{reason}".strip(), inline=False)
     return Screen(
-        embed=embed, rows=[page_row(say, page, lambda n: control_id("log", n), more=len(fetched) > size)]
+        embed=embed, rows=[page_row(say, page, lambda n: control_ids.LOG(n), more=len(fetched) > size)]
     )
+
+
+def season_preview_screen(say: Language, preview: Preview, reason: str | None) -> Screen:
+    words = say(
+        "season-preview",
+        season=preview.season,
+        count=preview.players,
+        tables=preview.tables,
+        chips=chips(preview.page.settings.starting_chips),
+    )
+    embed = board_screen(say, preview.page, None).embed
+    assert embed
+    # A reason is too long for a button's id, so it rides in the footer, which shows no markdown.
+    embed.set_footer(text=reason)
+    confirm = Button(say("button-end-season"), control_ids.END_SEASON(preview.season), ButtonStyle.danger)
+    return Screen(words, embed, [confirm_row(say, confirm)])
 
 
 def _change(say: Language, entry: Entry) -> str:
@@ -101,8 +120,11 @@ def _setting(say: Language, key: str, value: str | int | None) -> str:
     return f"{say('setting-' + key.replace('_', '-'))}: **{words}**"
 
 
-def _room(say: Language, room: Room) -> str:
+def _overrides(say: Language, room: ChannelOverrides) -> str:
     parts = [say.rule_set(room.rules)] if room.rules else []
     if room.limits:
         parts.append(say("table-limits", least=chips(room.limits[0]), most=chips(room.limits[1])))
     return f"**{' · '.join(parts)}**"
+
+
+keep_released_names(__name__)

@@ -2,16 +2,17 @@
 
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
-from bot.store.rule_sets import RuleSet
+from bot.store.admin.rule_sets import RuleSet
 from bot.strategy.chart import Cell, Chart
 from bot.strategy.coach import Spot, Verdict, bust_chance, options, stake_for, ten_chance
 from bot.strategy.hands import MOVES
 from bot.strategy.odds import Odds
-from bot.ui.controls import Screen, control_id, panel
-from bot.ui.faces import Draw
-from bot.ui.language import Language, chips
+from bot.ui import control_ids
+from bot.ui.card_emojis import Draw
+from bot.ui.controls import Screen, panel
 from bot.ui.screens.hands import cards_words
 from bot.ui.screens.table_buttons import move_button, play_moves
+from bot.ui.text.language import Language, chips
 
 DRILL_BET = 10_000
 
@@ -39,7 +40,10 @@ def hint_screen(say: Language, draw: Draw, rules: Rules, odds: Odds, spot: Spot)
 def drill_screen(
     say: Language, draw: Draw, rule_set: RuleSet, spot: Spot, score: tuple[int, int], last: str
 ) -> Screen:
-    """`score` is right answers and hands so far; `last` is the verdict on the hand before."""
+    """A hand to practise.
+
+    `score` is right answers and hands so far; `last` is the verdict on the one before.
+    """
     embed = panel(
         say("practice-title", rules=say.rule_set(rule_set.name)),
         last or say("practice-intro"),
@@ -51,7 +55,7 @@ def drill_screen(
         move_button(
             say,
             move,
-            control_id("drill", move, cards, *score, rule_set.name),
+            control_ids.DRILL(move, cards, *score, rule_set.name),
             enabled=move in spot.moves,
         )
         for move in play_moves(rule_set.rules)

@@ -5,8 +5,8 @@ from bot.blackjack.round import Move, Seat, Step
 from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import HandResult, SeatResult
 from bot.blackjack.view import HandView, turned_up
-from bot.ui.faces import Draw
-from bot.ui.language import Language, chips
+from bot.ui.card_emojis import Draw
+from bot.ui.text.language import Language, chips
 
 
 def total_words(say: Language, count: Total | None, *, blackjack: bool = False) -> str:
@@ -41,12 +41,12 @@ def net_words(say: Language, net: int) -> str:
 
 
 def mark(net: int, *, blackjack: bool = False) -> str:
-    """Shapes that differ, since not everyone tells red from green."""
+    """The emoji for a result. Their shapes differ, since not everyone tells red from green."""
     return ("⭐" if blackjack else "✅") if net > 0 else "❌" if net < 0 else "🤝"
 
 
 def better_words(say: Language, made: Move, best: Move) -> str:
-    """A move can be its own correction only as a double for less."""
+    """The move that should have been made. If it is the one that was made, that was a double for less."""
     return say("verdict-full-double" if made is best else f"move-{best}")
 
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 
 from bot.blackjack.cards import total
 from bot.blackjack.round import is_blackjack
-from bot.store.history import PastRound, Play
+from bot.store.records.history import PastRound, Play
 from bot.strategy.coach import Decision, Manner, Verdict
-from bot.ui.controls import Menu, Screen, control_id, panel
-from bot.ui.faces import Draw
-from bot.ui.language import Language, chips, moment
+from bot.ui import control_ids
+from bot.ui.card_emojis import Draw
+from bot.ui.controls import Menu, Screen, panel
 from bot.ui.screens.hands import (
     better_words,
     cards_words,
@@ -20,6 +20,7 @@ from bot.ui.screens.hands import (
 )
 from bot.ui.screens.paging import one_page, page_row
 from bot.ui.screens.rule_summary import summary_lines
+from bot.ui.text.language import Language, chips, moment
 
 _PAGE_CHARACTERS = 3900
 
@@ -45,8 +46,8 @@ def plays_screen(say: Language, fetched: Sequence[Play], page: int) -> Screen:
     return Screen(
         embed=panel(say("history-title"), "\n".join(lines), say("page-number", page=page + 1)),
         rows=[
-            [Menu(say("history-open"), "open-round", options)],
-            page_row(say, page, lambda n: control_id("history", n), more=more),
+            [Menu(say("history-open"), control_ids.OPEN_ROUND(), options)],
+            page_row(say, page, lambda n: control_ids.HISTORY(n), more=more),
         ],
     )
 
@@ -62,7 +63,7 @@ def round_screen(
         pages[-1] += f"{line}\n"
     page = min(page, len(pages) - 1)
     title = say("table-title", rules=say.rule_set(past.rule_set.name), number=str(past.number))
-    row = page_row(say, page, lambda n: control_id("round", past.number, n), more=page + 1 < len(pages))
+    row = page_row(say, page, lambda n: control_ids.ROUND(past.number, n), more=page + 1 < len(pages))
     return Screen(embed=panel(title, pages[page].strip(), say("history-footer")), rows=[row])
 
 

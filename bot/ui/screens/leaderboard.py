@@ -1,41 +1,15 @@
 """A page of a leaderboard."""
 
-from typing import NamedTuple
-
-from bot.store import boards
-from bot.store.boards import Board, By, Standing
-from bot.store.books import Books
-from bot.store.grading import SKILL_DECISIONS, SKILL_SCALE
-from bot.store.periods import Span
-from bot.store.settings import ServerSettings
-from bot.ui.controls import Screen, control_id, panel
-from bot.ui.language import Language
-from bot.ui.literal import literal
+from bot.deprecation import keep_released_names
+from bot.store.records.boards import BoardPage, By, Standing
+from bot.store.records.grading import SKILL_DECISIONS, SKILL_SCALE
+from bot.ui import control_ids
+from bot.ui.controls import Screen, panel
 from bot.ui.screens.paging import page_row
+from bot.ui.text.language import Language
+from bot.ui.text.literal import literal
 
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-
-
-class BoardPage(NamedTuple):
-    board: Board
-    number: int
-    standings: list[Standing]
-    more: bool
-    own: Standing | None
-    past: bool
-    settings: ServerSettings
-
-
-def read_page(books: Books, board: Board, number: int, user: int | None) -> BoardPage:
-    if board.span is Span.SEASON:
-        board = board._replace(season=board.season or books.season)
-    standings, more = boards.page(books, board, number)
-    if number and not standings:  # the board has shrunk since the button was made
-        return read_page(books, board, 0, user)
-    own = next((standing for standing in standings if standing.user == user), None)
-    if own is None and user is not None:
-        own = boards.standing(books, board, user)
-    return BoardPage(board, number, standings, more, own, boards.is_past(books, board), books.settings)
 
 
 def board_screen(say: Language, page: BoardPage, caller: str | None) -> Screen:
@@ -55,7 +29,7 @@ def board_screen(say: Language, page: BoardPage, caller: str | None) -> Screen:
             else say("board-unranked")
         )
         embed.add_field(name=literal(caller), value=words)
-    row = page_row(say, page.number, lambda n: control_id("board", by, int(span), season, n), more=page.more)
+    row = page_row(say, page.number, lambda n: control_ids.BOARD(by, int(span), season, n), more=page.more)
     return Screen(embed=embed, rows=[row])
 
 
@@ -71,3 +45,6 @@ def _value(say: Language, by: By, value: int) -> str:
     if by is By.SKILL:
         return say.percent(-value / SKILL_SCALE, 2)
     return say.amount(value) if by is By.CHIPS else say.signed(value)
+
+
+keep_released_names(__name__)

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from bot.ui import control_ids
 from bot.ui.controls import Button, Row
-from bot.ui.language import Language
+from bot.ui.text.language import Language
 
 T = TypeVar("T")
 
@@ -21,5 +22,10 @@ def page_row(say: Language, page: int, id_of: Callable[[int], str], *, more: boo
 
 
 def one_page(rows: Sequence[T]) -> tuple[Sequence[T], bool]:
-    """For rows fetched with one to spare: the page, and whether another follows."""
+    """The page and whether another follows, from rows that were fetched with one to spare."""
     return rows[:PAGE], len(rows) > PAGE
+
+
+def confirm_row(say: Language, *confirm: Button) -> Row:
+    """The buttons that go ahead, and Cancel."""
+    return [*confirm, Button(say("button-cancel"), control_ids.CANCEL())]

@@ -1,14 +1,16 @@
 """Saying no, with the cause and, where there is one, a way on."""
 
 from collections.abc import Mapping
+from typing import Any
 
 from discord import ButtonStyle
 
 from bot.blackjack.refusal import Refusal
-from bot.store.allowances import Lifelines
-from bot.ui.controls import Button, Screen, control_id
-from bot.ui.language import Language, Value, chips, moment
-from bot.ui.literal import literal
+from bot.store.economy.allowances import ClaimTimes
+from bot.ui import control_ids
+from bot.ui.controls import Button, Screen
+from bot.ui.text.language import Language, Value, chips, moment
+from bot.ui.text.literal import literal
 
 
 def refusal_screen(say: Language, refusal: Refusal) -> Screen:
@@ -16,21 +18,20 @@ def refusal_screen(say: Language, refusal: Refusal) -> Screen:
     words = say(f"refused-{refusal.reason}", **shown(say, facts))
     if not (offer := facts.get("offer")):
         return Screen(words)
-    id_ = control_id("offer", offer, facts.get("wanted", ""))
-    return Screen(
-        words, rows=[[Button(say("button-offer", chips=chips(int(offer))), id_, ButtonStyle.success)]]
-    )
+    id_ = control_ids.OFFER(offer, facts.get("wanted", ""))
+    return Screen(words, rows=[[Button(say("button-offer", chips=chips(offer)), id_, ButtonStyle.success)]])
 
 
-def broke_screen(say: Language, refusal: Refusal, lifelines: Lifelines, now: float) -> Screen:
+def broke_screen(say: Language, refusal: Refusal, lifelines: ClaimTimes, now: float) -> Screen:
+    """The refusal for a player who cannot cover the minimum, with the free chips that they can claim."""
     lines, buttons = [refusal_screen(say, refusal).text or ""], []
     if lifelines.daily_at <= now:
-        buttons.append(Button(say("button-daily"), "daily", ButtonStyle.success))
+        buttons.append(Button(say("button-daily"), control_ids.DAILY(), ButtonStyle.success))
     else:
         lines.append(say("broke-daily-later", when=moment(lifelines.daily_at)))
     if lifelines.top_up_at is not None:
         # Offered even before it is due: the message will still be there then.
-        buttons.append(Button(say("button-top-up", chips=chips(lifelines.top_up_to)), "top-up"))
+        buttons.append(Button(say("button-top-up", chips=chips(lifelines.top_up_to)), control_ids.TOP_UP()))
         if lifelines.top_up_at > now:
             lines.append(say("broke-top-up-later", when=moment(lifelines.top_up_at)))
     elif lifelines.staked:
@@ -40,8 +41,8 @@ def broke_screen(say: Language, refusal: Refusal, lifelines: Lifelines, now: flo
     return Screen("\n".join(lines), rows=[buttons])
 
 
-def shown(say: Language, facts: Mapping[str, str | float]) -> dict[str, Value]:
-    """A fact's name says what it is. Any other text may be a user's, and is made literal."""
+def shown(say: Language, facts: Mapping[str, Any]) -> dict[str, Value]:
+    """Facts as a message's variables, each formatted by its name. Text may be a user's, and is escaped."""
     values: dict[str, Value] = {}
     for name, fact in facts.items():
         if name in ("chips", "balance", "limit", "offer"):

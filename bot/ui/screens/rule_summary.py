@@ -1,7 +1,7 @@
 """A rule set in short lines, built from the live `Rules`."""
 
 from bot.blackjack.rules import Rules
-from bot.ui.language import Language, Value
+from bot.ui.text.language import Language, Value
 
 
 def variables(say: Language, rules: Rules) -> dict[str, Value]:
@@ -14,7 +14,7 @@ def variables(say: Language, rules: Rules) -> dict[str, Value]:
 
 
 def summary_lines(say: Language, rules: Rules) -> list[str]:
-    """Every key that is not idle shows in one of them."""
+    """The rules in a line a topic. Every key that has an effect shows in one of them."""
     topics = ["shoe", "payout", "soft-17", "peek", "double", "split"]
     topics += ["aces"] if rules.max_hands > 1 else []
     topics += ["insurance", "surrender"]

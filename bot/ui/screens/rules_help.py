@@ -11,17 +11,20 @@ from bot.blackjack.round import Move, Phase, Round, is_blackjack
 from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import settle
 from bot.blackjack.shoe import needs_shuffle
-from bot.store.rule_sets import RuleSet
-from bot.ui.controls import Menu, Screen, control_id, panel
-from bot.ui.faces import Draw
-from bot.ui.language import Language, chips
+from bot.store.admin.rule_sets import RuleSet
+from bot.ui import control_ids
+from bot.ui.card_emojis import Draw
+from bot.ui.controls import Menu, Screen, panel
 from bot.ui.screens.hands import cards_words, net_words, settled_words, step_words, total_words
 from bot.ui.screens.rule_summary import edge_words, summary_lines, variables
+from bot.ui.text.language import Language, chips
 
 OVERVIEW, COMPARE = "overview", "compare"
 
 
 class Example(NamedTuple):
+    """A round that the engine plays to illustrate a topic."""
+
     cards: str
     moves: tuple[Move, ...] = ()
     """Each is made if the rules allow it. After them, the player stands."""
@@ -83,7 +86,7 @@ def compare_screen(say: Language, rule_set: RuleSet, sets: Sequence[tuple[RuleSe
 def _menu(say: Language, rule_set: RuleSet, chosen: str) -> Menu:
     options = tuple((say(f"topic-{topic}"), topic) for topic in (OVERVIEW, *TOPICS))
     return Menu(
-        say("rules-menu"), control_id("topic", rule_set.name), options, None if chosen == OVERVIEW else chosen
+        say("rules-menu"), control_ids.TOPIC(rule_set.name), options, None if chosen == OVERVIEW else chosen
     )
 
 

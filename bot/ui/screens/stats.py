@@ -1,48 +1,17 @@
 """A player's record."""
 
-from typing import NamedTuple
-
 import discord
 from babel.dates import format_skeleton
 
 from bot.blackjack.cards import ACE
 from bot.blackjack.chips import CHIP
-from bot.store import boards, careers, grading, players
-from bot.store.books import Books
-from bot.store.careers import Career, CurvePoint
-from bot.store.grading import Habit
-from bot.store.players import Member, Player
-from bot.store.settings import ServerSettings
+from bot.deprecation import keep_released_names
+from bot.store.records.stats import Stats
 from bot.strategy.coach import Situation
 from bot.ui.controls import panel
-from bot.ui.language import Language, chips
-from bot.ui.literal import literal
 from bot.ui.screens.hands import better_words
-
-
-class Stats(NamedTuple):
-    player: Player
-    career: Career
-    rank: int | None
-    habits: list[Habit]
-    curve: list[CurvePoint]
-    settings: ServerSettings
-
-
-def read_stats(books: Books, member: Member) -> Stats | None:
-    player = players.look_up(books, member)
-    career = careers.career(books, player.account)
-    if career is None:
-        return None
-    standing = boards.standing(books, boards.Board(), member.user)
-    return Stats(
-        player._replace(name=member.name),
-        career,
-        standing.rank if standing else None,
-        grading.habits(books, player.account, 1),
-        careers.profit_curve(books, player.account, career.rounds),
-        books.settings,
-    )
+from bot.ui.text.language import Language, chips
+from bot.ui.text.literal import literal
 
 
 def curve_of(say: Language, stats: Stats) -> tuple[list[tuple[int, float]], str, str, str]:
@@ -121,3 +90,6 @@ def _coach_lines(say: Language, stats: Stats) -> list[str]:
         *lines,
         say("stats-luck", luck=luck, actual=say.signed(career.graded), expected=say.signed(career.expected)),
     ]
+
+
+keep_released_names(__name__)

@@ -1,0 +1,36 @@
+"""The parts of a run. Each takes the Plan, and returns its figures."""
+
+import os
+import platform
+import sqlite3
+
+from bench import cpu, load, meters, offline, saturation, startup
+
+PARTS = {
+    "cpu": cpu.against_floor,
+    "face-down": cpu.face_down,
+    "size": cpu.against_size,
+    "load": load.busy,
+    "soak": load.soak,
+    "saturation": saturation.saturate,
+    "startup": startup.start_up,
+    "boards": offline.leaderboards,
+    "solver": offline.solver,
+    "audit": offline.audit,
+}
+
+
+def conditions(plan):
+    return {
+        "scale": plan.scale,
+        "tables": plan.tables,
+        "large_accounts": plan.accounts,
+        "machine": {
+            "cores": os.cpu_count(),
+            "load_before": os.getloadavg()[0],
+            "python": platform.python_version(),
+            "sqlite": sqlite3.sqlite_version,
+            "file_system": meters.file_system(plan.folder),
+            "sync_ms": meters.sync_ms(plan.folder),
+        },
+    }

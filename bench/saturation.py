@@ -1,0 +1,87 @@
+"""More and more tables, until one process cannot keep up; then more still; then the usual load again."""
+
+import asyncio
+import time
+
+from bench import clicking, rig
+from bench.plan import CLICK_EVERY
+from bench.tally import Tally
+
+STEP = 1.4
+MOST_STEPS = 9
+OVERLOAD = 1.5
+KEEPING_UP_MS = 500
+RECOVERY_TRIES = 20
+
+
+async def saturate(plan):
+    seconds = max(3 * min(plan.scale, 1), 0.2)
+    async with rig.bot(plan.home("saturation"), range(plan.tables)) as bot:
+        steps = []
+        for nth in range(1, min(plan.scaled(10 * MOST_STEPS), MOST_STEPS) + 1):
+            steps.append(await _step(bot, plan.rate * STEP**nth, seconds, plan))
+            if not _kept_up(steps[-1]):
+                break
+        past = await _step(bot, steps[-1]["offered_per_s"] * OVERLOAD, 3 * seconds, plan)
+        recovery = await _recover(bot, plan.rate, seconds / 3)
+    return {
+        "sustained_clicks_per_s": max(
+            (step["offered_per_s"] for step in steps if _kept_up(step)), default=None
+        ),
+        "saturation_clicks_per_s": max(step["accepted_per_s"] for step in (*steps, past)),
+        "saturation_limit": _limit(past if _kept_up(steps[-1]) else steps[-1]),
+        "saturation_steps": {f"{step['offered_per_s']:.0f}/s": step for step in steps},
+        "overload": past,
+        "overload_limit": _limit(past),
+        "recovery_s": recovery,
+    }
+
+
+async def _step(bot, rate, seconds, plan):
+    # A player waits for an answer, so only more tables can make a longer queue.
+    await bot.open_tables(range(len(bot.seats), round(rate * CLICK_EVERY * min(plan.scale * 4, 1))))
+    tally, start, cpu, own = Tally(), time.monotonic(), bot.cpu(), time.process_time()
+    pressing = asyncio.create_task(clicking.steady(bot, max(round(rate * seconds), 1), tally, rate))
+    # Rates are read while the load is on: the wait for late clicks to expire would thin them out.
+    await asyncio.sleep(seconds)
+    taken, accepted = time.monotonic() - start, tally.clicks
+    cpu, own = bot.cpu() - cpu, time.process_time() - own
+    await pressing
+    return {
+        "offered_per_s": rate,
+        "accepted_per_s": accepted / taken,
+        "p50_ms": tally.ms(50),
+        "p99_ms": tally.ms(99),
+        "late": tally.late,
+        "deferred": tally.deferred,
+        "refused": tally.refused.total(),
+        "held": tally.held,
+        "bot_cores": cpu / taken,
+        "driver_cores": own / taken,
+        "driver_lag_ms": 1000 * tally.lag,
+        "rss_mib": bot.rss(),
+    }
+
+
+def _kept_up(step):
+    slowest = max(step["p99_ms"], step["driver_lag_ms"])
+    return slowest < KEEPING_UP_MS and not (step["late"] or step["refused"])
+
+
+def _limit(step):
+    if _kept_up(step):
+        return "not reached"
+    if step["driver_cores"] > 0.9 or step["driver_lag_ms"] > KEEPING_UP_MS:
+        return "the driver"
+    return "the bot's CPU" if step["bot_cores"] > 0.85 else "the disk, or other work on the machine"
+
+
+async def _recover(bot, rate, seconds):
+    """From the overload's last answer or expiry to the start of a clean stretch. None if none comes."""
+    start = time.monotonic()
+    for _ in range(RECOVERY_TRIES):
+        tally, waited = Tally(), time.monotonic() - start
+        await clicking.steady(bot, max(round(rate * seconds), 1), tally, rate)
+        if not tally.failed and tally.ms(99) < KEEPING_UP_MS:
+            return waited
+    return None

@@ -1,0 +1,193 @@
+"""Where each released module and name has gone, and adapters for those whose arguments had to change.
+
+This file is loaded only when an old name is asked for, through `bot/deprecation.py`. A module that stays but
+loses a name ends with `keep_released_names(__name__)`. A renamed method keeps a `Renamed` line in its class.
+"""
+
+import secrets
+from collections.abc import Callable, Collection
+from dataclasses import dataclass, field
+from typing import Any
+
+from bot.blackjack.round import Move
+from bot.clock import Timer
+from bot.store.db.books import Books
+from bot.tables.state import TableState
+from bot.tables.view import table_view
+from bot.ui.card_emojis import CardEmojis
+from bot.ui.control_ids import ControlId
+from bot.ui.controls import Button, Menu, Row, Screen
+from bot.ui.interactions.base_cog import handles
+from bot.ui.interactions.tokens import Token
+from bot.ui.interactions.visit import Visit
+from bot.ui.screens import admin, paging, table, table_buttons
+from bot.ui.table_message.state import NOTHING
+from bot.ui.text.language import Language
+
+MOVED = {
+    "bot.casino.durations": "bot.ui.text.durations",
+    "bot.casino.upkeep": "bot.casino.retention",
+    "bot.casino.upkeep:Upkeep": "bot.casino.retention:DataRetention",
+    "bot.clock:Alarm": "bot.clock:Timer",
+    "bot.clock:wait_for_retained": "bot.clock:wait_shielded",
+    "bot.store.actions": "bot.store.admin.actions",
+    "bot.store.allowances": "bot.store.economy.allowances",
+    "bot.store.allowances:Lifelines": "bot.store.economy.allowances:ClaimTimes",
+    "bot.store.allowances:lifelines": "bot.store.economy.allowances:claim_times",
+    "bot.store.allowances:require_room": "bot.store.economy.allowances:require_below_limit",
+    "bot.store.amounts": "bot.store.economy.amounts",
+    "bot.store.amounts:BadAmount": "bot.ui.text.amounts:BadAmount",
+    "bot.store.amounts:MAX_LENGTH": "bot.ui.text.amounts:MAX_LENGTH",
+    "bot.store.amounts:MEANINGS": "bot.ui.text.amounts:MEANINGS",
+    "bot.store.amounts:parse_amount": "bot.ui.text.amounts:parse_amount",
+    "bot.store.audit": "bot.store.economy.audit",
+    "bot.store.boards": "bot.store.records.boards",
+    "bot.store.books": "bot.store.db.books",
+    "bot.store.careers": "bot.store.records.careers",
+    "bot.store.configuring": "bot.store.admin.configuring",
+    "bot.store.configuring:reset_room": "bot.store.admin.configuring:reset_channel",
+    "bot.store.database": "bot.store.db.database",
+    "bot.store.erasure": "bot.store.privacy.erasure",
+    "bot.store.export": "bot.store.privacy.export",
+    "bot.store.files": "bot.store.db.files",
+    "bot.store.gifts": "bot.store.economy.gifts",
+    "bot.store.grading": "bot.store.records.grading",
+    "bot.store.history": "bot.store.records.history",
+    "bot.store.holds": "bot.store.economy.holds",
+    "bot.store.ledger": "bot.store.economy.ledger",
+    "bot.store.moderation": "bot.store.admin.moderation",
+    "bot.store.periods": "bot.store.records.periods",
+    "bot.store.players": "bot.store.economy.players",
+    "bot.store.presets": "bot.store.admin.presets",
+    "bot.store.rule_sets": "bot.store.admin.rule_sets",
+    "bot.store.saved_odds": "bot.store.db.saved_odds",
+    "bot.store.saved_tables": "bot.store.db.saved_tables",
+    "bot.store.scoring": "bot.store.records.scoring",
+    "bot.store.seasons": "bot.store.records.seasons",
+    "bot.store.settings": "bot.store.admin.settings",
+    "bot.store.settings:Room": "bot.store.admin.settings:ChannelOverrides",
+    "bot.tables.floor": "bot.tables.registry",
+    "bot.tables.floor:Audience": "bot.tables.table:TableObserver",
+    "bot.tables.floor:Floor": "bot.tables.registry:TableRegistry",
+    "bot.tables.odds_shelf": "bot.tables.odds_cache",
+    "bot.tables.odds_shelf:OddsShelf": "bot.tables.odds_cache:OddsCache",
+    "bot.tables.seating:heed": "bot.tables.seating:apply_outside_changes",
+    "bot.tables.seating:require_welcome": "bot.tables.seating:require_may_bet",
+    "bot.tables.seating:show_out": "bot.tables.seating:remove_player",
+    "bot.tables.seating:summon": "bot.tables.seating:bet_and_repost",
+    "bot.ui.backlog": "bot.ui.interactions.admission",
+    "bot.ui.backlog:Backlog": "bot.ui.interactions.admission:AdmissionControl",
+    "bot.ui.backlog:Entry": "bot.ui.interactions.admission:Admission",
+    "bot.ui.controls:control_id": "bot.compat:control_id",
+    "bot.ui.desk": "bot.ui.interactions.router",
+    "bot.ui.desk:Desk": "bot.ui.interactions.router:InteractionRouter",
+    "bot.ui.desk:Unserved": "bot.ui.interactions.router:NotHandled",
+    "bot.ui.faces": "bot.ui.card_emojis",
+    "bot.ui.faces:Faces": "bot.ui.card_emojis:CardEmojis",
+    "bot.ui.faults:CUT_OFF": "bot.ui.faults:CONNECTION_ERRORS",
+    "bot.ui.faults:passing": "bot.ui.faults:is_transient",
+    "bot.ui.gate": "bot.ui.interactions.limits",
+    "bot.ui.gate:Allowance": "bot.ui.interactions.limits:RateLimiter",
+    "bot.ui.gate:Pace": "bot.ui.table_message.pacer:RequestPacer",
+    "bot.ui.gate:Seen": "bot.ui.interactions.limits:DuplicateFilter",
+    "bot.ui.language": "bot.ui.text.language",
+    "bot.ui.literal": "bot.ui.text.literal",
+    "bot.ui.permissions": "bot.ui.interactions.permissions",
+    "bot.ui.permissions:require_room": "bot.ui.interactions.permissions:require_can_post",
+    "bot.ui.post": "bot.ui.table_message.state",
+    "bot.ui.post:Post": "bot.compat:Post",
+    "bot.ui.post:RETIRED": "bot.ui.table_message.state:MOVED_NOTE",
+    "bot.ui.presence": "bot.ui.interactions.membership",
+    "bot.ui.presence:Presence": "bot.ui.interactions.membership:MembershipChecker",
+    "bot.ui.private_hands": "bot.ui.table_message.private_hands",
+    "bot.ui.publisher": "bot.ui.table_message.publisher",
+    "bot.ui.publisher:EDITABLE_FOR": "bot.ui.table_message.transitions:EDITABLE_FOR",
+    "bot.ui.screens.admin:settings_screen": "bot.compat:settings_screen",
+    "bot.ui.screens.leaderboard:read_page": "bot.store.records.boards:read_page",
+    "bot.ui.screens.stats:read_stats": "bot.store.records.stats:read_stats",
+    "bot.ui.screens.table:hand_screen": "bot.compat:hand_screen",
+    "bot.ui.screens.table:moved_screen": "bot.compat:moved_screen",
+    "bot.ui.screens.table:table_language": "bot.compat:table_language",
+    "bot.ui.screens.table:table_screen": "bot.compat:table_screen",
+    "bot.ui.screens.table_buttons:hand_rows": "bot.compat:hand_rows",
+    "bot.ui.screens.table_buttons:table_rows": "bot.compat:table_rows",
+    "bot.ui.stage": "bot.ui.table_message.presenter",
+    "bot.ui.stage:Showing": "bot.ui.table_message.presenter:TableDisplay",
+    "bot.ui.stage:Stage": "bot.ui.table_message.presenter:TablePresenter",
+    "bot.ui.taps": "bot.ui.table_message.double_taps",
+    "bot.ui.taps:Taps": "bot.ui.table_message.double_taps:DoubleTapGuard",
+    "bot.ui.tokens": "bot.ui.interactions.tokens",
+    "bot.ui.tree": "bot.ui.interactions.tree",
+    "bot.ui.visit": "bot.ui.interactions.visit",
+    "cogs.admin_options": "bot.ui.interactions.options",
+    "cogs.options": "bot.ui.interactions.options",
+    "cogs.options:Suggestions": "bot.ui.interactions.suggestions:Suggestions",
+    "cogs.options:suggest_durations": "bot.ui.interactions.suggestions:suggest_durations",
+    "cogs.options:suggest_house_rules": "bot.ui.interactions.suggestions:suggest_house_rules",
+    "cogs.options:suggest_rule_keys": "bot.ui.interactions.suggestions:suggest_rule_keys",
+    "cogs.options:suggest_rule_sets": "bot.ui.interactions.suggestions:suggest_rule_sets",
+    "cogs.options:suggest_rule_values": "bot.ui.interactions.suggestions:suggest_rule_values",
+    "cogs.options:suggest_time_zones": "bot.ui.interactions.suggestions:suggest_time_zones",
+    "cogs.topic": "bot.ui.interactions.base_cog",
+    "cogs.topic:Topic": "bot.ui.interactions.base_cog:BaseCog",
+    "cogs.topic:control": "bot.compat:control",
+    "cogs.wellbeing:cancel_button": "bot.compat:cancel_button",
+}
+
+
+def control_id(name: str, *arguments: object) -> str:
+    return ControlId[*tuple[object, ...]](name)(*arguments)
+
+
+def control(name: str, *, admin: bool = False) -> Callable[[Any], Any]:
+    return handles(ControlId[()](name), admin=admin)
+
+
+def cancel_button(visit: Visit) -> Button | Menu:
+    return paging.confirm_row(visit.say)[0]
+
+
+def settings_screen(books: Books, say: Language, note: str | None = None) -> Screen:
+    return admin.server_settings_screen(say, books.settings, books.season, note)
+
+
+def table_screen(state: TableState, faces: CardEmojis) -> Screen:
+    return table.public_screen(table_view(state), faces)
+
+
+def hand_screen(state: TableState, user: int, say: Language, faces: CardEmojis) -> Screen:
+    return table.private_screen(table_view(state, user), say, faces)
+
+
+def moved_screen(state: TableState) -> Screen:
+    return table.moved_note(table_view(state))
+
+
+def table_language(state: TableState) -> Language:
+    return table.language_of(table_view(state))
+
+
+def table_rows(say: Language, state: TableState, moves: Collection[Move]) -> list[Row]:
+    return table_buttons.public_rows(say, table_view(state), moves)
+
+
+def hand_rows(say: Language, state: TableState, moves: Collection[Move]) -> list[Row]:
+    return table_buttons.private_rows(say, table_view(state), moves)
+
+
+@dataclass(eq=False, slots=True)
+class Post:
+    """The mutable record of a table's message that `TableMessage` has replaced."""
+
+    id: int | None = None
+    shown: int = NOTHING
+    retired: bool = False
+    token: Token | None = None
+    busy: bool = False
+    booked: bool = False
+    failures: int = 0
+    alarm: Timer | None = None
+    nonce: int = field(default_factory=lambda: secrets.randbits(63))
+
+    def has_token(self, now: float) -> bool:
+        return self.token is not None and now <= self.token.expires

@@ -1,0 +1,75 @@
+"""The hooks that keep released names working. The names themselves are in `bot/compat.py`."""
+
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib import import_module
+from importlib.abc import Loader, MetaPathFinder
+from importlib.machinery import ModuleSpec
+from pkgutil import resolve_name
+from types import ModuleType
+
+
+class Renamed:
+    """The released name of a method or attribute, as in `old_name = Renamed("new_name")`."""
+
+    def __init__(self, new: str) -> None:
+        self._new = new
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._old = f"{owner.__name__}.{name}"
+
+    def __get__(self, instance: object, owner: type) -> object:
+        _warn(self._old, self._new)
+        return getattr(owner, self._new, self) if instance is None else getattr(instance, self._new)
+
+    def __set__(self, instance: object, value: object) -> None:
+        _warn(self._old, self._new)
+        setattr(instance, self._new, value)
+
+
+def keep_released_names(module: str) -> None:
+    """Lets a module answer to the names that it has lost. Unlike a `__getattr__`, mypy does not see it."""
+
+    def find(name: str) -> object:
+        if not name.startswith("_"):
+            moved = _moved()
+            for old in (module, *(old for old, new in moved.items() if new == module)):
+                if new := moved.get(f"{old}:{name}"):
+                    _warn(f"{old}.{name}", new.replace(":", "."))
+                    return resolve_name(new)
+        raise AttributeError(f"module {module!r} has no attribute {name!r}")
+
+    vars(sys.modules[module])["__getattr__"] = find
+
+
+def keep_released_modules() -> None:
+    """Lets moved modules be imported by their old paths. It is asked only when an import would fail."""
+    if _MOVED_MODULES not in sys.meta_path:
+        sys.meta_path.append(_MOVED_MODULES)
+
+
+class _MovedModules(MetaPathFinder, Loader):
+    def find_spec(
+        self, fullname: str, path: Sequence[str] | None, target: ModuleType | None = None
+    ) -> ModuleSpec | None:
+        ours = fullname.startswith(("bot.", "cogs."))
+        return ModuleSpec(fullname, self) if ours and fullname in _moved() else None
+
+    def exec_module(self, module: ModuleType) -> None:
+        new = _moved()[module.__name__]
+        _warn(module.__name__, new)
+        sys.modules[module.__name__] = import_module(new)
+        keep_released_names(new)
+
+
+_MOVED_MODULES = _MovedModules()
+
+
+def _moved() -> dict[str, str]:
+    moved: dict[str, str] = import_module("bot.compat").MOVED
+    return moved
+
+
+def _warn(old: str, new: str) -> None:
+    warnings.warn(f"Upcard's {old} is deprecated: see {new}", DeprecationWarning, stacklevel=3)

@@ -1,0 +1,1 @@
+"""What admins control: settings, house rules, bans and their log."""

@@ -1,0 +1,126 @@
+"""An admin's changes to settings and house rules, each recorded as it is made."""
+
+from enum import auto
+from typing import Any, TypedDict, Unpack
+
+from bot.blackjack.chips import Cents
+from bot.blackjack.refusal import Reason, Refusal
+from bot.blackjack.rule_file import changed, parse_key
+from bot.blackjack.rules import Rules
+from bot.store.admin import actions, rule_sets
+from bot.store.admin.actions import Order
+from bot.store.admin.presets import DEFAULT
+from bot.store.admin.rule_sets import RuleSet
+from bot.store.admin.settings import ChannelOverrides, SettingKey
+from bot.store.db.books import Books, save_settings
+
+MAX_CHANNELS = 25
+
+
+class BadSetting(Reason):
+    """Why a change of settings is refused."""
+
+    LIMITS_CROSSED = auto()
+    TOO_MANY_CHANNELS = auto()
+    LAST_CHANNEL = auto()
+    CHANNEL_NOT_LISTED = auto()
+
+
+class _Override(TypedDict, total=False):
+    rules: str
+    limits: tuple[Cents, Cents]
+
+
+def set_value(books: Books, order: Order, key: SettingKey, value: str | int | None) -> None:
+    if key == "starting_chips":
+        books.require_season()  # else players reset in different steps would start with different amounts
+    change: dict[str, Any] = {key: value}
+    save_settings(books, **change)
+    actions.record(books, order, "setting", key=key, value="" if value is None else value)
+
+
+def set_default_rules(books: Books, order: Order, name: str, channel: int | None) -> None:
+    name = rule_sets.require(books, name).name
+    _set_default(books, channel, rules=name)
+    actions.record(books, order, "default-rules", rules=name, channel=channel or 0)
+
+
+def set_limits(books: Books, order: Order, least: Cents, most: Cents, channel: int | None) -> None:
+    if least > most:
+        raise Refusal(BadSetting.LIMITS_CROSSED)
+    _set_default(books, channel, limits=(least, most))
+    actions.record(books, order, "limits", chips=least, limit=most, channel=channel or 0)
+
+
+def reset_channel(books: Books, order: Order, channel: int) -> None:
+    """Returns a channel to the server's own rules and limits."""
+    save_settings(books, rooms={id_: room for id_, room in books.settings.rooms.items() if id_ != channel})
+    actions.record(books, order, "reset-channel", channel=channel)
+
+
+def allow_channel(books: Books, order: Order, channel: int) -> None:
+    channels = tuple(dict.fromkeys((*books.settings.channels, channel)))
+    if len(channels) > MAX_CHANNELS:
+        raise Refusal(BadSetting.TOO_MANY_CHANNELS, count=MAX_CHANNELS)
+    save_settings(books, channels=channels)
+    actions.record(books, order, "allow-channel", channel=channel)
+
+
+def remove_channel(books: Books, order: Order, channel: int) -> None:
+    if channel not in books.settings.channels:
+        raise Refusal(BadSetting.CHANNEL_NOT_LISTED)
+    if len(books.settings.channels) == 1:
+        # An empty list means every channel, the opposite of what was asked for.
+        raise Refusal(BadSetting.LAST_CHANNEL)
+    save_settings(books, channels=tuple(other for other in books.settings.channels if other != channel))
+    actions.record(books, order, "remove-channel", channel=channel)
+
+
+def allow_all_channels(books: Books, order: Order) -> None:
+    save_settings(books, channels=())
+    actions.record(books, order, "all-channels")
+
+
+def create_rules(books: Books, order: Order, name: str, base: str) -> RuleSet:
+    made = rule_sets.save(books, name, rule_sets.require(books, base).rules, replace=False)
+    actions.record(books, order, "create-rules", rules=made.name)
+    return made
+
+
+def change_rule(books: Books, order: Order, name: str, key: str, value: str) -> RuleSet:
+    name, rules = rule_sets.require_own(books, name)
+    rules, key = changed(rules, {key: value}), parse_key(key)
+    actions.record(books, order, "change-rule", rules=name, key=key, text=str(getattr(rules, key)).lower())
+    return rule_sets.save(books, name, rules, replace=True)
+
+
+def upload_rules(books: Books, order: Order, name: str, rules: Rules) -> RuleSet:
+    made = rule_sets.save(books, name, rules, replace=True)
+    actions.record(books, order, "upload-rules", rules=made.name)
+    return made
+
+
+def delete_rules(books: Books, order: Order, name: str) -> str:
+    name = rule_sets.require_own(books, name).name
+    rule_sets.delete(books, name)
+    settings = books.settings
+    rooms = {
+        channel: ChannelOverrides(limits=room.limits) if room.rules == name else room
+        for channel, room in settings.rooms.items()
+        if room.limits or room.rules != name
+    }
+    save_settings(books, rules=DEFAULT if settings.rules == name else settings.rules, rooms=rooms)
+    actions.record(books, order, "delete-rules", rules=name)
+    return name
+
+
+def _set_default(books: Books, channel: int | None, **change: Unpack[_Override]) -> None:
+    if channel is None:
+        save_settings(books, **change)
+        return
+    rooms = books.settings.rooms | {
+        channel: books.settings.rooms.get(channel, ChannelOverrides()).model_copy(update=change)
+    }
+    if len(rooms) > MAX_CHANNELS:
+        raise Refusal(BadSetting.TOO_MANY_CHANNELS, count=MAX_CHANNELS)
+    save_settings(books, rooms=rooms)

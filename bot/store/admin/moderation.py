@@ -1,0 +1,65 @@
+"""What an admin can do to a member."""
+
+from enum import auto
+
+from bot.blackjack.chips import CHIP, Cents
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.admin import actions
+from bot.store.admin.actions import Order
+from bot.store.db.books import Books
+from bot.store.economy import holds, ledger, players
+from bot.store.economy.allowances import require_below_limit
+from bot.store.economy.amounts import Amount
+from bot.store.economy.holds import Hold
+from bot.store.economy.players import Member
+
+
+class NoModeration(Reason):
+    """Why a grant, take, ban or unban is refused."""
+
+    GRANT_NEEDS_NUMBER = auto()
+    TAKE_TOO_MUCH = auto()
+    ALREADY_BANNED = auto()
+    NOT_BANNED = auto()
+
+
+def grant(books: Books, order: Order, member: Member, amount: Amount) -> tuple[Cents, Cents]:
+    """Gives a member chips from the house. Returns the chips that moved, and the new balance."""
+    books.require_season()
+    if amount.chips is None:
+        raise Refusal(NoModeration.GRANT_NEEDS_NUMBER)
+    player = players.enrol(books, member)
+    require_below_limit(player, amount.chips)
+    action = actions.record(books, order, "grant", member, chips=amount.chips)
+    ledger.adjust(books, ledger.Kind.GRANT, player.account, amount.chips, action)
+    return amount.chips, player.balance + amount.chips
+
+
+def take(books: Books, order: Order, member: Member, amount: Amount) -> tuple[Cents, Cents]:
+    """Takes chips from a member's hand, never from their stakes.
+
+    Returns those that moved, and the new balance.
+    """
+    books.require_season()
+    player = players.enrol(books, member)
+    chips = player.balance if amount.share == 1 else amount.resolve(player.balance, CHIP, player.balance)
+    if not 0 < chips <= player.balance:
+        raise Refusal(NoModeration.TAKE_TOO_MUCH, balance=player.balance)
+    action = actions.record(books, order, "take", member, chips=chips)
+    ledger.adjust(books, ledger.Kind.TAKE, player.account, -chips, action)
+    return chips, player.balance - chips
+
+
+def ban(books: Books, order: Order, member: Member) -> None:
+    if Hold.BAN in holds.holds(books, member.user):
+        raise Refusal(NoModeration.ALREADY_BANNED)
+    holds.place(books, member.user, Hold.BAN, holds.FOREVER)
+    players.relist(books, [member.user])
+    actions.record(books, order, "ban", member)
+
+
+def unban(books: Books, order: Order, member: Member) -> None:
+    if not holds.lift(books, member.user, Hold.BAN):
+        raise Refusal(NoModeration.NOT_BANNED)
+    players.relist(books, [member.user])
+    actions.record(books, order, "unban", member)

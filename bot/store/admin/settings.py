@@ -1,0 +1,93 @@
+"""What an admin can set for a server."""
+
+from datetime import date, datetime, time, timedelta
+from typing import Literal, NamedTuple
+from zoneinfo import ZoneInfo
+
+from pydantic import BaseModel, ConfigDict
+
+from bot.blackjack.chips import CHIP, Cents
+from bot.store.admin.presets import DEFAULT
+
+SettingKey = Literal[
+    "starting_chips",
+    "daily",
+    "time_zone",
+    "gifts",
+    "gift_cap",
+    "hints",
+    "bet_timer",
+    "move_timer",
+    "language",
+]
+"""The settings that hold one plain value, in the order that an admin sees them."""
+
+
+class Place(NamedTuple):
+    """Where a table is, or an interaction came from."""
+
+    guild: int
+    channel: int
+    parent: int | None = None
+    """A thread's channel, whose settings it follows."""
+
+
+class ChannelOverrides(BaseModel):
+    """One channel's own defaults."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    rules: str | None = None
+    limits: tuple[Cents, Cents] | None = None
+
+
+class Terms(NamedTuple):
+    """The settings as they apply to one table."""
+
+    rules: str
+    min_bet: Cents
+    max_bet: Cents
+    bet_timer: int
+    move_timer: int
+    hints: bool
+    language: str | None
+
+
+class ServerSettings(BaseModel):
+    """One server's settings. Only those that differ from these defaults are stored."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    starting_chips: Cents = 1000 * CHIP
+    daily: Cents = 200 * CHIP
+    time_zone: str = "UTC"
+    gifts: bool = True
+    gift_cap: Cents = 1000 * CHIP
+    hints: bool = True
+    bet_timer: int = 15
+    move_timer: int = 30
+    language: str | None = None
+    channels: tuple[int, ...] = ()
+    """Where tables may open. Empty means anywhere."""
+    rules: str = DEFAULT
+    limits: tuple[Cents, Cents] = (10 * CHIP, 10_000 * CHIP)
+    rooms: dict[int, ChannelOverrides] = {}
+    """By channel."""
+
+    def allows(self, place: Place) -> bool:
+        return not self.channels or place.channel in self.channels or place.parent in self.channels
+
+    def terms(self, place: Place) -> Terms:
+        rules, limits = self.rules, self.limits
+        for channel in (place.parent, place.channel):
+            if own := self.rooms.get(channel or 0):
+                rules, limits = own.rules or rules, own.limits or limits
+        return Terms(rules, *limits, self.bet_timer, self.move_timer, self.hints, self.language)
+
+    def day(self, at: float) -> date:
+        return datetime.fromtimestamp(at, ZoneInfo(self.time_zone)).date()
+
+    def midnight(self, at: float, days_on: int = 0) -> int:
+        """When the day of `at`, or a later one, begins."""
+        day = self.day(at) + timedelta(days=days_on)
+        return int(datetime.combine(day, time.min, ZoneInfo(self.time_zone)).timestamp())

@@ -1,0 +1,94 @@
+"""One server's part of the database, within one transaction. Servers share nothing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import auto
+from functools import lru_cache
+from typing import Concatenate, ParamSpec
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.admin.settings import ServerSettings
+from bot.store.db.database import Sql
+
+_P = ParamSpec("_P")
+
+
+class Closed(Reason):
+    """Why no chips can move in a server just now."""
+
+    SEASON_ENDING = auto()
+
+
+@dataclass(slots=True)
+class Books:
+    """One server's data within one transaction: the connection, the server's settings, and the time.
+
+    Every query on a server takes one as its first argument. Only the store uses its `db`.
+    """
+
+    db: Sql
+    guild: int
+    now: float
+    house: int = 0
+    """The house's account."""
+    settings: ServerSettings = ServerSettings()  # noqa: RUF009
+    season: int = 1
+    ending: bool = False
+    """Whether the season is being ended."""
+
+    def require_season(self) -> None:
+        """Refuses while the season is being ended."""
+        if self.ending:
+            raise Refusal(Closed.SEASON_ENDING)
+
+
+def read_books(db: Sql, guild: int, now: float) -> Books:
+    """The server's books. One that has none is given the defaults, and nothing is stored."""
+    row = db.execute(
+        "SELECT house, settings, season, ending_in FROM servers WHERE guild = ?", (guild,)
+    ).fetchone()
+    if row is None:
+        return Books(db, guild, now)
+    house, settings, season, ending_in = row
+    return Books(db, guild, now, house, _parse_settings(settings), season, ending_in is not None)
+
+
+def open_books(db: Sql, guild: int, now: float) -> Books:
+    """The server's books for writing, started if it has none."""
+    books = read_books(db, guild, now)
+    if not books.house:
+        books.house = open_account(books, "house")
+        db.execute("INSERT INTO servers (guild, house) VALUES (?, ?)", (guild, books.house))
+    return books
+
+
+def open_account(books: Books, kind: str) -> int:
+    sql = "INSERT INTO accounts (guild, kind) VALUES (?, ?)"
+    return books.db.execute(sql, (books.guild, kind)).lastrowid or 0
+
+
+def _takes_fields_of(
+    _model: Callable[_P, object],
+) -> Callable[[Callable[..., None]], Callable[Concatenate[Books, _P], None]]:
+    """Has mypy check a function's keyword arguments against the model's fields."""
+    return lambda function: function
+
+
+@_takes_fields_of(ServerSettings)
+def save_settings(books: Books, **changes: object) -> None:
+    """Changes the named fields of the server's settings."""
+    books.settings = ServerSettings.model_validate(books.settings.model_dump() | changes)
+    books.db.execute(
+        "UPDATE servers SET settings = ? WHERE guild = ?",
+        (books.settings.model_dump_json(exclude_defaults=True), books.guild),
+    )
+
+
+def next_round_number(books: Books) -> int:
+    sql = "UPDATE servers SET rounds = rounds + 1 WHERE guild = ? RETURNING rounds"
+    return int(books.db.execute(sql, (books.guild,)).fetchall()[0][0])
+
+
+@lru_cache(maxsize=1024)
+def _parse_settings(text: str) -> ServerSettings:
+    return ServerSettings.model_validate_json(text)

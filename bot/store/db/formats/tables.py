@@ -1,0 +1,104 @@
+"""A table as it is stored. `bot/tables/snapshot.py` converts it from and to a `TableState`."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+from bot.store.db.formats.rounds import Stored, StoredDecision, StoredResult, StoredSeat, StoredStep
+
+
+@dataclass(slots=True, kw_only=True)
+class StoredRuleSet(Stored):
+    """A stored `RuleSet`. Every rule key is written out."""
+
+    name: str
+    rules: dict[str, Any]
+
+
+@dataclass(slots=True, kw_only=True)
+class StoredTerms(Stored):
+    """Stored `Terms`."""
+
+    rules: str
+    min_bet: int
+    max_bet: int
+    bet_timer: int
+    move_timer: int
+    hints: bool
+    language: str | None = None
+
+
+@dataclass(slots=True, kw_only=True)
+class StoredSitter(Stored):
+    """A stored `Sitter`."""
+
+    user: int
+    account: int
+    name: str
+    last_bet: int
+    bet: int = 0
+    leaving: bool = False
+    standing: bool = False
+    hinted: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class StoredPlayer(Stored):
+    """A stored `Dealt`."""
+
+    user: int | None
+    name: str | None
+    account: int
+
+
+@dataclass(slots=True, kw_only=True)
+class StoredPayout(Stored):
+    """A stored `Payout`."""
+
+    result: StoredResult
+    balance: int
+
+
+@dataclass(slots=True, kw_only=True)
+class StoredDeal(Stored):
+    """A stored `Deal`, with the fields of its `Round`."""
+
+    number: int
+    rule_set: StoredRuleSet
+    players: list[StoredPlayer]
+    shoe: str
+    dealer: str
+    seats: list[StoredSeat]
+    phase: str
+    steps: list[StoredStep]
+    ran_dry: bool = False
+    shuffled: bool = False
+    decisions: list[StoredDecision]
+    payouts: list[StoredPayout]
+
+
+@dataclass(slots=True, kw_only=True)
+class StoredTable(Stored):
+    """A stored `TableState`."""
+
+    guild: int
+    channel: int
+    parent: int | None = None
+    account: int
+    terms: StoredTerms
+    rule_set: StoredRuleSet
+    locale: str = ""
+    sitters: list[StoredSitter]
+    deal: StoredDeal | None = None
+    since: float = 0
+    first_bet_at: float = 0
+    message: int | None = None
+    moving: bool = False
+    voided: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class StoredSnapshot(Stored):
+    """The `snapshot` column of `tables`."""
+
+    version: Literal[2]
+    table: StoredTable

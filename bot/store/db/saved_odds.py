@@ -1,0 +1,15 @@
+"""Solved rule sets, kept so that each is worked out once."""
+
+from bot.store.db.database import Sql
+
+KEPT = 200
+
+
+def load(db: Sql, key: str) -> bytes | None:
+    row = db.execute("SELECT solution FROM odds WHERE key = ?", (key,)).fetchone()
+    return bytes(row[0]) if row else None
+
+
+def save(db: Sql, key: str, solution: bytes) -> None:
+    db.execute("INSERT OR REPLACE INTO odds (key, solution) VALUES (?, ?)", (key, solution))
+    db.execute("DELETE FROM odds WHERE id <= last_insert_rowid() - ?", (KEPT,))

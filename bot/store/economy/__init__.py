@@ -1,0 +1,1 @@
+"""Chips: the ledger, players, dailies, gifts, holds and the audit."""

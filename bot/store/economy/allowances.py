@@ -1,0 +1,118 @@
+"""Chips from the house for coming back, and for having none."""
+
+from enum import auto
+from typing import NamedTuple
+
+from bot.blackjack.chips import CHIP, Cents
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.admin.settings import Place
+from bot.store.db.books import Books
+from bot.store.economy import ledger, players
+from bot.store.economy.holds import Held, Hold, holds
+from bot.store.economy.players import Member, Player
+
+STREAK_STEP = 25 * CHIP
+STREAK_BONUS_CAP = 200 * CHIP
+TOP_UP_TO = 100 * CHIP
+TOP_UP_WAIT = 3600
+MAX_BALANCE = 10**12 * CHIP
+
+
+class NoAllowance(Reason):
+    """Why a daily or a top-up is not paid."""
+
+    DAILY_CLAIMED = auto()
+    TOP_UP_TOO_SOON = auto()
+    TOP_UP_STAKED = auto()
+    TOP_UP_NOT_NEEDED = auto()
+    BALANCE_LIMIT = auto()
+
+
+class Claim(NamedTuple):
+    """A daily or a top-up that was paid."""
+
+    amount: Cents
+    balance: Cents
+    next_at: int
+    streak: int = 0
+
+
+class ClaimTimes(NamedTuple):
+    """When a player can next claim a daily, and a top-up. That is None where none would be given."""
+
+    daily_at: int
+    top_up_at: int | None
+    top_up_to: Cents
+    staked: Cents
+
+
+def require_below_limit(player: Player, amount: Cents) -> None:
+    """Refuses chips that would take the player past the largest balance."""
+    if player.worth + amount > MAX_BALANCE:
+        raise Refusal(NoAllowance.BALANCE_LIMIT, limit=MAX_BALANCE)
+
+
+def daily_amount(books: Books, streak: int) -> Cents:
+    return books.settings.daily + min((streak - 1) * STREAK_STEP, STREAK_BONUS_CAP)
+
+
+def daily_due(books: Books, user: int, player: Player) -> int:
+    due = 0 if player.daily_at is None else books.settings.midnight(player.daily_at, days_on=1)
+    return max(due, holds(books, user).get(Hold.DAILY, 0))
+
+
+def top_up_due(books: Books, user: int, player: Player) -> int:
+    due = 0 if player.top_up_at is None else player.top_up_at + TOP_UP_WAIT
+    return max(due, holds(books, user).get(Hold.TOP_UP, 0))
+
+
+def claim_times(books: Books, member: Member, place: Place) -> ClaimTimes:
+    player = players.look_up(books, member)
+    top_up = None if _top_up_objection(books, player, place) else top_up_due(books, member.user, player)
+    return ClaimTimes(daily_due(books, member.user, player), top_up, _top_up_to(books), player.staked)
+
+
+def claim_daily(books: Books, member: Member) -> Claim:
+    player = _claimant(books, member)
+    if (due := daily_due(books, member.user, player)) > books.now:
+        raise Refusal(NoAllowance.DAILY_CLAIMED, when=due)
+    in_a_row = player.daily_at is not None and books.now < books.settings.midnight(player.daily_at, days_on=2)
+    streak = player.daily_streak + 1 if in_a_row else 1
+    amount = daily_amount(books, streak)
+    require_below_limit(player, amount)
+    ledger.adjust(books, ledger.Kind.DAILY, player.account, amount)
+    books.db.execute(
+        "UPDATE players SET daily_at = ?, daily_streak = ? WHERE account = ?",
+        (int(books.now), streak, player.account),
+    )
+    return Claim(amount, player.balance + amount, books.settings.midnight(books.now, days_on=1), streak)
+
+
+def claim_top_up(books: Books, member: Member, place: Place) -> Claim:
+    player = _claimant(books, member)
+    if reason := _top_up_objection(books, player, place):
+        raise Refusal(reason, balance=player.balance)
+    if (due := top_up_due(books, member.user, player)) > books.now:
+        raise Refusal(NoAllowance.TOP_UP_TOO_SOON, when=due)
+    amount = _top_up_to(books) - player.balance
+    ledger.adjust(books, ledger.Kind.TOP_UP, player.account, amount)
+    books.db.execute("UPDATE players SET top_up_at = ? WHERE account = ?", (int(books.now), player.account))
+    return Claim(amount, player.balance + amount, int(books.now) + TOP_UP_WAIT)
+
+
+def _claimant(books: Books, member: Member) -> Player:
+    books.require_season()
+    if Hold.BAN in holds(books, member.user):
+        raise Refusal(Held.BANNED)
+    return players.enrol(books, member)
+
+
+def _top_up_to(books: Books) -> Cents:
+    # Less than the server's own minimum bet would be no way out.
+    return max(TOP_UP_TO, books.settings.limits[0])
+
+
+def _top_up_objection(books: Books, player: Player, place: Place) -> NoAllowance | None:
+    if player.balance >= min(books.settings.terms(place).min_bet, _top_up_to(books)):
+        return NoAllowance.TOP_UP_NOT_NEEDED
+    return NoAllowance.TOP_UP_STAKED if player.staked else None

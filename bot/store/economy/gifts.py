@@ -1,0 +1,74 @@
+"""Chips from one member to another."""
+
+from enum import auto
+
+from bot.blackjack.chips import CHIP, Cents
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.db.books import Books
+from bot.store.economy import ledger, players
+from bot.store.economy.allowances import require_below_limit
+from bot.store.economy.amounts import Amount
+from bot.store.economy.holds import Held, Hold, holds
+from bot.store.economy.players import Member
+
+MIN_AGE_DAYS = 14
+_DISCORD_EPOCH = 1_420_070_400
+
+
+class NoGift(Reason):
+    """Why a gift is refused."""
+
+    GIFTS_OFF = auto()
+    GIFT_TO_SELF = auto()
+    GIVER_TOO_NEW = auto()
+    RECEIVER_TOO_NEW = auto()
+    RECEIVER_BANNED = auto()
+    RECEIVER_AWAY = auto()
+    GIFT_UNAFFORDABLE = auto()
+    GIFT_SENT_CAP = auto()
+    GIFT_RECEIVED_CAP = auto()
+
+
+def give(books: Books, sender: Member, receiver: Member, amount: Amount) -> Cents:
+    _require_eligible(books, sender, receiver)
+    giver, taker = players.enrol(books, sender), players.enrol(books, receiver)
+    cap = books.settings.gift_cap
+    may_send = cap - ledger.gifts_today(books, giver.account)[0]
+    may_receive = cap - ledger.gifts_today(books, taker.account)[1]
+    may_send, may_receive = _left(books, sender, may_send), _left(books, receiver, may_receive)
+    chips = amount.resolve(giver.balance, CHIP, max(min(may_send, may_receive), CHIP))
+    if not 0 < chips <= giver.balance:
+        raise Refusal(NoGift.GIFT_UNAFFORDABLE, balance=giver.balance)
+    tomorrow = books.settings.midnight(books.now, days_on=1)
+    if chips > may_send:
+        raise Refusal(NoGift.GIFT_SENT_CAP, limit=cap, chips=may_send, when=tomorrow)
+    if chips > may_receive:
+        raise Refusal(NoGift.GIFT_RECEIVED_CAP, limit=cap, chips=may_receive, when=tomorrow)
+    require_below_limit(taker, chips)
+    ledger.transfer(books, ledger.Kind.GIFT, giver.account, taker.account, chips, giver.account)
+    return chips
+
+
+def _left(books: Books, member: Member, unused: Cents) -> Cents:
+    return 0 if Hold.GIFTS in holds(books, member.user) else max(unused, 0)
+
+
+def _require_eligible(books: Books, sender: Member, receiver: Member) -> None:
+    books.require_season()
+    if not books.settings.gifts:
+        raise Refusal(NoGift.GIFTS_OFF)
+    if sender.user == receiver.user:
+        raise Refusal(NoGift.GIFT_TO_SELF)
+    if Hold.WELCOME in holds(books, receiver.user) and not players.find(books, receiver.user):
+        # They deleted their data, and a gift would store their name again.
+        raise Refusal(NoGift.RECEIVER_AWAY)
+    for member, banned, too_new in (
+        (sender, Held.BANNED, NoGift.GIVER_TOO_NEW),
+        (receiver, NoGift.RECEIVER_BANNED, NoGift.RECEIVER_TOO_NEW),
+    ):
+        if Hold.BAN in holds(books, member.user):
+            raise Refusal(banned)
+        # A Discord id begins with the moment the account was made.
+        of_age = _DISCORD_EPOCH + (member.user >> 22) / 1000 + MIN_AGE_DAYS * 86400
+        if books.now < of_age:
+            raise Refusal(too_new, count=MIN_AGE_DAYS, when=of_age)

@@ -1,0 +1,56 @@
+"""Breaks, bans and waits. They are kept by Discord id, so deleting one's data does not lift them."""
+
+import math
+from enum import StrEnum, auto
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.db.books import Books
+
+FOREVER = 2**62
+
+
+class Hold(StrEnum):
+    """What a member is kept from until some date. The last four are the waits that outlast deleted data."""
+
+    BREAK = auto()
+    BAN = auto()
+    WELCOME = auto()
+    DAILY = auto()
+    TOP_UP = auto()
+    GIFTS = auto()
+
+
+class Held(Reason):
+    """Why a member may not bet."""
+
+    ON_BREAK = auto()
+    BANNED = auto()
+
+
+def holds(books: Books, user: int) -> dict[str, int]:
+    """When each of a member's current holds ends, by kind."""
+    sql = "SELECT kind, until FROM holds WHERE guild = ? AND user = ? AND until > ?"
+    return dict(books.db.execute(sql, (books.guild, user, books.now)))
+
+
+def place(books: Books, user: int, kind: Hold, until: float) -> int:
+    """Puts a hold on a member, and returns when it ends. One that is there only ever gets longer."""
+    rows = books.db.execute(
+        """INSERT INTO holds VALUES (?, ?, ?, ?)
+           ON CONFLICT DO UPDATE SET until = max(until, excluded.until) RETURNING until""",
+        (books.guild, user, kind.value, math.ceil(until)),
+    ).fetchall()
+    return int(rows[0][0])
+
+
+def lift(books: Books, user: int, kind: Hold) -> bool:
+    sql = "DELETE FROM holds WHERE guild = ? AND user = ? AND kind = ?"
+    return bool(books.db.execute(sql, (books.guild, user, kind.value)).rowcount)
+
+
+def bar_on_betting(books: Books, user: int) -> Refusal | None:
+    """The refusal that this member's bet would get for a ban or a break, if any."""
+    held = holds(books, user)
+    if Hold.BAN in held:
+        return Refusal(Held.BANNED)
+    return Refusal(Held.ON_BREAK, when=held[Hold.BREAK]) if Hold.BREAK in held else None

@@ -1,0 +1,94 @@
+"""Every movement of chips is one row, from one account to another. Triggers keep the balances."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.blackjack.chips import Cents
+from bot.store.db.books import Books
+
+
+class Kind(StrEnum):
+    """Why chips moved."""
+
+    WELCOME = auto()
+    STAKE = auto()
+    RETURN = auto()
+    WON = auto()
+    LOST = auto()
+    DAILY = auto()
+    TOP_UP = "top-up"
+    GIFT = auto()
+    GRANT = auto()
+    TAKE = auto()
+    SEASON = auto()
+    FORFEIT = auto()
+
+
+class Entry(NamedTuple):
+    """A ledger row, as one player's ledger shows it."""
+
+    at: int
+    kind: str
+    change: Cents
+    """To the chips in the player's hand; of a lost stake, to those on the table."""
+    ref: int | None
+    other: str | None
+    """The other side of a gift, or an admin's reason."""
+
+
+def transfer(
+    books: Books, kind: Kind, source: int, target: int, amount: Cents, player: int, ref: int | None = None
+) -> None:
+    if amount:
+        books.db.execute(
+            "INSERT INTO ledger (at, kind, source, target, amount, player, ref) VALUES (?, ?, ?, ?, ?, ?, ?)",
+            (int(books.now), kind.value, source, target, amount, player, ref),
+        )
+
+
+def adjust(books: Books, kind: Kind, player: int, change: Cents, ref: int | None = None) -> None:
+    """Moves chips from the house to a player or, if `change` is negative, the other way."""
+    source, target = (books.house, player) if change > 0 else (player, books.house)
+    transfer(books, kind, source, target, abs(change), player, ref)
+
+
+def pay_out(books: Books, table: int, player: int, staked: Cents, net: Cents, number: int) -> None:
+    """Settles one seat's stake between the table, the house and the player."""
+    lost = max(-net, 0)
+    transfer(books, Kind.LOST, table, books.house, lost, player, number)
+    transfer(books, Kind.RETURN, table, player, staked - lost, player, number)
+    transfer(books, Kind.WON, books.house, player, max(net, 0), player, number)
+
+
+def balance(books: Books, account: int) -> Cents:
+    return int(books.db.execute("SELECT balance FROM accounts WHERE id = ?", (account,)).fetchone()[0])
+
+
+def stakes_held(books: Books, table: int) -> dict[int, Cents]:
+    return dict(books.db.execute("SELECT player, amount FROM stakes WHERE holder = ?", (table,)))
+
+
+def gifts_today(books: Books, account: int) -> tuple[Cents, Cents]:
+    """The chips that the account has sent, and received, today."""
+    sent, received = books.db.execute(
+        """SELECT (SELECT total(amount) FROM ledger WHERE kind = 'gift' AND source = :id AND at >= :since),
+                  (SELECT total(amount) FROM ledger WHERE kind = 'gift' AND target = :id AND at >= :since)""",
+        {"id": account, "since": books.settings.midnight(books.now)},
+    ).fetchone()
+    return int(sent), int(received)
+
+
+def entries(books: Books, account: int, skip: int = 0, count: int = -1) -> list[Entry]:
+    """The account's ledger, newest first."""
+    rows = books.db.execute(
+        """SELECT at, kind, iif(target = :id, amount, -amount), ref, CASE
+               WHEN kind = 'gift' THEN (SELECT name FROM players WHERE account = source + target - :id)
+               WHEN kind IN ('grant', 'take') THEN (SELECT reason FROM actions WHERE id = ref) END
+           FROM ledger WHERE id IN (
+               SELECT id FROM ledger WHERE player = :id
+               UNION ALL SELECT id FROM ledger WHERE kind = 'gift' AND target = :id
+               ORDER BY id DESC LIMIT :count OFFSET :skip)
+           ORDER BY id DESC""",
+        {"id": account, "skip": skip, "count": count},
+    )
+    return [Entry(*row) for row in rows]

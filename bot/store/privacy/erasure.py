@@ -1,0 +1,133 @@
+"""Deleting data: one player's on request, and a server's once the bot has been gone from it long enough."""
+
+import json
+import math
+from collections.abc import Collection
+from enum import auto
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.db.books import Books
+from bot.store.db.database import Sql
+from bot.store.economy import holds, ledger, players
+from bot.store.economy.allowances import daily_due, top_up_due
+from bot.store.economy.holds import Hold
+
+GRACE = 30 * 86400
+_BY_ACCOUNT = ("scores", "standings", "plays", "careers", "habits", "players")
+# The tables that name people, each with the most rows that can be rewritten without holding up play.
+_PERSONAL = {"players": 20_000, "holds": 20_000, "actions": 20_000, "tables": 2_000}
+
+
+class NoErasure(Reason):
+    """Why data cannot be deleted just now."""
+
+    STAKE_ON_TABLE = auto()
+
+
+def servers_of(db: Sql, user: int) -> list[int]:
+    rows = db.execute(
+        """SELECT guild FROM players WHERE user = ?1 UNION SELECT guild FROM holds WHERE user = ?1
+           UNION SELECT guild FROM actions WHERE ?1 IN (admin, member)""",
+        (user,),
+    )
+    return [guild for (guild,) in rows]
+
+
+def require_no_stake(books: Books, user: int) -> None:
+    if (player := players.find(books, user)) and player.staked:
+        raise Refusal(NoErasure.STAKE_ON_TABLE)
+
+
+def erase_player(books: Books, user: int) -> bool:
+    """Deletes a member's data in one server. False if there was none.
+
+    The account and its ledger rows stay, linked to nobody, so that the books balance.
+    """
+    db, changes = books.db, books.db.total_changes
+    require_no_stake(books, user)
+    if player := players.find(books, user):
+        gifted = any(ledger.gifts_today(books, player.account))
+        waits = {
+            Hold.WELCOME: books.now + GRACE,
+            Hold.DAILY: daily_due(books, user, player),
+            Hold.TOP_UP: top_up_due(books, user, player),
+            Hold.GIFTS: books.settings.midnight(books.now, days_on=1) if gifted else 0,
+        }
+        for kind, until in waits.items():
+            if until > books.now:
+                holds.place(books, user, kind, until)
+        ledger.adjust(books, ledger.Kind.FORFEIT, player.account, -player.balance)
+        for table in _BY_ACCOUNT:
+            db.execute(f"DELETE FROM {table} WHERE account = ?", (player.account,))
+    who = (books.guild, user)
+    db.execute("UPDATE actions SET admin = NULL, admin_name = NULL WHERE guild = ? AND admin = ?", who)
+    # The reason goes too, since it may well name them.
+    sql = "UPDATE actions SET member = NULL, member_name = NULL, reason = NULL WHERE guild = ? AND member = ?"
+    db.execute(sql, who)
+    return db.total_changes > changes
+
+
+def rewrite_personal(db: Sql) -> None:
+    """Rewrites the tables that name people, to wipe stale copies of deleted rows.
+
+    `secure_delete` wipes a row, but not the copies left where it moved between pages. Emptying a table wipes
+    all of its pages. In a table too large for that, a copy lasts until it is overwritten.
+    """
+    for table, most in _PERSONAL.items():
+        if db.execute(f"SELECT 1 FROM {table} LIMIT 1 OFFSET ?", (most,)).fetchone():
+            continue
+        rows = db.execute(f"SELECT * FROM {table}").fetchall()
+        db.execute(f"DELETE FROM {table}")
+        if rows:
+            db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+
+
+def mark_removed(db: Sql, guild: int, now: float) -> None:
+    """Notes that the bot has left a server.
+
+    It counts afresh each time, as a return may have gone unrecorded.
+    """
+    db.execute("UPDATE servers SET removed_at = ? WHERE guild = ?", (math.ceil(now), guild))
+
+
+def mark_present(db: Sql, guilds: Collection[int]) -> None:
+    db.execute(
+        "UPDATE servers SET removed_at = NULL"
+        " WHERE removed_at IS NOT NULL AND guild IN (SELECT value FROM json_each(?))",
+        (json.dumps(list(guilds)),),
+    )
+
+
+def present(db: Sql) -> set[int]:
+    return {guild for (guild,) in db.execute("SELECT guild FROM servers WHERE removed_at IS NULL")}
+
+
+def expire(db: Sql, now: float) -> tuple[list[int], float | None]:
+    """Drops holds that have passed. Returns the servers that are due, and when something next will be."""
+    db.execute("DELETE FROM holds WHERE until <= ?", (now,))
+    due = [
+        guild for (guild,) in db.execute("SELECT guild FROM servers WHERE removed_at <= ?", (now - GRACE,))
+    ]
+    (upcoming,) = db.execute(
+        """SELECT min(at) FROM (SELECT until AS at FROM holds UNION ALL SELECT removed_at + ? FROM servers)
+           WHERE at > ?""",
+        (GRACE, now),
+    ).fetchone()
+    return due, upcoming
+
+
+def erase_server(db: Sql, guild: int, now: float) -> bool:
+    """Deletes a server whose time is up, in one transaction: the bot may come back, and must find all or
+    none.
+    """
+    if not db.execute(
+        "DELETE FROM servers WHERE guild = ? AND removed_at <= ?", (guild, now - GRACE)
+    ).rowcount:
+        return False
+    for table, column in (("ledger", "player"), ("stakes", "player"), *((t, "account") for t in _BY_ACCOUNT)):
+        db.execute(
+            f"DELETE FROM {table} WHERE {column} IN (SELECT id FROM accounts WHERE guild = ?)", (guild,)
+        )
+    for table in ("rounds", "tables", "holds", "house_rules", "actions", "accounts"):
+        db.execute(f"DELETE FROM {table} WHERE guild = ?", (guild,))
+    return True

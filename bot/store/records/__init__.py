@@ -1,0 +1,1 @@
+"""What play leaves behind: history, scores, boards, careers and seasons."""

@@ -1,0 +1,135 @@
+"""Leaderboards. Each is one walk along one index."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.admin.settings import ServerSettings
+from bot.store.db.books import Books
+from bot.store.records.periods import Span, periods, season_period
+
+PAGE = 10
+
+
+class By(StrEnum):
+    """What a board ranks by."""
+
+    CHIPS = auto()
+    PROFIT = auto()
+    WIN = auto()
+    STREAK = auto()
+    SKILL = auto()
+
+
+class BadBoard(Reason):
+    """Why a board cannot be shown."""
+
+    NO_SUCH_SEASON = auto()
+
+
+class Board(NamedTuple):
+    """Which leaderboard: what it ranks by, and over what period."""
+
+    by: By = By.CHIPS
+    span: Span = Span.ALL
+    season: int = 0
+    """With `Span.SEASON`; 0 is the current one."""
+
+
+class Standing(NamedTuple):
+    """One player's line on a board."""
+
+    rank: int
+    user: int
+    name: str
+    value: int
+
+
+class BoardPage(NamedTuple):
+    """One page of a board, with the caller's own standing."""
+
+    board: Board
+    number: int
+    standings: list[Standing]
+    more: bool
+    own: Standing | None
+    past: bool
+    settings: ServerSettings
+
+
+class _Index(NamedTuple):
+    table: str
+    column: str
+    where: str
+
+
+def is_past(books: Books, board: Board) -> bool:
+    return board.span is Span.SEASON and 0 < board.season < books.season
+
+
+def page(books: Books, board: Board, number: int) -> tuple[list[Standing], bool]:
+    """The page, counted from 0, and whether another follows."""
+    table, column, where = _index(books, board)
+    rows = books.db.execute(
+        f"""SELECT user, name, value FROM (
+                SELECT account, {column} AS value FROM {table} WHERE {where}
+                ORDER BY {column} DESC, account LIMIT ? OFFSET ?
+            ) JOIN players USING (account) ORDER BY value DESC, account""",
+        (PAGE + 1, number * PAGE),
+    ).fetchall()
+    standings: list[Standing] = []
+    for place, (user, name, value) in enumerate(rows[:PAGE], start=number * PAGE + 1):
+        if not standings:
+            rank = _rank(books, board, value)
+        elif value != standings[-1].value:
+            rank = place
+        standings.append(Standing(rank, user, name, value))
+    return standings, len(rows) > PAGE
+
+
+def standing(books: Books, board: Board, user: int) -> Standing | None:
+    table, column, where = _index(books, board)
+    # The plus sign keeps SQLite from walking the whole board to find the one account.
+    row = books.db.execute(
+        f"""SELECT name, (SELECT {column} FROM {table} WHERE account = me.account AND +({where}))
+            FROM players AS me WHERE user = ? AND guild = ?""",
+        (user, books.guild),
+    ).fetchone()
+    if row is None or row[1] is None:
+        return None
+    return Standing(_rank(books, board, row[1]), user, *row)
+
+
+def read_page(books: Books, board: Board, number: int, user: int | None) -> BoardPage:
+    if board.span is Span.SEASON:
+        board = board._replace(season=board.season or books.season)
+    standings, more = page(books, board, number)
+    if number and not standings:  # the board has shrunk since the button was made
+        return read_page(books, board, 0, user)
+    own = next((each for each in standings if each.user == user), None)
+    if own is None and user is not None:
+        own = standing(books, board, user)
+    return BoardPage(board, number, standings, more, own, is_past(books, board), books.settings)
+
+
+def _rank(books: Books, board: Board, value: int) -> int:
+    table, column, where = _index(books, board)
+    sql = f"SELECT count(*) + 1 FROM {table} WHERE {column} > ? AND {where}"
+    return int(books.db.execute(sql, (value,)).fetchone()[0])
+
+
+def _index(books: Books, board: Board) -> _Index:
+    if board.season > books.season:
+        raise Refusal(BadBoard.NO_SUCH_SEASON, count=books.season)
+    here = f"guild = {books.guild:d} AND listed"
+    if board.by is By.CHIPS:
+        if is_past(books, board):
+            return _Index("standings", "worth", f"{here} AND period = {season_period(board.season):d}")
+        return _Index("players", "worth", here)
+    here += f" AND period = {periods(books, books.now, board.season or books.season)[board.span]:d}"
+    return {
+        By.PROFIT: _Index("scores", "profit", here),
+        By.WIN: _Index("scores", "best_win", f"{here} AND best_win > 0"),
+        By.STREAK: _Index("scores", "best_streak", f"{here} AND best_streak > 0"),
+        By.SKILL: _Index("scores", "skill", f"{here} AND skill IS NOT NULL"),
+    }[board.by]

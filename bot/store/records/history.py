@@ -1,0 +1,142 @@
+"""Finished rounds, kept as facts and never recomputed."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from bot.blackjack.cards import Cards
+from bot.blackjack.chips import Cents
+from bot.blackjack.round import Seat, Step
+from bot.blackjack.rules import Rules
+from bot.blackjack.settlement import SeatResult
+from bot.store.admin.rule_sets import RuleSet, parse_stored
+from bot.store.db.books import Books
+from bot.store.db.database import Sql
+from bot.store.db.formats import codec
+from bot.store.db.formats.rounds import (
+    StoredDecision,
+    StoredResult,
+    StoredRound,
+    StoredSeat,
+    StoredStep,
+    StoredVerdict,
+    StoredVerdicts,
+    load_cards,
+)
+from bot.strategy.coach import Decision, Verdict
+
+
+@dataclass(frozen=True, slots=True)
+class Facts:
+    """All that happened in a finished round."""
+
+    season: int
+    accounts: tuple[int, ...]
+    dealer: Cards
+    seats: tuple[Seat, ...]
+    steps: tuple[Step, ...]
+    decisions: tuple[Decision, ...]
+    """One for each step that has a move."""
+    results: tuple[SeatResult, ...]
+
+
+class PastRound(NamedTuple):
+    """A finished round. It has no verdicts until the odds of its rules are known."""
+
+    number: int
+    at: int
+    rule_set: RuleSet
+    facts: Facts
+    verdicts: tuple[Verdict, ...] | None
+
+
+class Play(NamedTuple):
+    """One player's stake and result in one round."""
+
+    number: int
+    at: int
+    staked: Cents
+    net: Cents
+
+
+def add(books: Books, past: PastRound) -> None:
+    rules = past.rule_set.rules.model_dump_json()
+    row = books.db.execute("SELECT id FROM rule_books WHERE rules = ?", (rules,)).fetchone()
+    book = row[0] if row else books.db.execute("INSERT INTO rule_books VALUES (NULL, ?)", (rules,)).lastrowid
+    verdicts = None if past.verdicts is None else _encode_verdicts(past.verdicts)
+    books.db.execute(
+        "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+        (books.guild, past.number, past.at, past.rule_set.name, book, _encode_facts(past.facts), verdicts),
+    )
+
+
+def add_verdicts(books: Books, number: int, verdicts: tuple[Verdict, ...]) -> None:
+    sql = "UPDATE rounds SET verdicts = ? WHERE guild = ? AND number = ?"
+    books.db.execute(sql, (_encode_verdicts(verdicts), books.guild, number))
+
+
+def find(books: Books, number: int) -> PastRound | None:
+    row = books.db.execute(
+        """SELECT at, rule_name, rules, facts, verdicts
+           FROM rounds JOIN rule_books ON rule_books.id = rule_book WHERE guild = ? AND number = ?""",
+        (books.guild, number),
+    ).fetchone()
+    if row is None:
+        return None
+    at, name, rules, facts, verdicts = row
+    return PastRound(
+        number,
+        at,
+        RuleSet(name, parse_stored(rules)),
+        _decode_facts(facts),
+        None if verdicts is None else tuple(v.load() for v in codec.VERDICTS.decode(verdicts).verdicts),
+    )
+
+
+def plays(books: Books, account: int, skip: int = 0, count: int = -1) -> list[Play]:
+    """The player's rounds, newest first."""
+    sql = "SELECT number, at, staked, net FROM plays WHERE account = ? ORDER BY nth DESC LIMIT ? OFFSET ?"
+    return [Play(*row) for row in books.db.execute(sql, (account, count, skip))]
+
+
+def ungraded_rules(db: Sql) -> Iterator[tuple[int, Rules]]:
+    """The id and rules of each rule book that has rounds still to be graded."""
+    sql = "SELECT id, rules FROM rule_books WHERE id IN (SELECT rule_book FROM rounds WHERE verdicts IS NULL)"
+    return ((book, parse_stored(rules)) for book, rules in db.execute(sql).fetchall())
+
+
+def ungraded(db: Sql, book: int, count: int) -> list[tuple[int, int]]:
+    """The server and number of some rounds under that rule book which are still to be graded."""
+    sql = "SELECT guild, number FROM rounds WHERE verdicts IS NULL AND rule_book = ? LIMIT ?"
+    return db.execute(sql, (book, count)).fetchall()
+
+
+def _encode_facts(facts: Facts) -> bytes:
+    stored = StoredRound(
+        version=2,
+        season=facts.season,
+        accounts=list(facts.accounts),
+        dealer=" ".join(facts.dealer),
+        seats=[StoredSeat.of(seat) for seat in facts.seats],
+        steps=[StoredStep.of(step) for step in facts.steps],
+        decisions=[StoredDecision.of(decision) for decision in facts.decisions],
+        results=[StoredResult.of(result) for result in facts.results],
+    )
+    return codec.ROUND.encode(stored)
+
+
+def _decode_facts(written: bytes) -> Facts:
+    stored = codec.ROUND.decode(written)
+    return Facts(
+        season=stored.season,
+        accounts=tuple(stored.accounts),
+        dealer=load_cards(stored.dealer),
+        seats=tuple(seat.load() for seat in stored.seats),
+        steps=tuple(step.load() for step in stored.steps),
+        decisions=tuple(decision.load() for decision in stored.decisions),
+        results=tuple(result.load() for result in stored.results),
+    )
+
+
+def _encode_verdicts(verdicts: tuple[Verdict, ...]) -> bytes:
+    return codec.VERDICTS.encode(StoredVerdicts(version=2, verdicts=[StoredVerdict.of(v) for v in verdicts]))

@@ -1,0 +1,34 @@
+"""The stretches of time that scores are kept over, each as one number."""
+
+from enum import IntEnum
+
+from bot.store.db.books import Books
+
+_SPAN_SIZE = 1_000_000
+
+
+class Span(IntEnum):
+    """A kind of period."""
+
+    ALL = 0
+    DAY = 1
+    WEEK = 2
+    MONTH = 3
+    SEASON = 4
+
+
+def season_period(season: int) -> int:
+    return Span.SEASON * _SPAN_SIZE + season
+
+
+def periods(books: Books, at: float, season: int) -> tuple[int, ...]:
+    """The periods that hold the moment `at`, indexed by `Span`. Weeks start on Monday."""
+    day = books.settings.day(at)
+    numbers = (0, day.toordinal(), day.toordinal() - day.weekday(), day.year * 12 + day.month, season)
+    return tuple(span * _SPAN_SIZE + number for span, number in enumerate(numbers))
+
+
+def slot(period: int) -> int:
+    """A player's row for a period. Every season keeps its own; the other spans reuse theirs."""
+    span = period // _SPAN_SIZE
+    return period if span == Span.SEASON else span

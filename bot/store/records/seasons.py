@@ -1,0 +1,91 @@
+"""Ending a season. No chip moves in the server meanwhile, so it can be done in steps that delay no table."""
+
+from enum import auto
+from typing import NamedTuple
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.admin import actions
+from bot.store.admin.actions import Order
+from bot.store.db import saved_tables
+from bot.store.db.books import Books
+from bot.store.db.database import Sql
+from bot.store.economy import ledger
+from bot.store.records.boards import Board, BoardPage, read_page
+from bot.store.records.periods import season_period
+
+STEP = 250
+
+
+class NoSeasonEnd(Reason):
+    """Why a season cannot be ended."""
+
+    SEASON_ALREADY_ENDED = auto()
+
+
+class Progress(NamedTuple):
+    """Where a season's end stands after one step.
+
+    With neither `more` nor `announce_in`, it waits for live rounds, or is not ending.
+    """
+
+    more: bool = False
+    announce_in: int | None = None
+    season: int = 0
+
+
+class Preview(NamedTuple):
+    """What ending the season now would touch."""
+
+    season: int
+    players: int
+    tables: int
+    """Those that hold a stake."""
+    page: BoardPage
+
+
+def preview(books: Books) -> Preview:
+    books.require_season()
+    page = read_page(books, Board(), 0, None)
+    return Preview(books.season, player_count(books), saved_tables.in_play(books), page)
+
+
+def begin_ending(books: Books, order: Order, season: int, channel: int) -> None:
+    books.require_season()
+    if season != books.season:
+        raise Refusal(NoSeasonEnd.SEASON_ALREADY_ENDED, count=season)
+    books.db.execute("UPDATE servers SET ending_in = ? WHERE guild = ?", (channel, books.guild))
+    actions.record(books, order, "end-season", count=season)
+
+
+def carry_on_ending(books: Books) -> Progress:
+    """Does the next step of a season's end: keeps some players' standings, and resets their balances."""
+    if not books.ending or saved_tables.in_play(books):
+        return Progress()
+    db, guild = books.db, books.guild
+    channel, after = db.execute(
+        "SELECT ending_in, ending_after FROM servers WHERE guild = ?", (guild,)
+    ).fetchone()
+    rows = db.execute(
+        """SELECT id, listed, balance FROM accounts CROSS JOIN players ON account = id
+           WHERE accounts.guild = ? AND id > ? ORDER BY id LIMIT ?""",
+        (guild, after, STEP),
+    ).fetchall()
+    for account, listed, balance in rows:
+        standing = (account, season_period(books.season), guild, listed, balance)
+        db.execute("INSERT INTO standings VALUES (?, ?, ?, ?, ?)", standing)
+        ledger.adjust(books, ledger.Kind.SEASON, account, books.settings.starting_chips - balance)
+    if len(rows) == STEP:
+        db.execute("UPDATE servers SET ending_after = ? WHERE guild = ?", (rows[-1][0], guild))
+        return Progress(more=True)
+    sql = "UPDATE servers SET season = season + 1, ending_in = NULL, ending_after = 0 WHERE guild = ?"
+    db.execute(sql, (guild,))
+    return Progress(announce_in=channel, season=books.season)
+
+
+def ending(db: Sql) -> list[int]:
+    return [guild for (guild,) in db.execute("SELECT guild FROM servers WHERE ending_in IS NOT NULL")]
+
+
+def player_count(books: Books) -> int:
+    sql = "SELECT count(*) FROM players WHERE guild = ? AND listed"
+    return int(books.db.execute(sql, (books.guild,)).fetchone()[0])

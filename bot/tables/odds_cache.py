@@ -1,0 +1,96 @@
+"""Solved rule sets: in memory, else from the database, else worked out in the other process."""
+
+import asyncio
+import logging
+from collections import OrderedDict
+from functools import lru_cache
+
+from bot.blackjack.refusal import Refusal
+from bot.blackjack.rules import Rules
+from bot.clock import Clock, wait_shielded
+from bot.store.db import saved_odds
+from bot.store.db.database import Database
+from bot.store.records import grading, history
+from bot.strategy.odds import Odds, odds_key
+from bot.worker import Worker
+
+log = logging.getLogger(__name__)
+
+IN_MEMORY = 24
+_key = lru_cache(maxsize=256)(odds_key)
+
+
+class OddsCache:
+    """The odds of each rule set, solved once.
+
+    Rounds that ended before their odds were known are graded then.
+    """
+
+    def __init__(self, database: Database, worker: Worker, clock: Clock) -> None:
+        self._database = database
+        self._worker = worker
+        self._clock = clock
+        self._known: OrderedDict[str, Odds] = OrderedDict()
+        self._loading: dict[str, asyncio.Task[Odds]] = {}
+
+    def known(self, rules: Rules) -> Odds | None:
+        """The odds if they are in memory. It never waits, so a transaction may ask."""
+        return self._known.get(_key(rules))
+
+    async def get(self, rules: Rules) -> Odds:
+        key = _key(rules)
+        if key in self._known:
+            self._known.move_to_end(key)
+            return self._known[key]
+        if key not in self._loading:
+            self._loading[key] = self._clock.create_task(self._fetch(key, rules))
+        return await wait_shielded(self._loading[key])
+
+    def prepare(self, rules: Rules) -> None:
+        """Starts loading the odds in the background."""
+        key = _key(rules)
+        if key in self._known:
+            self._known.move_to_end(key)
+        elif key not in self._loading:
+            self._clock.start(lambda: self._prepare(rules))
+
+    async def grade_backlog(self) -> None:
+        """Grades the rounds that the last stop left ungraded."""
+        for _, rules in await self._database.read(lambda db: list(history.ungraded_rules(db))):
+            await self._prepare(rules)
+
+    async def _prepare(self, rules: Rules) -> None:
+        try:
+            await self.get(rules)
+        except Refusal as refusal:
+            log.warning("Odds are not ready (%s); rounds will be graded later", refusal.reason)
+
+    async def _fetch(self, key: str, rules: Rules) -> Odds:
+        try:
+            solution = await self._database.read(lambda db: saved_odds.load(db, key))
+            if solution is None:
+                solution = fresh = await self._worker.run(_solve, rules)
+                await self._database.write(lambda db: saved_odds.save(db, key, fresh))
+            odds = self._known[key] = Odds.from_bytes(solution)
+            if len(self._known) > IN_MEMORY:
+                self._known.popitem(last=False)
+            await self._grade(key, odds)
+            return odds
+        finally:
+            del self._loading[key]
+
+    async def _grade(self, key: str, odds: Odds) -> None:
+        now = self._clock.now()
+        try:
+            while await self._database.write(lambda db: grading.catch_up(db, key, odds, now)):
+                pass
+        except Refusal:
+            # Out of the cache again, so that the next use of these rules comes back to the backlog.
+            self._known.pop(key, None)
+            raise
+
+
+def _solve(rules: Rules) -> bytes:
+    from bot.strategy.solver import solve  # numpy stays out of the bot's own process
+
+    return solve(rules).to_bytes()

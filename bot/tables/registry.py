@@ -1,0 +1,151 @@
+"""All the tables in memory."""
+
+import asyncio
+from collections.abc import Callable
+from itertools import islice
+
+from bot.blackjack.refusal import Refusal
+from bot.blackjack.shoe import Shuffle
+from bot.clock import Clock, back_off
+from bot.deprecation import Renamed
+from bot.store.admin.settings import Place
+from bot.store.db import saved_tables
+from bot.store.db.books import read_books
+from bot.store.db.database import MAX_BATCH, Database
+from bot.tables import seating
+from bot.tables.odds_cache import OddsCache
+from bot.tables.table import Table, TableObserver
+from bot.tables.turn import Turn
+
+
+class TableRegistry:
+    """The tables that are in memory, by channel. It loads them when they are needed."""
+
+    def __init__(
+        self,
+        database: Database,
+        clock: Clock,
+        odds: OddsCache,
+        shuffle: Shuffle,
+        audience: TableObserver,
+        on_ending: Callable[[int], None],
+    ) -> None:
+        self.database = database
+        self.clock = clock
+        self.odds = odds
+        self.shuffle = shuffle
+        self.observer = audience
+        self._on_ending = on_ending
+        self._tables: dict[int, Table] = {}
+
+    def __len__(self) -> int:
+        return len(self._tables)
+
+    def table(self, place: Place) -> Table:
+        """The channel's table, perhaps not yet loaded.
+
+        Call `apply` on it before awaiting anything else, or it may have left memory.
+        """
+        if place.channel not in self._tables:
+            self._tables[place.channel] = Table(self, place)
+        table = self._tables[place.channel]
+        if place.parent:
+            table.place = place  # a restart or an admin's command does not know a thread's parent
+        return table
+
+    async def open(self, place: Place) -> Table:
+        """The channel's table, loaded."""
+        table = self.table(place)
+        if not table.loaded:
+            await table.apply(lambda _: None)
+        return table
+
+    def in_memory(self, channel: int) -> Table | None:
+        table = self._tables.get(channel)
+        return table if table and table.loaded else None
+
+    async def resume(self) -> None:
+        """Loads the tables that were in use when the bot last stopped."""
+        places = (Place(*row) for row in await self.database.read(saved_tables.awake))
+        while batch := list(islice(places, MAX_BATCH)):
+            await asyncio.gather(*(self._resume(place) for place in batch))
+
+    async def change_all(
+        self, guild: int, change: Callable[[Turn], None], *, asleep_too: bool = False
+    ) -> None:
+        """Applies a change to each of a server's tables. `asleep_too` includes those that are not in use."""
+        for channel in await self._channels(guild, only_awake=not asleep_too):
+            await self.change(Place(guild, channel), change)
+
+    async def apply_outside_changes(self, guild: int, failures: int = 0) -> None:
+        """Has a server's tables follow a ban, break or setting that is already committed.
+
+        It never refuses: a table that cannot follow now is tried again later.
+        """
+        missed = False
+        try:
+            channels = await self._channels(guild, only_awake=True)
+        except Refusal:
+            channels, missed = [], True
+        for channel in channels:
+            try:
+                await self.change(Place(guild, channel), seating.apply_outside_changes)
+            except Refusal:
+                missed = True
+        if missed:
+            self.clock.after(back_off(failures + 1), lambda: self.apply_outside_changes(guild, failures + 1))
+
+    async def change(self, place: Place, change: Callable[[Turn], None], once: int | None = None) -> None:
+        """Applies and shows a change that does not come from the table's own buttons."""
+        table = self.table(place)
+
+        def changed(turn: Turn) -> bool:
+            before = turn.state
+            change(turn)
+            return turn.state != before
+
+        # Merely loading an idle table is no reason to touch its old message.
+        was_loaded = table.loaded
+        if await table.apply(changed, once) or was_loaded or table.state.sitters or table.state.voided:
+            self.observer.changed(table)
+
+    def after_commit(self, turn: Turn) -> None:
+        """Starts what follows from a table's change: solving the odds of its rules, and ending a season."""
+        state = turn.state
+        if state.deal and state.since == turn.books.now:
+            self.odds.prepare(state.deal.round.rules)
+        if turn.books.ending and not state.live:
+            self._on_ending(turn.books.guild)
+
+    def evict(self, guild: int) -> None:
+        """Drops the tables of a server whose rows are gone, since their account numbers may be reused."""
+        for table in [table for table in self._tables.values() if table.place.guild == guild]:
+            table.cancel_timer()
+            self.drop(table)
+
+    def drop(self, table: Table) -> None:
+        if self._tables.get(table.place.channel) is table:
+            del self._tables[table.place.channel]
+            self.observer.forget(table)
+
+    def cancel_timers(self) -> None:
+        for table in self._tables.values():
+            table.cancel_timer()
+
+    async def _channels(self, guild: int, *, only_awake: bool) -> list[int]:
+        now = self.clock.now()
+        return await self.database.read(
+            lambda db: saved_tables.channels(read_books(db, guild, now), only_awake=only_awake)
+        )
+
+    async def _resume(self, place: Place) -> None:
+        if table := self.in_memory(place.channel):
+            self.observer.changed(table)
+        else:
+            await self.table(place).on_timer()
+
+    audience = Renamed("observer")
+    each = Renamed("change_all")
+    catch_up = Renamed("apply_outside_changes")
+    took = Renamed("after_commit")
+    silence = Renamed("cancel_timers")

@@ -1,0 +1,65 @@
+"""Cards as application emojis, and as text until those are there."""
+
+import asyncio
+import logging
+from collections.abc import Callable, Iterable
+from importlib.resources import files
+
+import discord
+
+from bot.blackjack.cards import DECK, Card
+from bot.clock import Clock, back_off
+from bot.ui.faults import FAULTS, INVALID_FORM, code, describe, is_transient
+
+log = logging.getLogger(__name__)
+
+Draw = Callable[[Iterable[Card | None]], str]
+
+_CLASHES = 5
+_SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
+# In code spans, where Discord does not turn a suit into an emoji that vanishes on the dark theme.
+_TEXT = {None: "`??`"} | {card: f"`{card[0].replace('T', '10')}{_SUITS[card[1]]}`" for card in DECK}
+NAMES: dict[Card | None, str] = {None: "back"} | {card: card.lower() for card in DECK}
+
+
+def as_text(cards: Iterable[Card | None]) -> str:
+    return " ".join(_TEXT[card] for card in cards)
+
+
+def image(name: str) -> bytes:
+    return (files("data") / "cards" / f"{name}.png").read_bytes()
+
+
+class CardEmojis:
+    """The application's emoji for each card. A card shows as text until its emoji is uploaded."""
+
+    def __init__(self) -> None:
+        self._shown = dict(_TEXT)
+        self._uploading: asyncio.Task[object] | None = None
+
+    def draw(self, cards: Iterable[Card | None]) -> str:
+        return " ".join(self._shown[card] for card in cards)
+
+    async def upload(self, client: discord.Client, clock: Clock, failures: int = 0) -> None:
+        """Uploads the emojis that are missing, one at a time, so that discord.py can keep to their rate
+        limit.
+        """
+        self._uploading = asyncio.current_task()
+        try:
+            emojis = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
+            self._shown |= {card: str(emojis[name]) for card, name in NAMES.items() if name in emojis}
+            for card, name in NAMES.items():
+                if name not in emojis and not clock.stopped:
+                    self._shown[card] = str(
+                        await client.create_application_emoji(name=name, image=image(name))
+                    )
+        except FAULTS as fault:
+            log.warning("Could not upload the card emojis, so some cards show as text: %s", describe(fault))
+            # An upload that Discord took, although it answered with an error, finds its name taken.
+            if is_transient(fault) or (code(fault) == INVALID_FORM and failures < _CLASHES):
+                clock.after(10 * back_off(failures + 1), lambda: self.upload(client, clock, failures + 1))
+
+    def stop(self) -> None:
+        """Cancels the upload, which may be waiting out a rate limit. The next start does the rest."""
+        if self._uploading:
+            self._uploading.cancel()

@@ -1,0 +1,59 @@
+"""The `custom_id` of every button, menu and form. Each is spelled here alone, for building and for routing.
+
+They sit on messages that are already posted, so none may be dropped or given other arguments.
+"""
+
+from typing import Generic, TypeVarTuple
+
+from bot.blackjack.round import Move
+from bot.store.records.boards import By
+
+_Arguments = TypeVarTuple("_Arguments")
+
+
+class ControlId(Generic[*_Arguments]):
+    """One kind of control. Call it with its arguments to get a `custom_id`, such as `move:12:hit`."""
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+
+    def __call__(self, *arguments: *_Arguments) -> str:
+        return ":".join((self.name, *map(str, arguments)))
+
+
+# The table
+BET = ControlId[()]("bet")
+CHANGE_BET = ControlId[()]("change-bet")
+BET_FORM = ControlId[()]("new-bet")
+OFFER = ControlId[int, str]("offer")  # the bet, and the rule set or ""
+LEAVE = ControlId[()]("leave")
+MOVE = ControlId[int, Move]("move")  # the round
+DOUBLE_FOR_LESS = ControlId[int]("less")  # the round
+DOUBLE_FORM = ControlId[int, int]("double-for")  # the round and the hand
+MY_HAND = ControlId[()]("hand")
+HINT = ControlId[()]("hint")
+RULES = ControlId[()]("rules")
+
+# Chips
+DAILY = ControlId[()]("daily")
+TOP_UP = ControlId[()]("top-up")
+
+# Learning
+TOPIC = ControlId[str]("topic")  # the rule set
+DRILL = ControlId[Move, str, int, int, str]("drill")  # the cards, right answers, hands and rule set
+
+# Records
+BOARD = ControlId[By, int, int, int]("board")  # the span, season and page
+HISTORY = ControlId[int]("history")  # the page
+OPEN_ROUND = ControlId[()]("open-round")
+ROUND = ControlId[int, int]("round")  # the round and the page
+
+# Breaks and privacy
+BREAK = ControlId[int, int]("break")  # its seconds, and when it was asked for
+ERASE = ControlId[str]("erase")  # "here" or "everywhere"
+CANCEL = ControlId[()]("cancel")
+
+# Admins
+LEDGER = ControlId[int, int]("ledger")  # the member and the page
+LOG = ControlId[int]("log")  # the page
+END_SEASON = ControlId[int]("end-season")  # the season

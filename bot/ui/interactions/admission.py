@@ -1,0 +1,61 @@
+"""What to do with more clicks than one process can answer.
+
+Left alone, they queue up in its socket until every answer is too late. A click that is passed over changes
+nothing, and the player's client says that it failed.
+"""
+
+import logging
+import math
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import Enum, auto
+
+from bot.deprecation import Renamed
+from bot.ui.interactions.limits import RateLimiter
+
+log = logging.getLogger(__name__)
+
+MAX_ADMITTED = 400
+# A refusal costs half as much as a move, so many of them would starve the tables.
+MAX_REFUSING = 40
+CROWDED = 100
+STALE_SECONDS = 1.2
+
+
+class Admission(Enum):
+    """What becomes of an interaction: it is handled, told that the bot is busy, or not answered at all."""
+
+    ADMITTED = auto()
+    REFUSED = auto()
+    PASSED_OVER = auto()
+
+
+class AdmissionControl:
+    """Bounds the interactions that are being answered at once."""
+
+    def __init__(self) -> None:
+        self._open: Counter[Admission] = Counter()
+        self._least_delay = math.inf  # allows for a clock that differs from Discord's
+        self._warnings = RateLimiter(1, 60)
+
+    @contextmanager
+    def admit(self, made: float, now: float) -> Iterator[Admission]:
+        """Decides on an interaction that Discord made at the moment `made`. Answer it inside the `with`."""
+        self._least_delay = min(self._least_delay, now - made)
+        stale = now - made - self._least_delay > STALE_SECONDS
+        if self._open[Admission.ADMITTED] < (CROWDED if stale else MAX_ADMITTED):
+            admission = Admission.ADMITTED
+        else:
+            admission = (
+                Admission.REFUSED if self._open[Admission.REFUSED] < MAX_REFUSING else Admission.PASSED_OVER
+            )
+            if self._warnings.try_acquire(None, now):
+                log.warning("More clicks are coming than the bot can answer, so some are turned away")
+        self._open[admission] += 1
+        try:
+            yield admission
+        finally:
+            self._open[admission] -= 1
+
+    entry = Renamed("admit")

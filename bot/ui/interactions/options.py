@@ -1,0 +1,95 @@
+"""Reading what was typed into a command's options."""
+
+import re
+from enum import auto
+from functools import cache
+from typing import TypeAlias
+from zoneinfo import available_timezones
+
+import discord
+from discord import app_commands
+
+from bot.blackjack.chips import Cents
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.admin import rule_sets
+from bot.store.admin.actions import Order
+from bot.store.admin.rule_sets import RuleSet, key_of
+from bot.store.economy.amounts import Amount
+from bot.store.economy.players import Member
+from bot.tables.turn import saved_rule_set
+from bot.ui.interactions.visit import Visit, member_of
+from bot.ui.screens.admin import MAX_REASON
+from bot.ui.text.amounts import MEANINGS, parse_amount
+from bot.ui.text.durations import UNITS, parse_duration
+from bot.ui.text.language import rule_set_named, words
+
+Why: TypeAlias = app_commands.Range[str, 1, MAX_REASON]
+"""The reason that an admin gives for the log."""
+Channel: TypeAlias = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.StageChannel
+
+
+class BadOption(Reason):
+    """Why an option's value is refused."""
+
+    IS_A_BOT = auto()
+    NOT_A_MEMBER = auto()
+    NEEDS_A_NUMBER = auto()
+    UNKNOWN_TIME_ZONE = auto()
+
+
+def order(visit: Visit, reason: str | None) -> Order:
+    """The caller as an admin, with their reason."""
+    return Order(visit.member, reason)
+
+
+def amount_of(typed: str) -> Amount:
+    return parse_amount(typed, words("amount", MEANINGS))
+
+
+def chips_of(typed: str) -> Cents:
+    """A typed number of chips, for where there is no balance to take a share of."""
+    if (chips := amount_of(typed).chips) is None:
+        raise Refusal(BadOption.NEEDS_A_NUMBER, text=typed)
+    return chips
+
+
+def duration_of(typed: str) -> int:
+    return parse_duration(typed, words("duration", (*UNITS, "ambiguous", "filler")))
+
+
+def person(visit: Visit, user: discord.User | discord.Member | None, *, present: bool = False) -> Member:
+    """The caller, unless someone else is named."""
+    if user is None:
+        return visit.member
+    if user.bot:
+        raise Refusal(BadOption.IS_A_BOT)
+    if present and not isinstance(user, discord.Member):
+        raise Refusal(BadOption.NOT_A_MEMBER)
+    return member_of(user)
+
+
+def time_zone_of(typed: str) -> str:
+    """The zone that was typed: its name in any letter case, or just its city where only one zone has it."""
+    key, zones = key_of(typed), time_zones()
+    cities = [name for zone, name in zones.items() if zone.endswith(f"/{key}")]
+    if key in zones or len(cities) == 1:
+        return zones.get(key) or cities[0]
+    raise Refusal(BadOption.UNKNOWN_TIME_ZONE, text=typed)
+
+
+async def rule_set_of(visit: Visit, typed: str | None) -> RuleSet:
+    """The named rule set, or this channel's game."""
+    if typed:
+        return await visit.read(rule_sets.require, rule_set_named(typed))
+    table = visit.casino.tables.in_memory(visit.place.channel)
+    if table and (live := table.state.live):
+        return RuleSet(live.rule_name, live.round.rules)
+    return await visit.read(saved_rule_set, visit.place)
+
+
+@cache
+def time_zones() -> dict[str, str]:
+    """The names of the time zones, by `key_of`."""
+    # Etc/GMT+2 is two hours behind, the opposite of what anyone who types it means.
+    names = (name for name in available_timezones() if not re.match("localtime|Factory|Etc/GMT[+-]", name))
+    return {key_of(name): name for name in sorted(names)}

@@ -1,0 +1,45 @@
+"""What the bot needs in a channel."""
+
+from enum import auto
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.ui.interactions.visit import Visit
+
+INVITE = 274877959168
+
+
+class Lacking(Reason):
+    """Why the bot, or the member, does not have the permissions for something."""
+
+    CANNOT_SHOW_TABLE = auto()
+    CANNOT_ANNOUNCE = auto()
+    NOT_AN_ADMIN = auto()
+
+
+def missing(visit: Visit, *, for_table: bool = False) -> list[str]:
+    """The names of the permissions that the bot lacks here. A table needs only some."""
+    send = "send_messages_in_threads" if visit.place.parent else "send_messages"
+    needed = ["view_channel", send, "embed_links"]
+    if not for_table:
+        needed += ["attach_files", "send_messages_in_threads"]
+    granted = visit.interaction.app_permissions
+    lacking = [
+        name for name in dict.fromkeys(needed) if not (granted.administrator or getattr(granted, name))
+    ]
+    return [visit.say(f"permission-{name.replace('_', '-')}") for name in lacking]
+
+
+def require_can_post(visit: Visit, otherwise: Lacking) -> None:
+    """Refuses, for the reason given, unless the bot may post an embed here."""
+    if lacking := missing(visit, for_table=True):
+        raise Refusal(otherwise, allowed=", ".join(lacking))
+
+
+def is_admin(visit: Visit) -> bool:
+    return visit.interaction.permissions.manage_guild or visit.interaction.permissions.administrator
+
+
+def require_admin(visit: Visit) -> None:
+    # A server can open a command to anyone, whatever its default permissions.
+    if not is_admin(visit):
+        raise Refusal(Lacking.NOT_AN_ADMIN)

@@ -1,0 +1,119 @@
+"""The one place where interactions come in, and where refusals and errors become replies."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from enum import auto
+
+import discord
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.casino.casino import Casino
+from bot.deprecation import Renamed
+from bot.store.db.database import AlreadyDone, Unavailable
+from bot.ui import faults
+from bot.ui.card_emojis import CardEmojis
+from bot.ui.interactions.admission import Admission, AdmissionControl
+from bot.ui.interactions.limits import FLOOD_COUNT, FLOOD_SECONDS, DuplicateFilter, RateLimiter
+from bot.ui.interactions.membership import MembershipChecker
+from bot.ui.interactions.visit import Visit
+from bot.ui.screens.refusals import refusal_screen
+from bot.ui.table_message.presenter import TablePresenter
+
+log = logging.getLogger(__name__)
+
+Handler = Callable[[Visit], Awaitable[None]]
+
+
+class NotHandled(Reason):
+    """Why an interaction is turned away before any command sees it."""
+
+    SLOW_DOWN = auto()
+    SERVERS_ONLY = auto()
+    UNKNOWN_CONTROL = auto()
+
+
+class InteractionRouter:
+    """Takes each interaction through the limits to its handler, and sees that it gets an answer."""
+
+    def __init__(self, casino: Casino, stage: TablePresenter, faces: CardEmojis) -> None:
+        self.casino = casino
+        self.presenter = stage
+        self.emojis = faces
+        self.duplicates = DuplicateFilter()
+        self.membership = MembershipChecker(casino)
+        self.controls: dict[str, Callable[[Visit, str], Awaitable[None]]] = {}
+        self._flood = RateLimiter(FLOOD_COUNT, FLOOD_SECONDS)
+        self._in_progress: dict[Visit, asyncio.Task[object]] = {}
+        self._admission = AdmissionControl()
+        self._closed = False
+
+    async def close(self, patience: float) -> None:
+        """Takes nothing more in, and gives the answers under way `patience` seconds to go out."""
+        self._closed = True
+        if self._in_progress:
+            await asyncio.wait(self._in_progress.values(), timeout=patience)
+        for task in self._in_progress.values():
+            task.cancel()
+
+    async def dispatch(self, interaction: discord.Interaction, handler: Handler) -> None:
+        if self._closed:
+            return
+        with self._admission.admit(interaction.created_at.timestamp(), self.casino.clock.now()) as admission:
+            if admission is not Admission.PASSED_OVER:
+                await self._receive(interaction, handler if admission is Admission.ADMITTED else _busy)
+
+    async def _receive(self, interaction: discord.Interaction, handler: Handler) -> None:
+        visit, task = Visit(interaction, self.casino), asyncio.current_task()
+        assert task
+        self._in_progress[visit] = task
+        try:
+            await self._handle(visit, handler)
+        except faults.FAULTS as fault:
+            level = logging.ERROR if faults.code(fault) == faults.INVALID_FORM else logging.WARNING
+            log.log(level, "Could not answer an interaction: %s", faults.describe(fault))
+        finally:
+            visit.end()
+            del self._in_progress[visit]
+
+    async def dispatch_control(self, interaction: discord.Interaction) -> None:
+        """Routes a button, menu or form by the first part of its id, so that it outlives any restart."""
+        name, _, arguments = (interaction.custom_id or "").partition(":")
+        handler = self.controls.get(name, _unknown)
+        if not self.duplicates.is_duplicate(interaction.id):
+            await self.dispatch(interaction, lambda visit: handler(visit, arguments))
+
+    async def _handle(self, visit: Visit, handler: Handler) -> None:
+        try:
+            if not visit.guild:
+                raise Refusal(NotHandled.SERVERS_ONLY)
+            if not self._flood.try_acquire((visit.guild, visit.member.user), visit.arrived):
+                raise Refusal(NotHandled.SLOW_DOWN)
+            await handler(visit)
+        except Refusal as refusal:
+            await visit.tell(refusal_screen(visit.say, refusal))
+        except AlreadyDone:
+            await visit.tell(visit.say("already-done"))
+        except Exception as error:
+            if isinstance(error, faults.FAULTS) and faults.code(error) != faults.INVALID_FORM:
+                raise
+            log.exception("An interaction failed in channel %d", visit.place.channel)
+            await visit.tell(visit.say("unexpected-error"))
+        else:
+            if not (visit.answered or visit.missed):
+                await visit.acknowledge()
+
+    faces = Renamed("emojis")
+    presence = Renamed("membership")
+    seen = Renamed("duplicates")
+    serve = Renamed("dispatch")
+    serve_control = Renamed("dispatch_control")
+    stage = Renamed("presenter")
+
+
+async def _unknown(_: Visit, __: str) -> None:
+    raise Refusal(NotHandled.UNKNOWN_CONTROL)
+
+
+async def _busy(_: Visit) -> None:
+    raise Refusal(Unavailable.BUSY)

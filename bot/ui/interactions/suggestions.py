@@ -1,0 +1,66 @@
+"""What autocomplete suggests for an option, as labels and values."""
+
+from collections.abc import Iterable
+
+import discord
+
+from bot.blackjack import rule_file
+from bot.blackjack.refusal import Refusal
+from bot.store.admin import rule_sets
+from bot.store.admin.presets import PRESETS
+from bot.store.admin.rule_sets import key_of
+from bot.ui.interactions.options import time_zones
+from bot.ui.interactions.router import InteractionRouter
+from bot.ui.text.language import language
+
+Suggestions = list[tuple[str, str]]
+
+
+async def suggest_rule_sets(
+    desk: InteractionRouter, interaction: discord.Interaction, typed: str
+) -> Suggestions:
+    say = language(interaction.locale.value)
+    offered = await desk.casino.read(interaction.guild_id or 0, rule_sets.offered)
+    return _matching(((say.plain_rule_set(name), name) for name, _ in offered), typed)
+
+
+async def suggest_house_rules(
+    desk: InteractionRouter, interaction: discord.Interaction, typed: str
+) -> Suggestions:
+    return [found for found in await suggest_rule_sets(desk, interaction, typed) if found[1] not in PRESETS]
+
+
+async def suggest_rule_keys(
+    _: InteractionRouter, interaction: discord.Interaction, typed: str
+) -> Suggestions:
+    say = language(interaction.locale.value)
+    return _matching(
+        ((f"{key} · {say('key-' + key.replace('_', '-'))}", key) for key in rule_file.KEYS), typed
+    )
+
+
+async def suggest_rule_values(
+    _: InteractionRouter, interaction: discord.Interaction, typed: str
+) -> Suggestions:
+    try:
+        key = rule_file.parse_key(interaction.namespace.key or "")
+    except Refusal:
+        return []
+    return _matching(((value, value) for value in rule_file.choices(key)), typed)
+
+
+async def suggest_time_zones(_: InteractionRouter, __: discord.Interaction, typed: str) -> Suggestions:
+    key = key_of(typed)
+    return [(name, name) for zone, name in time_zones().items() if key in zone]
+
+
+async def suggest_durations(
+    _: InteractionRouter, interaction: discord.Interaction, typed: str
+) -> Suggestions:
+    examples = language(interaction.locale.value)("duration-examples").split(", ")
+    return _matching(((example, example) for example in examples), typed)
+
+
+def _matching(options: Iterable[tuple[str, str]], typed: str) -> Suggestions:
+    key = key_of(typed)
+    return [(label, value) for label, value in options if key in key_of(label) or key in key_of(value)]

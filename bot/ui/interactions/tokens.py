@@ -1,0 +1,43 @@
+"""Editing a message on an interaction's token, which is free of the bot's rate limit.
+
+These go straight to discord.py's webhook adapter. Its own methods ask for the message back and parse it,
+which adds to each click's cost, and need the whole interaction, which adds to each table's memory.
+"""
+
+from typing import NamedTuple, Self
+
+import aiohttp
+import discord
+from discord.http import Route
+from discord.webhook.async_ import async_context
+
+from bot.ui.controls import Screen
+
+_LIFE = 14 * 60
+_CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
+_ORIGINAL = "/webhooks/{webhook_id}/{webhook_token}/messages/@original"
+
+
+class Token(NamedTuple):
+    """An interaction's webhook token, which can edit its message for 15 minutes. It cannot send files."""
+
+    application: int
+    interaction: int
+    secret: str
+    session: aiohttp.ClientSession
+    expires: float
+
+    @classmethod
+    def of(cls, interaction: discord.Interaction, now: float) -> Self:
+        return cls(
+            interaction.application_id, interaction.id, interaction.token, interaction._session, now + _LIFE
+        )
+
+    async def answer_with_edit(self, screen: Screen) -> None:
+        route = Route("POST", _CALLBACK, webhook_id=self.interaction, webhook_token=self.secret)
+        payload = {"type": discord.InteractionResponseType.message_update.value, "data": screen.as_payload()}
+        await async_context.get().request(route, self.session, payload=payload)
+
+    async def edit(self, screen: Screen) -> None:
+        route = Route("PATCH", _ORIGINAL, webhook_id=self.application, webhook_token=self.secret)
+        await async_context.get().request(route, self.session, payload=screen.as_payload())

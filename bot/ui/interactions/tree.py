@@ -1,0 +1,74 @@
+"""The command tree: its words in every language, and keeping Discord's copy of it current."""
+
+import logging
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.http import Route
+
+from bot.ui.text.language import ENGLISH, language
+
+log = logging.getLogger(__name__)
+
+_COMPARED = {
+    *("name", "name_localizations", "description", "description_localizations", "type", "options"),
+    *("required", "choices", "value", "autocomplete", "channel_types", "default_member_permissions"),
+    *("min_value", "max_value", "min_length", "max_length"),
+}
+_GLOBAL_ONLY = {"contexts", "integration_types"}
+
+
+def phrase(key: str) -> app_commands.locale_str:
+    """A command's name or description, which `Translator` gives in each language."""
+    return app_commands.locale_str(language()(key), key=key)
+
+
+class Translator(app_commands.Translator):
+    """Gives discord.py the commands' words from the Fluent files."""
+
+    async def translate(
+        self,
+        string: app_commands.locale_str,
+        locale: discord.Locale,
+        context: app_commands.TranslationContextTypes,
+    ) -> str | None:
+        say = language(locale.value)
+        return say(string.extras["key"]) if say.code != ENGLISH and "key" in string.extras else None
+
+
+async def payloads(
+    tree: app_commands.CommandTree[Any], guild: discord.Object | None = None
+) -> list[dict[str, Any]]:
+    return [
+        await command.get_translated_payload(tree, Translator()) for command in tree.get_commands(guild=guild)
+    ]
+
+
+async def sync_if_changed(tree: app_commands.CommandTree[Any], guild_id: int | None) -> None:
+    """Sends the commands to Discord, unless its copy is already the same."""
+    guild = discord.Object(guild_id) if guild_id else None
+    if guild:
+        tree.copy_global_to(guild=guild)
+    scope = f"/guilds/{guild_id}" if guild else ""
+    # Not `fetch_commands`, which leaves the translations out.
+    route = Route("GET", f"/applications/{tree.client.application_id}{scope}/commands")
+    theirs = await tree.client.http.request(route, params={"with_localizations": "true"})
+    keys = _COMPARED if guild else _COMPARED | _GLOBAL_ONLY
+    ours = await payloads(tree, guild)
+    if {c["name"]: _essence(c, keys) for c in theirs} != {c["name"]: _essence(c, keys) for c in ours}:
+        await tree.sync(guild=guild)
+        log.info("Synced %d commands %s", len(ours), f"to server {guild_id}" if guild else "globally")
+
+
+def _essence(part: Any, keys: set[str]) -> Any:
+    """A command's JSON without what Discord adds, or drops as a default."""
+    if isinstance(part, list):
+        return [_essence(item, keys) for item in part]
+    if not isinstance(part, dict):
+        return str(part)
+    return {
+        key: value if key.endswith("localizations") else _essence(value, keys)
+        for key, value in part.items()
+        if key in keys and value is not False and value not in (None, [], {})
+    }

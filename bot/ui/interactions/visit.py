@@ -1,0 +1,197 @@
+"""One interaction, and the ways to answer it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+import discord
+
+from bot.casino.casino import Casino
+from bot.deprecation import Renamed
+from bot.store.admin.settings import Place, ServerSettings
+from bot.store.db.books import Books
+from bot.store.economy.players import Member
+from bot.ui.controls import Form, Screen
+from bot.ui.faults import (
+    ALREADY_ACKNOWLEDGED,
+    CONNECTION_ERRORS,
+    FAULTS,
+    UNKNOWN_INTERACTION,
+    code,
+    describe,
+    is_transient,
+)
+from bot.ui.interactions.tokens import Token
+from bot.ui.text.language import Language, language
+
+log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+DEFER_AFTER = 1.5
+
+
+def member_of(user: discord.User | discord.Member) -> Member:
+    return Member(user.id, user.display_name)
+
+
+class Visit:
+    """One interaction: who made it and where, their language, and the ways to answer it.
+
+    If the answer takes long, the interaction is acknowledged meanwhile, and the answer follows.
+    """
+
+    def __init__(self, interaction: discord.Interaction, casino: Casino) -> None:
+        self.interaction = interaction
+        self.casino = casino
+        self.id = interaction.id
+        self.guild = interaction.guild_id or 0
+        self.member = member_of(interaction.user)
+        self.say = language(interaction.locale.value)
+        self.guild_locale = interaction.guild_locale.value if interaction.guild_locale else ""
+        channel = interaction.channel
+        parent = channel.parent_id if isinstance(channel, discord.Thread) else None
+        self.place = Place(self.guild, interaction.channel_id or 0, parent)
+        self.arrived = casino.clock.now()
+        self.token = Token.of(interaction, self.arrived)
+        self.answered = False
+        self.missed: Exception | None = None
+        """The error with which Discord said that the time to answer had run out."""
+        self._in_doubt = False
+        self._announced = False
+        self._thinking = False
+        self._followup: int | None = None
+        self._lock = asyncio.Lock()
+        self._timer = casino.clock.after(DEFER_AFTER, self._defer)
+
+    @property
+    def in_private(self) -> bool:
+        """Whether the control that was used is on a message that only this member sees."""
+        return self.interaction.message is not None and self.interaction.message.flags.ephemeral
+
+    @property
+    def typed(self) -> str:
+        """A form's text, or a menu's choice."""
+        data: Any = self.interaction.data
+        return str(data["values"][0] if "values" in data else data["components"][0]["component"]["value"])
+
+    @property
+    def expired(self) -> bool:
+        return self.casino.clock.now() > self.token.expires
+
+    def public_language(self, settings: ServerSettings) -> Language:
+        """The language of what everyone sees."""
+        return language(settings.language or self.guild_locale)
+
+    async def read(self, query: Callable[Concatenate[Books, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Runs a query on this server's books."""
+        return await self.casino.read(self.guild, query, *args, **kwargs)
+
+    async def write(self, work: Callable[Concatenate[Books, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """Runs a transaction on this server's books.
+
+        A visit has at most one, as it uses up the interaction's id.
+        """
+        return await self.casino.write(self.guild, self.id, work, *args, **kwargs)
+
+    async def tell(self, screen: Screen | str) -> None:
+        """Sends a new message that only this member sees."""
+        screen = Screen(screen) if isinstance(screen, str) else screen
+        response = self.interaction.response
+        if await self._respond(lambda: response.send_message(**screen.as_new(), ephemeral=True)):
+            return
+        if self._thinking:
+            self._thinking = False
+            await self.interaction.edit_original_response(**screen.as_edit())
+        else:
+            self._followup = (
+                await self.interaction.followup.send(**screen.as_new(), ephemeral=True, wait=True)
+            ).id
+
+    async def replace(self, screen: Screen | str) -> None:
+        """Changes the message that was clicked or, after a command, the reply."""
+        screen = Screen(screen) if isinstance(screen, str) else screen
+        if not await self._respond(lambda: self.token.answer_with_edit(screen)):
+            await self.token.edit(screen)
+
+    async def show(self, screen: Screen | str) -> None:
+        """Replaces the private message that was clicked, or else sends a new private one."""
+        # After `announce`, the interaction's own message is that public one.
+        await (self.replace if self.in_private and not self._announced else self.tell)(screen)
+
+    async def revise(self, screen: Screen) -> None:
+        """Changes what `show` or `tell` showed."""
+        if self._followup:
+            await self.interaction.followup.edit_message(self._followup, **screen.as_edit())
+        else:
+            await self.replace(screen)
+
+    async def announce(self, screen: Screen) -> tuple[int, bool]:
+        """Sends a new message that everyone sees. Returns its id, and whether `replace` can change it."""
+        interaction, made = self.interaction, None
+        self._announced = True
+
+        async def send() -> None:
+            nonlocal made
+            made = (await interaction.response.send_message(**screen.as_new())).message_id
+
+        if await self._respond(send):
+            return made or (await interaction.original_response()).id, True
+        if self._thinking:
+            await self.tell(self.say("answer-below"))
+        return (await self.interaction.followup.send(**screen.as_new(), wait=True)).id, False
+
+    async def ask(self, form: Form) -> None:
+        """Opens a form, which Discord allows only as the first response."""
+        if not await self._respond(lambda: self.interaction.response.send_modal(form)):
+            await self.tell(self.say("refused-busy"))
+
+    async def acknowledge(self) -> None:
+        """Answers with no content, unless there has been an answer."""
+        thinking = self.interaction.message is None
+        response = self.interaction.response
+        if await self._respond(lambda: response.defer(ephemeral=thinking, thinking=thinking)):
+            self._thinking = thinking
+
+    def end(self) -> None:
+        """Cancels the automatic acknowledgement."""
+        self._timer.cancel()
+
+    async def _respond(self, respond: Callable[[], Awaitable[object]]) -> bool:
+        """Gives the one response that an interaction allows. False if it has had another."""
+        async with self._lock:
+            if self.answered:
+                return False
+            if self.missed:
+                raise self.missed
+            self._timer.cancel()
+            try:
+                await _with_one_retry(respond)
+            except FAULTS as fault:
+                if code(fault) == ALREADY_ACKNOWLEDGED:
+                    # Discord took an attempt that seemed to fail: this response's, or an earlier one's.
+                    self.answered = True
+                    return not self._in_doubt
+                self._in_doubt |= is_transient(fault)
+                self.missed = fault if code(fault) == UNKNOWN_INTERACTION else None
+                raise
+            self.answered = True
+            return True
+
+    async def _defer(self) -> None:
+        try:
+            await self.acknowledge()
+        except FAULTS as fault:
+            log.warning("Could not acknowledge an interaction: %s", describe(fault))
+
+    aloud = Renamed("public_language")
+
+
+async def _with_one_retry(respond: Callable[[], Awaitable[object]]) -> None:
+    """Responds, and again if the connection was cut. That is safe, as Discord takes only one response."""
+    try:
+        await respond()
+    except CONNECTION_ERRORS:
+        await respond()

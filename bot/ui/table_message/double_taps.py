@@ -1,0 +1,59 @@
+"""Telling a double tap from a second move."""
+
+from dataclasses import dataclass
+
+from bot.deprecation import Renamed
+
+DOUBLE_TAP_SECONDS = 0.4
+
+
+@dataclass(slots=True)
+class Tap:
+    """A player's last press of a button, and whether its result has been shown."""
+
+    button: str
+    at: float
+    version: float = float("inf")
+    """The first of the table's versions that shows it."""
+    seen: bool = False
+
+
+class DoubleTapGuard:
+    """Drops a press that comes before the player's last one is shown, or just after it on the same button.
+
+    Bets and moves count apart, so the first move of a deal is never held back.
+    """
+
+    def __init__(self) -> None:
+        self._last: dict[tuple[int, str], Tap] = {}
+        self._shown = 0
+
+    def press(self, user: int, button: str, now: float) -> Tap | None:
+        """Notes a press. None if it is a double tap."""
+        self.shown(self._shown)  # a tap may learn its version after the edit that shows it
+        self._last = {
+            key: tap
+            for key, tap in self._last.items()
+            if not tap.seen
+            or (now - tap.at < DOUBLE_TAP_SECONDS and (key[0] != user or tap.button == button))
+        }
+        key = (user, button.partition(":")[0])
+        if key in self._last:
+            return None
+        self._last[key] = Tap(button, now)
+        return self._last[key]
+
+    def shown(self, version: int) -> None:
+        """Notes that the table's message now shows this version."""
+        self._shown = max(self._shown, version)
+        for tap in self._last.values():
+            tap.seen = tap.seen or tap.version <= version
+
+    def forget(self, tap: Tap) -> None:
+        self._last = {key: other for key, other in self._last.items() if other is not tap}
+
+    def clear(self) -> None:
+        """Forgets every press. After an edit has failed, pressing again is all that a player can do."""
+        self._last.clear()
+
+    lift = Renamed("clear")

@@ -1,0 +1,143 @@
+"""Where tables meet Discord: a click travels down to the table once, and its answer comes back up once."""
+
+from collections.abc import Callable
+from typing import NamedTuple, TypeVar
+
+import discord
+
+from bot.blackjack.refusal import Refusal
+from bot.clock import Clock
+from bot.deprecation import Renamed
+from bot.tables.table import Table
+from bot.tables.turn import Turn
+from bot.ui.card_emojis import CardEmojis
+from bot.ui.interactions.visit import Visit
+from bot.ui.table_message.pacer import RequestPacer
+from bot.ui.table_message.private_hands import PrivateHands
+from bot.ui.table_message.publisher import Publisher
+
+T = TypeVar("T")
+
+
+class TableDisplay(NamedTuple):
+    """What keeps one table's public message, and its private hands, current."""
+
+    publisher: Publisher
+    hands: PrivateHands
+
+
+class TablePresenter:
+    """Applies clicks to tables and shows the results. It is the tables' `TableObserver`."""
+
+    def __init__(self, client: discord.Client, clock: Clock, faces: CardEmojis) -> None:
+        self._client = client
+        self._clock = clock
+        self._emojis = faces
+        self._pacer = RequestPacer()
+        self._displays: dict[Table, TableDisplay] = {}
+
+    def of(self, table: Table) -> TableDisplay:
+        if table not in self._displays:
+            publisher = Publisher(table, self._client, self._clock, self._emojis, self._pacer)
+            self._displays[table] = TableDisplay(publisher, PrivateHands(table, self._clock, self._emojis))
+        return self._displays[table]
+
+    def changed(self, table: Table) -> None:
+        publisher, hands = self.of(table)
+        publisher.refresh()
+        hands.refresh()
+
+    def caught_up(self, table: Table) -> bool:
+        return table not in self._displays or self._displays[table].publisher.caught_up
+
+    def forget(self, table: Table) -> None:
+        self._displays.pop(table, None)
+
+    def retry(self, guild: int) -> None:
+        """Shows again the tables that Discord refused, where permissions now allow it.
+
+        Many refused calls get a bot banned.
+        """
+        for table, (publisher, _) in self._displays.items():
+            if table.place.guild == guild and publisher.blocked and self._can_post(table):
+                publisher.retry()
+
+    def _can_post(self, table: Table) -> bool:
+        channel = self._client.get_channel(table.place.channel)
+        if isinstance(channel, discord.abc.GuildChannel):
+            may = channel.permissions_for(channel.guild.me)
+            return may.embed_links and may.send_messages
+        if isinstance(channel, discord.Thread) and channel.parent and not channel.archived:
+            may = channel.permissions_for(channel.guild.me)
+            return may.embed_links and may.send_messages_in_threads
+        return False
+
+    async def apply_and_repost(self, visit: Visit, change: Callable[[Turn], bool]) -> None:
+        """Applies a change, which returns whether it placed a bet, and brings the table to the bottom."""
+        table = visit.casino.tables.table(visit.place)
+        publisher, hands = self.of(table)
+        try:
+            with publisher.expecting_repost():
+                has_bet = await table.apply(_in_locale(visit, change), visit.id)
+        except BaseException:
+            if table.loaded:
+                publisher.refresh()  # it may have held back a post, expecting this one
+            raise
+        hands.refresh()
+        await publisher.repost(visit)
+        if not has_bet:
+            playing = table.state.playing(visit.member.user)
+            await visit.tell(visit.say("no-bet-own-hand" if playing else "no-bet-already-in"))
+        await hands.deal_to(visit)
+
+    async def apply_click(
+        self, visit: Visit, change: Callable[[Turn], object], button: str | None = None
+    ) -> None:
+        """Applies a click on the table or a private hand, and shows it.
+
+        With `button`, a double tap does nothing.
+        """
+        table = await visit.casino.tables.open(visit.place)
+        publisher, hands = self.of(table)
+        tap = publisher.taps.press(visit.member.user, button, visit.arrived) if button else None
+        if button and not tap:
+            await visit.acknowledge()
+            return
+        was_playing = table.state.playing(visit.member.user)
+        try:
+            await table.apply(_in_locale(visit, change), visit.id)
+            if tap and not visit.in_private:
+                tap.version = table.version
+            await self._answer(visit, table, was_playing=was_playing)
+        except BaseException as error:
+            if tap:
+                publisher.taps.forget(tap)
+            if isinstance(error, Refusal):
+                publisher.refresh_after(visit)  # they may have clicked on a picture that is out of date
+                hands.refresh()
+            raise
+        if tap and visit.in_private:
+            tap.seen = True
+
+    async def _answer(self, visit: Visit, table: Table, *, was_playing: bool) -> None:
+        publisher, hands = self.of(table)
+        if visit.in_private:
+            publisher.refresh_after(visit)
+            await hands.show(visit)
+            return
+        hands.refresh()
+        await publisher.answer(visit)
+        if not was_playing:
+            await hands.deal_to(visit)
+
+    summon = Renamed("apply_and_repost")
+    press = Renamed("apply_click")
+
+
+def _in_locale(visit: Visit, change: Callable[[Turn], T]) -> Callable[[Turn], T]:
+    def changed(turn: Turn) -> T:
+        if turn.state.locale != visit.guild_locale:
+            turn.update(locale=visit.guild_locale)
+        return change(turn)
+
+    return changed

@@ -1,0 +1,193 @@
+"""The states of a table's messages, the events that change them, and the actions that follow.
+
+`transitions.py` has the rules, and `publisher.py` carries the actions out.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.ui.interactions.tokens import Token
+
+NOTHING, MOVED_NOTE = -1, -2
+"""What a message can show besides a version of the table."""
+
+
+class Role(Enum):
+    """What a message is for."""
+
+    NEW = auto()
+    """It is yet to be posted."""
+    LIVE = auto()
+    """It shows the table."""
+    RETIRED = auto()
+    """A lower message shows the table."""
+
+
+class Status(Enum):
+    """Where a message's next call to Discord stands."""
+
+    IDLE = auto()
+    SENDING = auto()
+    """One call is in flight, and no other starts, so an older picture never lands on a newer one."""
+    PACED = auto()
+    """It waits for its turn on the bot's token."""
+    BACKING_OFF = auto()
+    """It waits to try again after a failure."""
+
+
+class TableMessage(NamedTuple):
+    """One of a table's messages."""
+
+    key: int
+    """Names it even before Discord has given it an id."""
+    role: Role = Role.NEW
+    id: int = 0
+    status: Status = Status.IDLE
+    shown: int = NOTHING
+    token: Token | None = None
+    failures: int = 0
+
+
+class Messages(NamedTuple):
+    """The whole state: the live message, and any other that still has a call to come."""
+
+    tracked: tuple[TableMessage, ...] = ()
+    next_key: int = 0
+    blocked: bool = False
+    """Discord has refused the bot's own token, for a reason that trying again cannot mend."""
+    id_lost: bool = False
+    """The bot stopped while posting, so there may be a lower message whose id it never learnt."""
+
+    @property
+    def live(self) -> TableMessage | None:
+        return next((message for message in self.tracked if message.role is Role.LIVE), None)
+
+    def find(self, key: int) -> TableMessage | None:
+        return next((message for message in self.tracked if message.key == key), None)
+
+
+class Conditions(NamedTuple):
+    """What is true outside the state machine as an event comes."""
+
+    now: float
+    version: int
+    """The table's latest."""
+    seated: bool
+    """Whether anyone sits at the table."""
+    repost_expected: bool = False
+    """Whether a command is about to be answered with a new message."""
+
+
+class Via(Enum):
+    """The way that a call goes."""
+
+    RESPONSE = auto()
+    """As the answer to the interaction in hand."""
+    TOKEN = auto()
+    """On an earlier interaction's token."""
+    BOT = auto()
+    """On the bot's own token, which is rate limited."""
+
+
+class Fault(Enum):
+    """The kinds of failure of a call."""
+
+    TRANSIENT = auto()
+    MESSAGE_GONE = auto()
+    TOO_OLD = auto()
+    CHANNEL_CLOSED = auto()
+    """The channel is deleted, or the thread archived."""
+    INVALID = auto()
+    """Discord will never take this content."""
+    REFUSED = auto()
+    """The token or the permissions do not allow it."""
+    INTERRUPTED = auto()
+    """It was cancelled, or failed in the bot's own code."""
+
+
+class Clicked(NamedTuple):
+    """Event: a click on this message is to be answered with the table."""
+
+    id: int
+
+
+class RepostAsked(NamedTuple):
+    """Event: a command is to be answered with the table, at the bottom of the channel."""
+
+
+class Changed(NamedTuple):
+    """Event: the table may have changed, and there is no interaction to answer with it."""
+
+
+class Unblocked(NamedTuple):
+    """Event: the bot may have regained its permissions."""
+
+
+class Acknowledged(NamedTuple):
+    """Event: a click was answered without an edit, so its token can make one."""
+
+    key: int
+    token: Token
+
+
+class TimerFired(NamedTuple):
+    """Event: a message's wait is over."""
+
+    key: int
+
+
+class Sent(NamedTuple):
+    """Event: a call succeeded."""
+
+    key: int
+    id: int
+    shown: int
+    token: Token | None = None
+    """That of the interaction which it answered."""
+
+
+class Failed(NamedTuple):
+    """Event: a call failed."""
+
+    key: int
+    via: Via
+    fault: Fault
+    token: Token | None = None
+    """The one that it went on."""
+    unanswered: bool = False
+    """Whether the interaction in hand can still take a response."""
+
+
+class Send(NamedTuple):
+    """Action: post or edit a message."""
+
+    key: int
+    via: Via
+
+
+class Acknowledge(NamedTuple):
+    """Action: answer the click without an edit. With `key`, its token then goes to that message."""
+
+    key: int | None = None
+
+
+class Delete(NamedTuple):
+    """Action: delete a message that can no longer be edited."""
+
+    id: int
+
+
+class Wait(NamedTuple):
+    """Action: set a message's timer. With no seconds, it waits for a turn on the bot's token."""
+
+    key: int
+    seconds: float | None = None
+
+
+class SaveId(NamedTuple):
+    """Action: store the live message's id with the table."""
+
+
+Event = Clicked | RepostAsked | Changed | Unblocked | Acknowledged | TimerFired | Sent | Failed
+Call = Send | Acknowledge | Delete
+Action = Call | Wait | SaveId

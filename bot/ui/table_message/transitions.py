@@ -1,0 +1,202 @@
+"""The rules that keep a table's messages current. Pure: a state and an event give a state and actions."""
+
+from discord.utils import snowflake_time
+
+from bot.clock import back_off
+from bot.ui.table_message.state import (
+    MOVED_NOTE,
+    NOTHING,
+    Acknowledge,
+    Acknowledged,
+    Action,
+    Changed,
+    Clicked,
+    Conditions,
+    Delete,
+    Event,
+    Failed,
+    Fault,
+    Messages,
+    RepostAsked,
+    Role,
+    SaveId,
+    Send,
+    Sent,
+    Status,
+    TableMessage,
+    TimerFired,
+    Unblocked,
+    Via,
+    Wait,
+)
+
+EDITABLE_FOR = 3600
+"""Discord caps the edits to an older message."""
+
+
+def initial(message: int | None, *, id_lost: bool) -> Messages:
+    """The state of a table that has just been loaded."""
+    return Messages((TableMessage(0, Role.LIVE, message),) if message else (), next_key=1, id_lost=id_lost)
+
+
+def transition(state: Messages, event: Event, conditions: Conditions) -> tuple[Messages, list[Action]]:
+    """The state after the event, and what is to be done about it."""
+    step = _Transition(state, conditions)
+    step.handle(event)
+    kept = tuple(m for m in step.messages.values() if m.role is Role.LIVE or m.status is not Status.IDLE)
+    return Messages(kept, step.next_key, step.blocked, step.id_lost), step.actions
+
+
+def wanted(message: TableMessage, version: int) -> int:
+    """What the message ought to show."""
+    return MOVED_NOTE if message.role is Role.RETIRED else version
+
+
+class _Transition:
+    """A working copy of the state, for the length of one event."""
+
+    def __init__(self, state: Messages, conditions: Conditions) -> None:
+        self.messages = {message.key: message for message in state.tracked}
+        self.next_key = state.next_key
+        self.blocked = state.blocked
+        self.id_lost = state.id_lost
+        self.conditions = conditions
+        self.actions: list[Action] = []
+
+    def handle(self, event: Event) -> None:
+        match event:
+            case Clicked():
+                self.clicked(event.id)
+            case Sent():
+                self.sent(self.messages[event.key], event)
+            case Failed():
+                self.failed(self.messages[event.key], event)
+            case RepostAsked():
+                self.repost()
+            case Changed():
+                self.refresh()
+            case Unblocked():
+                self.blocked = False
+            case Acknowledged() if message := self.messages.get(event.key):
+                self.start(self.put(message._replace(token=event.token)))
+            case TimerFired() if message := self.messages.get(event.key):
+                if message.status in (Status.PACED, Status.BACKING_OFF):
+                    self.proceed(message, has_turn=message.status is Status.PACED)
+
+    def clicked(self, id_: int) -> None:
+        message = self.with_id(id_) or self.promote(self.add()._replace(id=id_))
+        if message.role is Role.RETIRED:
+            self.refresh()
+        if self.too_old(message):
+            # However many click on it, one new message comes.
+            if message.role is Role.RETIRED or any(m.status is Status.SENDING for m in self.having(Role.NEW)):
+                self.actions.append(Acknowledge())
+            else:
+                self.repost()
+        elif message.status is Status.SENDING:
+            # The edit in flight is followed by another, which shows this click too.
+            self.actions.append(Acknowledge(message.key))
+        else:
+            self.send(message, Via.RESPONSE)
+
+    def repost(self) -> None:
+        waiting = (message for message in self.having(Role.NEW) if message.status is not Status.SENDING)
+        self.send(next(waiting, None) or self.add(), Via.RESPONSE)
+
+    def refresh(self) -> None:
+        live = next(iter(self.having(Role.LIVE)), None)
+        lost = live is None or self.id_lost or self.too_old(live)
+        if lost and self.conditions.seated and not self.blocked:
+            if not self.posting():
+                self.start(self.add())
+        elif live:
+            self.start(live)
+
+    def sent(self, message: TableMessage, event: Sent) -> None:
+        is_new = message.role is Role.NEW
+        # A second try at posting may be handed the message that the first try made, with an older picture.
+        shown = NOTHING if is_new and message.failures else event.shown
+        message = message._replace(id=event.id, shown=shown, token=event.token or message.token, failures=0)
+        if is_new:
+            self.id_lost = False
+            if self.with_id(event.id):  # a click on it came before Discord's word that it was posted
+                del self.messages[message.key]
+                self.actions.append(SaveId())
+                return
+            message = self.promote(message)
+        self.proceed(message)
+
+    def failed(self, message: TableMessage, event: Failed) -> None:
+        message, fault = self.put(message._replace(status=Status.IDLE)), event.fault
+        if fault in (Fault.MESSAGE_GONE, Fault.TOO_OLD) and message.role is not Role.NEW:
+            self.abandon(message, event)
+        elif fault is Fault.TRANSIENT:
+            self.put(message._replace(status=Status.BACKING_OFF, failures=message.failures + 1))
+            self.actions.append(Wait(message.key, back_off(message.failures + 1)))
+        elif fault is Fault.INVALID:
+            self.put(message._replace(shown=wanted(message, self.conditions.version)))
+        elif fault is Fault.INTERRUPTED:
+            return
+        elif fault is Fault.CHANNEL_CLOSED or event.via is Via.BOT:
+            self.blocked = True
+            self.put(message._replace(token=None))
+        else:
+            spent = event.via is Via.TOKEN and message.token == event.token
+            self.proceed(message._replace(token=None) if spent else message)
+
+    def abandon(self, message: TableMessage, event: Failed) -> None:
+        del self.messages[message.key]
+        if message.role is Role.LIVE and event.unanswered and not self.posting():
+            self.repost()
+        else:
+            self.refresh()
+        if event.fault is Fault.TOO_OLD and not self.blocked:
+            self.actions.append(Delete(message.id))
+
+    def promote(self, message: TableMessage) -> TableMessage:
+        """Gives a message that has just become known its role. Of two, the lower one is the table."""
+        for live in self.having(Role.LIVE):
+            if live.id > message.id:
+                return self.put(message._replace(role=Role.RETIRED))
+            self.start(self.put(live._replace(role=Role.RETIRED)))
+        self.actions.append(SaveId())
+        return self.put(message._replace(role=Role.LIVE))
+
+    def start(self, message: TableMessage) -> None:
+        if message.status is Status.IDLE:
+            self.proceed(message)
+
+    def proceed(self, message: TableMessage, *, has_turn: bool = False) -> None:
+        """Makes the message's next call, if it is out of date and there is a way to."""
+        has_token = message.token is not None and self.conditions.now <= message.token.expires
+        if message.shown == wanted(message, self.conditions.version) or (self.blocked and not has_token):
+            self.put(message._replace(status=Status.IDLE))
+        elif has_token or has_turn:
+            self.send(message, Via.TOKEN if has_token else Via.BOT)
+        else:
+            self.put(message._replace(status=Status.PACED, token=None))
+            self.actions.append(Wait(message.key))
+
+    def send(self, message: TableMessage, via: Via) -> None:
+        self.put(message._replace(status=Status.SENDING))
+        self.actions.append(Send(message.key, via))
+
+    def too_old(self, message: TableMessage) -> bool:
+        return self.conditions.now - snowflake_time(message.id).timestamp() > EDITABLE_FOR
+
+    def posting(self) -> bool:
+        return self.conditions.repost_expected or bool(self.having(Role.NEW))
+
+    def having(self, role: Role) -> list[TableMessage]:
+        return [message for message in self.messages.values() if message.role is role]
+
+    def with_id(self, id_: int) -> TableMessage | None:
+        return next((message for message in self.messages.values() if message.id == id_), None)
+
+    def add(self) -> TableMessage:
+        self.next_key += 1
+        return TableMessage(self.next_key - 1)
+
+    def put(self, message: TableMessage) -> TableMessage:
+        self.messages[message.key] = message
+        return message

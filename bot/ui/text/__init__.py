@@ -1,0 +1,1 @@
+"""Words in and out: languages, escaping, and typed amounts and durations."""

@@ -1,0 +1,45 @@
+"""The length of a break, as people type it: `90 min`, `2 days`, `1w 3d`."""
+
+import re
+from collections.abc import Mapping
+from enum import auto
+from fractions import Fraction
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.admin.rule_sets import key_of
+
+UNITS = {"minute": 60, "hour": 3600, "day": 86400, "week": 604800, "month": 30 * 86400, "year": 365 * 86400}
+MAX_LENGTH = 60
+
+_PART = r"(?:([0-9]{1,9}(?:[.,][0-9]{1,2})?) ?)?([^\W\d_]+)"
+
+
+class BadDuration(Reason):
+    """Why text is not a length of time."""
+
+    NOT_A_DURATION = auto()
+    DURATION_AMBIGUOUS = auto()
+    DURATION_RANGE = auto()
+
+
+def parse_duration(text: str, words: Mapping[str, str]) -> int:
+    """Reads a typed length of time, as seconds.
+
+    `words` gives each word, as `key_of` writes it, a unit, "ambiguous" or "filler".
+    """
+    typed = " ".join(text.split())
+    if len(typed) > MAX_LENGTH or not re.search(_PART, typed) or re.sub(_PART, "", typed).strip(" ,."):
+        raise Refusal(BadDuration.NOT_A_DURATION, text=text)
+    seconds = Fraction(0)
+    for number, word in re.findall(_PART, typed):
+        unit = words.get(key_of(word))
+        if unit == "ambiguous":
+            raise Refusal(BadDuration.DURATION_AMBIGUOUS, text=text)
+        if unit == "filler" and not number:
+            continue
+        if unit not in UNITS or re.search(r"[0-9][.,][0-9]{3}|(?<![0-9])\.[0-9]|(?<!\w),[0-9]", typed):
+            raise Refusal(BadDuration.NOT_A_DURATION, text=text)
+        seconds += Fraction(number.replace(",", ".") or 1) * UNITS[unit]
+    if not UNITS["hour"] <= seconds <= UNITS["year"]:
+        raise Refusal(BadDuration.DURATION_RANGE, text=text)
+    return int(seconds)

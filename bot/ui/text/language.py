@@ -1,0 +1,116 @@
+"""The Fluent files. Each folder under `data/locales` is a language, named by its Discord locale."""
+
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import cache, lru_cache
+from importlib.resources import files
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from bot.blackjack.chips import CHIP, Cents
+from bot.store.admin.presets import PRESETS
+from bot.store.admin.rule_sets import key_of
+from bot.ui.text.literal import literal
+
+ENGLISH = "en"
+CODES = tuple(sorted(folder.name for folder in (files("data") / "locales").iterdir() if folder.is_dir()))
+
+Value = str | int | float | Decimal
+
+
+class Language:
+    """One language's messages.
+
+    Call it with a message's id, or `id.attribute`, and the message's variables.
+    """
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self._bundle = FluentBundle([code], use_isolating=False)
+        for source in (files("data") / "locales" / code).iterdir():
+            self._bundle.add_resource(FluentResource(source.read_text("utf-8-sig")))
+        self._cached = lru_cache(maxsize=4096)(self._format)
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        return self._cached(key, **values)
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def number(self, value: Value) -> str:
+        return self("number", value=value)
+
+    def amount(self, cents: float) -> str:
+        return self.number(chips(cents))
+
+    def signed(self, cents: float) -> str:
+        whole = round(cents)
+        return f"{'+' if whole > 0 else '−' if whole < 0 else ''}{self.amount(abs(whole))}"
+
+    def percent(self, share: float, digits: int = 0) -> str:
+        return self(f"percent-{digits}", value=round(share * 100, digits) + 0.0).replace("-", "−")
+
+    def player(self, name: str | None) -> str:
+        return self("deleted-player") if name is None else literal(name)
+
+    def rule_set(self, name: str) -> str:
+        return literal(self.plain_rule_set(name))
+
+    def plain_rule_set(self, name: str) -> str:
+        """A rule set's name unescaped, for menus and choices, which show no markdown."""
+        return self(f"preset-{name}") if name in PRESETS else name
+
+    def _format(self, key: str, /, **values: Value) -> str:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        pattern = message.attributes[attribute] if attribute else message.value
+        assert pattern is not None
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors:
+            raise ExceptionGroup(f"{self.code}: {key}", errors)
+        return str(text)
+
+
+def language(locale: str | None = None) -> Language:
+    """The language for a Discord locale. English for any that has no folder."""
+    locale = locale or ENGLISH
+    return _load(next((code for code in (locale, locale.split("-")[0]) if code in CODES), ENGLISH))
+
+
+def languages() -> list[Language]:
+    return [language(code) for code in CODES]
+
+
+@cache
+def words(topic: str, meanings: Iterable[str]) -> dict[str, str]:
+    """What each word that a player may type means, in every language at once."""
+    return {
+        key_of(word): meaning
+        for say in languages()
+        for meaning in meanings
+        for word in say(f"{topic}-{meaning}").split(",")
+    }
+
+
+def rule_set_named(typed: str) -> str:
+    """A preset's key, if this is its name in any language. Otherwise the name as it was typed."""
+    return words("preset", PRESETS).get(key_of(typed), typed)
+
+
+def chips(cents: Cents | float) -> int | Decimal:
+    """Hundredths as chips, for a message.
+
+    A whole amount is an integer, or Fluent would pick no plural form.
+    """
+    whole, part = divmod(round(cents), CHIP)
+    return Decimal(round(cents)) / CHIP if part else whole
+
+
+def moment(at: float, style: str = "R") -> str:
+    """A timestamp that Discord shows in the reader's own time. `R` counts down by itself."""
+    return f"<t:{round(at)}:{style}>"
+
+
+@cache
+def _load(code: str) -> Language:
+    return Language(code)

@@ -1,0 +1,1 @@
+"""The rigs that the tests and the benchmark run the bot in."""

@@ -1,0 +1,1 @@
+"""The real bot as its own process, on the loopback Discord."""

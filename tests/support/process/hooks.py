@@ -1,0 +1,77 @@
+"""What runs in the bot's process before it starts: known cards, short timers, and a clock that can skip."""
+
+import asyncio
+import os
+import signal
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from bot import app
+from bot.blackjack.cards import ACE, POINTS
+from bot.blackjack.shoe import shuffler
+from bot.cli import run
+from bot.clock import Clock
+from bot.store.admin.settings import ServerSettings
+from bot.tables import state
+from bot.ui.table_message.pacer import RequestPacer
+
+SKIP_FILE = "skip"
+SKIP_SIGNAL = signal.SIGUSR1
+
+
+def steered():
+    """Low cards first and aces last, so that a hand can take many hits and no deal ends by itself."""
+    app.Clock = SkippingClock
+    _shuffle_with(lambda cards: tuple(sorted(cards, key=lambda card: (POINTS[card] == ACE, POINTS[card]))))
+
+
+def hurried():
+    """Timers short enough to run out between two kills."""
+    terms = ServerSettings.terms
+    ServerSettings.terms = lambda self, place: terms(self, place)._replace(bet_timer=1, move_timer=2)
+    state.RESULT_SECONDS = 0.1
+    RequestPacer._GAP = 0
+    _shuffle_with(shuffler(Random(os.environ["SHUFFLE_SEED"])))
+
+
+def _shuffle_with(shuffle):
+    run.create_bot = partial(app.create_bot, shuffle=shuffle)
+
+
+class SkippingClock(Clock):
+    """On SKIP_SIGNAL, it skips the seconds that SKIP_FILE gives, and removes the file."""
+
+    def __init__(self, now):
+        super().__init__(lambda: now() + self._skipped)
+        self._skipped = 0
+        self._alarms = set()
+        asyncio.get_running_loop().add_signal_handler(SKIP_SIGNAL, self._skip)
+
+    def after(self, seconds, work):
+        return _Alarm(self, self.now() + seconds, work)
+
+    def _skip(self):
+        self._skipped += float(Path(SKIP_FILE).read_text())
+        for alarm in sorted(self._alarms, key=lambda alarm: alarm.due):
+            alarm.cancel()
+            alarm.set()
+        asyncio.get_running_loop().call_later(0.001, Path(SKIP_FILE).unlink)
+
+
+class _Alarm:
+    def __init__(self, clock, due, work):
+        self.clock, self.due, self.work = clock, due, work
+        self.set()
+
+    def set(self):
+        self.clock._alarms.add(self)
+        self.timer = asyncio.get_running_loop().call_later(max(self.due - self.clock.now(), 0), self.ring)
+
+    def cancel(self):
+        self.clock._alarms.discard(self)
+        self.timer.cancel()
+
+    def ring(self):
+        self.clock._alarms.discard(self)
+        self.clock.start(self.work)

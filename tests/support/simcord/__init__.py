@@ -1,0 +1,1 @@
+"""The real bot in simcord, in this process or in a browser."""

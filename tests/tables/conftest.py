@@ -1,3 +1,0 @@
-from tests.tables.rig import rig
-
-__all__ = ["rig"]
