@@ -14,7 +14,9 @@ from bot.deprecation import Renamed
 from bot.settings import Settings
 from bot.ui.announcements import announce_season
 from bot.ui.card_emojis import CardEmojis
-from bot.ui.interactions.permissions import INVITE
+from bot.ui.discord_time import DiscordTime
+from bot.ui.http_session import configure_on_login
+from bot.ui.interactions.permissions import invite_link
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.tree import Translator, sync_if_changed
 from bot.ui.interactions.visit import Visit
@@ -38,6 +40,7 @@ _MAX_WAIT_SECONDS = 5
 
 class _Tree(app_commands.CommandTree["Upcard"]):
     async def interaction_check(self, interaction: discord.Interaction["Upcard"], /) -> bool:
+        self.client.discord_time.note_interaction(interaction.created_at.timestamp())
         return not self.client.router.duplicates.is_duplicate(interaction.id)
 
     async def on_error(
@@ -66,7 +69,9 @@ class Upcard(commands.AutoShardedBot):
             tree_cls=_Tree,
         )
         self.settings = settings
-        clock, emojis = Clock(lambda: discord.utils.utcnow().timestamp()), CardEmojis()
+        self.discord_time = DiscordTime()
+        configure_on_login(self.http, self.discord_time)
+        clock, emojis = Clock(self.discord_time.now), CardEmojis()
         presenter = TablePresenter(self, clock, emojis)
         self.casino = Casino(settings.database_path, clock, shuffle, presenter, self._announce_season)
         self.router = InteractionRouter(self.casino, presenter, emojis)
@@ -84,8 +89,7 @@ class Upcard(commands.AutoShardedBot):
             await self.add_cog(cog(self.router, self.tree))
         await self.tree.set_translator(Translator())
         if self.application_id:
-            link = discord.utils.oauth_url(self.application_id, permissions=discord.Permissions(INVITE))
-            log.info("Invite the bot to a server: %s", link)
+            log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         await sync_if_changed(self.tree, self.settings.dev_guild_id)
         self.casino.clock.start(lambda: self.router.emojis.upload(self, self.casino.clock))
 
@@ -94,13 +98,14 @@ class Upcard(commands.AutoShardedBot):
         log.info("Ready in %d servers on %d shards", len(self.guilds), self.shard_count or 1)
         if not self._resumed:
             self._resumed = True
-            await self.casino.resume()
-            await self.casino.retention.sweep(
-                lambda: [guild.id for guild in self.guilds] if self.is_ready() else None
-            )
+            await asyncio.gather(self.casino.resume(), self.casino.retention.sweep(self._servers))
+
+    def _servers(self) -> list[int] | None:
+        return [guild.id for guild in self.guilds] if self.is_ready() else None
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
+            self.discord_time.note_interaction(interaction.created_at.timestamp())
             await self.router.dispatch_control(interaction)
 
     async def close(self) -> None:

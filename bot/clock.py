@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, Protocol, TypeVar
 
 from bot.blackjack.refusal import Refusal
@@ -36,6 +36,15 @@ class Clock:
         """Starts work that nobody waits for, and logs it if it fails."""
         if not self.stopped:
             self.create_task(work()).add_done_callback(_log_failure)
+
+    async def keep_trying(self, work: Callable[[], Awaitable[object]], failures: int = 0) -> None:
+        """Does the work now and, whatever it fails with, again in the background until it succeeds."""
+        try:
+            await work()
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                log.exception("Background work failed, and will be tried again")
+            self.after(back_off(failures + 1), lambda: self.keep_trying(work, failures + 1))
 
     def create_task(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """Starts a task that `stop` will wait for."""

@@ -12,6 +12,8 @@ from typing import Any
 from bot.blackjack.round import Move
 from bot.clock import Timer
 from bot.store.db.books import Books
+from bot.store.db.database import Sql
+from bot.store.privacy import server_erasure
 from bot.tables.state import TableState
 from bot.tables.view import table_view
 from bot.ui.card_emojis import CardEmojis
@@ -48,6 +50,7 @@ MOVED = {
     "bot.store.configuring:reset_room": "bot.store.admin.configuring:reset_channel",
     "bot.store.database": "bot.store.db.database",
     "bot.store.erasure": "bot.store.privacy.erasure",
+    "bot.store.erasure:erase_server": "bot.compat:erase_server",
     "bot.store.export": "bot.store.privacy.export",
     "bot.store.files": "bot.store.db.files",
     "bot.store.gifts": "bot.store.economy.gifts",
@@ -103,6 +106,7 @@ MOVED = {
     "bot.ui.publisher": "bot.ui.table_message.publisher",
     "bot.ui.publisher:EDITABLE_FOR": "bot.ui.table_message.transitions:EDITABLE_FOR",
     "bot.ui.screens.admin:settings_screen": "bot.compat:settings_screen",
+    "bot.ui.screens.coach:chart_words": "bot.ui.screens.chart:chart_words",
     "bot.ui.screens.leaderboard:read_page": "bot.store.records.boards:read_page",
     "bot.ui.screens.stats:read_stats": "bot.store.records.stats:read_stats",
     "bot.ui.screens.table:hand_screen": "bot.compat:hand_screen",
@@ -145,6 +149,13 @@ def control(name: str, *, admin: bool = False) -> Callable[[Any], Any]:
 
 def cancel_button(visit: Visit) -> Button | Menu:
     return paging.confirm_row(visit.say)[0]
+
+
+def erase_server(db: Sql, guild: int, now: float) -> bool:
+    due = server_erasure.begin(db, guild, now)
+    while server_erasure.carry_on(db, guild):
+        pass
+    return due
 
 
 def settings_screen(books: Books, say: Language, note: str | None = None) -> Screen:

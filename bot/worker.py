@@ -4,75 +4,125 @@ Not `multiprocessing`: its workers run the host's `__main__` again, and outlive 
 """
 
 import asyncio
+import logging
 import os
 import pickle
 import subprocess
 import sys
+import threading
+from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from contextvars import ContextVar
+from functools import partial
 from pathlib import Path
-from typing import ParamSpec, TypeVar
+from typing import Any, ParamSpec, TypeVar
+from weakref import WeakValueDictionary
 
 from bot.blackjack.refusal import Refusal
 from bot.store.db.database import Unavailable
 
 P = ParamSpec("P")
 T = TypeVar("T")
+log = logging.getLogger(__name__)
 
 MAX_WAITING = 32
+"""Jobs for one server."""
+TIME_LIMIT = 20
+LONG_TIME_LIMIT = 120
+
+current_server: ContextVar[int] = ContextVar("current_server", default=0)
+"""The server that a task works for, so that servers can take turns at the helper."""
 
 
 class Worker:
-    """Runs functions in the helper process, one at a time. It starts that process when it is first needed."""
+    """Runs functions in the helper process, one at a time. It starts that process whenever there is none."""
 
     def __init__(self) -> None:
         self._executor = ThreadPoolExecutor(1, "worker")
         self._process: subprocess.Popen[bytes] | None = None
-        self._waiting = 0
+        self._waiting: Counter[int] = Counter()
+        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._starting = threading.Lock()
+        self._closed = False
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        if self._waiting >= MAX_WAITING:
+        """The job's result. It is refused if the helper crashes, or takes over `TIME_LIMIT` seconds."""
+        return await self._run(partial(job, *args, **kwargs), TIME_LIMIT)
+
+    async def run_long(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `run`, for a job that grows with the database."""
+        return await self._run(partial(job, *args, **kwargs), LONG_TIME_LIMIT)
+
+    async def close(self) -> None:
+        with self._starting:
+            self._closed = True
+            if self._process:
+                self._process.kill()  # first, or a job that hangs would hold the stop up
+        await asyncio.to_thread(self._executor.shutdown)
+        self._stop()
+
+    async def _run(self, job: Callable[[], T], seconds: float) -> T:
+        server = current_server.get()
+        if self._waiting[server] >= MAX_WAITING:
             raise Refusal(Unavailable.BUSY)
-        self._waiting += 1
+        self._waiting[server] += 1
         try:
-            request = pickle.dumps((job, args, kwargs))
-            answer: T | Exception = await asyncio.get_running_loop().run_in_executor(
-                self._executor, self._exchange, request
-            )
+            # Each server has at most one job in the executor's queue, so they take turns.
+            async with self._locks.setdefault(server, asyncio.Lock()):
+                if self._closed:
+                    raise Refusal(Unavailable.BUSY)
+                answer: T | Exception = await asyncio.get_running_loop().run_in_executor(
+                    self._executor, self._exchange, pickle.dumps(job), seconds
+                )
         finally:
-            self._waiting -= 1
+            self._waiting -= Counter([server])
         if isinstance(answer, Exception):
             raise answer
         return answer
 
-    async def close(self) -> None:
-        await asyncio.to_thread(self._executor.shutdown, cancel_futures=True)
-        self._stop()
+    def _exchange(self, request: bytes, seconds: float) -> Any:
+        try:
+            process = self._running()
+            assert process.stdin
+            assert process.stdout
+            watchdog = threading.Timer(seconds, process.kill)
+            watchdog.start()
+            try:
+                process.stdin.write(request)
+                process.stdin.flush()
+                return pickle.load(process.stdout)
+            finally:
+                watchdog.cancel()
+        except (EOFError, OSError, pickle.UnpicklingError):
+            if not self._closed:
+                log.warning("The helper process failed, or gave no answer in %d s. It is replaced", seconds)
+                self._stop()
+            return Refusal(Unavailable.BUSY)
 
-    def _exchange(self, request: bytes) -> T:  # type: ignore[type-var]
-        if self._process is None or self._process.poll() is not None:
-            self._stop()
-            self._process = subprocess.Popen(
-                [sys.executable, "-m", __name__],
-                cwd=Path(__file__).parent.parent,
-                env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "DISCORD_TOKEN": ""},
-                stdin=subprocess.PIPE,
-                stdout=subprocess.PIPE,
-                start_new_session=True,  # Ctrl+C is the bot's to handle
-            )
-        assert self._process.stdin
-        assert self._process.stdout
-        self._process.stdin.write(request)
-        self._process.stdin.flush()
-        answer: T = pickle.load(self._process.stdout)
-        return answer
+    def _running(self) -> subprocess.Popen[bytes]:
+        with self._starting:
+            if self._closed:
+                raise EOFError
+            if self._process is None or self._process.poll() is not None:
+                self._stop()
+                self._process = subprocess.Popen(
+                    [sys.executable, "-m", __name__],
+                    cwd=Path(__file__).parent.parent,
+                    env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "DISCORD_TOKEN": ""},
+                    stdin=subprocess.PIPE,
+                    stdout=subprocess.PIPE,
+                    start_new_session=True,  # Ctrl+C is the bot's to handle
+                )
+            return self._process
 
     def _stop(self) -> None:
-        if self._process:
-            self._process.kill()
-            self._process.communicate()
+        if process := self._process:
             self._process = None
+            process.kill()
+            with suppress(OSError):  # part of a request may be left in the pipe
+                process.communicate()
 
 
 def _serve() -> None:
@@ -80,9 +130,9 @@ def _serve() -> None:
         os.nice(10)
     with suppress(EOFError, BrokenPipeError):
         while True:
-            job, args, kwargs = pickle.load(sys.stdin.buffer)
+            job = pickle.load(sys.stdin.buffer)
             try:
-                answer = job(*args, **kwargs)
+                answer = job()
             except Exception as error:
                 answer = error
             pickle.dump(answer, sys.stdout.buffer)

@@ -16,19 +16,18 @@ from bot.store.db.books import Books
 from bot.store.economy import players
 from bot.store.economy.players import Member
 from bot.store.records import grading
-from bot.strategy.chart import chart
 from bot.strategy.coach import judge
 from bot.strategy.drill import drill_spot, next_spot
 from bot.tables import playing
 from bot.ui import control_ids
 from bot.ui.controls import panel, picture
-from bot.ui.drawing import strategy_picture
+from bot.ui.drawing import chart_picture
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import rule_set_of
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.coach import chart_words, drill_screen, hint_screen, verdict_words
+from bot.ui.screens.coach import drill_screen, hint_screen, verdict_words
 from bot.ui.screens.rule_summary import edge_words
 
 _CHARTS_KEPT = 32
@@ -46,17 +45,17 @@ class Coach(BaseCog):
     async def hint(self, visit: Visit) -> None:
         table = await self.casino.tables.open(visit.place)
         rules, spot = await table.apply(partial(playing.take_hint, user=visit.member.user), quiet=True)
-        odds = await self.casino.odds.get(rules)
+        odds = await self.router.heavy.odds(rules)
         await visit.tell(hint_screen(visit.say, self.router.emojis.draw, rules, odds, spot))
 
     @slash("strategy", rules=suggest_rule_sets)
     async def strategy(self, visit: Visit, rules: str | None = None) -> None:
         say, (name, played) = visit.say, await rule_set_of(visit, rules)
-        odds = await self.casino.odds.get(played)
+        odds = await self.router.heavy.odds(played)
         png = self._charts.get((played, say.code))
         if png is None:
-            cells = await self.casino.worker.run(chart, played, odds)
-            png = await self.casino.worker.run(strategy_picture, cells, *chart_words(say, cells))
+            with self.router.heavy.slot(visit):
+                png = await self.casino.worker.run(chart_picture, played, odds, say.code)
             self._charts[played, say.code] = png
             if len(self._charts) > _CHARTS_KEPT:
                 self._charts.popitem(last=False)
@@ -78,7 +77,7 @@ class Coach(BaseCog):
         if move not in spot.moves:
             await self._next_hand(visit, rule_set, (right, hands), visit.say("practice-rules-changed"))
             return
-        verdict = judge(rule_set.rules, await self.casino.odds.get(rule_set.rules), spot, move, spot.bet)
+        verdict = judge(rule_set.rules, await self.router.heavy.odds(rule_set.rules), spot, move, spot.bet)
         if verdict.cost:
             await visit.write(
                 lambda books: grading.note_mistake(
@@ -89,7 +88,7 @@ class Coach(BaseCog):
         await self._next_hand(visit, rule_set, (right + (not verdict.cost), hands + 1), last)
 
     async def _next_hand(self, visit: Visit, rule_set: RuleSet, score: tuple[int, int], last: str) -> None:
-        odds = await self.casino.odds.get(rule_set.rules)
+        odds = await self.router.heavy.odds(rule_set.rules)
         missed: list[Cards] = await visit.read(
             lambda books: grading.missed_hands(books, _account(books, visit.member))
         )

@@ -5,12 +5,13 @@ import re
 import discord
 
 from bot.blackjack import rule_file
+from bot.blackjack.refusal import Refusal
 from bot.store.admin import configuring, rule_sets
 from bot.store.admin.presets import DEFAULT, PRESETS
 from bot.store.admin.rule_sets import MAX_HOUSE_RULES, RuleSet
 from bot.ui.controls import Attachment, Screen, panel
 from bot.ui.interactions.base_cog import BaseCog, slash
-from bot.ui.interactions.options import Why, order, rule_set_of
+from bot.ui.interactions.options import Why, content_of, order, rule_key_of, rule_set_of
 from bot.ui.interactions.suggestions import (
     suggest_house_rules,
     suggest_rule_keys,
@@ -34,7 +35,7 @@ class HouseRules(BaseCog):
     @slash("casino rules change", name=suggest_house_rules, key=suggest_rule_keys, value=suggest_rule_values)
     async def change(self, visit: Visit, name: str, key: str, value: str, reason: Why | None = None) -> None:
         made = await visit.write(
-            configuring.change_rule, order(visit, reason), rule_set_named(name), key, value
+            configuring.change_rule, order(visit, reason), rule_set_named(name), rule_key_of(key), value
         )
         await self._show(visit, made, "house-rules-saved")
 
@@ -43,7 +44,8 @@ class HouseRules(BaseCog):
         self, visit: Visit, name: str, file: discord.Attachment, reason: Why | None = None
     ) -> None:
         rule_file.check_size(file.size)
-        rules = rule_file.parse_rules(await file.read())
+        with self.router.heavy.slot(visit):
+            rules = await self.casino.worker.run(rule_file.parse_rules, await content_of(file))
         made = await visit.write(configuring.upload_rules, order(visit, reason), rule_set_named(name), rules)
         await self._show(visit, made, "house-rules-saved")
 
@@ -71,5 +73,9 @@ class HouseRules(BaseCog):
 
     async def _show(self, visit: Visit, made: RuleSet, note: str) -> None:
         await self.casino.tables.apply_outside_changes(visit.guild)
-        odds = await self.casino.odds.get(made.rules)
-        await visit.tell(rule_set_screen(visit.say, made, odds.ev, visit.say(note)))
+        try:
+            odds = await self.router.heavy.odds(made.rules)
+        except Refusal:  # the change stands, so it must not read as refused
+            await visit.tell(visit.say(note))
+        else:
+            await visit.tell(rule_set_screen(visit.say, made, odds.ev, visit.say(note)))

@@ -46,12 +46,12 @@ class Learning(BaseCog):
         await visit.show(await self._screen(visit, rule_set, visit.typed))
 
     async def _screen(self, visit: Visit, rule_set: RuleSet, topic: str) -> Screen:
-        odds = self.casino.odds
+        odds = self.router.heavy.odds
         if topic in rules_help.EXAMPLES:
             return rules_help.topic_screen(visit.say, self.router.emojis.draw, rule_set, topic)
         if topic == rules_help.COMPARE:
             sets = dict.fromkeys([*(RuleSet(name, preset(name)) for name in PRESETS), rule_set])
             return rules_help.compare_screen(
-                visit.say, rule_set, [(s, (await odds.get(s.rules)).ev) for s in sets]
+                visit.say, rule_set, [(s, (await odds(s.rules)).ev) for s in sets]
             )
-        return rules_help.overview_screen(visit.say, rule_set, (await odds.get(rule_set.rules)).ev)
+        return rules_help.overview_screen(visit.say, rule_set, (await odds(rule_set.rules)).ev)

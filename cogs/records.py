@@ -51,7 +51,8 @@ class Records(BaseCog):
         if stats is None:
             await visit.tell(visit.say("stats-none", name=literal(who.name)))
             return
-        png = await self.casino.worker.run(profit_picture, *curve_of(visit.say, stats))
+        with self.router.heavy.slot(visit):
+            png = await self.casino.worker.run(profit_picture, *curve_of(visit.say, stats))
         await visit.tell(picture(stats_embed(visit.say, stats), png, "profit.png"))
 
     @slash("history")
@@ -77,7 +78,7 @@ class Records(BaseCog):
     async def _round(self, visit: Visit, number: int, page: int, *, in_place: bool) -> None:
         past = await visit.read(history.find, number)
         if past and past.verdicts is None:
-            await self.casino.odds.get(past.rule_set.rules)
+            await self.router.heavy.odds(past.rule_set.rules)
             past = await visit.read(history.find, number)
         if past is None:
             await visit.tell(visit.say("history-no-round", number=str(number)))

@@ -1,4 +1,4 @@
-"""Discord's own events: servers coming and going, and channels opening up again."""
+"""Discord's own events: servers coming and going, and channels opening up or being deleted."""
 
 import logging
 from contextlib import suppress
@@ -7,6 +7,8 @@ import discord
 from discord.ext import commands
 
 from bot.blackjack.refusal import Refusal
+from bot.casino import orders
+from bot.store.db.books import named_channels
 from bot.ui.interactions.base_cog import BaseCog
 
 log = logging.getLogger(__name__)
@@ -29,10 +31,28 @@ class Servers(BaseCog):
         self.router.presenter.retry(guild.id)
         with suppress(Refusal):
             await self.casino.retention.returned(guild.id)
+        await self._forget_deleted_channels(guild)
+
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Discord sends no event for a channel that was deleted while the bot was away."""
+
+        async def check_all() -> None:
+            for server, named in (await self.casino.database.read(named_channels)).items():
+                if guild := self.tree.client.get_guild(server):
+                    await orders.forget_channels(self.casino, server, _deleted(guild, named))
+
+        await self.casino.clock.keep_trying(check_all)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._forget_deleted_channels(channel.guild)
 
     @commands.Cog.listener()
     async def on_guild_available(self, guild: discord.Guild) -> None:
         self.router.presenter.retry(guild.id)
+        if self.tree.client.is_ready():  # else `on_ready` checks every server at once
+            await self._forget_deleted_channels(guild)
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
@@ -46,3 +66,15 @@ class Servers(BaseCog):
     async def on_raw_thread_update(self, event: discord.RawThreadUpdateEvent) -> None:
         if not event.data["thread_metadata"]["archived"]:
             self.router.presenter.retry(event.guild_id)
+
+    async def _forget_deleted_channels(self, guild: discord.Guild) -> None:
+        async def check() -> None:
+            named = await self.casino.read(guild.id, lambda books: books.settings.named_channels())
+            await orders.forget_channels(self.casino, guild.id, _deleted(guild, named))
+
+        await self.casino.clock.keep_trying(check)
+
+
+def _deleted(guild: discord.Guild, channels: set[int]) -> list[int]:
+    # In an outage, Discord does not say what channels the server has.
+    return [] if guild.unavailable else sorted(each for each in channels if guild.get_channel(each) is None)

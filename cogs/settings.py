@@ -108,6 +108,7 @@ class ServerSetup(BaseCog):
 
     @slash("casino check")
     async def check(self, visit: Visit) -> None:
+        permissions.require_membership(visit)
         say, lacking = visit.say, permissions.missing(visit)
         lines = [say("check-missing"), *(f"- {name}" for name in lacking)] if lacking else [say("check-fine")]
         if not await visit.read(lambda books: books.settings.allows(visit.place)):

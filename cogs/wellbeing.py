@@ -40,13 +40,14 @@ class Wellbeing(BaseCog):
     @slash("privacy export")
     async def export(self, visit: Visit) -> None:
         casino = self.casino
-        file = await casino.worker.run(
-            export,
-            casino.database.path.resolve(),
-            visit.member.user,
-            casino.clock.now(),
-            visit.interaction.filesize_limit,
-        )
+        with self.router.heavy.slot(visit):
+            file = await casino.worker.run_long(
+                export,
+                casino.database.path.resolve(),
+                visit.member.user,
+                casino.clock.now(),
+                visit.interaction.filesize_limit,
+            )
         await visit.tell(Screen(visit.say("privacy-exported"), attachment=Attachment(*file)))
 
     @slash("privacy delete")

@@ -36,6 +36,7 @@ class RefusalFacts(TypedDict, total=False):
     totals: str
     channels: str
     rules: str
+    link: str
 
 
 class Refusal(Exception):

@@ -17,6 +17,8 @@ from bot.blackjack.rules import Rules
 MAX_BYTES = 16 * 1024
 KEYS = tuple(Rules.model_fields)
 
+_MAX_DOTS = 50
+_KEY_DOT = re.compile(r"""[\w"'-][ \t]*\.(?=[ \t]*[\w"'-])""")
 _BARE_VALUE = re.compile(r"""^([\w \t-]+=[ \t]*)([^\s"'#\[{][^#\n]*)""", re.MULTILINE)
 
 
@@ -26,6 +28,7 @@ class BadRules(Reason):
     FILE_TOO_LARGE = auto()
     FILE_NOT_UTF8 = auto()
     FILE_NOT_TOML = auto()
+    FILE_TOO_DEEP = auto()
     UNKNOWN_KEY = auto()
     REPEATED_KEY = auto()
     BAD_RULE_VALUE = auto()
@@ -40,8 +43,9 @@ def check_size(size: int) -> None:
 def parse_rules(content: bytes) -> Rules:
     check_size(len(content))
     try:
-        text = io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read()
-        written = tomllib.loads(_quoted(unicodedata.normalize("NFKC", text)))
+        text = unicodedata.normalize("NFKC", io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read())
+        _check_nesting(text)
+        written = tomllib.loads(_quoted(text))
     except UnicodeDecodeError:
         raise Refusal(BadRules.FILE_NOT_UTF8) from None
     except (ValueError, RecursionError) as error:
@@ -91,6 +95,20 @@ def to_toml(rules: Rules) -> str:
     )
 
 
+def _check_nesting(text: str) -> None:
+    """Refuses a key of many dotted parts, for which tomllib's time and memory grow with the square."""
+    for number, line in enumerate(text.split("\n"), 1):
+        if len(_KEY_DOT.findall(line)) > _MAX_DOTS:
+            raise Refusal(BadRules.FILE_TOO_DEEP, count=number, detail=str(_MAX_DOTS))
+
+
+def _as_text(value: object) -> str:
+    try:
+        return " ".join(str(value).split())
+    except (ValueError, RecursionError):  # a number or a list too large to write out
+        return "…"
+
+
 def _quoted(text: str) -> str:
     """The text with bare values in quotes: people write `True`, `Half` and `6:5`, which are not TOML."""
     return _BARE_VALUE.sub(lambda found: found[1] + json.dumps(found[2].strip()), text)
@@ -103,7 +121,7 @@ def _bounds(key: str) -> tuple[float, float]:
 
 def _parse_value(key: str, value: object) -> object:
     # Going through text lets `4` and `"4"` agree, and keeps `true` from passing as 1.
-    word = str(value).strip().strip("\"'“”‘’").strip().lower()
+    word = _as_text(value).strip("\"'“”‘’").strip().lower()
     if word == "none" and Rules.model_fields[key].default is None:
         return None
     separator = {"blackjack_pays": ":", "double_on": "-"}.get(key)
@@ -116,4 +134,4 @@ def _parse_value(key: str, value: object) -> object:
     except ValidationError:
         is_range = Rules.model_fields[key].metadata
         allowed = "{}–{}".format(*_bounds(key)) if is_range else ", ".join(choices(key))
-        raise Refusal(BadRules.BAD_RULE_VALUE, key=key, text=str(value), allowed=allowed) from None
+        raise Refusal(BadRules.BAD_RULE_VALUE, key=key, text=_as_text(value), allowed=allowed) from None

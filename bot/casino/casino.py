@@ -4,7 +4,6 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
-from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import Shuffle
 from bot.casino.retention import DataRetention
 from bot.casino.seasons import Announce, Seasons
@@ -22,7 +21,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _MAX_WAIT_SECONDS = 5
-_RETRY_SECONDS = 10
 
 
 class Casino:
@@ -41,12 +39,8 @@ class Casino:
 
     async def resume(self) -> None:
         """Takes up whatever the last stop interrupted."""
-        try:
-            await self.tables.resume()
-            await self.seasons.resume()
-            await self.odds.grade_backlog()
-        except Refusal:
-            self.clock.after(_RETRY_SECONDS, self.resume)
+        for resume in (self.tables.resume, self.seasons.resume, self.odds.grade_backlog):
+            await self.clock.keep_trying(resume)
 
     async def close(self) -> None:
         await self.clock.stop(_MAX_WAIT_SECONDS)

@@ -3,10 +3,11 @@
 Once one is committed, neither a cancelled caller nor a table that is busy can stop the rest of it.
 """
 
+from collections.abc import Iterable
 from functools import partial
 
 from bot.casino.casino import Casino
-from bot.store.admin import moderation
+from bot.store.admin import configuring, moderation
 from bot.store.admin.actions import Order
 from bot.store.admin.settings import Place
 from bot.store.db.books import read_books
@@ -24,7 +25,7 @@ async def take_break(casino: Casino, guild: int, once: int | None, user: int, se
     async def begin() -> int:
         ends = casino.clock.now() + seconds
         until = await casino.write(guild, once, holds.place, user, holds.Hold.BREAK, ends)
-        await casino.tables.apply_outside_changes(guild)
+        await casino.tables.apply_outside_changes(guild, naming=user)
         return until
 
     return await casino.clock.run_to_end(begin())
@@ -35,7 +36,7 @@ async def ban(casino: Casino, guild: int, once: int | None, order: Order, member
 
     async def begin() -> None:
         await casino.write(guild, once, moderation.ban, order, member)
-        await casino.tables.apply_outside_changes(guild)
+        await casino.tables.apply_outside_changes(guild, naming=member.user)
 
     await casino.clock.run_to_end(begin())
 
@@ -58,11 +59,14 @@ async def erase(casino: Casino, guilds: list[int], user: int) -> None:
     def erase_all(db: Sql) -> list[int]:
         return [guild for guild in guilds if erasure.erase_player(read_books(db, guild, now), user)]
 
+    def shorten_history(db: Sql, guild: int) -> bool:
+        return erasure.shorten_history(read_books(db, guild, now), user)
+
     async def finish() -> None:
         erased = await casino.database.write(erase_all)
         # They may have played a whole round since the tables were cleared.
         for guild in erased:
-            await casino.tables.apply_outside_changes(guild)
+            await casino.tables.apply_outside_changes(guild, naming=user)
         if erased:  # a scrub holds up every table, so a repeated request must not cause one
             await casino.retention.scrub()
 
@@ -70,5 +74,16 @@ async def erase(casino: Casino, guilds: list[int], user: int) -> None:
         await casino.read(guild, erasure.require_no_stake, user)
     # Tables first: once the player's row is gone, nothing would lead to idle tables that name them.
     for guild in guilds:
-        await casino.tables.change_all(guild, partial(seating.forget, user=user), asleep_too=True)
+        await casino.tables.change_all(
+            guild, partial(seating.forget, user=user), asleep_too=True, naming=user
+        )
+    for guild in guilds:
+        while await casino.database.write(partial(shorten_history, guild=guild)):
+            pass
     await casino.clock.run_to_end(finish())
+
+
+async def forget_channels(casino: Casino, guild: int, deleted: Iterable[int]) -> None:
+    """Takes deleted channels out of the server's settings."""
+    for channel in deleted:
+        await casino.write(guild, None, configuring.forget_channel, channel)

@@ -2,14 +2,13 @@
 
 import logging
 from collections.abc import Callable, Collection
-from contextlib import suppress
 from functools import partial
 
 from bot.blackjack.refusal import Refusal
 from bot.clock import Clock, Timer
 from bot.deprecation import Renamed
-from bot.store.db.database import Database
-from bot.store.privacy import erasure
+from bot.store.db.database import Database, Unavailable
+from bot.store.privacy import erasure, server_erasure
 from bot.tables import seating
 from bot.tables.registry import TableRegistry
 
@@ -39,6 +38,13 @@ class DataRetention:
         """Keeps the data of a server that has the bot again."""
         await self._database.write(lambda db: erasure.mark_present(db, [guild]))
 
+    async def used(self, guild: int) -> None:
+        """Keeps the data of a server that uses the bot's commands without having it as a member."""
+        now = self._clock.now()
+        await self._clock.keep_trying(
+            lambda: self._database.write(lambda db: erasure.mark_used(db, guild, now))
+        )
+
     async def sweep(self, guilds: Callable[[], Collection[int] | None]) -> None:
         """Deletes data that is past its time, then schedules its next run.
 
@@ -46,18 +52,25 @@ class DataRetention:
         """
         try:
             wait = await self._sweep(guilds)
-        except Refusal:
+        except Exception as error:
+            if not isinstance(error, Refusal):
+                log.exception("The sweep for old data failed, and will be tried again")
             wait = _RETRY_SECONDS
         self.cancel_timer()
         self._timer = self._clock.after(wait, lambda: self.sweep(guilds))
 
     async def scrub(self) -> None:
         """Wipes deleted rows from the files. A fault, or a long read such as a backup, puts it off."""
-        with suppress(Refusal):
+
+        async def empty_log() -> None:
+            if not await self._database.scrub():
+                raise Refusal(Unavailable.BUSY)
+
+        async def rewrite() -> None:
             await self._database.write(erasure.rewrite_personal)
-            if await self._database.scrub():
-                return
-        self._clock.after(_RETRY_SECONDS, self.scrub)
+            await self._clock.keep_trying(empty_log)
+
+        await self._clock.keep_trying(rewrite)
 
     def cancel_timer(self) -> None:
         if self._timer:
@@ -74,10 +87,20 @@ class DataRetention:
             await self.removed(guild)
         due, upcoming = await self._database.write(lambda db: erasure.expire(db, now))
         for guild in due:
-            if await self._database.write(partial(erasure.erase_server, guild=guild, now=now)):
-                self._tables.evict(guild)
-                log.info("Deleted the data of server %d", guild)
+            await self._erase(guild, now)
         await self.scrub()  # also for holds that have passed, and a deletion that a crash cut short
         return min(_AT_LEAST_EVERY, upcoming - now) if upcoming else _AT_LEAST_EVERY
+
+    async def _erase(self, guild: int, now: float) -> None:
+        if await self._database.write(partial(server_erasure.begin, guild=guild, now=now)):
+            self._tables.evict(guild)
+        steps = 0
+        while await self._database.write(partial(server_erasure.carry_on, guild=guild)):
+            steps += 1
+            if self._clock.stopped:
+                return
+            await self._database.checkpoint()
+        if steps:
+            log.info("Deleted the data of server %d", guild)
 
     silence = Renamed("cancel_timer")

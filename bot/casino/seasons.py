@@ -3,7 +3,6 @@
 import logging
 from collections.abc import Awaitable, Callable
 
-from bot.blackjack.refusal import Refusal
 from bot.clock import Clock
 from bot.deprecation import Renamed
 from bot.store.db.books import read_books
@@ -14,8 +13,6 @@ log = logging.getLogger(__name__)
 
 Announce = Callable[[int, int, int], Awaitable[None]]
 """Takes the server, the channel and the season that ended."""
-
-_RETRY_SECONDS = 10
 
 
 class Seasons:
@@ -32,22 +29,18 @@ class Seasons:
 
     def advance(self, guild: int) -> None:
         """Goes on with the server's season end in the background, as far as live rounds allow."""
-        self._clock.start(lambda: self._carry_on(guild))
+        self._clock.start(lambda: self._clock.keep_trying(lambda: self._carry_on(guild)))
 
     async def _carry_on(self, guild: int) -> None:
         now = self._clock.now()
         progress = seasons.Progress(more=True)
-        try:
-            # Each step reads where the last one stopped, so two of these loops at once do no harm.
-            while progress.more and not self._clock.stopped:
-                progress = await self._database.write(
-                    lambda db: seasons.carry_on_ending(read_books(db, guild, now))
-                )
-        except Refusal:
-            self._clock.after(_RETRY_SECONDS, lambda: self._carry_on(guild))
-            return
-        if progress.announce_in:
+        # Each step reads where the last one stopped, so two of these loops at once do no harm.
+        while progress.more and not self._clock.stopped:
+            progress = await self._database.write(
+                lambda db: seasons.carry_on_ending(read_books(db, guild, now))
+            )
+        if channel := progress.announce_in:
             log.info("Season %d of server %d has ended", progress.season, guild)
-            await self._announce(guild, progress.announce_in, progress.season)
+            await self._clock.keep_trying(lambda: self._announce(guild, channel, progress.season))
 
     nudge = Renamed("advance")

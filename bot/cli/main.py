@@ -66,9 +66,9 @@ def replay(
     ] = "-",  # type: ignore[assignment]
 ) -> None:
     """Play rounds from a known order of cards, and answer each line with one line."""
-    from bot.cli.replay import replay_lines
+    from bot.cli.replay import bounded_lines, replay_lines
 
-    if not replay_lines(file):
+    if not replay_lines(bounded_lines(file)):
         raise typer.Exit(1)
 
 
@@ -88,7 +88,7 @@ def odds(
 
 @app.command()
 def audit() -> None:
-    """Check the books, and exit with 1 on a mismatch. Safe while the bot plays."""
+    """Check the file and the books, and exit with 1 on a fault. Safe while the bot plays."""
     from bot.store.economy.audit import audit
     from bot.tables.snapshot import stakes_in
 
@@ -96,6 +96,9 @@ def audit() -> None:
         found = audit(db, stakes_in)
     for mismatch in found.mismatches:
         typer.echo(f"Mismatch: {mismatch}")
+    if found.damaged:
+        typer.echo("The database is damaged. Restore a backup.")
+        raise typer.Exit(1)
     verdict = "do not balance" if found.mismatches else "balance"
     typer.echo(f"The books {verdict}. Accounts: {found.accounts:,}. Ledger rows: {found.rows:,}.")
     if found.mismatches:

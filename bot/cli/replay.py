@@ -1,8 +1,8 @@
 """`upcard replay`."""
 
 import json
-from collections.abc import Iterable
-from typing import Annotated
+from collections.abc import Iterable, Iterator
+from typing import Annotated, TextIO
 
 import typer
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
@@ -18,6 +18,9 @@ from bot.cli.rule_source import load_rules
 from bot.store.admin.presets import DEFAULT
 from bot.store.economy.amounts import MAX_CHIPS
 
+_MAX_LINE = 1_000_000
+_MAX_SKIPPED = 100
+
 
 class _WrittenRound(BaseModel):
     rules: str = DEFAULT
@@ -29,11 +32,23 @@ class _WrittenRound(BaseModel):
     moves: str = ""
 
 
+def bounded_lines(file: TextIO) -> Iterator[str]:
+    """A file's lines, each cut off just past the limit. It gives up on a line that seems to have no end."""
+    while line := file.readline(_MAX_LINE + 1):
+        yield line
+        for _ in range(_MAX_SKIPPED):
+            if len(line) <= _MAX_LINE or line.endswith("\n"):
+                break
+            line = file.readline(_MAX_LINE + 1)
+        else:
+            return
+
+
 def replay_lines(lines: Iterable[str]) -> bool:
     """Prints the answer to each written round. False if any was refused."""
     played = True
     for line in lines:
-        if line.strip():
+        if line.strip() or len(line) > _MAX_LINE:
             answer = _answer(line)
             played &= "error" not in answer
             typer.echo(json.dumps(answer))
@@ -41,6 +56,8 @@ def replay_lines(lines: Iterable[str]) -> bool:
 
 
 def _answer(line: str) -> dict[str, object]:
+    if len(line) > _MAX_LINE:
+        return {"error": f"A line can hold at most {_MAX_LINE:,} characters."}
     try:
         return _play(_WrittenRound.model_validate_json(line))
     except ValidationError as error:

@@ -18,5 +18,5 @@ def load_rules(source: str) -> Rules:
             return parse_rules(file.read(MAX_BYTES + 1))
     except (OSError, ValueError):
         raise Failure(
-            f"“{source}” is neither a preset ({', '.join(PRESETS)}) nor a file that can be read."
+            f"“{source[:300]}” is neither a preset ({', '.join(PRESETS)}) nor a file that can be read."
         ) from None

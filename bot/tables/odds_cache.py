@@ -57,7 +57,7 @@ class OddsCache:
     async def grade_backlog(self) -> None:
         """Grades the rounds that the last stop left ungraded."""
         for _, rules in await self._database.read(lambda db: list(history.ungraded_rules(db))):
-            await self._prepare(rules)
+            await self.get(rules)
 
     async def _prepare(self, rules: Rules) -> None:
         try:
@@ -84,7 +84,7 @@ class OddsCache:
         try:
             while await self._database.write(lambda db: grading.catch_up(db, key, odds, now)):
                 pass
-        except Refusal:
+        except Exception:
             # Out of the cache again, so that the next use of these rules comes back to the backlog.
             self._known.pop(key, None)
             raise

@@ -94,6 +94,11 @@ def time_out(turn: Turn) -> None:
             pass
 
 
+def restart_clock(turn: Turn) -> None:
+    """Gives those yet to act their full time again."""
+    turn.update(since=turn.books.now)
+
+
 def advance(turn: Turn) -> None:
     """Does what is now due: the moves of players who left, freeing idle seats, and the deal."""
     _stand_leavers(turn)

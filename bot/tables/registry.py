@@ -2,11 +2,12 @@
 
 import asyncio
 from collections.abc import Callable
+from functools import partial
 from itertools import islice
 
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import Shuffle
-from bot.clock import Clock, back_off
+from bot.clock import Clock
 from bot.deprecation import Renamed
 from bot.store.admin.settings import Place
 from bot.store.db import saved_tables
@@ -71,29 +72,41 @@ class TableRegistry:
             await asyncio.gather(*(self._resume(place) for place in batch))
 
     async def change_all(
-        self, guild: int, change: Callable[[Turn], None], *, asleep_too: bool = False
+        self,
+        guild: int,
+        change: Callable[[Turn], None],
+        *,
+        asleep_too: bool = False,
+        naming: int | None = None,
     ) -> None:
-        """Applies a change to each of a server's tables. `asleep_too` includes those that are not in use."""
-        for channel in await self._channels(guild, only_awake=not asleep_too):
-            await self.change(Place(guild, channel), change)
+        """Applies a change to each of a server's tables that is in use.
 
-    async def apply_outside_changes(self, guild: int, failures: int = 0) -> None:
+        `asleep_too` adds those that are not, and `naming` keeps to those where that user sits or last played.
+        """
+        now = self.clock.now()
+        channels = await self.database.read(
+            lambda db: saved_tables.channels(
+                read_books(db, guild, now), only_awake=not asleep_too, naming=naming
+            )
+        )
+        refusals = []
+        for channel in channels:
+            try:
+                await self.change(Place(guild, channel), change)
+            except Refusal as refusal:
+                refusals.append(refusal)  # one busy table is no reason to leave the others out
+        if refusals:
+            raise refusals[0]
+
+    async def apply_outside_changes(
+        self, guild: int, failures: int = 0, *, naming: int | None = None
+    ) -> None:
         """Has a server's tables follow a ban, break or setting that is already committed.
 
         It never refuses: a table that cannot follow now is tried again later.
         """
-        missed = False
-        try:
-            channels = await self._channels(guild, only_awake=True)
-        except Refusal:
-            channels, missed = [], True
-        for channel in channels:
-            try:
-                await self.change(Place(guild, channel), seating.apply_outside_changes)
-            except Refusal:
-                missed = True
-        if missed:
-            self.clock.after(back_off(failures + 1), lambda: self.apply_outside_changes(guild, failures + 1))
+        follow = partial(self.change_all, guild, seating.apply_outside_changes, naming=naming)
+        await self.clock.keep_trying(follow, failures)
 
     async def change(self, place: Place, change: Callable[[Turn], None], once: int | None = None) -> None:
         """Applies and shows a change that does not come from the table's own buttons."""
@@ -115,7 +128,7 @@ class TableRegistry:
         if state.deal and state.since == turn.books.now:
             self.odds.prepare(state.deal.round.rules)
         if turn.books.ending and not state.live:
-            self._on_ending(turn.books.guild)
+            self._on_ending(state.place.guild)
 
     def evict(self, guild: int) -> None:
         """Drops the tables of a server whose rows are gone, since their account numbers may be reused."""
@@ -131,12 +144,6 @@ class TableRegistry:
     def cancel_timers(self) -> None:
         for table in self._tables.values():
             table.cancel_timer()
-
-    async def _channels(self, guild: int, *, only_awake: bool) -> list[int]:
-        now = self.clock.now()
-        return await self.database.read(
-            lambda db: saved_tables.channels(read_books(db, guild, now), only_awake=only_awake)
-        )
 
     async def _resume(self, place: Place) -> None:
         if table := self.in_memory(place.channel):

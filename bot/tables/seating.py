@@ -21,6 +21,7 @@ class NoBet(Reason):
     """Why a bet or a seat is refused."""
 
     CHANNEL_CLOSED = auto()
+    NO_CHANNEL_LEFT = auto()
     OWN_HAND = auto()
     ALREADY_BET = auto()
     TABLE_FULL = auto()
@@ -78,6 +79,8 @@ def require_may_bet(turn: Turn, member: Member) -> None:
     if bar := holds.bar_on_betting(books, member.user):
         raise bar
     books.require_season()
+    if books.settings.channels_deleted:
+        raise Refusal(NoBet.NO_CHANNEL_LEFT)
     if not books.settings.allows(state.place):
         raise Refusal(NoBet.CHANNEL_CLOSED, channels=" ".join(map(str, books.settings.channels)))
     if len(state.sitters) >= SEATS and not state.sitter(member.user):

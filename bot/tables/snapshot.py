@@ -1,17 +1,26 @@
 """A table's state as the bytes that are saved, with every card spelled out."""
 
-from dataclasses import asdict
 from functools import lru_cache
+from typing import Any
+
+from pydantic_core import to_json
 
 from bot.blackjack.cards import POINTS
 from bot.blackjack.chips import Cents
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import Phase, Round
 from bot.blackjack.rules import Rules
-from bot.store.admin.rule_sets import RuleSet
+from bot.store.admin.rule_sets import RuleSet, parse_stored
 from bot.store.admin.settings import Place, Terms
 from bot.store.db.formats import codec
-from bot.store.db.formats.rounds import StoredDecision, StoredResult, StoredSeat, StoredStep, load_cards
+from bot.store.db.formats.rounds import (
+    Stored,
+    StoredDecision,
+    StoredResult,
+    StoredSeat,
+    StoredStep,
+    load_cards,
+)
 from bot.store.db.formats.tables import (
     StoredDeal,
     StoredPayout,
@@ -82,14 +91,22 @@ def _stored_deal(deal: Deal) -> StoredDeal:
     )
 
 
+def _fields(stored: Stored) -> dict[str, Any]:
+    return {name: getattr(stored, name) for name in stored.__slots__}
+
+
+def _load_rules(stored: StoredRuleSet) -> Rules:
+    return parse_stored(to_json(stored.rules).decode())  # cached, so tables share one object
+
+
 def _load_table(table: StoredTable) -> TableState:
     return TableState(
         place=Place(guild=table.guild, channel=table.channel, parent=table.parent),
         account=table.account,
-        terms=Terms(**asdict(table.terms)),
-        rule_set=RuleSet(name=table.rule_set.name, rules=Rules(**table.rule_set.rules)),
+        terms=Terms(**_fields(table.terms)),
+        rule_set=RuleSet(name=table.rule_set.name, rules=_load_rules(table.rule_set)),
         locale=table.locale,
-        sitters=tuple(Sitter(**asdict(sitter)) for sitter in table.sitters),
+        sitters=tuple(Sitter(**_fields(sitter)) for sitter in table.sitters),
         deal=_load_deal(table.deal) if table.deal else None,
         since=table.since,
         first_bet_at=table.first_bet_at,
@@ -101,7 +118,7 @@ def _load_table(table: StoredTable) -> TableState:
 
 def _load_deal(deal: StoredDeal) -> Deal:
     round = Round(
-        rules=Rules(**deal.rule_set.rules),
+        rules=_load_rules(deal.rule_set),
         shoe=load_cards(deal.shoe),
         dealer=load_cards(deal.dealer),
         seats=tuple(seat.load() for seat in deal.seats),
@@ -112,7 +129,7 @@ def _load_deal(deal: StoredDeal) -> Deal:
     return Deal(
         number=deal.number,
         rule_name=deal.rule_set.name,
-        players=tuple(Dealt(**asdict(player)) for player in deal.players),
+        players=tuple(Dealt(**_fields(player)) for player in deal.players),
         round=round,
         shuffled=deal.shuffled,
         decisions=tuple(decision.load() for decision in deal.decisions),

@@ -17,6 +17,7 @@ from bot.tables import playing, seating
 from bot.tables.odds_cache import OddsCache
 from bot.tables.state import TableState
 from bot.tables.turn import Turn, blank_state
+from bot.tables.unshown import PUBLIC, Unshown
 
 log = logging.getLogger(__name__)
 
@@ -60,6 +61,7 @@ class Table:
         self.place = place
         self.version = 0
         """Counts the changes that the table's message must show."""
+        self.unshown = Unshown()
         self._owner = floor
         self._state: TableState | None = None
         self._lock = asyncio.Lock()
@@ -67,6 +69,7 @@ class Table:
         self._timer: Timer | None = None
         self._failures = 0
         self._keep_loaded = False
+        self._restart_due = False
 
     @property
     def state(self) -> TableState:
@@ -88,6 +91,15 @@ class Table:
         # Even if the caller is cancelled, the state in memory must follow the commit.
         return await self._owner.clock.run_to_end(self._apply(change, once, quiet=quiet))
 
+    def mark_shown(self, version: int, user: int = PUBLIC) -> None:
+        """Notes what the table's message, or a player's private hand, now shows.
+
+        If the position reached it late, the time to move starts afresh.
+        """
+        if self.unshown.shown(user, version, self._owner.clock.now()):
+            self._restart_due = True
+            self._set_timer(0)
+
     async def _apply(self, change: Callable[[Turn], T], once: int | None, *, quiet: bool) -> T:
         owner = self._owner
         try:
@@ -98,8 +110,11 @@ class Table:
                 )
                 self._state = turn.state
                 self._failures = 0
+                if before and turn.state.since != before.since:
+                    self._restart_due = False
                 if turn.state is not before and not quiet:
                     self.version += 1
+                self.unshown.follow(turn.state, self.version, now)
                 self._set_timer()
                 owner.after_commit(turn)
                 return result
@@ -153,8 +168,13 @@ class Table:
             self._set_timer(back_off(self._failures))
 
     async def _time_out(self) -> None:
-        version = self.version
-        await self.apply(playing.time_out)
+        version, now = self.version, self._owner.clock.now()
+        if self._restart_due:
+            await self.apply(playing.restart_clock)
+        elif self._state and self.unshown.holds(self._state.deadline() or now, now):
+            self._set_timer(1)
+        else:
+            await self.apply(playing.time_out)
         if self.version != version:
             self._owner.observer.changed(self)
 

@@ -3,7 +3,11 @@
 from collections.abc import Mapping, Sequence
 
 from bot.blackjack.round import Move
-from bot.strategy.chart import Cell, Chart
+from bot.blackjack.rules import Rules
+from bot.strategy.chart import Cell, Chart, chart
+from bot.strategy.odds import Odds
+from bot.ui.screens.chart import chart_words
+from bot.ui.text.language import language
 
 
 def profit_picture(points: Sequence[tuple[int, float]], first_day: str, last_day: str, locale: str) -> bytes:
@@ -22,3 +26,9 @@ def strategy_picture(
 
     keys = [(cell.text(letters), cell.move, words) for cell, words in legend.items()]
     return draw_strategy(chart, titles, letters, keys)
+
+
+def chart_picture(rules: Rules, odds: Odds, locale: str) -> bytes:
+    """The strategy chart, worked out and drawn as one job, so that it waits for the helper only once."""
+    cells = chart(rules, odds)
+    return strategy_picture(cells, *chart_words(language(locale), cells))

@@ -98,3 +98,25 @@ def test_a_very_long_value_is_quoted_in_part():
     with pytest.raises(Refusal) as caught:
         parse_rules(b"decks = " + b"x" * 5000)
     assert explain(caught.value).endswith("x…”. It takes: 1–8.")
+
+
+HEAVY_FILES = {
+    "dotted key": ("a." * 8187 + "a=1\n[b]", "file-too-deep"),
+    "dots once normalised": ("\u33c2" * 5459 + "a=1", "file-too-deep"),
+    "dotted rule": ("decks" + ".a" * 1200 + "=1", "file-too-deep"),
+    "quoted parts": ('"#" . ' * 2000 + "a=1", "file-too-deep"),
+    "long number in a list": (f"decks = [0x{'f' * 5000}]", "bad-rule-value"),
+    "long number": (f'"decks" = 0x{"f" * 5000}', "bad-rule-value"),
+    "deep list": ("decks = " + "[" * 5000 + "]" * 5000, "file-not-toml"),
+}
+
+
+@pytest.mark.parametrize(("text", "reason"), HEAVY_FILES.values(), ids=HEAVY_FILES)
+def test_a_file_that_would_be_slow_or_deep_is_refused(text, reason):
+    with pytest.raises(Refusal) as caught:
+        parse_rules(text.encode())
+    assert caught.value.reason == reason
+
+
+def test_dots_in_a_comment_are_no_nesting():
+    assert parse_rules(f"# {'.' * 300}\ndecks = 2  # One. Two. E.g. v1.2.3".encode()).decks == 2

@@ -43,3 +43,15 @@ def test_a_bad_round_names_its_cause_and_the_rest_are_played(upcard, change, cau
     assert cause in json.loads(refused)["error"]
     assert "Invalid JSON" in garbled
     assert (played, result.exit_code) == (ANSWER, 1)
+
+
+def test_a_line_or_a_rule_file_past_the_limits_is_refused_and_the_batch_goes_on(upcard):
+    Path("deep.toml").write_text("decks" + ".a" * 1200 + "=1")
+    lines = ["x" * 2_500_000, json.dumps(ROUND | {"rules": "deep.toml"}), json.dumps(ROUND)]
+    long, deep, played = upcard("replay", typed="\n".join(lines)).stdout.splitlines(keepends=True)
+    assert ("at most 1,000,000 characters" in long, "joined by dots" in deep, played) == (True, True, ANSWER)
+
+
+def test_a_file_with_no_end_is_refused(upcard):
+    result = upcard("replay", "/dev/zero")
+    assert (result.exit_code, result.stdout.count("at most 1,000,000 characters")) == (1, 1)

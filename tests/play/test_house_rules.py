@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 from bot.blackjack.rule_file import parse_rules
 from bot.store.admin.presets import preset
 from tests.support.simcord.club import rows
@@ -73,3 +75,24 @@ async def test_names_and_the_limit_of_twenty(boss):
     assert "already exists" in await boss.slash("casino rules create", name=f"{0:_>32}")
     assert "can keep 20" in await boss.slash("casino rules create", name="one more")
     assert "Choose from" in await boss.slash("rules", rules="*" * 6000)
+
+
+async def test_a_suggestion_is_taken_by_its_label_too(club, boss):
+    await boss.slash("casino rules create", name="Friday")
+    greek = club.member("eleni", admin=True, locale="el")
+    for admin in (boss, greek):
+        [key] = await admin.actor.autocomplete(club.channel, "casino rules change", "key", "max_hands")
+        assert key["name"] != key["value"]
+        assert await admin.suggestions("casino rules change", "value", "", key=key["name"]) == list("1234")
+        await admin.slash("casino rules change", name="Friday", key=key["name"], value="3")
+        for each in await admin.actor.autocomplete(club.channel, "rules", "rules", ""):
+            assert (await admin.slash("rules", rules=each["name"])).message.embeds[0].title == each["name"]
+    assert (await boss.slash("casino log")).text.count("Set max\\_hands to 3") == 2
+
+
+async def test_a_member_has_one_heavy_job_at_a_time(club, ana, bo):
+    visit = SimpleNamespace(member=SimpleNamespace(user=ana.id))
+    with club.bot.router.heavy.slot(visit):
+        assert "still being prepared" in await ana.slash("privacy export")
+        assert await bo.export()
+    assert await ana.export()

@@ -20,12 +20,17 @@ def shards():
 
 
 @pytest.fixture
-async def closed_room(folder, shards):
+def hook():
+    return "steered"
+
+
+@pytest.fixture
+async def closed_room(folder, shards, hook):
     """Its bot has not been started."""
     # A loaded machine may miss the 3 s, which is no fault of the bot's.
     async with Loopback(shards=shards, limits=Limits(acknowledge_seconds=PATIENCE)) as discord:
         stock_emojis(discord)
-        room = Room(discord, folder)
+        room = Room(discord, folder, hook)
         try:
             yield room
             await room.inspect()

@@ -2,6 +2,10 @@
 
 import asyncio
 
+import pytest
+
+from tests.support.process.room import told
+
 DAY = 86400
 
 
@@ -62,3 +66,57 @@ async def test_sixty_tables_come_back_within_the_bots_rate_limit(room):
     for channel in channels:
         await room.caught_up(channel)
     assert room.traffic.count(status=429) == 0
+
+
+async def test_a_server_with_the_commands_alone_is_told_so_and_kept_while_it_is_in_use(room):
+    room.guild.commands_only = True
+    await told(room.discord.slash(room.ana, room.channel, "daily"))
+    room.discord.remove_guild(room.guild)
+    await room.logged("Removed from server")
+    admin = room.discord.create_member(room.guild, admin=True)
+    for command in ("blackjack", "casino check"):
+        words = await told(room.discord.slash(admin, room.channel, command))
+        assert "without the bot itself" in words
+        assert f"client_id={room.discord.world.app_id}&scope=bot+applications.commands&" in words
+    for _ in range(3):
+        before = room.read(lambda truth: truth.one("SELECT removed_at FROM servers"))
+        await room.skip(20 * DAY)
+        assert "**1,200** in hand" in await told(room.discord.slash(room.ana, room.channel, "balance"))
+        await room.until(lambda b=before: room.read(lambda t: t.one("SELECT removed_at > ? FROM servers", b)))
+    await room.skip_until(lambda: "Deleted the data" in room.bot.log, 5 * DAY)
+
+
+@pytest.mark.parametrize("while_down", [False, True])
+async def test_a_deleted_channel_leaves_the_settings_and_opens_no_other(room, while_down):
+    admin, only = room.discord.create_member(room.guild, admin=True), room.discord.create_channel(room.guild)
+
+    def casino(command, **options):
+        return told(room.discord.slash(admin, room.channel, f"casino {command}", **options))
+
+    await casino("channels allow", channel=only)
+    await casino("set limits", min="5", max="50", channel=only)
+    if while_down:
+        await room.terminate()
+    room.discord.delete_channel(only)
+    if while_down:
+        await room.bot.start()
+    await room.until(lambda: room.read(lambda truth: truth.one("SELECT count(*) FROM actions")) == 3)
+
+    settings = await casino("settings")
+    assert str(only.id) not in settings
+    assert "**no channel**" in settings
+    assert "Upcard, by itself" in await casino("log")
+    assert "since been deleted" in await told(room.discord.slash(room.ana, room.channel, "blackjack"))
+    await casino("channels allow", channel=room.channel)
+    await room.deal()
+
+
+async def test_an_outage_deletes_no_channel(room):
+    admin = room.discord.create_member(room.guild, admin=True)
+    await told(room.discord.slash(admin, room.channel, "casino channels allow", channel=room.channel))
+    await room.terminate()
+    room.discord.remove_guild(room.guild, outage=True)
+    await room.bot.start()
+    room.discord.restore_guild(room.guild)
+    await room.deal()
+    assert room.read(lambda truth: truth.one("SELECT count(*) FROM actions")) == 1

@@ -33,6 +33,6 @@ class Call:
 
     def _note(self, books, work):
         """`work` returns what to tell the model. A move comes before the settlement that it causes."""
-        row = books.db.note(["time", books.guild, books.now])
-        event = ["call", books.guild, self.id, work()]
+        row = books.db.note(["time", self.place.guild, books.now])
+        event = ["call", self.place.guild, self.id, work()]
         books.db.note(event, row if self.kind == "move" else None)

@@ -4,6 +4,7 @@ from collections import Counter
 
 from bot.store.economy.audit import audit
 from bot.tables import snapshot
+from tests.simulation.disk import ERASING
 from tests.simulation.failure import require
 
 # Longer than the longest back-off: by then, whatever a fault held up has been tried again.
@@ -51,7 +52,8 @@ def balances(world, states):
                 on_tables[player.account] += sum(hand.stake for hand in seat.hands) + (seat.insurance or 0)
     servers = world.model.servers
     rows = world.db.execute(
-        "SELECT players.guild, user, account, balance, worth FROM players JOIN accounts ON id = account"
+        "SELECT abs(players.guild), user, account, balance, worth FROM players JOIN accounts ON id = account"
+        f" WHERE players.guild NOT IN ({ERASING})"
     ).fetchall()
     require(len(rows) == sum(len(s.worth) for s in servers.values()), "model", "the players differ")
     for guild, user, account, balance, worth in rows:
@@ -83,5 +85,6 @@ def progress(world, states):
 def all_finished(world):
     left = world.db.execute("SELECT count(*) FROM stakes").fetchone()[0], len(world.casino.tables)
     require(left == (0, 0), "progress", "{} stakes and {} tables are left", *left)
+    require(not world.db.execute(ERASING).fetchall(), "progress", "a server's deletion never ends")
     lost = [key for server in world.model.servers.values() for key in server.moves]
     require(not lost, "progress", "rounds never finished: {}", lost)

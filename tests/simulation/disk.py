@@ -8,15 +8,18 @@ import asyncio
 import json
 import sqlite3
 
+ERASING = "SELECT guild FROM servers WHERE erased_through IS NOT NULL"
 _EVENTS = {
-    "AFTER INSERT ON players": "'enrolled', NEW.guild, NEW.user, NEW.account",
-    "AFTER DELETE ON players": "'deleted', OLD.guild, OLD.user",
-    "AFTER INSERT ON holds": "'held', NEW.guild, NEW.user, NEW.kind, NEW.until",
-    "AFTER UPDATE ON holds": "'held', NEW.guild, NEW.user, NEW.kind, NEW.until",
-    "AFTER INSERT ON standings": "'ranked', NEW.guild, NEW.account, NEW.worth",
-    "AFTER UPDATE OF season ON servers": "'season_over', NEW.guild",
-    "AFTER DELETE ON servers": "'server_deleted', OLD.guild",
-    "AFTER INSERT ON rounds": """'round_over', NEW.guild, NEW.number,
+    "AFTER INSERT ON players": "'enrolled', abs(NEW.guild), NEW.user, NEW.account",
+    f"AFTER DELETE ON players WHEN OLD.guild NOT IN ({ERASING})": "'deleted', abs(OLD.guild), OLD.user",
+    "AFTER INSERT ON holds": "'held', abs(NEW.guild), NEW.user, NEW.kind, NEW.until",
+    "AFTER UPDATE ON holds": "'held', abs(NEW.guild), NEW.user, NEW.kind, NEW.until",
+    "AFTER INSERT ON standings": "'ranked', abs(NEW.guild), NEW.account, NEW.worth",
+    "AFTER UPDATE OF season ON servers": "'season_over', abs(NEW.guild)",
+    "AFTER UPDATE OF erased_through ON servers WHEN OLD.erased_through IS NULL": (
+        "'server_deleted', OLD.guild"
+    ),
+    "AFTER INSERT ON rounds": """'round_over', abs(NEW.guild), NEW.number,
         (SELECT channel FROM tables WHERE account =
             (SELECT source FROM ledger WHERE kind IN ('lost', 'return') ORDER BY id DESC LIMIT 1)),
         json(CAST(NEW.facts AS TEXT)), json((SELECT rules FROM rule_books WHERE id = NEW.rule_book))""",

@@ -11,8 +11,9 @@ from typing import NamedTuple
 
 import pytest
 
+from bot.blackjack.refusal import Refusal
 from bot.store.db import database
-from bot.store.privacy import erasure
+from bot.store.privacy import erasure, server_erasure
 from bot.store.records import seasons
 from tests.simulation import checks
 from tests.simulation.disk import Disk, off_the_record
@@ -50,6 +51,8 @@ def simulate(seed, operations):
         patch.setattr(database, "_Connection", disk.connection)
         patch.setattr(erasure, "rewrite_personal", off_the_record(erasure.rewrite_personal))
         patch.setattr(seasons, "STEP", 5)
+        patch.setattr(server_erasure, "STEP", 60)
+        patch.setattr(server_erasure, "carry_on", _often_refused(server_erasure.carry_on, disk.random))
         patch.setattr(logging.root, "handlers", [errors])
         world = World(Path(folder) / "upcard.db", seed, disk)
         try:
@@ -60,6 +63,17 @@ def simulate(seed, operations):
                 f"    python -m tests.simulation --seed {seed} --operations {operations}"
             )
             raise
+
+
+def _often_refused(step, random):
+    """So that a server's deletion lasts for minutes, with play and restarts between its steps."""
+
+    def refusing(db, guild):
+        if random.random() < 0.2:
+            raise Refusal(database.Unavailable.BUSY)
+        return step(db, guild)
+
+    return refusing
 
 
 async def _run(world, operations, errors):

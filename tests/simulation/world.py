@@ -14,6 +14,7 @@ from bot.store.db.files import connect_read_only
 from bot.store.economy.players import Member
 from tests.simulation import checks, operations
 from tests.simulation.calls import Call
+from tests.simulation.disk import ERASING
 from tests.simulation.failure import require
 from tests.simulation.model import DAY, Model
 from tests.support.stand_ins import Audience, solve_here
@@ -195,14 +196,29 @@ class World:
             await self.clock.run_for(self.random.choice((200, 4000, DAY // 2, DAY, DAY, 16 * DAY)))
         elif luck < 0.016 and absent:
             self.disk.heal()
-            await self.clock.run_for(31 * DAY)
+            await self._wait_for_deletion()
         elif luck < 0.024 and absent:
             self.disk.heal()
-            await self.casino.retention.returned(absent[0])
-            self.present.add(absent[0])
-            del self.model.removed_at[absent[0]]
+            await self._return(absent[0])
         else:
             await self.clock.run_for(self.random.choice((0, 0.25, 0.5, 1, 2, 3, 8)))
+
+    async def _wait_for_deletion(self):
+        """Stops as one begins, and the server may come back at that very moment."""
+        end = self.clock.time + 31 * DAY
+        while self.clock.time < end and not self.db.execute(ERASING).fetchall():
+            await self.clock.run_for(min(self.clock.until_next_alarm(), DAY))
+        self._learn()
+        for (guild,) in self.db.execute(ERASING).fetchall():
+            checks.books(self.db)
+            if guild not in self.present and self.random.random() < 0.7:
+                self.counts["returns during a deletion"] += 1
+                await self._return(guild)
+
+    async def _return(self, guild):
+        await self.casino.retention.returned(guild)
+        self.present.add(guild)
+        del self.model.removed_at[guild]
 
     def _learn(self):
         events, self.disk.events = self.disk.events, []

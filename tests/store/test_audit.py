@@ -1,11 +1,14 @@
 import sqlite3
-from contextlib import closing
+from contextlib import closing, suppress
+from pathlib import Path
 
 import pytest
 
+from bot.store.db import files
 from bot.store.economy import allowances
 from bot.store.economy.audit import audit
 from bot.tables import snapshot
+from bot.tables.snapshot import stakes_in
 from tests.support.rig import BOB
 
 TAMPERING = {
@@ -35,3 +38,22 @@ async def test_tampering_is_reported(rig, statement, report):
         assert audit(copy, snapshot.stakes_in) == (4, 4, [])
         copy.executescript(f"PRAGMA ignore_check_constraints = ON; {statement}")
         assert any(report in line for line in audit(copy, snapshot.stakes_in).mismatches)
+
+
+def test_the_audit_finds_any_page_that_is_zeroed(tmp_path):
+    whole = (Path(__file__).parents[1] / "fixtures" / "format-3.db").read_bytes()
+    path, passed = tmp_path / "upcard.db", []
+    for start in (len(whole), *range(0, len(whole), 4096)):
+        path.write_bytes((whole[:start] + bytes(4096) + whole[start + 4096 :])[: len(whole)])
+        with suppress(files.UnusableDatabase), files.reading(path) as db:
+            passed += [] if audit(db, stakes_in).mismatches else [start]
+    assert passed == [len(whole)], "only the undamaged file"
+
+
+async def test_the_audit_finds_a_round_that_is_cut_short(rig):
+    await rig.bet()
+    await rig.move()
+    [(facts,)] = rig.sql("SELECT facts FROM rounds")
+    rig.sql("UPDATE rounds SET facts = ?", facts[:-20] + bytes(20))
+    assert rig.mismatches() == ["the file is damaged: round 1 of server 1 cannot be read"]
+    rig.sql("UPDATE rounds SET facts = ?", facts)

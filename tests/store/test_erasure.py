@@ -1,6 +1,9 @@
 import asyncio
 from contextlib import closing
+from itertools import pairwise
 from random import Random
+
+import pytest
 
 from bot.casino import orders
 from bot.store.admin import moderation
@@ -9,7 +12,8 @@ from bot.store.admin.settings import Place
 from bot.store.db import files
 from bot.store.economy import allowances, gifts, holds, players
 from bot.store.economy.players import Member
-from bot.store.privacy import erasure
+from bot.store.privacy import erasure, server_erasure
+from bot.store.records import boards, history
 from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, chips, refused
 
 ELSEWHERE = Place(2, 20)
@@ -152,3 +156,79 @@ async def test_a_table_does_not_outlive_its_deleted_server_in_memory(rig):
     await rig.bet()
     assert rig.state() == rig.saved()
     assert rig.state().account != rig.state(ELSEWHERE).account
+
+
+async def begin_deleting(rig, monkeypatch):
+    monkeypatch.setattr(server_erasure, "STEP", 2)
+    await live_a_little(rig)
+    await orders.ban(rig.casino, GUILD, None, ORDER, BOB)
+    await rig.bet(place=ELSEWHERE)
+    await rig.casino.retention.removed(GUILD)
+    await rig.clock.run_for(30 * DAY)
+    assert await rig.database.write(lambda db: server_erasure.begin(db, GUILD, rig.clock.time))
+    rig.tables.evict(GUILD)
+
+
+def row_count(rig):
+    return sum(rig.sql(f"SELECT count(*) FROM {name}")[0][0] for name in tables_with_rows(rig))
+
+
+async def test_a_server_goes_in_small_steps_and_the_audit_passes_between_them(rig, monkeypatch):
+    await begin_deleting(rig, monkeypatch)
+    counts = [row_count(rig)]
+    while await rig.database.write(lambda db: server_erasure.carry_on(db, GUILD)):
+        assert rig.mismatches() == []
+        counts.append(row_count(rig))
+    assert max(before - after for before, after in pairwise(counts)) == 2
+    assert rig.sql("SELECT DISTINCT guild FROM accounts") == [(ELSEWHERE.guild,)]
+    assert await rig.balance(guild=ELSEWHERE.guild) == 1100
+
+
+@pytest.mark.parametrize("steps", [0, 9, 20])
+async def test_a_server_that_is_back_during_its_deletion_starts_empty_and_keeps_that(rig, monkeypatch, steps):
+    await begin_deleting(rig, monkeypatch)
+    for _ in range(steps):
+        assert await rig.database.write(lambda db: server_erasure.carry_on(db, GUILD))
+    await rig.casino.retention.returned(GUILD)
+    assert await rig.casino.read(GUILD, history.find, 1) is None
+    assert await rig.casino.read(GUILD, boards.page, boards.Board(), 0) == ([], False)
+    await rig.bet(BOB)
+    await rig.move(member=BOB)
+    await rig.bet(ANN, 50, THERE)
+    await rig.restart()
+    await rig.casino.retention.sweep(lambda: [GUILD, ELSEWHERE.guild])
+    await rig.move(place=THERE)
+
+    assert rig.sql("SELECT guild, erased_through FROM servers") == [(GUILD, None), (ELSEWHERE.guild, None)]
+    standings, _ = await rig.casino.read(GUILD, boards.page, boards.Board(boards.By.PROFIT), 0)
+    assert [(each.name, each.value) for each in standings] == [(BOB.name, 100_00), (ANN.name, 50_00)]
+    assert rig.sql("SELECT number FROM rounds WHERE guild = ?", GUILD) == [(1,), (2,)]
+
+
+async def test_deleting_a_player_wakes_only_their_own_tables(rig):
+    await live_a_little(rig)
+    await rig.bet(BOB, place=Place(GUILD, 12))
+    await rig.clock.run_for(3600)
+    await orders.erase(rig.casino, [GUILD], ANN.user)
+    assert rig.sql("SELECT channel FROM tables WHERE awake") == [(HERE.channel,), (THERE.channel,)]
+    assert len(rig.tables) == 2
+
+
+async def test_a_long_history_is_deleted_in_steps(rig, monkeypatch):
+    monkeypatch.setattr(erasure, "_PLAYS_AT_ONCE", 1)
+    await live_a_little(rig)
+    assert [await rig.write(erasure.shorten_history, ANN.user) for _ in range(2)] == [True, False]
+    assert rig.sql("SELECT nth FROM plays") == [(2,)]
+
+
+@pytest.mark.parametrize("step", ["expire", "rewrite_personal"])
+async def test_the_sweep_comes_round_again_after_any_error(rig, monkeypatch, caplog, step):
+    await live_a_little(rig)
+    await rig.casino.retention.removed(GUILD)
+    with monkeypatch.context() as patch:
+        patch.setattr(erasure, step, lambda *_: 1 / 0)
+        await rig.casino.retention.sweep(list)
+    assert [record.exc_info[0] for record in caplog.records if record.exc_info] == [ZeroDivisionError]
+    caplog.clear()
+    await rig.clock.run_for(31 * DAY)
+    assert traces(rig, ANN) == set()

@@ -127,3 +127,49 @@ def test_a_second_process_is_refused_until_the_first_lets_go(path):
     assert path.read_bytes() == before
     lock.release()
     assert claim_elsewhere().returncode == 0
+
+
+_KILLED_IN_A_WRITE = """
+import os, sqlite3, sys
+db = sqlite3.connect(sys.argv[1])
+db.executescript("PRAGMA cache_size = 1; BEGIN; CREATE TABLE half AS SELECT zeroblob(999999)")
+os._exit(0)
+"""
+
+
+@pytest.mark.parametrize("script", ["", "".join(STEPS) + _OLD_DATA], ids=["first start", "after a restore"])
+def test_a_start_recovers_from_a_kill_that_left_a_journal(path, script):
+    make(path, script)
+    subprocess.run([sys.executable, "-c", _KILLED_IN_A_WRITE, path], check=True)
+    with pytest.raises(UnusableDatabase, match="Start the bot to recover it"), files.reading(path):
+        pass
+    files.claim(path).release()
+    with files.reading(path) as db:
+        assert db.execute("SELECT count(*) FROM players").fetchone() == (1 if script else 0,)
+
+
+@pytest.mark.parametrize("exists", [False, True])
+def test_a_new_database_is_logged_and_an_old_one_is_not(path, caplog, exists):
+    if exists:
+        path.touch()
+    for _ in range(2):
+        files.claim(path).release()
+    assert [(r.levelname, "Made a new, empty database" in r.message) for r in caplog.records] == [
+        ("WARNING", True)
+    ]
+
+
+def test_a_start_on_a_full_disk_mentions_space(path):
+    code = "import pathlib, resource, sys, bot.store.db.files as f"
+    code += "; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)); f.claim(pathlib.Path(sys.argv[1]))"
+    run = subprocess.run([sys.executable, "-c", code, path], capture_output=True, text=True, check=False)
+    assert "free space" in run.stderr.splitlines()[-1]
+
+
+def test_a_path_that_is_too_long_is_refused_in_a_few_words(path):
+    files.claim(path).release()
+    long = path.with_name("x" * 5000)
+    for use in (lambda: files.backup(path, long), lambda: files.backup(long, path.with_name("copy"))):
+        with pytest.raises(UnusableDatabase, match="File name too long") as caught:
+            use()
+        assert len(str(caught.value)) < 500

@@ -78,3 +78,18 @@ async def test_a_resume_that_cannot_read_is_tried_again(rig):
     await rig.database.open()
     await rig.clock.run_for(60)
     assert await rig.balance() == 1100
+
+
+async def test_a_helper_that_crashes_at_the_start_only_puts_grading_off(rig, caplog):
+    async def crash(*_):
+        raise EOFError
+
+    solve, rig.casino.worker.run = rig.casino.worker.run, crash
+    await rig.bet()
+    await rig.move()
+    await rig.casino.resume()
+    await rig.clock.settle()
+    caplog.clear()
+    rig.casino.worker.run = solve
+    await rig.clock.run_for(60)
+    assert rig.sql("SELECT count(*) FROM rounds WHERE verdicts NOT NULL") == [(1,)]

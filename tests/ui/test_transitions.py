@@ -13,6 +13,7 @@ from bot.ui.table_message.state import (
     Clicked,
     Conditions,
     Delete,
+    Doubt,
     Failed,
     Fault,
     Messages,
@@ -33,7 +34,7 @@ from bot.ui.table_message.transitions import transition
 NOW = 1_800_000_000
 OLD, ABOVE, HERE, BELOW = ((NOW - age) * 1000 - DISCORD_EPOCH << 22 for age in (4000, 30, 20, 10))
 TOKEN, NEWER, EXPIRED = (Token(1, id_, "", None, NOW + life) for id_, life in ((1, 60), (2, 90), (3, -1)))
-IDLE, SENDING, PACED, BACKING_OFF = Status
+IDLE, SENDING, PACED, BACKING_OFF, RECHECKING = Status
 RESPONSE, ON_TOKEN, ON_BOT = Via
 
 
@@ -120,6 +121,16 @@ TABLE = [
 
     row("a transient fault backs off", [live(SENDING, failures=2)], failed(Fault.TRANSIENT),
         [live(BACKING_OFF, failures=3)], Wait(0, 4)),
+    row("a timeout leaves a doubt", [live(SENDING)], failed(Fault.TIMED_OUT, shown=5),
+        [live(BACKING_OFF, failures=1, doubt=Doubt(5, NOW))], Wait(0, 1)),
+    row("which is harmless while the picture is the same", [live(SENDING, doubt=Doubt(5, NOW))],
+        Sent(0, HERE, 5), [live(shown=5, doubt=Doubt(5, NOW))]),
+    row("a newer picture is sent again", [live(SENDING, doubt=Doubt(4, NOW - 20))], Sent(0, HERE, 5),
+        [live(RECHECKING, shown=5, doubt=Doubt(4, NOW - 20))], Wait(0, 10)),
+    row("when its timer fires", [live(RECHECKING, shown=5, token=TOKEN)], TimerFired(0),
+        [live(SENDING, shown=NOTHING, token=TOKEN)], Send(0, ON_TOKEN)),
+    row("a change does not wait for that", [live(RECHECKING)], Changed(), [live(PACED)], Wait(0)),
+    row("the doubt passes", [live(SENDING, doubt=Doubt(4, NOW - 120))], Sent(0, HERE, 5), [live(shown=5)]),
     row("invalid content is given up", [live(SENDING)], failed(Fault.INVALID), [live(shown=5)]),
     row("an interrupted call frees its message", [live(SENDING)], failed(Fault.INTERRUPTED), [live()]),
     row("a refused token gives way to the bot's", [live(SENDING, token=TOKEN)],

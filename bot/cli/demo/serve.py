@@ -1,6 +1,7 @@
 """Setting up the demo's server, and serving its page until the demo is stopped."""
 
 import asyncio
+import logging
 import signal
 import webbrowser
 from contextlib import suppress
@@ -13,6 +14,7 @@ import typer
 from bot.cli.demo.regulars import seat_regulars
 from bot.cli.demo.world import offline_bot, preview_of
 from bot.cli.failure import Failure
+from bot.store.db import files
 from bot.ui.text.language import CODES, ENGLISH, language
 
 
@@ -27,6 +29,7 @@ def run_demo(code: str, *, browser: bool) -> None:
 
 async def _serve(locale: str, *, browser: bool) -> None:
     _cancel_on_sigterm()
+    logging.getLogger(files.__name__).setLevel(logging.ERROR)  # a new database is no news here
     typer.echo("Setting up a server, and letting its regulars play a few rounds…")
     async with offline_bot(locale) as (env, bot):
         say = language(locale)

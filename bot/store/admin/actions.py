@@ -6,6 +6,9 @@ from typing import NamedTuple, TypedDict, Unpack
 from bot.store.db.books import Books
 from bot.store.economy.players import Member
 
+AUTOMATIC = {"channel-deleted", "last-channel-deleted"}
+"""The kinds of entry that no admin made."""
+
 
 class Order(NamedTuple):
     """The admin who asked for a change, and the reason that they gave."""
@@ -37,19 +40,19 @@ class _Facts(TypedDict, total=False):
 
 
 def record(
-    books: Books, order: Order, kind: str, member: Member | None = None, **facts: Unpack[_Facts]
+    books: Books, order: Order | None, kind: str, member: Member | None = None, **facts: Unpack[_Facts]
 ) -> int:
-    """Adds an entry to the admin log, and returns its id."""
+    """Adds an entry to the admin log, and returns its id. With no order, it is the bot's own doing."""
     cursor = books.db.execute(
         "INSERT INTO actions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
             books.guild,
             int(books.now),
             kind,
-            *order.admin,
+            *(order.admin if order else (None, None)),
             *(member or (None, None)),
             json.dumps(facts),
-            order.reason,
+            order.reason if order else None,
         ),
     )
     return cursor.lastrowid or 0

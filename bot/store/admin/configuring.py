@@ -62,7 +62,7 @@ def allow_channel(books: Books, order: Order, channel: int) -> None:
     channels = tuple(dict.fromkeys((*books.settings.channels, channel)))
     if len(channels) > MAX_CHANNELS:
         raise Refusal(BadSetting.TOO_MANY_CHANNELS, count=MAX_CHANNELS)
-    save_settings(books, channels=channels)
+    save_settings(books, channels=channels, channels_deleted=False)
     actions.record(books, order, "allow-channel", channel=channel)
 
 
@@ -77,8 +77,23 @@ def remove_channel(books: Books, order: Order, channel: int) -> None:
 
 
 def allow_all_channels(books: Books, order: Order) -> None:
-    save_settings(books, channels=())
+    save_settings(books, channels=(), channels_deleted=False)
     actions.record(books, order, "all-channels")
+
+
+def forget_channel(books: Books, channel: int) -> None:
+    """Takes a deleted channel out of every setting that names it."""
+    settings = books.settings
+    if channel not in settings.named_channels():
+        return
+    was_last = settings.channels == (channel,)
+    save_settings(
+        books,
+        channels=tuple(other for other in settings.channels if other != channel),
+        channels_deleted=settings.channels_deleted or was_last,
+        rooms={other: own for other, own in settings.rooms.items() if other != channel},
+    )
+    actions.record(books, None, "last-channel-deleted" if was_last else "channel-deleted", text=str(channel))
 
 
 def create_rules(books: Books, order: Order, name: str, base: str) -> RuleSet:

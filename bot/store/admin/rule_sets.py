@@ -13,6 +13,7 @@ from bot.store.db.books import Books
 
 MAX_HOUSE_RULES = 20
 MAX_NAME = 32
+_MAX_COMPARED = 200
 
 
 class BadRuleSet(Reason):
@@ -34,9 +35,8 @@ class RuleSet(NamedTuple):
 
 def key_of(name: str) -> str:
     """A name without regard to letter case, accents, spaces or separators."""
-    letters = "".join(
-        c for c in unicodedata.normalize("NFD", name.casefold()) if not unicodedata.combining(c)
-    )
+    short = " ".join(name.split())[:_MAX_COMPARED].casefold()  # normalising thousands of accents is slow
+    letters = "".join(c for c in unicodedata.normalize("NFD", short) if not unicodedata.combining(c))
     return re.sub(r"[\s_-]+", "-", letters).strip("-")
 
 

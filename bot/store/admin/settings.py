@@ -68,14 +68,22 @@ class ServerSettings(BaseModel):
     move_timer: int = 30
     language: str | None = None
     channels: tuple[int, ...] = ()
-    """Where tables may open. Empty means anywhere."""
+    """Where tables may open. Empty means anywhere, unless `channels_deleted`."""
+    channels_deleted: bool = False
+    """Every channel on the list has been deleted, so tables may open nowhere."""
     rules: str = DEFAULT
     limits: tuple[Cents, Cents] = (10 * CHIP, 10_000 * CHIP)
     rooms: dict[int, ChannelOverrides] = {}
     """By channel."""
 
     def allows(self, place: Place) -> bool:
-        return not self.channels or place.channel in self.channels or place.parent in self.channels
+        if not self.channels:
+            return not self.channels_deleted
+        return place.channel in self.channels or place.parent in self.channels
+
+    def named_channels(self) -> set[int]:
+        """Every channel that a setting names."""
+        return {*self.channels, *self.rooms}
 
     def terms(self, place: Place) -> Terms:
         rules, limits = self.rules, self.limits

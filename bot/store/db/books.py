@@ -28,6 +28,7 @@ class Books:
 
     db: Sql
     guild: int
+    """The server's id, negated while its earlier data is being deleted, so that it starts empty."""
     now: float
     house: int = 0
     """The house's account."""
@@ -45,11 +46,13 @@ class Books:
 def read_books(db: Sql, guild: int, now: float) -> Books:
     """The server's books. One that has none is given the defaults, and nothing is stored."""
     row = db.execute(
-        "SELECT house, settings, season, ending_in FROM servers WHERE guild = ?", (guild,)
+        "SELECT house, settings, season, ending_in, erased_through FROM servers WHERE guild = ?", (guild,)
     ).fetchone()
     if row is None:
         return Books(db, guild, now)
-    house, settings, season, ending_in = row
+    house, settings, season, ending_in, erased_through = row
+    if erased_through is not None:
+        return read_books(db, -guild, now)
     return Books(db, guild, now, house, _parse_settings(settings), season, ending_in is not None)
 
 
@@ -58,7 +61,7 @@ def open_books(db: Sql, guild: int, now: float) -> Books:
     books = read_books(db, guild, now)
     if not books.house:
         books.house = open_account(books, "house")
-        db.execute("INSERT INTO servers (guild, house) VALUES (?, ?)", (guild, books.house))
+        db.execute("INSERT INTO servers (guild, house) VALUES (?, ?)", (books.guild, books.house))
     return books
 
 
@@ -82,6 +85,13 @@ def save_settings(books: Books, **changes: object) -> None:
         "UPDATE servers SET settings = ? WHERE guild = ?",
         (books.settings.model_dump_json(exclude_defaults=True), books.guild),
     )
+
+
+def named_channels(db: Sql) -> dict[int, set[int]]:
+    """The channels that each server's settings name, for the servers that name any."""
+    sql = """SELECT abs(guild), settings FROM servers WHERE erased_through IS NULL
+             AND (instr(settings, '"channels"') OR instr(settings, '"rooms"'))"""
+    return {guild: _parse_settings(settings).named_channels() for guild, settings in db.execute(sql)}
 
 
 def next_round_number(books: Books) -> int:

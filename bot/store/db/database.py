@@ -24,6 +24,7 @@ Sql: TypeAlias = sqlite3.Connection
 MAX_WAITING = 2000
 MAX_BATCH = 100
 _PRUNE_EVERY = 1000
+_CHECKPOINT_WAIT_MS = 30
 _TOKEN_LIFE_AS_ID = 15 * 60 * 1000 << 22
 _TRANSIENT_FAULTS = {
     sqlite3.SQLITE_BUSY,
@@ -114,16 +115,29 @@ class Database:
         finally:
             self._reading -= 1
 
+    async def checkpoint(self) -> None:
+        """Copies the write-ahead log into the file, so that long work leaves no long checkpoint behind."""
+        await self._checkpoint("PASSIVE")
+
     async def scrub(self) -> bool:
         """Empties the write-ahead log, where deleted rows would otherwise linger. False if it could not."""
-        if not self._open:
-            return False
+        return await self._checkpoint("TRUNCATE")
+
+    async def _checkpoint(self, mode: str) -> bool:
+        def checkpoint(db: Sql) -> bool:
+            # Every table waits while this waits for a reader, such as a backup.
+            (usual,) = db.execute("PRAGMA busy_timeout").fetchone()
+            try:
+                db.executescript(f"PRAGMA busy_timeout = {min(usual, _CHECKPOINT_WAIT_MS)}")
+                return not db.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()[0]
+            finally:
+                db.executescript(f"PRAGMA busy_timeout = {usual}")
+
         try:
-            row = await self._writer.run(lambda db: db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone())
+            return self._open and await self._writer.run(checkpoint)
         except sqlite3.OperationalError as error:
             log.warning("The write-ahead log could not be emptied: %s", error)
             return False
-        return not row[0]
 
     def _connect(self) -> Sql:
         db = sqlite3.connect(self.path, isolation_level=None, timeout=1, cached_statements=256)

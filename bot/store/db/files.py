@@ -13,6 +13,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"Upcd")
+_NEEDS = "The file and its folder must be writable, on a disk with free space."
+_MAX_QUOTED = 300
 
 
 class UnusableDatabase(Exception):
@@ -28,7 +30,8 @@ def claim(path: Path) -> BaseFileLock:
     """Keeps other bot processes off the file, and brings it up to date. Release the lock when done."""
     with _explained(path):
         path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists():
+        # A kill can leave a journal, which only a connection that may write can roll back.
+        if path.exists() and not Path(f"{path.resolve()}-journal").exists():
             with reading(path, needs_tables=False):
                 pass
         lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
@@ -44,8 +47,9 @@ def claim(path: Path) -> BaseFileLock:
 @contextmanager
 def reading(path: Path, *, needs_tables: bool = True) -> Iterator[sqlite3.Connection]:
     """A read-only connection that is safe beside a running bot."""
-    if not path.is_file():
-        raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
+    with _explained(path):
+        if not path.is_file():
+            raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
     with _explained(path), closing(connect_read_only(path)) as db:
         if _version(db, path) == 0 and needs_tables:
             raise UnusableDatabase(f"{path} is empty: Upcard has not run on it yet.")
@@ -58,7 +62,11 @@ def connect_read_only(path: Path) -> sqlite3.Connection:
 
 def backup(path: Path, copy: Path) -> None:
     """Writes a consistent copy of the database, even while the bot runs."""
-    if copy.exists():
+    try:
+        taken = copy.exists()
+    except OSError as error:
+        raise UnusableDatabase(f"Could not copy the database to {_short(copy)}: {error.strerror}.") from error
+    if taken:
         raise UnusableDatabase(f"{copy} already exists. Choose another name, or remove it first.")
     # Under another name until whole, so that a copy cut short cannot pass for a backup.
     partial = copy.with_name(f"{copy.name}.partial")
@@ -73,7 +81,9 @@ def backup(path: Path, copy: Path) -> None:
         except (OSError, sqlite3.Error) as error:
             with suppress(OSError):
                 partial.unlink()
-            raise UnusableDatabase(f"Could not copy the database to {copy}: {error}.") from error
+            raise UnusableDatabase(
+                f"Could not copy the database to {_short(copy)}: {_cause(error)}. {_NEEDS}"
+            ) from error
 
 
 def _version(db: sqlite3.Connection, path: Path) -> int:
@@ -112,8 +122,22 @@ def _upgrade(db: sqlite3.Connection, path: Path, version: int, scripts: list[str
         db.rollback()
         copy.unlink(missing_ok=True)  # or a service that keeps restarting would fill the disk with copies
         raise UnusableDatabase(
-            f"Could not bring {path} up from format {version}: {error}. It has not been changed."
+            f"Could not bring {path} up from format {version}: {error}. It has not been changed. {_NEEDS}"
         ) from error
+    if not version:
+        log.warning(
+            "Made a new, empty database at %s. If there should be data, stop the bot and check DATABASE_PATH,"
+            " or restore a backup",
+            path,
+        )
+
+
+def _short(path: Path) -> str:
+    return str(path) if len(str(path)) <= _MAX_QUOTED else f"{str(path)[:_MAX_QUOTED]}…"
+
+
+def _cause(error: Exception) -> str:
+    return getattr(error, "strerror", None) or str(error)[:_MAX_QUOTED]
 
 
 @contextmanager
@@ -125,8 +149,12 @@ def _explained(path: Path) -> Iterator[None]:
             f"Another Upcard process is using {path}. Stop it, or give this one its own DATABASE_PATH."
         ) from None
     except (OSError, sqlite3.OperationalError) as error:
+        if getattr(error, "sqlite_errorcode", 0) == sqlite3.SQLITE_READONLY_ROLLBACK:
+            raise UnusableDatabase(
+                f"A write to {path} was cut short. Start the bot to recover it."
+            ) from error
         raise UnusableDatabase(
-            f"Cannot use {path}: {error}. It and its folder must be writable. Check DATABASE_PATH."
+            f"Cannot use {_short(path)}: {_cause(error)}. {_NEEDS} Check DATABASE_PATH."
         ) from error
     except sqlite3.DatabaseError as error:
         raise UnusableDatabase(

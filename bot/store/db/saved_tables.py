@@ -39,12 +39,14 @@ def put_to_sleep(db: Sql, channel: int) -> None:
 
 def awake(db: Sql) -> list[tuple[int, int]]:
     """The server and channel of each table that is in use."""
-    return db.execute("SELECT guild, channel FROM tables WHERE awake").fetchall()
+    return db.execute("SELECT abs(guild), channel FROM tables WHERE awake").fetchall()
 
 
-def channels(books: Books, *, only_awake: bool = False) -> list[int]:
-    sql = "SELECT channel FROM tables WHERE guild = ? AND awake >= ?"
-    return [channel for (channel,) in books.db.execute(sql, (books.guild, only_awake))]
+def channels(books: Books, *, only_awake: bool = False, naming: int | None = None) -> list[int]:
+    """The channels of the server's tables. With `naming`, only those whose snapshot holds that user's id."""
+    sql = """SELECT channel FROM tables WHERE guild = ?1 AND awake >= ?2
+             AND (?3 IS NULL OR instr(snapshot, CAST(?3 AS BLOB)))"""
+    return [channel for (channel,) in books.db.execute(sql, (books.guild, only_awake, naming))]
 
 
 def in_play(books: Books) -> int:

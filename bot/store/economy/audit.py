@@ -1,32 +1,47 @@
-"""Checking every balance against the ledger."""
+"""Checking the file for damage, and every balance against the ledger."""
 
 from collections.abc import Callable, Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
 from bot.store.db.database import Sql, in_snapshot
 
+# A server that is being deleted has lost part of its ledger, and nobody can see the rest.
+_ERASING_SERVERS = "SELECT guild FROM servers WHERE erased_through IS NOT NULL"
+_KEPT = f"guild NOT IN ({_ERASING_SERVERS})"
+_ERASING = f"SELECT id FROM accounts WHERE guild IN ({_ERASING_SERVERS})"
+_DAMAGE = "the file is damaged: "
+_MOST_DAMAGE = 10
+
+# SQLite cannot tell if the last page of a long value is damaged.
+_UNREADABLE = {
+    "round {} of server {} cannot be read": """
+        SELECT number, guild FROM rounds
+        WHERE NOT json_valid(CAST(facts AS TEXT)) OR NOT json_valid(CAST(ifnull(verdicts, 0) AS TEXT))""",
+    "the saved odds {} are cut short": "SELECT id FROM odds WHERE substr(solution, -8) = zeroblob(8)",
+}
 _CHECKS = {
-    "account {} holds {} hundredths of a chip, but its ledger rows add up to {}": """
+    "account {} holds {} hundredths of a chip, but its ledger rows add up to {}": f"""
         SELECT id, sum(held), sum(moved) FROM (
             SELECT id, balance AS held, 0 AS moved FROM accounts
             UNION ALL SELECT target, 0, amount FROM ledger
             UNION ALL SELECT source, 0, -amount FROM ledger
-        ) GROUP BY id HAVING sum(held) != sum(moved)""",
+        ) GROUP BY id HAVING sum(held) != sum(moved) AND id NOT IN ({_ERASING})""",
     "account {} is overdrawn: {}": "SELECT id, balance FROM accounts WHERE balance < 0 AND kind != 'house'",
-    "the accounts of server {} add up to {}, not zero": """
-        SELECT guild, sum(balance) FROM accounts GROUP BY guild HAVING sum(balance) != 0""",
-    "table account {} holds {}, but its stakes add up to {}": """
+    "the accounts of server {} add up to {}, not zero": f"""
+        SELECT guild, sum(balance) FROM accounts WHERE {_KEPT} GROUP BY guild HAVING sum(balance) != 0""",
+    "table account {} holds {}, but its stakes add up to {}": f"""
         SELECT id, sum(held), sum(staked) FROM (
             SELECT id, balance AS held, 0 AS staked FROM accounts WHERE kind = 'table'
             UNION ALL SELECT holder, 0, amount FROM stakes
-        ) GROUP BY id HAVING sum(held) != sum(staked)""",
-    "account {} holds {}, but belongs to no player or table": """
-        SELECT id, balance FROM accounts WHERE balance != 0 AND kind != 'house'
+        ) GROUP BY id HAVING sum(held) != sum(staked) AND id NOT IN ({_ERASING})""",
+    "account {} holds {}, but belongs to no player or table": f"""
+        SELECT id, balance FROM accounts WHERE balance != 0 AND kind != 'house' AND {_KEPT}
         AND id NOT IN (SELECT account FROM players UNION ALL SELECT account FROM tables)""",
-    "account {} is ranked with {}, but has {}": """
+    "account {} is ranked with {}, but has {}": f"""
         SELECT account, worth, balance + (SELECT ifnull(sum(amount), 0) FROM stakes WHERE player = id) AS has
-        FROM players JOIN accounts ON id = account WHERE worth != has""",
+        FROM players JOIN accounts ON id = account WHERE worth != has AND id NOT IN ({_ERASING})""",
 }
 
 
@@ -37,18 +52,40 @@ class Audit(NamedTuple):
     rows: int
     mismatches: list[str]
 
+    @property
+    def damaged(self) -> bool:
+        """Whether the file itself is damaged. The books were then not checked."""
+        return any(mismatch.startswith(_DAMAGE) for mismatch in self.mismatches)
+
 
 def audit(db: Sql, stakes_in: Callable[[bytes], Mapping[int, Cents] | None]) -> Audit:
     """Checks the whole database. `stakes_in` reads a table's snapshot, and gives None if it cannot."""
 
     def check(db: Sql) -> Audit:
-        mismatches = [text.format(*row) for text, sql in _CHECKS.items() for row in db.execute(sql)]
-        mismatches += _table_mismatches(db, stakes_in)
+        if damage := list(islice(_damage(db), _MOST_DAMAGE)):
+            return Audit(0, 0, [_DAMAGE + fault for fault in damage])
+        mismatches = [*_failing(db, _CHECKS), *_table_mismatches(db, stakes_in)]
         counts = "SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM ledger)"
         accounts, rows = db.execute(counts).fetchone()
         return Audit(accounts, rows, mismatches)
 
     return in_snapshot(db, check)
+
+
+def _damage(db: Sql) -> Iterator[str]:
+    found = [fault for (fault,) in db.execute(f"PRAGMA integrity_check({_MOST_DAMAGE})") if fault != "ok"]
+    yield from "\n".join(found).splitlines() or _failing(db, _UNREADABLE)
+
+
+def _failing(db: Sql, checks: Mapping[str, str]) -> Iterator[str]:
+    # The audit only reads, so it must also take a file that is not yet upgraded, and lacks this column.
+    old = not db.execute(
+        "SELECT 1 FROM pragma_table_info('servers') WHERE name = 'erased_through'"
+    ).fetchone()
+    for text, sql in checks.items():
+        yield from (
+            text.format(*row) for row in db.execute(sql.replace("erased_through", "NULL") if old else sql)
+        )
 
 
 def _table_mismatches(db: Sql, stakes_in: Callable[[bytes], Mapping[int, Cents] | None]) -> Iterator[str]:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from enum import auto
 
 from bot.blackjack.refusal import Reason, Refusal
+from bot.deprecation import keep_released_names
 from bot.store.db.books import Books
 from bot.store.db.database import Sql
 from bot.store.economy import holds, ledger, players
@@ -13,7 +14,8 @@ from bot.store.economy.allowances import daily_due, top_up_due
 from bot.store.economy.holds import Hold
 
 GRACE = 30 * 86400
-_BY_ACCOUNT = ("scores", "standings", "plays", "careers", "habits", "players")
+BY_ACCOUNT = ("scores", "standings", "plays", "careers", "habits", "players")
+_PLAYS_AT_ONCE = 5000
 # The tables that name people, each with the most rows that can be rewritten without holding up play.
 _PERSONAL = {"players": 20_000, "holds": 20_000, "actions": 20_000, "tables": 2_000}
 
@@ -26,8 +28,8 @@ class NoErasure(Reason):
 
 def servers_of(db: Sql, user: int) -> list[int]:
     rows = db.execute(
-        """SELECT guild FROM players WHERE user = ?1 UNION SELECT guild FROM holds WHERE user = ?1
-           UNION SELECT guild FROM actions WHERE ?1 IN (admin, member)""",
+        """SELECT abs(guild) FROM players WHERE user = ?1 UNION SELECT abs(guild) FROM holds WHERE user = ?1
+           UNION SELECT abs(guild) FROM actions WHERE ?1 IN (admin, member)""",
         (user,),
     )
     return [guild for (guild,) in rows]
@@ -36,6 +38,15 @@ def servers_of(db: Sql, user: int) -> list[int]:
 def require_no_stake(books: Books, user: int) -> None:
     if (player := players.find(books, user)) and player.staked:
         raise Refusal(NoErasure.STAKE_ON_TABLE)
+
+
+def shorten_history(books: Books, user: int) -> bool:
+    """Deletes part of a history that is too long to delete in one transaction. False once it is not."""
+    require_no_stake(books, user)
+    sql = """DELETE FROM plays WHERE account = ?1
+             AND nth < (SELECT nth FROM plays WHERE account = ?1 ORDER BY nth LIMIT 1 OFFSET ?2)"""
+    player = players.find(books, user)
+    return bool(player and books.db.execute(sql, (player.account, _PLAYS_AT_ONCE)).rowcount)
 
 
 def erase_player(books: Books, user: int) -> bool:
@@ -57,7 +68,7 @@ def erase_player(books: Books, user: int) -> bool:
             if until > books.now:
                 holds.place(books, user, kind, until)
         ledger.adjust(books, ledger.Kind.FORFEIT, player.account, -player.balance)
-        for table in _BY_ACCOUNT:
+        for table in BY_ACCOUNT:
             db.execute(f"DELETE FROM {table} WHERE account = ?", (player.account,))
     who = (books.guild, user)
     db.execute("UPDATE actions SET admin = NULL, admin_name = NULL WHERE guild = ? AND admin = ?", who)
@@ -87,27 +98,33 @@ def mark_removed(db: Sql, guild: int, now: float) -> None:
 
     It counts afresh each time, as a return may have gone unrecorded.
     """
-    db.execute("UPDATE servers SET removed_at = ? WHERE guild = ?", (math.ceil(now), guild))
+    db.execute("UPDATE servers SET removed_at = ?1 WHERE guild IN (?2, -?2)", (math.ceil(now), guild))
+
+
+def mark_used(db: Sql, guild: int, now: float) -> None:
+    """Starts the 30 days afresh for a server that uses the bot's commands without having it as a member."""
+    sql = "UPDATE servers SET removed_at = ?1 WHERE guild IN (?2, -?2) AND removed_at IS NOT NULL"
+    db.execute(sql, (math.ceil(now), guild))
 
 
 def mark_present(db: Sql, guilds: Collection[int]) -> None:
     db.execute(
         "UPDATE servers SET removed_at = NULL"
-        " WHERE removed_at IS NOT NULL AND guild IN (SELECT value FROM json_each(?))",
+        " WHERE removed_at IS NOT NULL AND abs(guild) IN (SELECT value FROM json_each(?))",
         (json.dumps(list(guilds)),),
     )
 
 
 def present(db: Sql) -> set[int]:
-    return {guild for (guild,) in db.execute("SELECT guild FROM servers WHERE removed_at IS NULL")}
+    sql = "SELECT abs(guild) FROM servers WHERE removed_at IS NULL AND erased_through IS NULL"
+    return {guild for (guild,) in db.execute(sql)}
 
 
 def expire(db: Sql, now: float) -> tuple[list[int], float | None]:
     """Drops holds that have passed. Returns the servers that are due, and when something next will be."""
     db.execute("DELETE FROM holds WHERE until <= ?", (now,))
-    due = [
-        guild for (guild,) in db.execute("SELECT guild FROM servers WHERE removed_at <= ?", (now - GRACE,))
-    ]
+    sql = "SELECT guild FROM servers WHERE guild > 0 AND (removed_at <= ? OR erased_through IS NOT NULL)"
+    due = [guild for (guild,) in db.execute(sql, (now - GRACE,))]
     (upcoming,) = db.execute(
         """SELECT min(at) FROM (SELECT until AS at FROM holds UNION ALL SELECT removed_at + ? FROM servers)
            WHERE at > ?""",
@@ -116,18 +133,4 @@ def expire(db: Sql, now: float) -> tuple[list[int], float | None]:
     return due, upcoming
 
 
-def erase_server(db: Sql, guild: int, now: float) -> bool:
-    """Deletes a server whose time is up, in one transaction: the bot may come back, and must find all or
-    none.
-    """
-    if not db.execute(
-        "DELETE FROM servers WHERE guild = ? AND removed_at <= ?", (guild, now - GRACE)
-    ).rowcount:
-        return False
-    for table, column in (("ledger", "player"), ("stakes", "player"), *((t, "account") for t in _BY_ACCOUNT)):
-        db.execute(
-            f"DELETE FROM {table} WHERE {column} IN (SELECT id FROM accounts WHERE guild = ?)", (guild,)
-        )
-    for table in ("rounds", "tables", "holds", "house_rules", "actions", "accounts"):
-        db.execute(f"DELETE FROM {table} WHERE guild = ?", (guild,))
-    return True
+keep_released_names(__name__)

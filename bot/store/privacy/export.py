@@ -35,7 +35,7 @@ def export(path: Path, user: int, now: float, max_bytes: int) -> tuple[str, byte
 
 def _in_server(books: Books, user: int) -> dict[str, Any]:
     found: dict[str, Any] = {
-        "server": str(books.guild),
+        "server": str(abs(books.guild)),
         "holds": {
             kind.lower(): None if until == holds.FOREVER else _moment(until)
             for kind, until in holds.holds(books, user).items()

@@ -25,6 +25,8 @@ from bot.store.db.formats.rounds import (
 )
 from bot.strategy.coach import Decision, Verdict
 
+_UNGRADED = "verdicts IS NULL AND guild NOT IN (SELECT guild FROM servers WHERE erased_through NOT NULL)"
+
 
 @dataclass(frozen=True, slots=True)
 class Facts:
@@ -101,13 +103,13 @@ def plays(books: Books, account: int, skip: int = 0, count: int = -1) -> list[Pl
 
 def ungraded_rules(db: Sql) -> Iterator[tuple[int, Rules]]:
     """The id and rules of each rule book that has rounds still to be graded."""
-    sql = "SELECT id, rules FROM rule_books WHERE id IN (SELECT rule_book FROM rounds WHERE verdicts IS NULL)"
+    sql = f"SELECT id, rules FROM rule_books WHERE id IN (SELECT rule_book FROM rounds WHERE {_UNGRADED})"
     return ((book, parse_stored(rules)) for book, rules in db.execute(sql).fetchall())
 
 
 def ungraded(db: Sql, book: int, count: int) -> list[tuple[int, int]]:
     """The server and number of some rounds under that rule book which are still to be graded."""
-    sql = "SELECT guild, number FROM rounds WHERE verdicts IS NULL AND rule_book = ? LIMIT ?"
+    sql = f"SELECT guild, number FROM rounds WHERE {_UNGRADED} AND rule_book = ? LIMIT ?"
     return db.execute(sql, (book, count)).fetchall()
 
 

@@ -83,7 +83,7 @@ def carry_on_ending(books: Books) -> Progress:
 
 
 def ending(db: Sql) -> list[int]:
-    return [guild for (guild,) in db.execute("SELECT guild FROM servers WHERE ending_in IS NOT NULL")]
+    return [guild for (guild,) in db.execute("SELECT abs(guild) FROM servers WHERE ending_in IS NOT NULL")]
 
 
 def player_count(books: Books) -> int:

@@ -11,7 +11,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 
+from bot.blackjack.refusal import Refusal
 from bot.deprecation import Renamed
+from bot.store.db.database import Unavailable
 from bot.ui.interactions.limits import RateLimiter
 
 log = logging.getLogger(__name__)
@@ -20,6 +22,7 @@ MAX_ADMITTED = 400
 # A refusal costs half as much as a move, so many of them would starve the tables.
 MAX_REFUSING = 40
 CROWDED = 100
+_MAX_WAITING = 200
 STALE_SECONDS = 1.2
 
 
@@ -37,6 +40,7 @@ class AdmissionControl:
     def __init__(self) -> None:
         self._open: Counter[Admission] = Counter()
         self._least_delay = math.inf  # allows for a clock that differs from Discord's
+        self._waiting = 0
         self._warnings = RateLimiter(1, 60)
 
     @contextmanager
@@ -57,5 +61,18 @@ class AdmissionControl:
             yield admission
         finally:
             self._open[admission] -= 1
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        """Frees an admitted interaction's place while it waits for the helper process."""
+        if self._waiting >= _MAX_WAITING:
+            raise Refusal(Unavailable.BUSY)
+        self._waiting += 1
+        self._open[Admission.ADMITTED] -= 1
+        try:
+            yield
+        finally:
+            self._waiting -= 1
+            self._open[Admission.ADMITTED] += 1
 
     entry = Renamed("admit")

@@ -17,6 +17,7 @@ from bot.store.admin.rule_sets import RuleSet, key_of
 from bot.store.economy.amounts import Amount
 from bot.store.economy.players import Member
 from bot.tables.turn import saved_rule_set
+from bot.ui.faults import FAULTS
 from bot.ui.interactions.visit import Visit, member_of
 from bot.ui.screens.admin import MAX_REASON
 from bot.ui.text.amounts import MEANINGS, parse_amount
@@ -35,6 +36,7 @@ class BadOption(Reason):
     NOT_A_MEMBER = auto()
     NEEDS_A_NUMBER = auto()
     UNKNOWN_TIME_ZONE = auto()
+    DOWNLOAD_FAILED = auto()
 
 
 def order(visit: Visit, reason: str | None) -> Order:
@@ -66,6 +68,18 @@ def person(visit: Visit, user: discord.User | discord.Member | None, *, present:
     if present and not isinstance(user, discord.Member):
         raise Refusal(BadOption.NOT_A_MEMBER)
     return member_of(user)
+
+
+def rule_key_of(typed: str) -> str:
+    """The key in a suggestion's label, which a client sometimes sends in place of its value."""
+    return typed.partition("·")[0]
+
+
+async def content_of(file: discord.Attachment) -> bytes:
+    try:
+        return await file.read()
+    except FAULTS:
+        raise Refusal(BadOption.DOWNLOAD_FAILED) from None
 
 
 def time_zone_of(typed: str) -> str:

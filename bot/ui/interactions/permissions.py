@@ -2,6 +2,8 @@
 
 from enum import auto
 
+import discord
+
 from bot.blackjack.refusal import Reason, Refusal
 from bot.ui.interactions.visit import Visit
 
@@ -14,6 +16,18 @@ class Lacking(Reason):
     CANNOT_SHOW_TABLE = auto()
     CANNOT_ANNOUNCE = auto()
     NOT_AN_ADMIN = auto()
+    BOT_NOT_ADDED = auto()
+
+
+def invite_link(application: int) -> str:
+    """The address that adds the bot to a server, with its commands and permissions."""
+    return discord.utils.oauth_url(application, permissions=discord.Permissions(INVITE))
+
+
+def require_membership(visit: Visit) -> None:
+    """Refuses where the bot is not a member, since no permission can be granted to it there."""
+    if not visit.bot_is_member:
+        raise Refusal(Lacking.BOT_NOT_ADDED, link=invite_link(visit.interaction.application_id))
 
 
 def missing(visit: Visit, *, for_table: bool = False) -> list[str]:
@@ -32,6 +46,7 @@ def missing(visit: Visit, *, for_table: bool = False) -> list[str]:
 def require_can_post(visit: Visit, otherwise: Lacking) -> None:
     """Refuses, for the reason given, unless the bot may post an embed here."""
     if lacking := missing(visit, for_table=True):
+        require_membership(visit)
         raise Refusal(otherwise, allowed=", ".join(lacking))
 
 

@@ -14,13 +14,17 @@ from bot.store.db.database import AlreadyDone, Unavailable
 from bot.ui import faults
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.interactions.admission import Admission, AdmissionControl
+from bot.ui.interactions.heavy_jobs import HeavyJobs
 from bot.ui.interactions.limits import FLOOD_COUNT, FLOOD_SECONDS, DuplicateFilter, RateLimiter
 from bot.ui.interactions.membership import MembershipChecker
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.refusals import refusal_screen
 from bot.ui.table_message.presenter import TablePresenter
+from bot.worker import current_server
 
 log = logging.getLogger(__name__)
+
+_NOTE_USE_EVERY = 3600
 
 Handler = Callable[[Visit], Awaitable[None]]
 
@@ -46,6 +50,8 @@ class InteractionRouter:
         self._flood = RateLimiter(FLOOD_COUNT, FLOOD_SECONDS)
         self._in_progress: dict[Visit, asyncio.Task[object]] = {}
         self._admission = AdmissionControl()
+        self.heavy = HeavyJobs(self._admission, casino.odds)
+        self._uses_noted = RateLimiter(1, _NOTE_USE_EVERY)
         self._closed = False
 
     async def close(self, patience: float) -> None:
@@ -89,6 +95,9 @@ class InteractionRouter:
                 raise Refusal(NotHandled.SERVERS_ONLY)
             if not self._flood.try_acquire((visit.guild, visit.member.user), visit.arrived):
                 raise Refusal(NotHandled.SLOW_DOWN)
+            current_server.set(visit.guild)
+            if not visit.bot_is_member and self._uses_noted.try_acquire(visit.guild, visit.arrived):
+                self.casino.clock.start(lambda: self.casino.retention.used(visit.guild))
             await handler(visit)
         except Refusal as refusal:
             await visit.tell(refusal_screen(visit.say, refusal))

@@ -9,7 +9,7 @@ from bot.blackjack.refusal import Refusal
 from bot.store.admin import rule_sets
 from bot.store.admin.presets import PRESETS
 from bot.store.admin.rule_sets import key_of
-from bot.ui.interactions.options import time_zones
+from bot.ui.interactions.options import rule_key_of, time_zones
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.text.language import language
 
@@ -43,7 +43,7 @@ async def suggest_rule_values(
     _: InteractionRouter, interaction: discord.Interaction, typed: str
 ) -> Suggestions:
     try:
-        key = rule_file.parse_key(interaction.namespace.key or "")
+        key = rule_file.parse_key(rule_key_of(interaction.namespace.key or ""))
     except Refusal:
         return []
     return _matching(((value, value) for value in rule_file.choices(key)), typed)

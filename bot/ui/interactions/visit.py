@@ -72,6 +72,11 @@ class Visit:
         return self.interaction.message is not None and self.interaction.message.flags.ephemeral
 
     @property
+    def bot_is_member(self) -> bool:
+        """False where the app was added without the `bot` scope, so that only its commands are there."""
+        return self.interaction.client.get_guild(self.guild) is not None
+
+    @property
     def typed(self) -> str:
         """A form's text, or a menu's choice."""
         data: Any = self.interaction.data
@@ -142,6 +147,18 @@ class Visit:
         if self._thinking:
             await self.tell(self.say("answer-below"))
         return (await self.interaction.followup.send(**screen.as_new(), wait=True)).id, False
+
+    async def find_announced(self) -> int | None:
+        """The id of the message that `announce` posted although it seemed to fail, if there is one."""
+        if not self._in_doubt:
+            return None
+        try:
+            message = await self.interaction.original_response()
+        except discord.HTTPException as fault:
+            if is_transient(fault):
+                raise
+            return None
+        return None if message.flags.ephemeral else message.id
 
     async def ask(self, form: Form) -> None:
         """Opens a form, which Discord allows only as the first response."""

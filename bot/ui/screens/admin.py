@@ -6,7 +6,7 @@ from typing import get_args
 from discord import ButtonStyle
 
 from bot.deprecation import keep_released_names
-from bot.store.admin.actions import Action
+from bot.store.admin.actions import AUTOMATIC, Action
 from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import ChannelOverrides, ServerSettings, SettingKey
 from bot.store.economy.ledger import Entry, Kind
@@ -28,7 +28,9 @@ _CHANNELS_A_FIELD = 5
 def server_settings_screen(
     say: Language, settings: ServerSettings, season: int, note: str | None = None
 ) -> Screen:
-    channels = " ".join(f"<#{channel}>" for channel in settings.channels) or say("setting-any-channel")
+    channels = " ".join(f"<#{channel}>" for channel in settings.channels) or say(
+        "setting-no-channel" if settings.channels_deleted else "setting-any-channel"
+    )
     default = ChannelOverrides(rules=settings.rules, limits=settings.limits)
     lines = [
         *(_setting(say, key, getattr(settings, key)) for key in get_args(SettingKey)),
@@ -75,7 +77,8 @@ def log_screen(say: Language, fetched: Sequence[Action], page: int, size: int) -
     for action in fetched[:size]:
         words = f"{moment(action.at, 'f')}\n{_action(say, action)}"
         reason = say("log-reason", reason=literal(action.reason, MAX_REASON)) if action.reason else ""
-        embed.add_field(name=say.player(action.admin), value=f"{words}\n{reason}".strip(), inline=False)
+        who = say("log-automatic") if action.kind in AUTOMATIC else say.player(action.admin)
+        embed.add_field(name=who, value=f"{words}\n{reason}".strip(), inline=False)
     return Screen(
         embed=embed, rows=[page_row(say, page, lambda n: control_ids.LOG(n), more=len(fetched) > size)]
     )

@@ -1,11 +1,10 @@
-"""The hint, the drill and the words around the strategy chart."""
+"""The hint and the drill."""
 
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
+from bot.deprecation import keep_released_names
 from bot.store.admin.rule_sets import RuleSet
-from bot.strategy.chart import Cell, Chart
 from bot.strategy.coach import Spot, Verdict, bust_chance, options, stake_for, ten_chance
-from bot.strategy.hands import MOVES
 from bot.strategy.odds import Odds
 from bot.ui import control_ids
 from bot.ui.card_emojis import Draw
@@ -74,21 +73,8 @@ def verdict_words(say: Language, draw: Draw, spot: Spot, move: Move, verdict: Ve
     return f"{words}\n{_spot_words(say, draw, spot)}"
 
 
-def chart_words(say: Language, chart: Chart) -> tuple[tuple[str, str, str], dict[Move, str], dict[Cell, str]]:
-    """The titles, letters and legend of the picture."""
-    used = {cell.shown() for rows in chart for row in rows for cell in row.cells}
-    order = list(Move)
-    legend = {
-        Cell(move, otherwise): say(
-            "chart-otherwise", move=say(f"move-{move}"), otherwise=say(f"move-{otherwise}").lower()
-        )
-        if otherwise
-        else say(f"move-{move}")
-        for move, otherwise in sorted(used, key=lambda cell: (order.index(cell.move), cell.otherwise or ""))
-    }
-    letters = {move: say(f"move-{move}.letter") for move in MOVES}
-    return (say("chart-hard"), say("chart-soft"), say("chart-pairs")), letters, legend
-
-
 def _spot_words(say: Language, draw: Draw, spot: Spot) -> str:
     return say("coach-spot", hand=cards_words(say, draw, spot.cards), up=draw([spot.up]))
+
+
+keep_released_names(__name__)

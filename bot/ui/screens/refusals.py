@@ -51,6 +51,8 @@ def shown(say: Language, facts: Mapping[str, Any]) -> dict[str, Value]:
             values |= {"when": moment(float(fact)), "date": moment(float(fact), "f")}
         elif name in ("channel", "channels"):
             values[name] = " ".join(f"<#{id_}>" for id_ in str(fact).split()) if fact else say("whole-server")
+        elif name == "link":
+            values[name] = f"<{fact}>"
         elif name == "rules":
             values[name] = say.rule_set(str(fact))
         else:

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from bot.deprecation import Renamed
 
 DOUBLE_TAP_SECONDS = 0.4
+_SLIP_SECONDS = 1
+"""After this, a press of another button is meant, even if the last one's edit has stalled."""
 
 
 @dataclass(slots=True)
@@ -38,7 +40,7 @@ class DoubleTapGuard:
             or (now - tap.at < DOUBLE_TAP_SECONDS and (key[0] != user or tap.button == button))
         }
         key = (user, button.partition(":")[0])
-        if key in self._last:
+        if (last := self._last.get(key)) and (last.button == button or now - last.at < _SLIP_SECONDS):
             return None
         self._last[key] = Tap(button, now)
         return self._last[key]

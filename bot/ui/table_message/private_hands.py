@@ -1,6 +1,7 @@
 """The private messages of a face-down table, kept current when someone else's move changes them."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -10,9 +11,11 @@ from bot.tables.state import TableState
 from bot.tables.table import Table
 from bot.tables.view import table_view
 from bot.ui.card_emojis import CardEmojis
+from bot.ui.controls import Screen
 from bot.ui.faults import FAULTS, describe, is_transient
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.table import private_screen
+from bot.ui.table_message.transitions import recheck_after
 
 log = logging.getLogger(__name__)
 
@@ -48,7 +51,7 @@ class PrivateHands:
         self._bettors.pop(user, None)
         self.refresh()
         try:
-            await visit.show(private_screen(table_view(state, user), visit.say, self._emojis))
+            await self._send(visit, visit.show)
         except FAULTS:
             # The move stands, so the player must not be left looking at the hand from before it.
             if before:
@@ -76,18 +79,35 @@ class PrivateHands:
         except FAULTS as fault:
             log.warning("Could not send a private hand: %s", describe(fault))
 
-    async def _revise(self, visit: Visit, failures: int = 0) -> None:
+    async def _revise(self, visit: Visit, failures: int = 0, timed_out_at: float = 0) -> None:
         user, state = visit.member.user, self._table.state
         if visit.expired:
             return
         try:
-            await visit.revise(private_screen(table_view(state, user), visit.say, self._emojis))
+            await self._send(visit, visit.revise)
         except FAULTS as fault:
             log.warning("Could not update a private hand: %s", describe(fault))
             if is_transient(fault):
-                self._clock.after(back_off(failures + 1), lambda: self._revise(visit, failures + 1))
+                timed_out_at = self._clock.now() if isinstance(fault, TimeoutError) else timed_out_at
+                self._clock.after(
+                    back_off(failures + 1), lambda: self._revise(visit, failures + 1, timed_out_at)
+                )
         else:
             self._follow(_Shown(visit, _position(state, user)))
+            # An edit that timed out may yet land on top of a newer one.
+            if timed_out_at and (seconds := recheck_after(self._clock.now() - timed_out_at)):
+                self._clock.after(seconds, lambda: self._revise(visit, 0, timed_out_at))
+
+    async def _send(self, visit: Visit, send: Callable[[Screen], Awaitable[None]]) -> None:
+        table, user = self._table, visit.member.user
+        version, began = table.version, self._clock.now()
+        try:
+            await send(private_screen(table_view(table.state, user), visit.say, self._emojis))
+        except FAULTS:
+            if table.state.playing(user):
+                table.unshown.failed(user, version, began)
+            raise
+        table.mark_shown(version, user)
 
     def _follow(self, shown: _Shown) -> None:
         """Keeps a message current from now on.

@@ -23,6 +23,7 @@ from bot.ui.table_message.double_taps import DoubleTapGuard
 from bot.ui.table_message.pacer import RequestPacer
 from bot.ui.table_message.state import (
     MOVED_NOTE,
+    NOTHING,
     Acknowledge,
     Acknowledged,
     Call,
@@ -67,6 +68,7 @@ class Publisher:
     ) -> None:
         self.table = table
         self.taps = DoubleTapGuard()
+        table.unshown.watched = True
         self._channel = client.get_partial_messageable(table.place.channel, guild_id=table.place.guild)
         self._clock = clock
         self._emojis = faces
@@ -75,6 +77,8 @@ class Publisher:
         """None until the first event, since a publisher is made before its table is loaded."""
         self._timers: dict[int, Timer] = {}
         self._reposts_expected = 0
+        self._doubtful_posts: dict[int, Visit] = {}
+        """By key, the commands whose answer failed, but may have been posted."""
         self._first_nonce = secrets.randbits(62)
 
     @property
@@ -175,6 +179,8 @@ class Publisher:
                 del self._timers[wait.key]
                 await self._run(self._own_call(self._advance(TimerFired(wait.key)), wait.key), None)
 
+        if earlier := self._timers.pop(wait.key, None):
+            earlier.cancel()
         seconds = wait.seconds or self._pacer.reserve(self._clock.now())
         if not seconds:
             return self._advance(TimerFired(wait.key))
@@ -198,26 +204,32 @@ class Publisher:
         assert self._state
         message = self._state.find(call.key)
         assert message
+        shown = wanted(message, self.table.version)
         try:
-            sent = await self._send(message, call.via, visit)
+            sent = await self._send(message, shown, call.via, visit)
         except faults.FAULTS as error:
-            fault = _FAULTS.get(faults.code(error))
-            fault = fault or (Fault.TRANSIENT if faults.is_transient(error) else Fault.REFUSED)
+            fault = _kind_of(error)
             level = logging.ERROR if fault is Fault.INVALID else logging.WARNING
             words = faults.describe(error)
             log.log(level, "Could not show the table of channel %d: %s", self._channel.id, words)
             self.taps.clear()
             return Failed(
-                call.key, call.via, fault, message.token, unanswered=bool(visit and not visit.answered)
+                call.key,
+                call.via,
+                fault,
+                message.token,
+                unanswered=bool(visit and not visit.answered),
+                shown=shown,
             )
         except BaseException:
             self._advance(Failed(call.key, call.via, Fault.INTERRUPTED))
             raise
         self.taps.shown(sent.shown)
+        self.table.mark_shown(sent.shown)
         return sent
 
-    async def _send(self, message: TableMessage, via: Via, visit: Visit | None) -> Sent:
-        shown, view = wanted(message, self.table.version), table_view(self.table.state)
+    async def _send(self, message: TableMessage, shown: int, via: Via, visit: Visit | None) -> Sent:
+        view = table_view(self.table.state)
         screen = moved_note(view) if shown == MOVED_NOTE else public_screen(view, self._emojis)
         if message.role is Role.NEW:
             return await self._post(message.key, screen, shown, visit)
@@ -231,8 +243,15 @@ class Publisher:
 
     async def _post(self, key: int, screen: Screen, shown: int, visit: Visit | None) -> Sent:
         if visit:
+            self._doubtful_posts[key] = visit
             id_, editable = await visit.announce(screen)
+            del self._doubtful_posts[key]
             return Sent(key, id_, shown, visit.token if editable else None)
+        if earlier := self._doubtful_posts.get(key):
+            posted = await earlier.find_announced()
+            del self._doubtful_posts[key]
+            if posted:
+                return Sent(key, posted, NOTHING, earlier.token)
         # With the same nonce, a second try gets the first one's message, if Discord took it.
         return Sent(
             key, (await self._channel.send(**screen.as_new(), nonce=self._first_nonce + key)).id, shown
@@ -249,3 +268,9 @@ class Publisher:
     barred = Renamed("blocked")
     nudge = Renamed("refresh_after")
     summoning = Renamed("expecting_repost")
+
+
+def _kind_of(error: Exception) -> Fault:
+    if isinstance(error, TimeoutError):
+        return Fault.TIMED_OUT
+    return _FAULTS.get(faults.code(error), Fault.TRANSIENT if faults.is_transient(error) else Fault.REFUSED)

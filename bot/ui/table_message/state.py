@@ -33,6 +33,17 @@ class Status(Enum):
     """It waits for its turn on the bot's token."""
     BACKING_OFF = auto()
     """It waits to try again after a failure."""
+    RECHECKING = auto()
+    """It is current, but will be sent again, in case an edit that timed out lands on top."""
+
+
+class Doubt(NamedTuple):
+    """Edits that timed out, which Discord may still carry out."""
+
+    shown: int
+    """What the earliest of them showed."""
+    at: float
+    """When the latest timed out."""
 
 
 class TableMessage(NamedTuple):
@@ -46,6 +57,7 @@ class TableMessage(NamedTuple):
     shown: int = NOTHING
     token: Token | None = None
     failures: int = 0
+    doubt: Doubt | None = None
 
 
 class Messages(NamedTuple):
@@ -93,6 +105,8 @@ class Fault(Enum):
     """The kinds of failure of a call."""
 
     TRANSIENT = auto()
+    TIMED_OUT = auto()
+    """It may have been carried out, or may yet be."""
     MESSAGE_GONE = auto()
     TOO_OLD = auto()
     CHANNEL_CLOSED = auto()
@@ -156,6 +170,8 @@ class Failed(NamedTuple):
     """The one that it went on."""
     unanswered: bool = False
     """Whether the interaction in hand can still take a response."""
+    shown: int = NOTHING
+    """What it would have shown."""
 
 
 class Send(NamedTuple):

@@ -13,6 +13,7 @@ from bot.ui.table_message.state import (
     Clicked,
     Conditions,
     Delete,
+    Doubt,
     Event,
     Failed,
     Fault,
@@ -32,6 +33,13 @@ from bot.ui.table_message.state import (
 
 EDITABLE_FOR = 3600
 """Discord caps the edits to an older message."""
+LATE_EDIT_SECONDS = 120
+"""For how long an edit that timed out is taken to be able to land."""
+
+
+def recheck_after(since_timeout: float) -> float | None:
+    """Seconds until a message is next sent again after a timeout. None once a late edit is past."""
+    return min(max(since_timeout / 2, 2), 30) if since_timeout < LATE_EDIT_SECONDS else None
 
 
 def initial(message: int | None, *, id_lost: bool) -> Messages:
@@ -80,8 +88,13 @@ class _Transition:
             case Acknowledged() if message := self.messages.get(event.key):
                 self.start(self.put(message._replace(token=event.token)))
             case TimerFired() if message := self.messages.get(event.key):
-                if message.status in (Status.PACED, Status.BACKING_OFF):
-                    self.proceed(message, has_turn=message.status is Status.PACED)
+                self.waited(message)
+
+    def waited(self, message: TableMessage) -> None:
+        if message.status is Status.RECHECKING:
+            self.proceed(message._replace(shown=NOTHING))
+        elif message.status in (Status.PACED, Status.BACKING_OFF):
+            self.proceed(message, has_turn=message.status is Status.PACED)
 
     def clicked(self, id_: int) -> None:
         message = self.with_id(id_) or self.promote(self.add()._replace(id=id_))
@@ -130,7 +143,10 @@ class _Transition:
         message, fault = self.put(message._replace(status=Status.IDLE)), event.fault
         if fault in (Fault.MESSAGE_GONE, Fault.TOO_OLD) and message.role is not Role.NEW:
             self.abandon(message, event)
-        elif fault is Fault.TRANSIENT:
+        elif fault in (Fault.TRANSIENT, Fault.TIMED_OUT):
+            if fault is Fault.TIMED_OUT and message.role is not Role.NEW:
+                earliest = message.doubt.shown if message.doubt else event.shown
+                message = message._replace(doubt=Doubt(earliest, self.conditions.now))
             self.put(message._replace(status=Status.BACKING_OFF, failures=message.failures + 1))
             self.actions.append(Wait(message.key, back_off(message.failures + 1)))
         elif fault is Fault.INVALID:
@@ -163,19 +179,32 @@ class _Transition:
         return self.put(message._replace(role=Role.LIVE))
 
     def start(self, message: TableMessage) -> None:
-        if message.status is Status.IDLE:
+        outdated = message.shown != wanted(message, self.conditions.version)
+        if message.status is Status.IDLE or (message.status is Status.RECHECKING and outdated):
             self.proceed(message)
 
     def proceed(self, message: TableMessage, *, has_turn: bool = False) -> None:
         """Makes the message's next call, if it is out of date and there is a way to."""
         has_token = message.token is not None and self.conditions.now <= message.token.expires
-        if message.shown == wanted(message, self.conditions.version) or (self.blocked and not has_token):
+        if self.blocked and not has_token:
             self.put(message._replace(status=Status.IDLE))
+        elif message.shown == wanted(message, self.conditions.version):
+            self.rest(message)
         elif has_token or has_turn:
             self.send(message, Via.TOKEN if has_token else Via.BOT)
         else:
             self.put(message._replace(status=Status.PACED, token=None))
             self.actions.append(Wait(message.key))
+
+    def rest(self, message: TableMessage) -> None:
+        """For a message that is current."""
+        doubt = message.doubt
+        seconds = recheck_after(self.conditions.now - doubt.at) if doubt else None
+        if doubt and seconds and doubt.shown != message.shown:
+            self.put(message._replace(status=Status.RECHECKING))
+            self.actions.append(Wait(message.key, seconds))
+        else:
+            self.put(message._replace(status=Status.IDLE, doubt=doubt if seconds else None))
 
     def send(self, message: TableMessage, via: Via) -> None:
         self.put(message._replace(status=Status.SENDING))

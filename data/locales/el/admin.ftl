@@ -17,6 +17,7 @@ setting-default = Προεπιλεγμένο τραπέζι
 setting-rooms = Κανάλια με δικό τους τραπέζι
 setting-any-channel = **όλα**
 # Not adjectives, which would have to agree with each setting.
+setting-no-channel = **κανένα κανάλι**, αφού όσα ήταν στη λίστα έχουν διαγραφεί
 setting-on = ναι
 setting-off = όχι
 setting-seconds = { $count } δευτερόλεπτα
@@ -126,3 +127,6 @@ action-create-rules = Δημιούργησε το σετ κανόνων **{ $rul
 action-change-rule = Όρισε το { $key } σε { $text } στο σετ **{ $rules }**
 action-upload-rules = Ανέβασε το σετ κανόνων **{ $rules }**
 action-delete-rules = Διέγραψε το σετ κανόνων **{ $rules }**
+log-automatic = Το Upcard, αυτόματα
+action-channel-deleted = Αφαίρεσε από τις ρυθμίσεις ένα κανάλι που διαγράφηκε ({ $text })
+action-last-channel-deleted = Αφαίρεσε από τις ρυθμίσεις ένα κανάλι που διαγράφηκε ({ $text }). Ήταν το τελευταίο που επέτρεπε τραπέζια, οπότε δεν ανοίγει κανένα μέχρι να επιτραπεί άλλο

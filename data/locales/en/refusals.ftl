@@ -127,3 +127,8 @@ refused-busy = The bot is too busy for that right now. Try again in a moment.
 refused-slow-down = Slow down a little, then try again in a few seconds.
 refused-servers-only = Upcard works only inside a server.
 refused-unknown-control = That button no longer works. `/help` lists the commands.
+refused-one-job-at-a-time = Your last request is still being prepared. Try this again once it has come.
+refused-download-failed = The file could not be fetched from Discord, so nothing was changed. Send it again.
+refused-file-too-deep = Line { $count } has over { $detail } parts joined by dots. A rule file holds plain lines, such as decks = 6.
+refused-no-channel-left = Tables were kept to channels that have since been deleted. An admin can open a channel with `/casino channels allow`, or all of them with `/casino channels all`.
+refused-bot-not-added = Upcard's commands were added to this server without the bot itself, so it cannot post or keep a table here. Someone with Manage Server can add it, and everyone's chips stay: { $link }

@@ -16,6 +16,10 @@ class Fault:
     chance: float = 1
     hits: int = 0
     held: asyncio.Event | None = field(default=None, repr=False)
+    released: asyncio.Event = field(default_factory=asyncio.Event, repr=False)
+
+    def release(self):
+        self.released.set()
 
     def stop(self):
         self.count = self.hits
@@ -80,6 +84,14 @@ class Faults:
         def effect(plan, fault):
             plan.hold = plan.hold or (asyncio.Event(), within)
             fault.held = plan.hold[0]
+
+        return self._add(pattern, effect, when)
+
+    def hold(self, pattern, **when):
+        """Hold it back until the fault's `release()`, even if the bot has hung up by then."""
+
+        def effect(plan, fault):
+            plan.hold = (fault.released, 600)
 
         return self._add(pattern, effect, when)
 

@@ -91,7 +91,7 @@ class Interactions:
     def send(self, type, name, member, channel, data, *, source=None, possible=True):
         interaction = Interaction(snowflake(self.age), type, name, member, channel, source)
         guild = channel.guild
-        if not (possible and guild.joined and guild.available) or channel.deleted:
+        if not (possible and (guild.joined or guild.commands_only) and guild.available) or channel.deleted:
             self._settle(interaction, "refused")
             return interaction
         self._known[interaction.id] = self.pending[interaction.id] = interaction

@@ -22,6 +22,8 @@ class Guild:
     locale: str = "en-US"
     joined: bool = True
     available: bool = True
+    commands_only: bool = False
+    """It has the app's commands, though the bot has not joined."""
     channels: dict = field(default_factory=dict, repr=False)
     members: dict = field(default_factory=dict, repr=False)
 
@@ -53,6 +55,8 @@ class Channel:
 
     @property
     def app_permissions(self):
+        if self.guild.commands_only and not self.guild.joined:
+            return Permissions.none()
         allowed = Permissions(INVITED.value & ~(self.parent or self).denied)
         return allowed if allowed.view_channel else Permissions.none()
 

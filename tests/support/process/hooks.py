@@ -3,9 +3,13 @@
 import asyncio
 import os
 import signal
+from datetime import timedelta
 from functools import partial
 from pathlib import Path
 from random import Random
+
+import aiohttp
+import discord
 
 from bot import app
 from bot.blackjack.cards import ACE, POINTS
@@ -14,9 +18,11 @@ from bot.cli import run
 from bot.clock import Clock
 from bot.store.admin.settings import ServerSettings
 from bot.tables import state
+from bot.ui import http_session
 from bot.ui.table_message.pacer import RequestPacer
 
 SKIP_FILE = "skip"
+HOST_CLOCK_FILE = "host-clock"
 SKIP_SIGNAL = signal.SIGUSR1
 
 
@@ -24,6 +30,19 @@ def steered():
     """Low cards first and aces last, so that a hand can take many hits and no deal ends by itself."""
     app.Clock = SkippingClock
     _shuffle_with(lambda cards: tuple(sorted(cards, key=lambda card: (POINTS[card] == ACE, POINTS[card]))))
+
+
+def impatient():
+    """As `steered`, with a call to Discord timing out in a second."""
+    steered()
+    http_session.TIMEOUT = aiohttp.ClientTimeout(sock_read=1)
+
+
+def with_host_clock():
+    """As `steered`, with the host's clock out by the seconds that HOST_CLOCK_FILE gives at each reading."""
+    steered()
+    utcnow = discord.utils.utcnow
+    discord.utils.utcnow = lambda: utcnow() + timedelta(seconds=float(Path(HOST_CLOCK_FILE).read_text() or 0))
 
 
 def hurried():

@@ -20,9 +20,9 @@ STEERED = "tests.support.process.hooks:steered"
 
 
 class Room:
-    def __init__(self, discord, folder):
+    def __init__(self, discord, folder, hook):
         self.discord, self.faults, self.traffic = discord, discord.faults, discord.traffic
-        self.bot = ForkedBot(discord, folder, prepare=STEERED)
+        self.bot = ForkedBot(discord, folder, prepare=f"tests.support.process.hooks:{hook}")
         self.guild = discord.create_guild()
         self.channel = discord.create_channel(self.guild)
         self.ana = discord.create_member(self.guild, "Ana")

@@ -5,7 +5,7 @@ Cards and moves are written as words with spaces between, such as `Ts 6d`.
 
 import sys
 from dataclasses import dataclass
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Literal, Self, cast
 
 from pydantic import ConfigDict
 
@@ -18,13 +18,13 @@ from bot.strategy.coach import Decision, Manner, Spot, Verdict
 class Stored:
     """The base of every stored type. A field that it does not know is an error, never passed over."""
 
-    __slots__ = ()
+    __slots__: tuple[str, ...] = ()
     __pydantic_config__: ClassVar = ConfigDict(extra="forbid")
 
 
 def load_cards(text: str) -> Cards:
     # Interned, or each loaded shoe would hold hundreds of strings of its own.
-    return tuple(Card(sys.intern(card)) for card in text.split())
+    return cast(Cards, tuple(map(sys.intern, text.split())))
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,0 +1,57 @@
+"""Keeping a table's timer from running out on a position that its players were never shown."""
+
+from typing import NamedTuple
+
+from bot.tables.state import TableState
+
+MAX_WAIT = 120
+"""The most seconds that a timeout is put off."""
+LATE = 5
+"""A position that is shown later than this gets its time afresh."""
+
+PUBLIC = 0
+
+
+class _Since(NamedTuple):
+    version: int
+    at: float
+
+
+class Unshown:
+    """The messages that do not yet show a live round's position: the table's own, and private hands."""
+
+    def __init__(self) -> None:
+        self.watched = False
+        """Whether anything shows this table, and so will report what it has shown."""
+        self._position: tuple[int, int] | None = None
+        self._messages: dict[int, _Since] = {}
+        self._was_late = False
+
+    def follow(self, state: TableState, version: int, now: float) -> None:
+        """Takes in the table's state after a change."""
+        position = (deal.number, len(deal.round.steps)) if (deal := state.live) else None
+        if position is None:
+            self._messages.clear()
+        elif position != self._position:
+            self._messages[PUBLIC] = _Since(version, now)
+            self._was_late = False
+        self._position = position
+
+    def failed(self, user: int, version: int, at: float) -> None:
+        """Notes that a player's private hand could not be shown."""
+        self._messages.setdefault(user, _Since(version, at))
+
+    def shown(self, user: int, version: int, now: float) -> bool:
+        """Notes what a message now shows. True if it has caught up late, which counts once for a position."""
+        since = self._messages.get(user)
+        if since is None or version < since.version:
+            return False
+        del self._messages[user]
+        if self._was_late or now - since.at <= LATE:
+            return False
+        self._was_late = True
+        return True
+
+    def holds(self, deadline: float, now: float) -> bool:
+        """Whether a timeout that is due should wait."""
+        return self.watched and bool(self._messages) and now < deadline + MAX_WAIT

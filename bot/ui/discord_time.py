@@ -1,0 +1,49 @@
+"""The time as Discord has it, kept on the monotonic clock so that no change to the host's clock moves it."""
+
+import logging
+import math
+import time
+
+import discord
+
+log = logging.getLogger(__name__)
+
+_FAR_OUT_SECONDS = 60
+_MAX_DELIVERY_SECONDS = 3
+
+
+class DiscordTime:
+    """Discord's time, learnt from its responses and from interactions' ids. Until then it is the host's."""
+
+    def __init__(self) -> None:
+        self._offset: float | None = None
+        """From the monotonic clock."""
+        self._warned = False
+
+    def now(self) -> float:
+        return _host_time() if self._offset is None else time.monotonic() + self._offset
+
+    def note_interaction(self, made: float) -> None:
+        """An interaction proves that its moment has come. It may have waited for any time since."""
+        self._keep_between(made, made + _MAX_DELIVERY_SECONDS if self._offset is None else math.inf)
+
+    def note_response(self, date: float, took: float) -> None:
+        """A `Date` header is rounded down to the second, and was written while its request ran."""
+        self._keep_between(date, date + 1 + took)
+
+    def _keep_between(self, earliest: float, latest: float) -> None:
+        now = self.now()
+        if self._offset is None or not earliest <= now <= latest:
+            now = min(max(now, earliest), latest)
+            self._offset = now - time.monotonic()
+        if not self._warned and abs(error := _host_time() - now) > _FAR_OUT_SECONDS:
+            self._warned = True
+            log.warning(
+                "This host's clock is %d s %s Discord's. Play follows Discord's; this log does not",
+                abs(error),
+                "ahead of" if error > 0 else "behind",
+            )
+
+
+def _host_time() -> float:
+    return discord.utils.utcnow().timestamp()

@@ -1,0 +1,45 @@
+"""Waiting for the helper process on behalf of an interaction."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from enum import auto
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.blackjack.rules import Rules
+from bot.strategy.odds import Odds
+from bot.tables.odds_cache import OddsCache
+from bot.ui.interactions.admission import AdmissionControl
+from bot.ui.interactions.visit import Visit
+
+
+class _NoJob(Reason):
+    ONE_JOB_AT_A_TIME = auto()
+
+
+class HeavyJobs:
+    """Keeps interactions that wait for the helper out of the places that tables need."""
+
+    def __init__(self, admission: AdmissionControl, odds: OddsCache) -> None:
+        self._admission = admission
+        self._odds = odds
+        self._busy: set[int] = set()
+
+    @contextmanager
+    def slot(self, visit: Visit) -> Iterator[None]:
+        """Goes around a job of the member's own, such as an export. They may have one at a time."""
+        user = visit.member.user
+        if user in self._busy:
+            raise Refusal(_NoJob.ONE_JOB_AT_A_TIME)
+        self._busy.add(user)
+        try:
+            with self._admission.waiting():
+                yield
+        finally:
+            self._busy.remove(user)
+
+    async def odds(self, rules: Rules) -> Odds:
+        """A rule set's odds, which are solved once for everyone who waits."""
+        if self._odds.known(rules):
+            return await self._odds.get(rules)
+        with self._admission.waiting():
+            return await self._odds.get(rules)

@@ -1,0 +1,47 @@
+"""The helper process."""
+
+import asyncio
+import os
+import signal
+import time
+
+import pytest
+
+from bot import worker
+from bot.blackjack.refusal import Refusal
+from bot.blackjack.rule_file import BadRules, parse_rules
+from bot.store.db.database import Unavailable
+from tests.support.rig import refused
+
+
+@pytest.fixture
+async def helper():
+    helper = worker.Worker()
+    yield helper
+    await helper.close()
+
+
+async def test_servers_take_turns(helper):
+    async def ask(server):
+        worker.current_server.set(server)
+        return await helper.run(time.monotonic_ns), server
+
+    answers = await asyncio.gather(*(ask(server) for server in (1, 1, 1, 1, 2, 3, 2)))
+    assert [server for _, server in sorted(answers)] == [1, 2, 3, 1, 2, 1, 1]
+
+
+async def test_a_helper_that_hangs_or_dies_is_replaced(helper, monkeypatch):
+    first = await helper.run(os.getpid)
+    os.kill(first, signal.SIGSTOP)
+    with monkeypatch.context() as patch, refused(Unavailable.BUSY):
+        patch.setattr(worker, "TIME_LIMIT", 0.1)
+        await helper.run(len, bytes(1 << 20))
+    with refused(Unavailable.BUSY):
+        await helper.run(os._exit, 1)
+    assert await helper.run(os.getpid) != first
+
+
+async def test_a_refusal_comes_back_whole(helper):
+    with pytest.raises(Refusal) as caught:
+        await helper.run(parse_rules, b"dekcs = 2")
+    assert (caught.value.reason, caught.value.facts["text"]) == (BadRules.UNKNOWN_KEY, "dekcs")
