@@ -94,7 +94,7 @@ class _Dealer:
     def add(self, hand: Hand, card: Card, hands: int) -> Hand:
         hand = hand._replace(cards=(*hand.cards, card))
         stuck = all(hand_objection(self.rules, hand, hands, move) for move in (Move.HIT, Move.SPLIT))
-        full = total(hand.cards).points >= 21 or len(hand.cards) == self.rules.max_cards
+        full = total(hand.cards).points >= 21 or len(hand.cards) == self.rules.card_limit
         return hand._replace(done=hand.doubled or stuck or full)
 
     def fill_split_hands(self, index: int, hands: list[Hand]) -> None:
@@ -123,7 +123,9 @@ class _Dealer:
 
     def play_own_hand(self) -> None:
         hands = [hand for seat in self.seats for hand in seat.hands]
-        if all(hand.bust or hand.surrendered or hand.blackjack for hand in hands):
+        if all(
+            hand.bust or hand.surrendered or hand.blackjack or hand.is_charlie(self.rules) for hand in hands
+        ):
             return
         while dealer_draws(self.rules, self.cards):
             self.cards += (self.draw(),)

@@ -57,6 +57,10 @@ class Hand(NamedTuple):
     def bust(self) -> bool:
         return total(self.cards).points > 21
 
+    def is_charlie(self, rules: Rules) -> bool:
+        """Whether it has won by its number of cards."""
+        return len(self.cards) == rules.charlie and not self.bust
+
     @property
     def split_ace(self) -> bool:
         return self.split and POINTS[self.cards[0]] == ACE

@@ -29,6 +29,7 @@ class Rules(BaseModel):
     insurance: Literal["half", "full", "none"] = "half"
     insure_blackjack: bool = False
     max_cards: int | None = Field(default=None, ge=11, le=21)
+    charlie: int | None = Field(default=None, ge=5, le=7)
 
     @model_validator(mode="after")
     def _surrender_is_late(self) -> Self:
@@ -39,6 +40,11 @@ class Rules(BaseModel):
     @property
     def blackjack_odds(self) -> Fraction:
         return Fraction(self.blackjack_pays.replace(":", "/"))
+
+    @property
+    def card_limit(self) -> int | None:
+        """The number of cards at which a hand ends, whatever its total."""
+        return self.charlie or self.max_cards
 
     def doubles_on(self, hard_total: int) -> bool:
         """Whether a hand may double on this total, with every ace counted as 1."""

@@ -15,6 +15,7 @@ class Outcome(StrEnum):
     """Why a hand won, lost or pushed."""
 
     BLACKJACK = "blackjack"
+    CHARLIE = "charlie"
     HIGHER = "higher"
     DEALER_BUST = "dealer-bust"
     PUSH = "push"
@@ -62,6 +63,8 @@ def _settle_hand(rules: Rules, hand: Hand, dealer: Cards) -> HandResult:
         return HandResult(Outcome.DEALER_BLACKJACK, -hand.stake)
     if hand.blackjack and not is_blackjack(dealer):
         return HandResult(Outcome.BLACKJACK, int(hand.stake * rules.blackjack_odds))
+    if hand.is_charlie(rules):
+        return HandResult(Outcome.CHARLIE, hand.stake)
     if theirs > 21:
         return HandResult(Outcome.DEALER_BUST, hand.stake)
     if mine == theirs:

@@ -50,13 +50,13 @@ def _hand_values(rules: Rules, cards: Cards, up: Card) -> dict[Move, float]:
         raise Failure("A hand has at least two cards.")
     if points > 21:
         raise Failure(f"That hand is bust, with {points}.")
-    if rules.max_cards and len(cards) > rules.max_cards:
-        raise Failure(f"A hand holds at most {rules.max_cards} cards under these rules.")
+    if rules.card_limit and len(cards) > rules.card_limit:
+        raise Failure(f"A hand holds at most {rules.card_limit} cards under these rules.")
     spot = drill_spot(rules, (up, *cards))
     if not covers(rules, spot):
         worths = [POINTS[card] for card in (up, *cards)]
         raise Failure(f"The shoe does not hold that many cards worth {max(worths, key=worths.count)}.")
-    if points == 21 or len(cards) == rules.max_cards:
+    if points == 21 or len(cards) == rules.card_limit:
         spot = spot._replace(moves=(Move.STAND,))
     return options(rules, solve(rules), spot)
 

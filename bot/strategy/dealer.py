@@ -52,6 +52,7 @@ class Dealer:
 
     def __init__(self, rules: Rules) -> None:
         self._peeks = rules.dealer_peeks
+        self._charlies = (rules.charlie or 0) == SIZES
         self._chances = Chances(rules.decks)
         orders = _dealer_orders(rules)
         strengths = TOTALS + BLACKJACK
@@ -82,6 +83,7 @@ class Dealer:
         for showdown in self._showdowns:
             parts = [slice(start, start + _PART) for start in range(0, len(showdown.rivals), _PART)]
             returns[showdown.hands] -= sum(showdown.chances[part].T @ showdown.taken[part] for part in parts)
+        returns[self._charlies] = self._charlie_returns(COUNTS[self._charlies])
         return returns
 
     def returns_beside(self, wanted: Bools, point: int, most: int) -> Floats:
@@ -102,7 +104,13 @@ class Dealer:
             rivals = showdown.rivals[[places[0] for places in alike]]
             last = runs[held[hands, None] + held[rivals], SIZES[hands, None] + SIZES[rivals]]
             returns[np.flatnonzero(wanted).searchsorted(hands)] -= last.mT @ sums.swapaxes(0, 1)
+        charlies = beside(COUNTS[wanted & self._charlies], point, most)
+        returns[self._charlies[wanted]] = self._charlie_returns(charlies)
         return returns
+
+    def _charlie_returns(self, cards: Ints) -> Floats:
+        """A Charlie wins against all but a blackjack."""
+        return 2 * (self.dealt(cards) - self.blackjack(cards))
 
 
 def beside(cards: Ints, point: int, most: int) -> Ints:

@@ -26,7 +26,7 @@ def next_spot(rules: Rules, odds: Odds, mistakes: Sequence[Cards], chance: Rando
     """One of the player's past mistakes, or the closest decision among a few fresh deals."""
     if mistakes and chance.random() < _MISTAKE_SHARE:
         spot = drill_spot(rules, chance.choice(mistakes))
-        if covers(rules, spot):
+        if covers(rules, spot) and len(spot.cards) < (rules.card_limit or 22):
             return spot
     deals = [_deal(rules, chance) for _ in range(_CANDIDATES)]
     return min(deals, key=lambda spot: margin(rules, odds, spot))

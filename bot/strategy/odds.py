@@ -32,7 +32,8 @@ _NUMBER = struct.Struct("<d")
 
 def odds_key(rules: Rules) -> str:
     """The name of a rule set's odds in a cache. Rule sets with the same key have the same odds."""
-    keys = json.dumps(rules.model_dump(exclude=_IDLE_KEYS), sort_keys=True, separators=(",", ":"))
+    unused = set() if rules.charlie else {"charlie"}  # so that odds which were saved without it still serve
+    keys = json.dumps(rules.model_dump(exclude=_IDLE_KEYS | unused), sort_keys=True, separators=(",", ":"))
     return f"{VERSION}:{keys}"
 
 

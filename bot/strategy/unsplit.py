@@ -21,7 +21,7 @@ class Unsplit(NamedTuple):
 
 def play_unsplit(rules: Rules, dealer: Dealer) -> Unsplit:
     stand = padded(dealer.returns())
-    may_hit = (TOTALS < 21) & ((rules.max_cards or np.inf) > SIZES)
+    may_hit = (TOTALS < 21) & ((rules.card_limit or np.inf) > SIZES)
     best, hit = stand.copy(), blank()
     for rows in reversed(BY_SIZE):
         hit[rows] = best[AFTER[:, rows]].sum(axis=0)

@@ -17,7 +17,9 @@ from bot.tables import playing, seating
 ADMIN = Order(Member(1, "Admin"), "testing")
 HOUSE_RULES = {
     "generous": Rules(surrender=True, resplit_aces=True, double_for_less=True, blackjack_pays="7:5"),
-    "thin": Rules(decks=1, penetration=0.8, blackjack_pays="6:5", insurance="full", dealer_peeks=False),
+    "thin": Rules(
+        charlie=5, decks=1, penetration=0.8, blackjack_pays="6:5", insurance="full", dealer_peeks=False
+    ),
     "mean": Rules(decks=2, dealer_hits_soft_17=True, blackjack_pays="1:1", insurance="none", surrender=True),
 }
 RULE_NAMES = (*PRESETS, *HOUSE_RULES)

@@ -33,7 +33,9 @@ def net(rules, bet, moves, hands, dealer):
         return won if dealer_natural else won + bet * pays // per
     for cards, stake in zip(hands, staked, strict=True):
         mine = total(cards)
-        if mine > 21 or dealer_natural or mine < theirs <= 21:
+        if mine <= 21 and not dealer_natural and len(cards) == rules["charlie"]:
+            won += stake
+        elif mine > 21 or dealer_natural or mine < theirs <= 21:
             won -= stake
         elif mine != theirs:
             won += stake

@@ -10,6 +10,7 @@ from math import perm, prod
 from bot.blackjack.round import Move
 
 BLACKJACK, BUST = 22, 0
+CHARLIE = 21.5  # beats every total, and loses to a blackjack
 
 
 def total(cards):
@@ -71,18 +72,23 @@ class BruteForce:
             end = BLACKJACK if points == 21 and len(cards) == 2 else points
             yield end, len(cards) - 1, frozenset(Counter(cards[1:]).items())
 
+    def strength(self, cards):
+        return CHARLIE if len(cards) == self.rules.charlie and total(cards) <= 21 else total(cards)
+
     def settle(self, hands, shoe):
         """`hands` are totals with their stakes."""
         value = 0
         for end, chance in self.dealer(shoe).items():
-            net = sum(stake * (-1 if mine > 21 else (mine > end) - (mine < end)) for mine, stake in hands)
+            net = sum(
+                stake * (-1 if mine > CHARLIE else (mine > end) - (mine < end)) for mine, stake in hands
+            )
             value += chance * (-1 if end == BLACKJACK and self.rules.dealer_peeks else net)
         return value
 
     def unsplit(self, cards, move):
         shoe = without(self.full, cards)
         if move is Move.STAND:
-            return self.settle([(total(cards), 1)], shoe)
+            return self.settle([(self.strength(cards), 1)], shoe)
         value = 0
         for card, chance, rest in draws(shoe):
             drawn = plus(cards, card)
@@ -95,7 +101,7 @@ class BruteForce:
     def best(self, cards):
         """For a hand that has drawn or was split."""
         rules = self.rules
-        if total(cards) >= 21 or len(cards) == rules.max_cards:
+        if total(cards) >= 21 or len(cards) in (rules.max_cards, rules.charlie):
             return Move.STAND
         moves = [Move.STAND, Move.HIT]
         allowed = rules.double_after_split and (rules.double_with_ace or 1 not in cards)
@@ -108,7 +114,7 @@ class BruteForce:
             return self.settle(done, shoe)
 
         def end(cards, stake, shoe):
-            return self.next_hand(pair, shoe, plus(done, (total(cards), stake)), hands, limit)
+            return self.next_hand(pair, shoe, plus(done, (self.strength(cards), stake)), hands, limit)
 
         def play(cards, shoe):
             move = self.best(cards) if pair != 1 or self.rules.hit_split_aces else Move.STAND

@@ -30,6 +30,7 @@ def rule_sets(draw):
         insurance=draw(st.sampled_from(["half", "full", "none"])),
         insure_blackjack=draw(st.booleans()),
         max_cards=draw(st.none() | st.integers(11, 21)),
+        charlie=draw(st.none() | st.integers(5, 7)),
     )
 
 

@@ -10,7 +10,7 @@ def variables(say: Language, rules: Rules) -> dict[str, Value]:
         key: ("yes" if value else "no") if isinstance(value, bool) else value or 0
         for key, value in rules.model_dump().items()
     }
-    return values | {"dealt": say.percent(rules.penetration)}
+    return values | {"dealt": say.percent(rules.penetration), "card_limit": rules.card_limit or 0}
 
 
 def summary_lines(say: Language, rules: Rules) -> list[str]:
@@ -19,7 +19,7 @@ def summary_lines(say: Language, rules: Rules) -> list[str]:
     topics += ["aces"] if rules.max_hands > 1 else []
     topics += ["insurance", "surrender"]
     topics += ["face-down"] if rules.cards_face_down else []
-    topics += ["max-cards"] if rules.max_cards else []
+    topics += ["charlie"] if rules.charlie else ["max-cards"] if rules.max_cards else []
     values = variables(say, rules)
     return [say(f"summary-{topic}", **values) for topic in topics]
 

@@ -129,3 +129,4 @@ action-delete-rules = Deleted the rule set **{ $rules }**
 log-automatic = Upcard, by itself
 action-channel-deleted = Took a deleted channel ({ $text }) out of the settings
 action-last-channel-deleted = Took a deleted channel ({ $text }) out of the settings. It was the last that allowed tables, so none can open until another is allowed
+key-charlie = Cards that win if the hand has not bust

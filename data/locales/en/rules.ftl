@@ -83,7 +83,7 @@ summary-surrender =
         [yes] Late surrender
        *[no] No surrender
     }
-summary-face-down = Your first two cards are face down
+summary-face-down = Your first two cards are face down; a double or a split turns the hand up
 summary-max-cards = A hand ends at { $max_cards } cards
 
 ## Topics
@@ -96,7 +96,7 @@ topic-goal = The goal
         Go over 21 and you **bust**: you lose, even if the dealer busts later. Equal totals are a **push**, and your bet comes back.
 
         Everyone at the table acts at the same time.{ $cards_face_down ->
-            [yes] {" "}Your first two cards are face down: press **My hand** to see and play them.
+            [yes] {" "}Your first two cards are face down: press **My hand** to see and play them. A double or a split turns your hand up for everyone, as does a bust or a blackjack.
            *[no] {""}
         }
 topic-cards = Card values
@@ -110,9 +110,9 @@ topic-hit-stand = Hit and stand
     .text =
         Press **Hit** to take another card, as often as you like. Press **Stand** to keep the total you have.
 
-        A hand ends by itself at 21 or over{ $max_cards ->
+        A hand ends by itself at 21 or over{ $card_limit ->
             [0] {""}
-           *[other] , or when it holds { $max_cards } cards
+           *[other] , or when it holds { $card_limit } cards
         }. If the countdown runs out, you stand.
 topic-double = Double
     .text =
@@ -193,12 +193,18 @@ topic-dealer = The dealer
         When everyone has played, the dealer turns the hole card and draws to 17 or more, { $dealer_hits_soft_17 ->
             [yes] hitting
            *[no] standing on
-        } a soft 17. The dealer makes no choices, and draws nothing if every hand is bust, surrendered or a blackjack.
+        } a soft 17. The dealer makes no choices, and draws nothing if every hand is bust, surrendered or a blackjack{ $charlie ->
+            [0] {""}
+           *[other] , or holds { $charlie } cards
+        }.
 topic-payouts = Payouts
     .text =
         - A win pays 1:1.
         - A **blackjack**, an ace and any ten-value card as your first two, pays { $blackjack_pays }. It beats every other 21.
-        - A push returns your stake. Two blackjacks push.{ $insurance ->
+        - A push returns your stake. Two blackjacks push.{ $charlie ->
+            [0] {""}
+           *[other] {"\u000A"}- A **Charlie**, { $charlie } cards without busting, wins 1:1 against all but a dealer blackjack.
+        }{ $insurance ->
             [none] {""}
            *[other] {"\u000A"}- Insurance pays 2:1.
         }{ $surrender ->
@@ -253,3 +259,4 @@ help-start =
     3. Press **Bet** to play again. Unsure? Press **Hint** or **Rules**.
 help-commands = Commands
 help-footer = Chips are for play. They are never bought or redeemed.
+summary-charlie = { $charlie } cards without busting win at once (Charlie)

@@ -127,3 +127,4 @@ privacy-confirm =
     Delete your data? Your name, chips, record and places on the boards go for good.
     You get no new starting chips for 30 days, and a break or ban goes on. For that, only your Discord id and the end date are kept, until that date.
 privacy-deleted = Your data has been deleted.
+outcome-charlie = wins on number of cards
