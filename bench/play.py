@@ -26,10 +26,9 @@ def choose(message, chance):
         return chance.choice(list(moves.values()))
     if "decline" in moves:
         return moves["decline"]
-    embed = message.shown.embeds[0]
-    hands = embed["fields"][0]["value"].splitlines()
-    hand = _cards(next((line for line in hands if "◀" in line), hands[0]))
-    wishes = _wishes(hand, POINTS[_cards(embed["description"])[0]])
+    _, dealer, *hands = message.shown.embeds[0]["description"].split("\n# ")
+    hand = _cards(next((lines for lines in hands if "in play" in lines), hands[0]))
+    wishes = _wishes(hand, POINTS[_cards(dealer)[0]])
     return next(moves[move] for move in (*wishes, *moves) if move in moves)
 
 

@@ -99,7 +99,7 @@ MOVED = {
     "bot.ui.permissions:require_room": "bot.ui.interactions.permissions:require_can_post",
     "bot.ui.post": "bot.ui.table_message.state",
     "bot.ui.post:Post": "bot.compat:Post",
-    "bot.ui.post:RETIRED": "bot.ui.table_message.state:MOVED_NOTE",
+    "bot.ui.post:RETIRED": "bot.ui.table_message.state:DELETED",
     "bot.ui.presence": "bot.ui.interactions.membership",
     "bot.ui.presence:Presence": "bot.ui.interactions.membership:MembershipChecker",
     "bot.ui.private_hands": "bot.ui.table_message.private_hands",

@@ -1,15 +1,15 @@
 """`/casino settings`, `/casino set`, `/casino channels` and `/casino check`."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from functools import partial
 from typing import Concatenate, ParamSpec
 
 from discord import app_commands
 
-from bot.blackjack.refusal import Refusal
 from bot.store.admin import configuring
 from bot.store.admin.actions import Order
+from bot.store.admin.settings import Place
+from bot.store.db import saved_tables
 from bot.store.db.books import Books
 from bot.tables import seating
 from bot.ui.interactions import permissions
@@ -54,6 +54,10 @@ class ServerSetup(BaseCog):
     async def hints(self, visit: Visit, enabled: bool, reason: Why | None = None) -> None:
         await self._change(visit, reason, configuring.set_value, "hints", enabled)
 
+    @slash("casino set player-rules")
+    async def player_rules(self, visit: Visit, enabled: bool, reason: Why | None = None) -> None:
+        await self._change(visit, reason, configuring.set_value, "player_rules", enabled)
+
     @slash("casino set bet-timer")
     async def bet_timer(
         self, visit: Visit, seconds: app_commands.Range[int, 5, 120], reason: Why | None = None
@@ -78,10 +82,7 @@ class ServerSetup(BaseCog):
     ) -> None:
         where = channel.id if channel else None
         await self._change(visit, reason, configuring.set_default_rules, rule_set_named(rules), where)
-        # The default may be the same as before, and a player's choice be what the admin wants gone.
-        with suppress(Refusal):
-            restore = partial(seating.restore_rules, channel=where)
-            await self.casino.tables.change_all(visit.guild, restore, asleep_too=True)
+        await self._restore_rules(visit, where)
 
     @slash("casino set limits")
     async def limits(
@@ -105,15 +106,28 @@ class ServerSetup(BaseCog):
     @slash("casino channels reset")
     async def reset(self, visit: Visit, channel: Channel, reason: Why | None = None) -> None:
         await self._change(visit, reason, configuring.reset_channel, channel.id)
+        await self._restore_rules(visit, channel.id)
 
     @slash("casino check")
     async def check(self, visit: Visit) -> None:
         permissions.require_membership(visit)
         say, lacking = visit.say, permissions.missing(visit)
         lines = [say("check-missing"), *(f"- {name}" for name in lacking)] if lacking else [say("check-fine")]
+        if not permissions.may_open_threads(visit):
+            lines.append(say("check-threads"))
         if not await visit.read(lambda books: books.settings.allows(visit.place)):
             lines.append(say("check-channel-closed"))
         await visit.tell("\n".join(lines))
+
+    async def _restore_rules(self, visit: Visit, channel: int | None) -> None:
+        """The default may be the same as before, and a player's choice be what the admin wants gone."""
+
+        async def restore() -> None:
+            for chosen in await visit.read(saved_tables.with_chosen_rules):
+                change = partial(seating.restore_rules, channel=channel)
+                await self.casino.tables.change(Place(visit.guild, chosen), change)
+
+        await self.casino.clock.keep_trying(restore)
 
     async def _change(
         self,

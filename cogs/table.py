@@ -1,28 +1,42 @@
 """Playing: `/blackjack` and the table's buttons."""
 
 from collections.abc import Awaitable, Callable
+from fractions import Fraction
 from functools import partial
+from typing import Any
 
+from discord import app_commands
+
+from bot.blackjack.chips import Cents
 from bot.blackjack.legality import require_legal
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
-from bot.store.economy import allowances
+from bot.store.economy import allowances, players
 from bot.store.economy.amounts import Amount
 from bot.tables import playing, seating
 from bot.tables.seating import NoBet
+from bot.tables.turn import Turn
 from bot.ui import control_ids
 from bot.ui.controls import Form
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import amount_of
 from bot.ui.interactions.permissions import Lacking, require_can_post
+from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.refusals import broke_screen
+from bot.ui.table_message.overflow import Overflow
 from bot.ui.text.language import chips, rule_set_named
+
+_STAKING_MOVES = (Move.DOUBLE, Move.SPLIT, Move.INSURE, Move.SURRENDER)
 
 
 class Tables(BaseCog):
     """Betting and playing."""
+
+    def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
+        super().__init__(desk, tree)
+        self._overflow = Overflow(self.casino, self.router.presenter)
 
     @slash("blackjack", rules=suggest_rule_sets)
     async def blackjack(self, visit: Visit, bet: str | None = None, rules: str | None = None) -> None:
@@ -34,31 +48,34 @@ class Tables(BaseCog):
 
     @handles(control_ids.BET)
     async def bet(self, visit: Visit) -> None:
-        change = partial(seating.bet, member=visit.member, amount=None)
-        await self._betting(
-            visit, lambda: self.router.presenter.apply_click(visit, change, control_ids.BET())
-        )
+        await self._bet(visit, None, control_ids.BET())
+
+    @handles(control_ids.HALF_BET)
+    async def bet_half(self, visit: Visit) -> None:
+        await self._bet_scaled(visit, Fraction(1, 2), control_ids.HALF_BET())
+
+    @handles(control_ids.TWICE_BET)
+    async def bet_twice(self, visit: Visit) -> None:
+        await self._bet_scaled(visit, Fraction(2), control_ids.TWICE_BET())
 
     @handles(control_ids.CHANGE_BET)
     async def change_bet(self, visit: Visit) -> None:
+        def look(turn: Turn) -> tuple[Cents, Cents]:
+            seating.require_may_play(turn, visit.member)
+            player, sitter = players.look_up(turn.books, visit.member), turn.state.sitter(visit.member.user)
+            bet = turn.state.terms.clamp(seating.last_bet(turn.state, visit.member.user, player))
+            return player.balance + (sitter.bet if sitter else 0), bet
+
         table = await self.casino.tables.open(visit.place)
-        await table.apply(partial(seating.require_may_bet, member=visit.member), quiet=True)
+        balance, bet = await table.apply(look, quiet=True)
         say, terms = visit.say, table.state.terms
         label = say("form-bet.label", least=chips(terms.min_bet), most=chips(terms.max_bet))
-        await visit.ask(
-            Form(
-                control_ids.BET_FORM(),
-                say("form-bet"),
-                label,
-                say("form-bet.help"),
-                say.amount(terms.min_bet),
-            )
-        )
+        help_ = say("form-bet.help", balance=chips(balance), chips=chips(bet))
+        await visit.ask(Form(control_ids.BET_FORM(), say("form-bet"), label, help_, say("form-bet.example")))
 
     @handles(control_ids.BET_FORM)
     async def new_bet(self, visit: Visit) -> None:
-        change = partial(seating.bet, member=visit.member, amount=amount_of(visit.typed))
-        await self._betting(visit, lambda: self.router.presenter.apply_click(visit, change))
+        await self._bet(visit, amount_of(visit.typed), None)
 
     @handles(control_ids.LEAVE)
     async def leave(self, visit: Visit) -> None:
@@ -69,7 +86,9 @@ class Tables(BaseCog):
     @handles(control_ids.MOVE)
     async def move(self, visit: Visit, number: int, move: Move) -> None:
         change = partial(playing.move, user=visit.member.user, number=number, move=move)
-        await self.router.presenter.apply_click(visit, change, control_ids.MOVE(number, move))
+        await self.router.presenter.apply_click(
+            visit, change, control_ids.MOVE(number, move), spends=move in _STAKING_MOVES
+        )
 
     @handles(control_ids.DOUBLE_FOR_LESS)
     async def ask_for_less(self, visit: Visit, number: int) -> None:
@@ -98,19 +117,35 @@ class Tables(BaseCog):
         playing.seat_in_round(table.state, visit.member.user)
         await self.router.presenter.of(table).hands.show(visit)
 
+    async def _bet(self, visit: Visit, amount: Amount | None, button: str | None) -> None:
+        change = partial(seating.bet, member=visit.member, amount=amount)
+        await self._betting(
+            visit, amount, lambda: self.router.presenter.apply_click(visit, change, button, spends=True)
+        )
+
+    async def _bet_scaled(self, visit: Visit, factor: Fraction, button: str) -> None:
+        table = await self.casino.tables.open(visit.place)
+        player = await visit.read(players.look_up, visit.member)
+        await self._bet(visit, seating.scaled_bet(table.state, visit.member.user, player, factor), button)
+
     async def _summon(self, visit: Visit, amount: Amount | None, rules: str | None) -> None:
         change = partial(seating.bet_and_repost, member=visit.member, amount=amount, rules=rules)
         try:
-            await self._betting(visit, lambda: self.router.presenter.apply_and_repost(visit, change))
+            await self._betting(visit, amount, lambda: self.router.presenter.apply_and_repost(visit, change))
         except Refusal as refusal:
-            if rules and refusal.reason is not NoBet.RULES_IN_USE:
+            if rules and refusal.reason not in (NoBet.RULES_IN_USE, NoBet.PLAYER_RULES_OFF):
                 refusal.facts["wanted"] = rules[:64]
             raise
 
-    async def _betting(self, visit: Visit, bet: Callable[[], Awaitable[None]]) -> None:
+    async def _betting(self, visit: Visit, amount: Amount | None, bet: Callable[[], Awaitable[None]]) -> None:
         require_can_post(visit, Lacking.CANNOT_SHOW_TABLE)
         try:
-            await bet()
+            try:
+                await bet()
+            except Refusal as refusal:
+                if refusal.reason is not NoBet.TABLE_FULL:
+                    raise
+                await self._overflow.find_seat(visit, amount)
         except Refusal as refusal:
             if refusal.reason is not NoBet.BROKE:
                 raise

@@ -50,12 +50,15 @@ class Studio:
         yield "solo", me
         await me.click(self.table, custom_id="hint")
         yield "hint", me
+        await self.move(me, "hit")
+        yield "solo-result", others[0]
 
         await self.share([me, *others[:2]], "8s Ah Tc 6h 8d Kd 5c Tc 3h Kc 9c 9d 2d")
         await self.move(me, "split", "double")
         yield "shared", me
         await self.move(others[1], "hit")
-        await self.move(me, "stand")
+        await me.click(self.table, custom_id=control_ids.MOVE(self.round, Move.STAND))
+        await env.advance_time(2)
         yield "result", me
         await me.slash(self.channel, "history", round=self.round)
         yield "round", me
@@ -68,7 +71,7 @@ class Studio:
         await self.move(others[1], "split")
         await self.move(others[3], "hit", "hit")
         yield "seven-seats", me
-        await env.advance_time(31)
+        await self.wait(31, 2)
         yield "seven-results", me
 
         await self.share([me, others[0]], "Ts 9c Ah 9d 7c Kc")
@@ -106,7 +109,11 @@ class Studio:
             await player.slash(self.channel, "blackjack", bet=str((50, 25, 200)[place % 3]))
         await self.env.advance_time(31)
         await players[0].click(self.table, custom_id="bet")
-        await self.env.advance_time(4)
+        await self.wait(4)
+
+    async def wait(self, *steps: float) -> None:
+        for seconds in steps:
+            await self.env.advance_time(seconds)
 
     async def move(self, player: MemberActor, *moves: str) -> None:
         for move in moves:

@@ -24,6 +24,8 @@ class RefusalFacts(TypedDict, total=False):
     limit: Cents
     offer: Cents
     """A bet that would be taken, which is offered on a button."""
+    least: Cents
+    """The minimum bet, which is offered first."""
     wanted: str
     """The rule set that the offered bet is for."""
     when: float

@@ -1,5 +1,6 @@
 """The shoe. Randomness is handed in, so that a round can also be played from known cards."""
 
+import math
 from collections import Counter
 from collections.abc import Callable, Iterable
 from random import Random, SystemRandom
@@ -24,6 +25,12 @@ def new_shoe(rules: Rules, shuffle: Shuffle) -> Cards:
 def needs_shuffle(rules: Rules, shoe: Cards) -> bool:
     full = len(DECK) * rules.decks
     return (full - len(shoe)) / full >= rules.penetration
+
+
+def cards_until_shuffle(rules: Rules, shoe: Cards) -> int:
+    """How many more cards must be dealt before `needs_shuffle` is true."""
+    full = len(DECK) * rules.decks
+    return max(math.ceil(round(full * rules.penetration, 6)) - (full - len(shoe)), 0)
 
 
 def refill(rules: Rules, on_table: Iterable[Card], shuffle: Shuffle) -> Cards:

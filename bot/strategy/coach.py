@@ -35,6 +35,9 @@ class Manner(StrEnum):
     OWN = auto()
     HINTED = auto()
     FORCED = auto()
+    """Made for them through no doing of theirs, as when an admin closes the table."""
+    TIMED_OUT = "timed-out"
+    LEFT = auto()
 
 
 class Decision(NamedTuple):

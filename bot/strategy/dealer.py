@@ -52,7 +52,7 @@ class Dealer:
 
     def __init__(self, rules: Rules) -> None:
         self._peeks = rules.dealer_peeks
-        self._charlies = (rules.charlie or 0) == SIZES
+        self._charlies: Bools = np.equal(SIZES, rules.charlie or 0)
         self._chances = Chances(rules.decks)
         orders = _dealer_orders(rules)
         strengths = TOTALS + BLACKJACK

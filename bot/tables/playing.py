@@ -5,20 +5,18 @@ from enum import auto
 
 from bot.blackjack import dealing
 from bot.blackjack.chips import CHIP, Cents
-from bot.blackjack.legality import Illegal, legal_moves
+from bot.blackjack.legality import Illegal, legal_moves, objection
 from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.round import Move, Phase
 from bot.blackjack.rules import Rules
-from bot.blackjack.settlement import settle
 from bot.blackjack.shoe import needs_shuffle, new_shoe
 from bot.blackjack.view import view
-from bot.store.admin.rule_sets import RuleSet
 from bot.store.db.books import next_round_number
 from bot.store.economy import holds, ledger
 from bot.store.economy.amounts import Amount
-from bot.store.records import grading, history, scoring
 from bot.strategy.coach import Decision, Manner, Spot, covers, spot_of
-from bot.tables.state import Deal, Dealt, Payout, TableState
+from bot.tables import guests, paying
+from bot.tables.state import WARNING_SECONDS, Cause, Deal, Dealt, Sitter, TableState
 from bot.tables.turn import Turn
 
 
@@ -50,6 +48,8 @@ def move(turn: Turn, user: int, number: int, move: Move, for_less: Cents | None 
     deal, seat = seat_in_round(turn.state, user, number)
     sitter = turn.state.sitter(user)
     hinted = sitter is not None and sitter.hinted
+    if sitter and sitter.away:
+        turn.update_sitter(user, away=False)
     _make(turn, deal, seat, move, Manner.HINTED if hinted else Manner.OWN, for_less)
 
 
@@ -82,50 +82,60 @@ def take_hint(turn: Turn, user: int) -> tuple[Rules, Spot]:
     return deal.round.rules, spot
 
 
-def time_out(turn: Turn) -> None:
+def time_out(turn: Turn, *, shown: bool = True) -> None:
     """Once time is up, declines insurance or stands for all who are yet to act.
 
-    After insurance, play gets its own full time.
+    After insurance, play gets its own full time. It does not count against those not `shown` the hand.
     """
     deal, deadline = turn.state.live, turn.state.deadline()
     if deal and deadline is not None and turn.books.now >= deadline:
-        fallback = Move.DECLINE if deal.round.phase is Phase.INSURANCE else Move.STAND
-        while _force(turn, (fallback,), everyone=True):
-            pass
-
-
-def restart_clock(turn: Turn) -> None:
-    """Gives those yet to act their full time again."""
-    turn.update(since=turn.books.now)
+        insuring = deal.round.phase is Phase.INSURANCE
+        fallback, cause = (
+            (Move.DECLINE, Cause.TIMER_DECLINED) if insuring else (Move.STAND, Cause.TIMER_STOOD)
+        )
+        for sitter in turn.state.sitters:
+            if _may_make(turn.state, sitter, fallback):
+                turn.tell(sitter, cause)
+                turn.update_sitter(sitter.user, away=shown)
+                _force(turn, sitter, fallback, Manner.TIMED_OUT if shown else Manner.FORCED)
 
 
 def advance(turn: Turn) -> None:
-    """Does what is now due: the moves of players who left, freeing idle seats, and the deal."""
+    """Does what is now due: leavers' moves, freeing and holding seats, the deal, and the warning."""
     _stand_leavers(turn)
     now = turn.books.now
     if (idle_at := turn.state.idle_at()) is not None and now >= idle_at:
-        turn.unseat(lambda sitter: not sitter.bet)
+        turn.unseat(lambda sitter: not sitter.bet, Cause.IDLE)
     if (deal_at := turn.state.deal_at()) is not None and now >= deal_at:
         _deal(turn)
+    guests.advance(turn)
+    state = turn.state
+    if state.live and state.due > now + state.move_seconds():  # someone has joined a player who was alone
+        turn.update(due=now + state.move_seconds())
+    warn_at = turn.state.warn_at()
+    if (warned := warn_at is not None and now >= warn_at) != state.warned:
+        turn.update(warned=warned)
 
 
 def _stand_leavers(turn: Turn) -> None:
-    if any(sitter.standing for sitter in turn.state.sitters):
-        while _force(turn, (Move.DECLINE, Move.STAND), everyone=False):
-            pass
+    leavers = [sitter for sitter in turn.state.sitters if sitter.standing]
+    # Insurance first, since nobody can stand until everyone has answered.
+    for move in (Move.DECLINE, Move.STAND):
+        for sitter in leavers:
+            if _may_make(turn.state, sitter, move):
+                turn.tell(sitter, Cause.CLOSED if sitter.sent_off else Cause.LEFT_STOOD)
+                _force(turn, sitter, move, Manner.FORCED if sitter.sent_off else Manner.LEFT)
 
 
-def _force(turn: Turn, moves: tuple[Move, ...], *, everyone: bool) -> bool:
-    """Makes one of these moves for one player who is yet to act. False if there was none to make."""
-    if deal := turn.state.live:
-        for sitter in turn.state.sitters:
-            seat = deal.seat_of(sitter.user)
-            if seat is None or not (everyone or sitter.standing):
-                continue
-            if move := next((m for m in legal_moves(deal.round, seat) if m in moves), None):
-                _make(turn, deal, seat, move, Manner.FORCED)
-                return True
-    return False
+def _may_make(state: TableState, sitter: Sitter, move: Move) -> bool:
+    seat = state.live.seat_of(sitter.user) if state.live else None
+    return state.live is not None and seat is not None and objection(state.live.round, seat, move) is None
+
+
+def _force(turn: Turn, sitter: Sitter, move: Move, manner: Manner) -> None:
+    """Makes this move for the player, on each of their hands."""
+    while _may_make(turn.state, sitter, move):
+        _make(turn, *seat_in_round(turn.state, sitter.user), move, manner)
 
 
 def _make(
@@ -144,13 +154,21 @@ def _make(
     decision = Decision(seat, spot_of(view(before, seat), seat, balance), move, stake, manner)
     if manner is not Manner.OWN and player.user is not None:
         turn.update_sitter(player.user, hinted=False)
-    _set_deal(turn, replace(deal, round=round, decisions=(*deal.decisions, decision)))
+    _set_deal(
+        turn,
+        replace(deal, round=round, decisions=(*deal.decisions, decision)),
+        round.phase is not before.phase,
+    )
 
 
 def _deal(turn: Turn) -> None:
     books = turn.books
+    if turn.state.notices:
+        turn.update(notices=())
+    turn.unseat(lambda sitter: not sitter.bet, Cause.MISSED_DEAL)
     # A break, ban or season's end has already returned these bets, unless a crash came in between.
-    turn.unseat(lambda s: not s.bet or books.ending or holds.bar_on_betting(books, s.user) is not None)
+    turn.unseat(lambda _: books.ending, Cause.SEASON)
+    turn.unseat(lambda sitter: holds.bar_on_betting(books, sitter.user) is not None, Cause.BARRED)
     state = turn.state
     if not state.sitters:
         return
@@ -165,29 +183,18 @@ def _deal(turn: Turn) -> None:
     round = dealing.deal(rules, shoe, [sitter.bet for sitter in state.sitters], turn.shuffle)
     players = tuple(Dealt(sitter.user, sitter.name, sitter.account) for sitter in state.sitters)
     turn.update(sitters=tuple(sitter._replace(bet=0) for sitter in state.sitters), voided=False)
-    _set_deal(turn, Deal(next_round_number(books), name, players, round, shuffled=kept is None))
+    _set_deal(turn, Deal(next_round_number(books), name, players, round, shuffled=kept is None), True)
 
 
-def _set_deal(turn: Turn, deal: Deal) -> None:
-    over = deal.round.phase is Phase.OVER
-    turn.update(deal=replace(deal, payouts=_pay(turn, deal)) if over else deal, since=turn.books.now)
-    if over:
+def _set_deal(turn: Turn, deal: Deal, new_phase: bool) -> None:
+    state, now = turn.state, turn.books.now
+    if deal.round.phase is Phase.OVER:
+        payouts = paying.pay(turn, deal)
+        turn.update(deal=replace(deal, payouts=payouts), since=now, due=0)
         turn.unseat(lambda sitter: sitter.leaving)
-
-
-def _pay(turn: Turn, deal: Deal) -> tuple[Payout, ...]:
-    books, round = turn.books, deal.round
-    results = settle(round)
-    accounts = tuple(player.account for player in deal.players)
-    for account, seat, result in zip(accounts, round.seats, results, strict=True):
-        ledger.pay_out(books, turn.state.account, account, seat.staked, result.net, deal.number)
-    facts = history.Facts(
-        books.season, accounts, round.dealer, round.seats, round.steps, deal.decisions, results
-    )
-    past = history.PastRound(deal.number, int(books.now), RuleSet(deal.rule_name, round.rules), facts, None)
-    scoring.score(books, past)
-    odds = turn.known_odds(round.rules)
-    history.add(books, past._replace(verdicts=grading.grade(books, past, odds)) if odds else past)
-    return tuple(
-        Payout(result, ledger.balance(books, a)) for a, result in zip(accounts, results, strict=True)
-    )
+        return
+    due = now + state.move_seconds()
+    if not new_phase and len(state.sitters) > 1:
+        # Not the whole timer again, or one slow player could hold the others up for minutes.
+        due = min(due, max(state.due, now + WARNING_SECONDS))
+    turn.update(deal=deal, since=now, due=due)

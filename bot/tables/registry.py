@@ -119,7 +119,7 @@ class TableRegistry:
 
         # Merely loading an idle table is no reason to touch its old message.
         was_loaded = table.loaded
-        if await table.apply(changed, once) or was_loaded or table.state.sitters or table.state.voided:
+        if await table.apply(changed, once) or was_loaded or table.state.in_use or table.state.voided:
             self.observer.changed(table)
 
     def after_commit(self, turn: Turn) -> None:

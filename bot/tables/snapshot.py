@@ -23,6 +23,8 @@ from bot.store.db.formats.rounds import (
 )
 from bot.store.db.formats.tables import (
     StoredDeal,
+    StoredGuest,
+    StoredNotice,
     StoredPayout,
     StoredPlayer,
     StoredRuleSet,
@@ -31,7 +33,7 @@ from bot.store.db.formats.tables import (
     StoredTable,
     StoredTerms,
 )
-from bot.tables.state import Deal, Dealt, Payout, Sitter, TableState
+from bot.tables.state import Cause, Deal, Dealt, Guest, Notice, Payout, Sitter, TableState
 
 
 def encode(state: TableState) -> bytes:
@@ -49,6 +51,11 @@ def encode(state: TableState) -> bytes:
         message=state.message,
         moving=state.moving,
         voided=state.voided,
+        due=state.due,
+        warned=state.warned,
+        guests=tuple(StoredGuest(**guest._asdict()) for guest in state.guests),
+        notices=tuple(StoredNotice(**notice._asdict()) for notice in state.notices),
+        chosen_by=state.chosen_by,
     )
     return codec.SNAPSHOT.encode(StoredSnapshot(version=2, table=table))
 
@@ -87,12 +94,18 @@ def _stored_deal(deal: Deal) -> StoredDeal:
         ran_dry=round.ran_dry,
         shuffled=deal.shuffled,
         decisions=[StoredDecision.of(decision) for decision in deal.decisions],
-        payouts=[StoredPayout(result=StoredResult.of(p.result), balance=p.balance) for p in deal.payouts],
+        payouts=[_stored_payout(p) for p in deal.payouts],
     )
 
 
-def _fields(stored: Stored) -> dict[str, Any]:
-    return {name: getattr(stored, name) for name in stored.__slots__}
+def _stored_payout(payout: Payout) -> StoredPayout:
+    fields = payout._asdict()
+    fields["result"] = StoredResult.of(payout.result)
+    return StoredPayout(**fields)
+
+
+def _fields(stored: Stored, **converted: object) -> dict[str, Any]:
+    return {name: getattr(stored, name) for name in stored.__slots__} | converted
 
 
 def _load_rules(stored: StoredRuleSet) -> Rules:
@@ -113,6 +126,11 @@ def _load_table(table: StoredTable) -> TableState:
         message=table.message,
         moving=table.moving,
         voided=table.voided,
+        due=table.due,
+        warned=table.warned,
+        guests=tuple(Guest(**_fields(guest)) for guest in table.guests),
+        notices=tuple(Notice(**_fields(notice, cause=Cause(notice.cause))) for notice in table.notices),
+        chosen_by=table.chosen_by,
     )
 
 
@@ -133,7 +151,7 @@ def _load_deal(deal: StoredDeal) -> Deal:
         round=round,
         shuffled=deal.shuffled,
         decisions=tuple(decision.load() for decision in deal.decisions),
-        payouts=tuple(Payout(result=payout.result.load(), balance=payout.balance) for payout in deal.payouts),
+        payouts=tuple(Payout(**_fields(p, result=p.result.load())) for p in deal.payouts),
     )
 
 

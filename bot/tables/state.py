@@ -2,17 +2,24 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from enum import StrEnum
 from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
-from bot.blackjack.round import Phase, Round
+from bot.blackjack.round import SEATS, Phase, Round
 from bot.blackjack.settlement import SeatResult
 from bot.store.admin.rule_sets import RuleSet
-from bot.store.admin.settings import Place, Terms
+from bot.store.admin.settings import Place, ServerSettings, Terms
 from bot.strategy.coach import Decision
 
 RESULT_SECONDS = 3
+REVEAL_SECONDS = 1.2
+"""For which a table of several shows the dealer's hole card, before the draws and the result."""
 IDLE_SECONDS = 120
+ALONE_SECONDS = 180
+"""To move, for a player who keeps nobody waiting."""
+WARNING_SECONDS = 10
+_DEFAULT_MOVE_TIMER = ServerSettings().move_timer
 
 
 class Sitter(NamedTuple):
@@ -29,6 +36,52 @@ class Sitter(NamedTuple):
     standing: bool = False
     """Has pressed Leave, and makes no more decisions."""
     hinted: bool = False
+    sent_off: bool = False
+    """Is standing because the table was closed, not by their own choice."""
+    away: bool = False
+    """Ran out of time, so the next deal does not wait for them."""
+    short: bool = False
+    """Could not cover their last bet again after its round."""
+    net: Cents = 0
+    """Won or lost since they sat down."""
+    told_daily: bool = False
+
+
+class Guest(NamedTuple):
+    """A member with no stake who is on the waiting list, or for whom a seat is held."""
+
+    user: int
+    account: int
+    name: str
+    bet: Cents
+    """What they asked to bet."""
+    until: float
+    held: bool = False
+
+
+class Cause(StrEnum):
+    """Why the table did something for a player. Its value names the message that says so."""
+
+    TIMER_STOOD = "timer-stood"
+    TIMER_DECLINED = "timer-declined"
+    LEFT_STOOD = "left-stood"
+    LEFT = "left"
+    CLOSED = "closed"
+    LIMITS = "limits"
+    CHANNEL = "channel"
+    SEASON = "season"
+    BARRED = "barred"
+    MISSED_DEAL = "missed-deal"
+    IDLE = "idle"
+
+
+class Notice(NamedTuple):
+    """Something that the table did for a player, which it shows until the next deal."""
+
+    user: int
+    account: int
+    name: str
+    cause: Cause
 
 
 class Dealt(NamedTuple):
@@ -44,6 +97,14 @@ class Payout(NamedTuple):
 
     result: SeatResult
     balance: Cents
+    total: Cents | None = None
+    """Won or lost since they sat down."""
+    streak: int = 0
+    """Wins in a row, if this round is one."""
+    best: bool = False
+    """Whether it is their biggest win yet."""
+    daily_due: bool = False
+    """Whether to mention that their daily chips can be claimed."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +143,15 @@ class TableState:
     """A new message is on its way to the bottom of the channel."""
     voided: bool = False
     """The last round could not be read back, and its stakes were returned."""
+    due: float = 0
+    """When a live round's players must have moved by."""
+    warned: bool = False
+    """Whether the table says that its countdown is nearly over."""
+    guests: tuple[Guest, ...] = ()
+    """In order of arrival."""
+    notices: tuple[Notice, ...] = ()
+    chosen_by: int = 0
+    """The account of the player who chose the rule set, if one did."""
 
     @property
     def live(self) -> Deal | None:
@@ -89,6 +159,23 @@ class TableState:
 
     def sitter(self, user: int) -> Sitter | None:
         return next((sitter for sitter in self.sitters if sitter.user == user), None)
+
+    def guest(self, user: int) -> Guest | None:
+        return next((guest for guest in self.guests if guest.user == user), None)
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self.sitters or self.guests)
+
+    def free_seats(self) -> int:
+        return SEATS - len(self.sitters) - sum(guest.held for guest in self.guests)
+
+    def move_seconds(self) -> int:
+        """The time that a new decision gets."""
+        alone = len(self.sitters) == 1 and not self.guests
+        return (
+            ALONE_SECONDS if alone and self.terms.move_timer == _DEFAULT_MOVE_TIMER else self.terms.move_timer
+        )
 
     def playing(self, user: int) -> bool:
         return self.live is not None and self.live.seat_of(user) is not None
@@ -103,14 +190,15 @@ class TableState:
 
     def deal_at(self) -> float | None:
         """When the next round is due to be dealt, if anyone has bet."""
-        bets = sum(1 for sitter in self.sitters if sitter.bet)
-        if self.live or not bets:
+        if self.live or not any(sitter.bet for sitter in self.sitters):
             return None
-        if bets < len(self.sitters):
+        if self._awaits_bets():
             return max(self.first_bet_at, self.since) + self.terms.bet_timer
         watching = {sitter.account for sitter in self.sitters}
         watching.update(player.account for player in (self.deal.players if self.deal else ()))
-        return self.since + RESULT_SECONDS if self.deal and len(watching) > 1 else 0
+        if not self.deal or len(watching) == 1:
+            return 0
+        return self.since + RESULT_SECONDS + (REVEAL_SECONDS if len(self.deal.players) > 1 else 0)
 
     def idle_at(self) -> float | None:
         """When the seats with no bet are freed."""
@@ -118,7 +206,20 @@ class TableState:
         return self.since + IDLE_SECONDS if idle else None
 
     def deadline(self) -> float | None:
-        """When the table next acts by itself."""
+        """When the table next moves, deals or frees a seat by itself."""
         if self.live:
-            return self.since + self.terms.move_timer
+            return self.due or self.since + self.terms.move_timer
         return min((at for at in (self.deal_at(), self.idle_at()) if at is not None), default=None)
+
+    def warn_at(self) -> float | None:
+        """When the countdown to a move or a bet is nearly over, if one is running."""
+        ends = self.deadline() if self.live else self.deal_at() if self._awaits_bets() else None
+        return None if ends is None else ends - WARNING_SECONDS
+
+    def wake_at(self) -> float | None:
+        """When the table next has anything to do."""
+        moments = [self.deadline(), None if self.warned else self.warn_at(), *(g.until for g in self.guests)]
+        return min((at for at in moments if at is not None), default=None)
+
+    def _awaits_bets(self) -> bool:
+        return any(not (sitter.bet or sitter.away) for sitter in self.sitters)

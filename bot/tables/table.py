@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from functools import partial
 from typing import Protocol, TypeVar
 
 from bot.blackjack.refusal import Refusal
@@ -23,7 +24,7 @@ log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
-MAX_WAITING = 32
+MAX_WAITING = 128
 LINGER_SECONDS = 60
 
 
@@ -148,7 +149,7 @@ class Table:
         self.cancel_timer()
         clock = self._owner.clock
         if seconds is None:
-            deadline = self.state.deadline()
+            deadline = self.state.wake_at()
             seconds = LINGER_SECONDS if deadline is None else max(deadline - clock.now(), 0)
         self._timer = clock.after(seconds, self.on_timer)
 
@@ -157,7 +158,7 @@ class Table:
         # It may hold a live round, so it must stay in memory, and try again, even if it fails to load.
         self._keep_loaded = True
         try:
-            if self._state and not self._state.sitters:
+            if self._state and not self._state.in_use:
                 await self._unload()
             else:
                 await self._time_out()
@@ -170,11 +171,11 @@ class Table:
     async def _time_out(self) -> None:
         version, now = self.version, self._owner.clock.now()
         if self._restart_due:
-            await self.apply(playing.restart_clock)
+            await self.apply(Turn.restart_timers)
         elif self._state and self.unshown.holds(self._state.deadline() or now, now):
             self._set_timer(1)
         else:
-            await self.apply(playing.time_out)
+            await self.apply(partial(playing.time_out, shown=not self.unshown.any))
         if self.version != version:
             self._owner.observer.changed(self)
 

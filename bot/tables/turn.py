@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from typing import TypedDict, Unpack
 
 from bot.blackjack.chips import Cents
+from bot.blackjack.round import SEATS
 from bot.blackjack.rules import Rules
 from bot.blackjack.shoe import Shuffle
 from bot.store.admin import rule_sets
@@ -13,11 +14,11 @@ from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import Place, Terms
 from bot.store.db import saved_tables
 from bot.store.db.books import Books
-from bot.store.economy import ledger
+from bot.store.economy import ledger, players
 from bot.store.economy.ledger import Kind
 from bot.strategy.odds import Odds
 from bot.tables import snapshot
-from bot.tables.state import Deal, Sitter, TableState
+from bot.tables.state import Cause, Deal, Guest, Notice, Sitter, TableState
 
 log = logging.getLogger(__name__)
 
@@ -35,6 +36,11 @@ class _StateChanges(TypedDict, total=False):
     message: int | None
     moving: bool
     voided: bool
+    due: float
+    warned: bool
+    guests: tuple[Guest, ...]
+    notices: tuple[Notice, ...]
+    chosen_by: int
 
 
 class _SitterChanges(TypedDict, total=False):
@@ -42,6 +48,11 @@ class _SitterChanges(TypedDict, total=False):
     leaving: bool
     standing: bool
     hinted: bool
+    sent_off: bool
+    away: bool
+    short: bool
+    net: Cents
+    told_daily: bool
 
 
 @dataclass(slots=True)
@@ -67,13 +78,29 @@ class Turn:
     def give_back(self, account: int, amount: Cents) -> None:
         ledger.transfer(self.books, Kind.RETURN, self.state.account, account, amount, account)
 
-    def unseat(self, goes: Callable[[Sitter], bool]) -> None:
-        """Frees the seats that `goes` picks, and returns their undealt bets."""
+    def unseat(self, goes: Callable[[Sitter], bool], cause: Cause | None = None) -> None:
+        """Frees the seats that `goes` picks, and returns their undealt bets. The table says any cause."""
         gone = [sitter for sitter in self.state.sitters if goes(sitter)]
         for sitter in gone:
             self.give_back(sitter.account, sitter.bet)
+            if cause:
+                self.tell(sitter, cause)
         if gone:
             self.update(sitters=tuple(sitter for sitter in self.state.sitters if sitter not in gone))
+
+    def drop_guests(self, goes: Callable[[Guest], bool]) -> None:
+        """Takes those whom `goes` picks off the waiting list, and out of the seats held for them."""
+        if any(goes(guest) for guest in self.state.guests):
+            self.update(guests=tuple(guest for guest in self.state.guests if not goes(guest)))
+
+    def tell(self, sitter: Sitter, cause: Cause) -> None:
+        """Has the table say what it did for a player, in place of anything earlier about them."""
+        others = tuple(notice for notice in self.state.notices if notice.user != sitter.user)
+        self.update(notices=(*others, Notice(sitter.user, sitter.account, sitter.name, cause))[-SEATS:])
+
+    def restart_timers(self) -> None:
+        now = self.books.now
+        self.update(since=now, first_bet_at=now, due=now + self.state.move_seconds(), warned=False)
 
     def follow_settings(self) -> None:
         """Takes up what an admin has changed. A live round keeps the rules that it was dealt with."""
@@ -81,10 +108,11 @@ class Turn:
         terms = self.books.settings.terms(state.place)
         rule_set = _next_rule_set(self.books, state)
         if (terms, rule_set) != (state.terms, state.rule_set):
-            self.update(terms=terms, rule_set=rule_set)
-        # A shorter timer starts afresh, or it could already have run out.
-        if state.live and terms.move_timer < state.terms.move_timer:
-            self.update(since=self.books.now)
+            chosen_by = state.chosen_by if rule_set.name != terms.rules else 0
+            self.update(terms=terms, rule_set=rule_set, chosen_by=chosen_by)
+        # A new timer starts afresh, or a shorter one could already have run out.
+        if state.live and terms.move_timer != state.terms.move_timer:
+            self.restart_timers()
         if terms.bet_timer < state.terms.bet_timer:
             self.update(first_bet_at=self.books.now)
 
@@ -98,7 +126,9 @@ class Turn:
             return
         state = snapshot.decode(saved.snapshot or b"")
         if state and (state.account, state.stakes()) == (saved.account, held):
-            self.state = replace(state, since=books.now, first_bet_at=books.now) if state.sitters else state
+            self.state = state
+            if state.sitters:
+                self.restart_timers()
             return
         log.error("The saved table of channel %d is unreadable: its stakes go back", channel)
         for account, amount in held.items():
@@ -116,11 +146,14 @@ def blank_state(books: Books, place: Place) -> TableState:
     return TableState(place, 0, terms, rule_sets.require(books, terms.rules))
 
 
-def saved_rule_set(books: Books, place: Place) -> RuleSet:
-    """What the channel's next round would be played under. Only reads."""
+def saved_rule_set(books: Books, place: Place, user: int | None = None) -> RuleSet:
+    """What the channel's next round would be played under, if that user bet on it. Only reads."""
     saved = saved_tables.load(books, place.channel)
     state = snapshot.decode(saved.snapshot) if saved and saved.snapshot else None
-    return _next_rule_set(books, state or blank_state(books, place))
+    player = players.find(books, user) if user else None
+    if state and (state.sitters or (player and player.account == state.chosen_by)):
+        return _next_rule_set(books, state)
+    return blank_state(books, place).rule_set
 
 
 def _next_rule_set(books: Books, state: TableState) -> RuleSet:
@@ -129,5 +162,6 @@ def _next_rule_set(books: Books, state: TableState) -> RuleSet:
     A player's choice holds until an admin changes the default, or deletes it.
     """
     default = books.settings.terms(state.place).rules
-    name = state.rule_set.name if default == state.terms.rules else default
+    holds = default == state.terms.rules and books.settings.player_rules
+    name = state.rule_set.name if holds else default
     return rule_sets.find(books, name) or rule_sets.require(books, default)

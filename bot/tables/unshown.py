@@ -52,6 +52,10 @@ class Unshown:
         self._was_late = True
         return True
 
+    @property
+    def any(self) -> bool:
+        return self.watched and bool(self._messages)
+
     def holds(self, deadline: float, now: float) -> bool:
         """Whether a timeout that is due should wait."""
-        return self.watched and bool(self._messages) and now < deadline + MAX_WAIT
+        return self.any and now < deadline + MAX_WAIT

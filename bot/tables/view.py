@@ -2,11 +2,13 @@
 
 from typing import NamedTuple
 
-from bot.blackjack.round import Phase
-from bot.blackjack.view import RoundView, view
+from bot.blackjack.cards import total
+from bot.blackjack.round import Phase, is_blackjack
+from bot.blackjack.shoe import cards_until_shuffle
+from bot.blackjack.view import HandView, RoundView, view
 from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import Terms
-from bot.tables.state import Deal, Payout, Sitter, TableState
+from bot.tables.state import Deal, Guest, Notice, Payout, Sitter, TableState
 
 
 class DealView(NamedTuple):
@@ -18,6 +20,8 @@ class DealView(NamedTuple):
     round: RoundView
     shuffled: bool
     payouts: tuple[Payout, ...]
+    until_shuffle: int
+    """Cards. At 0, a shuffle comes before the next round."""
 
 
 class TableView(NamedTuple):
@@ -35,6 +39,11 @@ class TableView(NamedTuple):
     viewer: Sitter | None
     viewer_seat: int | None
     """Where the viewer was dealt in."""
+    warned: bool
+    guests: tuple[Guest, ...]
+    notices: tuple[Notice, ...]
+    revealing: bool = False
+    """The round is over, but only the dealer's hole card is shown yet."""
 
     @property
     def live(self) -> DealView | None:
@@ -55,7 +64,21 @@ def table_view(state: TableState, user: int | None = None) -> TableView:
         state.voided,
         None if user is None else state.sitter(user),
         seat,
+        state.warned,
+        state.guests,
+        state.notices,
     )
+
+
+def reveal_view(state: TableState) -> TableView:
+    """A finished round as it stood when the dealer had just turned the hole card."""
+    table = table_view(state)
+    assert state.deal
+    assert table.deal
+    cards = state.deal.round.dealer[:2]
+    dealer = HandView(cards, total(cards), blackjack=is_blackjack(cards))
+    deal = table.deal._replace(round=table.deal.round._replace(dealer=dealer), payouts=())
+    return table._replace(deal=deal, revealing=True)
 
 
 def _deal_view(deal: Deal, seat: int | None) -> DealView:
@@ -66,4 +89,5 @@ def _deal_view(deal: Deal, seat: int | None) -> DealView:
         view(deal.round, seat),
         deal.shuffled or deal.round.ran_dry,
         deal.payouts,
+        0 if deal.round.ran_dry else cards_until_shuffle(deal.round.rules, deal.round.shoe),
     )

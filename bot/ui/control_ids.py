@@ -23,6 +23,8 @@ class ControlId(Generic[*_Arguments]):
 
 # The table
 BET = ControlId[()]("bet")
+HALF_BET = ControlId[()]("half-bet")
+TWICE_BET = ControlId[()]("twice-bet")
 CHANGE_BET = ControlId[()]("change-bet")
 BET_FORM = ControlId[()]("new-bet")
 OFFER = ControlId[int, str]("offer")  # the bet, and the rule set or ""

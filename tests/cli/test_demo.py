@@ -75,7 +75,7 @@ def test_a_round_in_chromium(demo):
         expect(table.locator("[class*=embed] img").first).to_be_visible()
         # The cards are random: a blackjack needs no move, and an ace asks about insurance first.
         moves = table.get_by_role("button", name=re.compile("^(Stand|No insurance)$"), disabled=False)
-        while "balance" not in table.inner_text():
+        while "Balance" not in table.inner_text():
             if moves.count():
                 moves.first.click()
             page.wait_for_timeout(1000)

@@ -9,6 +9,7 @@ import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from bot.cli.demo.world import offline_bot, preview_of
+from bot.ui.text.language import CODES
 from tests.support.loopback.waiting import until
 from tests.support.simcord.browser import PATIENCE, PATIENCE_MS, chromium
 from tests.support.simcord.club import PUSH, WIN, Club
@@ -92,7 +93,7 @@ def cards_held(club):
 async def test_a_click_during_a_tick_waits_for_it(club, demo):
     club.stack(WIN, PUSH)
     await demo.ana.slash("blackjack", bet="100")
-    await club.wait(29)
+    await club.wait(179)
     tab, deadline = await demo.tab(demo.ana), club.state.deadline()
     async with demo.time_running():
         async with database_held(club):
@@ -126,7 +127,8 @@ async def test_two_tabs_that_hit_together_each_get_a_card(club, demo):
 
 async def test_a_click_just_before_a_deal_does_not_hurry_it(club, demo):
     await club.share([demo.ana, demo.bo], TWO_LOW_HANDS)
-    await club.wait(31)
+    await demo.ana.click("Stand")
+    await demo.bo.click("Stand")
     await demo.ana.click("Bet")
     await club.wait(12)
     tab = await demo.tab(demo.ana)
@@ -252,7 +254,7 @@ async def test_a_phone_follows_its_own_replies_but_not_while_it_reads_old_ones(c
     await scroll_to_the_top()
     async with demo.preview.clock.turn():
         await demo.bo.slash("blackjack")
-    await expect(tab.messages).to_have_count(6)
+    await expect(tab.table).to_contain_text("Bo bets")
     await tab.ready()
     await expect(tab.messages.first).to_be_in_viewport()
 
@@ -278,17 +280,18 @@ async def test_a_reload_keeps_the_viewer_of_that_tab_alone(club, demo):
 
 async def test_a_countdown_starts_from_the_timer_and_runs_but_a_date_stays(club, demo):
     club.stack(PUSH)
+    await demo.ana.slash("casino set move-timer", seconds=29)
     await demo.ana.slash("break", duration="1 week")
     tab = await demo.tab(demo.ana)
-    date = tab.messages.first.locator("time.discord-timestamp").first
+    date = tab.messages.nth(1).locator("time.discord-timestamp").first
     dated = await date.inner_text()
     async with demo.preview.clock.turn():
         await club.wait(10)
     await tab.slash("blackjack")
     countdown = tab.table.locator("time.discord-timestamp")
-    await expect(countdown).to_have_text(re.compile("^in (29|30) seconds$"))
+    await expect(countdown).to_have_text(re.compile("^in (28|29) seconds$"))
     async with demo.time_running():
-        await expect(countdown).to_have_text(re.compile(r"^in (2[0-7]|1?\d) seconds$"))
+        await expect(countdown).to_have_text(re.compile(r"^in (2[0-6]|1?\d) seconds$"))
     assert "2026" in dated
     assert await date.inner_text() == dated
 
@@ -306,3 +309,26 @@ async def test_a_channel_shows_by_name_and_a_card_only_when_it_has_loaded(club, 
         assert await cards.filter(visible=True).count() == 0
     await expect(cards.filter(visible=True)).to_have_count(4)
     assert await cards.evaluate_all("cards => cards.every(card => card.src)")
+
+
+@pytest.mark.parametrize("code", CODES)
+async def test_no_row_of_buttons_wraps_on_a_phone(club, demo, code):
+    await demo.context.unroute_all()
+    rules = b"surrender = true\ndouble_for_less = true"
+    await demo.ana.slash("casino rules upload", name="all", file=("all.toml", rules))
+    await demo.ana.slash("casino set language", language=code)
+    club.stack("Ts Ah 9d 7c")
+    club.stack("Ts Ah 9d 7c")
+    tab = await demo.tab(demo.bo, PHONE)
+    steps = [("blackjack", "all"), "decline", "stand", ("blackjack", "pitch"), "decline"]
+    for step in steps:
+        async with demo.preview.clock.turn():
+            await (demo.bo.move(step) if isinstance(step, str) else demo.bo.slash(step[0], rules=step[1]))
+        await tab.page.reload()
+        await tab.ready()
+        await tab.page.evaluate("document.fonts.ready")
+        tops = await tab.page.locator("button.component-button").evaluate_all(
+            "buttons => buttons.map(button => Math.round(button.getBoundingClientRect().top))"
+        )
+        seen = club.channel.history(viewer=demo.bo.actor)
+        assert len(set(tops)) == sum(len(message.components) for message in seen) >= 3

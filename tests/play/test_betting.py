@@ -2,7 +2,7 @@ import discord
 import pytest
 
 from tests.support.simcord import wire
-from tests.support.simcord.club import LOSS, PUSH, WIN, rows, words
+from tests.support.simcord.club import LOSS, PUSH, WIN, rows
 
 
 async def test_a_newcomer_is_dealt_at_once_for_the_minimum(club, ana):
@@ -11,10 +11,11 @@ async def test_a_newcomer_is_dealt_at_once_for_the_minimum(club, ana):
     assert not table.private
     assert "ana · bet 10" in table
     assert "soft 17" in table
-    assert "Freshly shuffled" in table
+    assert "New shoe · 152 cards until the shuffle" in table
     assert rows(table.message) == [
         ["Hit", "Stand", "Double", "(Split)"],
-        ["Bet", "Change bet", "Leave", "Hint", "Rules"],
+        ["Hint", "Rules", "Leave"],
+        ["Bet", "½", "×2", "Change bet"],
     ]
     assert await ana.chips() == (990, 10)
 
@@ -53,14 +54,15 @@ async def test_a_share_stops_at_the_limit(club, ana, boss):
 async def test_bet_repeats_the_last_bet_and_the_shoe_carries_over(club, ana):
     club.stack(WIN, "2s 7h 3d Tc")
     await ana.play(1, "40")
-    assert "19 · beats 18\nWon 40 · balance 1,040" in club.shown
+    assert club.table().embeds[0].description.startswith("## ✅ Won 40\n")
+    assert "19\nbeats 18\nBalance 1,040 · +40 since sitting down" in club.shown
     assert "Bet stakes again: ana 40" in club.shown
     message = club.table().id
     await ana.click("Bet")
     assert club.table().id == message
     assert "Round 2" in club.shown
     assert "bet 40" in club.shown
-    assert "shuffled" not in club.shown
+    assert "New shoe" not in club.shown
 
 
 async def test_change_bet_asks_in_a_form(club, ana):
@@ -76,6 +78,7 @@ async def test_a_player_who_cannot_cover_their_bet_is_offered_what_they_can(club
     await ana.play(1, "700")
     offer = await ana.click("Bet")
     assert offer.private
+    assert rows(offer.message) == [["Bet 10", "Bet 300"]]
     await ana.click("Bet 300", offer.message)
     assert await ana.chips() == (0, 300)
 
@@ -85,9 +88,7 @@ async def test_the_command_in_mid_hand_bets_nothing_and_moves_the_table_down(clu
     old = (await ana.slash("blackjack", bet="50")).message
     assert "nothing was bet" in await ana.slash("blackjack", bet="500")
     assert club.table().id > old.id
-    retired = club.channel.history()[0]
-    assert "moved" in words(retired)
-    assert not retired.components
+    assert [each.id for each in club.channel.history() if not each.flags.ephemeral] == [club.table().id]
     assert await ana.chips() == (950, 50)
 
 
@@ -139,3 +140,58 @@ async def test_no_stake_is_taken_where_the_table_could_not_be_shown(club, ana, l
     club.extras[ana.id]["app_permissions"] = str(granted.value)
     assert lacking.replace("_", " ").title() in await ana.slash("blackjack")
     assert await ana.chips() == (1000, 0)
+
+
+async def test_half_and_twice_need_no_typing_and_stay_within_the_limits(club, ana):
+    club.stack(*[PUSH] * 5)
+    await ana.play(1, "25")
+    for label, chips in (("×2", 50), ("½", 25), ("½", 12), ("½", 10)):
+        await ana.click(label)
+        assert f"bet {chips}\n" in club.shown
+        await ana.click("Stand")
+    form = (await ana.click("Change bet")).result.modal
+    assert "You have 1,000. Your bet is now 10." in repr(form)
+
+
+@pytest.mark.parametrize(
+    ("cards", "second"),
+    [("Ts Ah 9d 7c", "move:2:insure"), ("8s 6h 8d 7c", "move:2:split"), (PUSH, "twice-bet")],
+)
+async def test_a_double_tap_on_bet_spends_nothing_more(club, ana, cards, second):
+    club.stack(PUSH, cards)
+    await ana.play(1)
+    for button in ("bet", second):
+        await wire.deliver(club.env, ana.event(button)[1])
+        await club.wait(0.2)
+    assert await ana.chips() == (900, 100)
+
+
+async def test_a_run_and_a_personal_best_each_get_a_line(club, ana):
+    club.stack(*[WIN] * 4)
+    lines = []
+    for bet in ("20", "10", "10", "30"):
+        await ana.play(1, bet)
+        lines.append(club.table().embeds[0].description.splitlines()[-1])
+    assert lines[1:] == ["Balance 1,030 · +30 since sitting down", "🔥 3 wins in a row", "🏅 Biggest win yet"]
+
+
+async def test_after_a_lost_all_in_the_daily_is_mentioned_once_and_the_minimum_comes_first(club, ana):
+    club.stack(LOSS, LOSS, LOSS)
+    await ana.play(1, "990")
+    assert "/daily" in club.shown
+    assert "stakes again" not in club.shown
+    await ana.play(1, "all")
+    assert "/daily" not in club.shown
+    await ana.slash("daily")
+    await ana.play(1, "150")
+    assert rows((await ana.click("Bet")).message) == [["Bet 10", "Bet 50"]]
+
+
+async def test_a_players_choice_of_rules_is_theirs_alone_once_the_table_has_emptied(club, ana, bo, boss):
+    for player, options, rules in ((ana, {"rules": "greek"}, "Greek"), (ana, {}, "Greek"), (bo, {}, "Las")):
+        assert (await player.slash("rules", **options)).text.startswith(rules)
+        assert (await player.slash("blackjack", **options)).text.startswith(rules)
+        await player.leave()
+    await boss.slash("casino set player-rules", enabled=False)
+    assert "An admin chooses the rules" in await ana.slash("blackjack", rules="greek")
+    assert "Las Vegas" in await ana.slash("blackjack", rules="strip")

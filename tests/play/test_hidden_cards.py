@@ -36,7 +36,7 @@ async def test_no_hidden_card_is_in_any_payload(club, boss, base):
     for key, value in (("decks", "1"), ("penetration", "0")):
         await boss.slash("casino rules change", name="one", key=key, value=value)
     await boss.slash("casino set rules", rules="one")
-    checked = 0
+    checked, public_id = 0, '"hand"' if base == "pitch" else '"bet"'
     for _ in range(8):
         for player in players:
             await player.slash("blackjack")
@@ -52,7 +52,7 @@ async def test_no_hidden_card_is_in_any_payload(club, boss, base):
             await player.move(chance.choice(legal_moves(deal.round, seat)))
             if live := club.state.live:
                 sent = [json.dumps(request.json) for request in club.env.http_requests[start:]]
-                public = "".join(body for body in sent if "change-bet" in body)
+                public = "".join(body for body in sent if public_id in body)
                 assert named_cards(public)
                 assert not named_cards(public) & hidden(live.round)
                 checked += 1

@@ -22,8 +22,8 @@ async def test_a_house_rule_set_is_offered_wherever_a_preset_is(club, ana, boss)
     )
     club.stack("Ts Th 6d 9c")
     table = await ana.slash("blackjack", bet="25", rules="Friday: Night")
-    assert rows(table.message)[0][-1] == "Surrender"
-    assert "surrendered\nLost 12.5" in await ana.click("Surrender")
+    assert rows(table.message)[1] == ["Surrender"]
+    assert "❌ Lost 12.5" in await ana.click("Surrender")
 
 
 async def test_a_game_that_favours_the_players_is_warned_of(boss):

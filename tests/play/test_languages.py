@@ -14,10 +14,10 @@ async def test_the_table_follows_the_server_and_a_private_reply_the_player(club,
     club.stack("As 9h Kd 9c")
     table = await ana.slash("blackjack", bet="25")
     assert "1.037,5" in table
-    assert rows(table.message)[0] == ["(Χτύπημα)", "(Σταματώ)", "(Διπλασιασμός)", "(Σπλιτ)"]
+    assert rows(table.message)[0] == ["(Χτύπημα)", "(Σταματώ)", "Φεύγω"]
     assert "1,037.5 in hand" in await ana.slash("balance")
     await boss.slash("casino set language", language="en")
-    assert "balance 1,037.5" in club.shown
+    assert "Balance 1,037.5" in club.shown
     assert "1.000" in await club.member("eleni", locale="el").slash("balance")
     assert "in hand" in await club.member("jean", locale="fr").slash("balance")
 
@@ -53,6 +53,7 @@ async def test_every_screen_fits_with_the_longest_content(club, code):
                 await player.move(move)
     assert len(re.findall("2[♥♠♦]", club.shown)) >= 7 * 4 * 10
     await club.wait(31)
+    await club.wait(2)
     assert len(re.findall("2[♥♠♦]", club.shown)) >= 7 * 4 * 10
 
     replies = [await boss.slash("rules", topic=topic) for topic in TOPICS]

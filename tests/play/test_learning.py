@@ -47,8 +47,8 @@ async def test_a_hint_gives_each_option_in_chips(club, ana):
     hint = await ana.click("Hint")
     assert hint.private
     assert "Best move: Split" in hint
-    assert "Split · −94.4\n▫️ Hit · −106.62\n▫️ Stand · −107.01\n▫️ Double · −213.24" in hint
-    assert f"bust on a hit: {125 / 205:.0%}" in hint
+    assert "Split the pair: these cards lose less as two hands" in hint
+    assert "Split loses 94.4\n- Hit loses 106.62\n- Stand loses 107.01\n- Double loses 213.24" in hint
 
 
 async def test_a_hint_names_only_what_the_player_can_afford(club, ana):
@@ -56,7 +56,8 @@ async def test_a_hint_names_only_what_the_player_can_afford(club, ana):
     await ana.slash("blackjack", bet="600")
     hint = await ana.click("Hint")
     assert "Best move: Hit" in hint
-    assert "Split · not enough chips" in hint
+    assert "Split: not enough chips" in hint
+    assert f"It busts you {125 / 205:.0%} of the time" in hint
 
 
 async def test_hints_cover_insurance_and_split_hands(club, ana):
@@ -98,7 +99,7 @@ async def test_skill_needs_a_hundred_own_decisions(club, ana):
     await ana.click("Hint")
     await ana.click("Stand")
     await ana.click("Bet")
-    await club.wait(31)
+    await club.wait(181)
     for _ in range(99):
         await ana.click("Bet")
         await ana.click("Stand")

@@ -23,24 +23,24 @@ async def test_a_reference_round_pays_the_same_at_the_table(club, ana, round):
     assert await ana.chips() == (1000 + round["expect"]["net"][0], 0)
 
 
-async def test_insurance_has_a_row_of_its_own(club, ana):
+async def test_insurance_takes_the_place_of_the_moves(club, ana):
     club.stack("Ts Ah 9d Kc")
     table = await ana.slash("blackjack", bet="25")
     assert "Insure for 12.5?" in table
-    assert rows(table.message)[0] == ["(Hit)", "(Stand)", "(Double)", "(Split)"]
-    assert rows(table.message)[2] == ["Insure", "No insurance"]
+    assert rows(table.message)[0] == ["No insurance", "Insure"]
     await ana.click("Insure")
-    assert "Broke even · balance 1,000 · insurance pays +25" in club.shown
-    assert len(rows(club.table())) == 2
+    assert "Broke even" in club.shown
+    assert "insurance pays +25\nBalance 1,000" in club.shown
+    assert len(rows(club.table())) == len(rows(table.message)) == 3
 
 
 async def test_the_split_hand_in_play_is_marked(club, ana):
     club.stack("8s 6h 8d Tc Kh 9c")
     await ana.slash("blackjack")
     await ana.click("Split")
-    assert "18 ◀ in play" in club.shown
+    assert "18\n👈 in play" in club.shown
     await ana.click("Stand")
-    assert "17 ◀ in play" in club.shown
+    assert "17\n👈 in play" in club.shown
     assert club.shown.count("in play") == 1
 
 

@@ -16,7 +16,8 @@ async def test_a_latecomer_bets_on_the_next_round(club, ana, bo):
     assert "Round 1" in club.shown
     await club.wait(1)
     assert "Round 2" in club.shown
-    assert "ana" not in club.shown
+    assert "ana · bet" not in club.shown
+    assert "No bet came before the deal, so the seat was freed: ana." in club.shown
     assert await ana.chips() == (1000, 0)
 
 
@@ -26,22 +27,9 @@ async def test_a_result_stays_up_for_three_seconds(club, ana, bo):
     await bo.click("Stand")
     settled = club.state.since
     await wire.deliver(club.env, ana.event("bet")[1], bo.event("bet")[1])
-    await club.wait(3)
+    await club.wait(4.5)
     assert club.state.live.number == 3
     assert club.state.since >= settled + 3
-
-
-async def test_thirty_seconds_after_the_last_move_the_rest_stand(club, ana, bo):
-    await club.share([ana, bo], TWO)
-    await club.wait(20)
-    await ana.click("Stand")
-    assert "⏳ ana" in club.shown
-    assert "👉 bo" in club.shown
-    assert f"<t:{round(club.state.since + 30)}:R>" in club.shown
-    await club.wait(29)
-    assert club.state.live
-    await club.wait(1)
-    assert "16 · loses to 18\nLost 100 · balance 900" in club.shown
 
 
 async def test_a_timeout_declines_insurance_and_leaves_time_to_play(club, ana, bo):
@@ -75,7 +63,7 @@ async def test_two_idle_minutes_give_up_the_seat(club, ana):
 async def test_seven_sit_and_all_move_at_once(club):
     *seven, eighth = [club.member(f"p{n}") for n in range(8)]
     await club.share(seven, f"{'2s ' * 7} 9h {'3s ' * 7} Tc {'4s ' * 7}")
-    assert "All 7 seats" in await eighth.click("Bet")
+    assert "a seat is held for you" in await eighth.click("Bet")
     await wire.deliver(club.env, *(player.event("move:2:hit")[1] for player in seven))
     assert len(re.findall(r"  9\n", club.shown)) == 7
 
@@ -84,11 +72,11 @@ async def test_a_face_down_hand_is_played_in_private(club, ana, bo):
     club.stack("Ts 7h 5d Kc 3s")
     dealt = await ana.slash("blackjack", rules="pitch")
     table, hand = dealt.messages
-    assert rows(table)[0] == ["My hand"]
+    assert rows(table)[0] == ["My hand", "Hint"]
     assert "face down" in words(table)
     assert hand.flags.ephemeral
     assert "  15" in words(hand)
-    assert "press My hand" not in words(hand)
+    assert "Press My hand" not in words(hand)
     assert "not in this round" in await bo.click("My hand")
     assert "  18" in await ana.click("Hit", hand)
     assert ":3s:" in club.shown
@@ -110,10 +98,32 @@ async def test_a_face_down_hand_comes_by_itself_when_the_deal_had_to_wait(club, 
     await club.share([ana, bo], f"{TWO} 2s 4c 8h 3d 9c Tc", rules="pitch")
     await bo.click("Stand", (await bo.click("My hand")).message)
     finished = await ana.click("Stand", (await ana.click("My hand")).message)
-    assert "is in" in await ana.click("Bet", finished.message)
+    assert "ana bets 100 on the next deal" in await ana.click("Bet", finished.message)
     await bo.click("Bet")
-    await club.wait(3)
+    await club.wait(4)
     for player, own, others in ((ana, ":2s:", ":4c:"), (bo, ":4c:", ":2s:")):
         seen = [words(message) for message in club.channel.history(viewer=player.actor)]
         assert sum(own in text for text in seen) == 1
         assert not any(others in text for text in seen)
+
+
+def private(club, person):
+    return [words(each) for each in club.channel.history(viewer=person.actor) if each.flags.ephemeral]
+
+
+async def test_a_player_has_one_private_hand_which_says_all_that_the_table_does(club, ana, bo):
+    await club.share([ana, bo], f"{TWO} {TWO}", rules="pitch")
+    await ana.click("My hand")
+    await club.wait(20)
+    [hand] = private(club, ana)
+    assert "10 seconds or less" in hand
+    await ana.click("Stand", (await ana.click("My hand")).message)
+    await bo.click("Stand", (await bo.click("My hand")).message)
+    await bo.click("Bet")
+    [hand] = private(club, ana)
+    assert f"Cards are dealt <t:{round(club.state.deal_at())}:R>" in hand
+    await bo.submit(await bo.click("Change bet"), "70")
+    [hand] = private(club, bo)
+    assert "bo bets 70" in hand
+    await club.wait(15)
+    assert "the seat was freed: ana" in private(club, ana)[0]

@@ -66,7 +66,8 @@ class Crowd:
             return discord.slash(member, channel, "blackjack", bet="10", rules=channel.name.split("-")[0])
         if table is None:
             return None
-        if f"👉 {member.name} " in table.text:
+        text = table.text.replace("**", "")
+        if f"👉 {member.name} " in text:
             hand = self._hands.get(member)
             source = hand if hand and hand.embeds and hand.embeds[0]["title"] in table.text else table
             moves = [id for id in enabled(source) if id.startswith("move:")]
@@ -74,7 +75,7 @@ class Crowd:
                 return discord.click(member, table, "hand")
             weights = [_WEIGHTS[id.rpartition(":")[2]] for id in moves]
             return discord.click(member, source, self.random.choices(moves, weights)[0])
-        if self.betting and not re.search(f"⏳ {member.name} |{member.name} bets", table.text):
+        if self.betting and not re.search(f"✋ {member.name} |{member.name} bets", text):
             return discord.click(member, table, "bet")
         return None
 

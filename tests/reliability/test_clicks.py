@@ -4,7 +4,7 @@ import asyncio
 
 from bot.ui.interactions.limits import FLOOD_COUNT, FLOOD_SECONDS
 from tests.support.process.room import CALLBACK, TOKEN_EDIT, told
-from tests.support.process.sight import cards_in, table_in
+from tests.support.process.sight import first_hand, table_in
 
 
 async def test_seven_players_pressing_at_once_all_get_their_move(room):
@@ -104,10 +104,10 @@ async def test_a_bet_from_a_private_offer_keeps_face_down_cards_off_the_table(ro
     table = await room.caught_up()
     await room.terminate()
     for version in table.history:
-        assert cards_in(version.embeds[0]["fields"][0]["value"]) == (None, None)
+        assert first_hand(version.embeds[0]) == (None, None)
     [hand] = click.followups
     assert hand.ephemeral
-    assert cards_in(hand.embeds[0]["fields"][0]["value"]) == room.state().deal.round.seats[0].dealt
+    assert first_hand(hand.embeds[0]) == room.state().deal.round.seats[0].dealt
 
 
 async def test_a_flooder_is_told_to_slow_down_and_another_table_plays_on(room):

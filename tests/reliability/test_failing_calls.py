@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from tests.support.process.room import BOT_EDIT, BOT_POST, CALLBACK, TOKEN_EDIT, told
-from tests.support.process.sight import cards_in, tables_in
+from tests.support.process.sight import cards_in, first_hand, tables_in
 
 NOT_SHOWN = "Could not show the table"
 
@@ -110,7 +110,7 @@ async def test_a_click_that_overtakes_the_news_of_its_message_leaves_one_editor(
     await hit
     assert await room.caught_up() is not table
     await room.terminate()
-    assert "has moved" in table.text
+    assert table.deleted
 
 
 @pytest.mark.parametrize("abrupt", [False, True])
@@ -153,5 +153,5 @@ async def test_a_private_move_whose_answer_is_lost_is_still_shown(room):
     room.discord.limits.acknowledge_seconds = 0
     room.unanswered = 1
     await room.press("hit", hand)
-    await room.until(lambda: len(cards_in(hand.embeds[0]["fields"][0]["value"])) == 3)
+    await room.until(lambda: len(first_hand(hand.embeds[0])) == 3)
     await room.caught_up()

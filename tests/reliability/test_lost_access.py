@@ -27,9 +27,9 @@ async def test_a_click_on_a_table_over_an_hour_old_brings_a_new_one(room):
     with room.discord.backdated():
         old = await room.deal()
     await room.press("hit", old)
-    await room.until(lambda: "has moved" in old.text)
+    await room.until(lambda: old.deleted)
     assert await room.caught_up() is not old
-    assert (room.cards(), old.edits) == (3, 1)
+    assert (room.cards(), old.edits) == (3, 0)
 
 
 async def test_a_timeout_on_a_table_over_an_hour_old_brings_a_new_one(room):
@@ -40,7 +40,7 @@ async def test_a_timeout_on_a_table_over_an_hour_old_brings_a_new_one(room):
     await room.time_out()
     await room.until(lambda: old.deleted)
     assert "Lost 50" in (await room.caught_up()).text
-    assert await room.refusals_after_a_while() == 1
+    assert await room.refusals_after_a_while() == 0
 
 
 async def test_many_clicks_on_a_table_over_an_hour_old_bring_one_new_one(room):
@@ -51,7 +51,8 @@ async def test_many_clicks_on_a_table_over_an_hour_old_bring_one_new_one(room):
     await asyncio.gather(*[room.discord.click(friend, old, "bet") for friend in friends])
     await room.until(lambda: len(room.state().sitters) == 7)
     await room.caught_up()
-    assert len(room.channel.messages()) == 2
+    await room.until(lambda: old.deleted)
+    assert len(room.channel.messages()) == 1
 
 
 async def test_a_deleted_message_comes_back_with_the_result(room):

@@ -114,7 +114,7 @@ async def test_the_log_has_the_invite_link_and_no_token(closed_room, level):
     await room.skip_until(room.shows_truth, 1)
     await room.terminate()
     assert f"authorize?client_id={room.discord.world.app_id}&" in room.bot.log
-    assert "permissions=274877959168" in room.bot.log
+    assert "permissions=309237697536" in room.bot.log
     assert room.discord.token not in room.bot.log
     assert click.token[:20] not in room.bot.log
 

@@ -5,10 +5,11 @@ from collections import Counter, defaultdict
 
 from bot.blackjack.chips import CHIP
 from bot.blackjack.round import Phase
-from tests.support.process.sight import cards_in
+from tests.support.process.sight import cards_in, seats_in
 
-_SEAT = re.compile(r"\S+ (?P<name>\w+) · bet (?P<stake>\d+)")
-_NET = re.compile(r"\*\*(Won|Lost|Broke even) ?([\d.]*)\*\*")
+_NAME = re.compile(r"\S+ (\w+) · ")
+_STAKE = re.compile(r" · bet (\d+)")
+_NET = re.compile(r"(Won|Lost|Broke even) ?([\d.]*)$")
 _BET = re.compile(r"(\w+) bets \d+ on the next deal")
 
 
@@ -82,15 +83,15 @@ def _check_picture(truth, channel, state, embed):
     number = int(embed["title"].rpartition("Round ")[2])
     round = _round(truth, channel, state, number)
     where = f"{channel.name} showed {embed}, but has {round}"
-    *seats, status = embed["fields"]
-    dealer = cards_in(embed["description"])
-    assert _fits(dealer, round.dealer[:2] if None in dealer else round.dealer), where
+    (dealer, seats), status = seats_in(embed), embed["fields"][-1]
+    unfinished = None in dealer or "hole card" in status["name"]
+    assert _fits(dealer, round.dealer[:2] if unfinished else round.dealer), where
     accounts = getattr(round, "accounts", None) or [player.account for player in state.deal.players]
-    for field in seats:
-        head = _SEAT.fullmatch(field["name"])
-        index = accounts.index(truth.account(_member(channel, head["name"])))
-        assert sum(hand.stake for hand in round.seats[index].hands) >= int(head["stake"]) * CHIP, where
-        assert _seat_holds(round, index, field["value"], insuring="Insurance" in status["name"]), where
+    for head, lines in seats:
+        index = accounts.index(truth.account(_member(channel, _NAME.match(head)[1])))
+        if stake := _STAKE.search(head):
+            assert sum(hand.stake for hand in round.seats[index].hands) >= int(stake[1]) * CHIP, where
+        assert _seat_holds(round, index, head, lines, insuring="Insurance" in status["name"]), where
     for name in _BET.findall(status["value"]):
         member = _member(channel, name)
         sitter = state.sitter(member.id)
@@ -99,21 +100,21 @@ def _check_picture(truth, channel, state, embed):
         assert dealt or (sitter and sitter.bet), f"{name}'s bet is gone: {where}"
 
 
-def _seat_holds(round, index, text, *, insuring):
-    """Whether the seat has been where the text shows it, or has gone on from there."""
+def _seat_holds(round, index, head, lines, *, insuring):
+    """Whether the seat has been where these lines show it, or has gone on from there."""
     seat = round.seats[index]
-    *hands, words = text.split("\n")
+    hands = [line for line in lines if cards_in(line)]
     held = {step.held for step in round.steps if step.seat == index} | {hand.cards for hand in seat.hands}
     if not all(any(_fits(cards_in(hand), cards) for cards in held) for hand in hands):
         return False
-    if net := _NET.match(words):
+    if net := _NET.search(head):
         shown = float(net[2] or 0) * CHIP * (-1 if net[1] == "Lost" else 1)
         return hasattr(round, "results") and round.results[index].net == shown
-    if "insured" in words and not seat.insurance:
+    if "insured" in lines[-1] and not seat.insurance:
         return False
     if not insuring and getattr(round, "phase", None) is Phase.INSURANCE:
         return False
-    if words.startswith("Waiting"):
+    if head.startswith("✋") and not hasattr(round, "results"):
         return seat.insurance is not None if insuring else seat.in_play is None
     return True
 

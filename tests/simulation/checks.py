@@ -69,11 +69,17 @@ def progress(world, states):
     now = world.clock.time
     for state in states:
         channel, server = state.place.channel, world.model.servers[state.place.guild]
-        require((state.deadline() or now) >= now, "progress", "channel {} is overdue", channel)
+        require(state.free_seats() >= 0, "seats", "channel {} has promised too many", channel)
+        require((state.wake_at() or now) >= now, "progress", "channel {} is overdue", channel)
         for sitter in state.sitters:
             barred = max(server.holds[sitter.user].get(kind, 0) for kind in ("ban", "break")) > now
             require(not (barred and sitter.bet), "progress", "{} is barred, and has a bet in", sitter.user)
-        for person in (*state.sitters, *(state.deal.players if state.deal else ())):
+        for person in (
+            *state.sitters,
+            *state.guests,
+            *state.notices,
+            *(state.deal.players if state.deal else ()),
+        ):
             require(person.user in (None, *server.worth), "privacy", "channel {} keeps {}", channel, person)
     stuck = world.db.execute(
         """SELECT guild FROM servers WHERE ending_in IS NOT NULL AND guild NOT IN (

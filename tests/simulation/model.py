@@ -91,7 +91,7 @@ class Server:
             moves = []
             for step, decision in zip(chosen, facts["decisions"], strict=True):
                 at, hand, move = step.get("seat", 0), step.get("hand", 0), step["move"]
-                if at == seat and decision.get("manner") == "forced":
+                if at == seat and decision.get("manner") in ("forced", "timed-out", "left"):
                     _expect(move in ("stand", "decline"), "a timeout played {}", move)
                 elif at == seat:
                     _expect(asked and asked[0][0] == move, "round {} has a stray {}", number, move)

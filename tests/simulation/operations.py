@@ -32,6 +32,7 @@ SETTINGS = {
     "bet_timer": (5, 15, 60),
     "move_timer": (10, 30, 120),
     "hints": (True, False),
+    "player_rules": (True, True, False),
 }
 
 
@@ -74,6 +75,11 @@ def move(world, call):
         return "move", call.member.user, number, choice.value, for_less
 
     return call.at_table(change)
+
+
+def wait_for_seat(world, call):
+    amount = _amount(world.random, 120)
+    return call.at_table(lambda turn: seating.reserve(turn, call.member, amount, wait=True) and None)
 
 
 def hint(world, call):
@@ -188,6 +194,7 @@ WEIGHTS = {
     bet: 300,
     move: 480,
     hint: 10,
+    wait_for_seat: 25,
     leave: 20,
     daily: 30,
     top_up: 20,

@@ -66,7 +66,7 @@ async def test_a_table_that_cannot_load_keeps_trying_through_refused_clicks(rig)
             with refused(Unavailable.STORAGE):
                 await rig.move()
         assert len(rig.tables) == 1
-    await rig.clock.run_for(100)
+    await rig.clock.run_for(250)
     assert await rig.balance() == 1100
 
 
@@ -76,7 +76,7 @@ async def test_a_resume_that_cannot_read_is_tried_again(rig):
     await rig.database.close()
     await rig.casino.resume()
     await rig.database.open()
-    await rig.clock.run_for(60)
+    await rig.clock.run_for(210)
     assert await rig.balance() == 1100
 
 

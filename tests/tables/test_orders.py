@@ -78,7 +78,7 @@ async def test_a_season_with_no_table_ends_though_its_caller_is_cancelled(rig):
 async def test_a_season_waits_for_its_last_round(rig):
     await rig.bet()
     await ORDERS["season"](rig.casino)
-    await rig.clock.run_for(29)
+    await rig.clock.run_for(179)
     assert rig.audience.announced == []
     with refused(Closed.SEASON_ENDING):
         await rig.write(allowances.claim_daily, BOB)

@@ -90,9 +90,9 @@ async def test_an_unreadable_snapshot_voids_that_round_alone(rig, caplog, damage
 async def test_a_restart_keeps_the_cards_and_starts_the_clock_afresh(rig):
     await rig.bet()
     deal = rig.state().deal
-    await rig.clock.run_for(29)
+    await rig.clock.run_for(179)
     await rig.restart()
-    await rig.clock.run_for(29)
+    await rig.clock.run_for(179)
     assert rig.state().live == deal
     await rig.clock.run_for(1)
     assert await rig.balance() == 1100

@@ -228,10 +228,11 @@ def test_controls_and_forms_fit_with_the_largest_amounts(code):
 
 
 @every_language
-def test_buttons_in_a_row_of_five_are_short(code):
-    rows = [f"move-{move}" for move in play_moves(Rules(surrender=True))]
-    rows += [f"button-{name}" for name in ("bet", "change-bet", "leave", "hint", "rules")]
-    assert [key for key in rows if len(language(code)(key)) > 12] == []
+def test_buttons_that_share_a_row_are_short(code):
+    """A row holds about 26 letters on three buttons at 390 px. A browser test measures the real ones."""
+    rows = ("move-hit move-stand button-hint", "move-double move-split button-rules")
+    rows += ("button-hint button-rules button-leave", "button-bet button-change-bet button-leave")
+    assert [row for row in rows if sum(len(language(code)(key)) for key in row.split()) > 26] == []
 
 
 @every_translation

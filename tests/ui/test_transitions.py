@@ -5,7 +5,7 @@ from discord.utils import DISCORD_EPOCH
 
 from bot.ui.interactions.tokens import Token
 from bot.ui.table_message.state import (
-    MOVED_NOTE,
+    DELETED,
     NOTHING,
     Acknowledge,
     Acknowledged,
@@ -34,7 +34,7 @@ from bot.ui.table_message.transitions import transition
 NOW = 1_800_000_000
 OLD, ABOVE, HERE, BELOW = ((NOW - age) * 1000 - DISCORD_EPOCH << 22 for age in (4000, 30, 20, 10))
 TOKEN, NEWER, EXPIRED = (Token(1, id_, "", None, NOW + life) for id_, life in ((1, 60), (2, 90), (3, -1)))
-IDLE, SENDING, PACED, BACKING_OFF, RECHECKING = Status
+IDLE, SENDING, PACED, BACKING_OFF, RECHECKING, REVEALING = Status
 RESPONSE, ON_TOKEN, ON_BOT = Via
 
 
@@ -113,11 +113,19 @@ TABLE = [
         [live(SENDING, token=TOKEN)], Send(0, ON_TOKEN)),
     row("a post retires the old message", state(live(), new(SENDING), id_lost=True), Sent(1, BELOW, 5),
         [retired(PACED), TableMessage(1, Role.LIVE, BELOW, shown=5)], Wait(0), SaveId()),
-    row("a retired message is forgotten", [retired(SENDING)], Sent(0, HERE, MOVED_NOTE), []),
+    row("a retired message is forgotten", [retired(SENDING)], Sent(0, HERE, DELETED), []),
     row("a post's second try may show the first's picture", [new(SENDING, failures=1)], Sent(1, HERE, 5),
         [TableMessage(1, Role.LIVE, HERE, PACED, NOTHING)], SaveId(), Wait(1)),
     row("a click that overtook a post keeps its message",
         [live(SENDING), new(SENDING)], Sent(1, HERE, 4), [live(SENDING)], SaveId()),
+
+    row("the hole card is shown for a moment", [live(SENDING)], Sent(0, HERE, 5, reveal=True),
+        [live(REVEALING, shown=NOTHING)], Wait(0, 1.2)),
+    row("then the result", [live(REVEALING, shown=NOTHING, token=TOKEN)], TimerFired(0),
+        [live(SENDING, shown=NOTHING, token=TOKEN)], Send(0, ON_TOKEN)),
+    row("a click skips to it", [live(REVEALING)], Clicked(HERE), [live(SENDING)], Send(0, RESPONSE)),
+    row("and so does one that came meanwhile", [live(SENDING)], Sent(0, HERE, 4, TOKEN, reveal=True),
+        [live(SENDING, shown=NOTHING, token=TOKEN)], Send(0, ON_TOKEN)),
 
     row("a transient fault backs off", [live(SENDING, failures=2)], failed(Fault.TRANSIENT),
         [live(BACKING_OFF, failures=3)], Wait(0, 4)),

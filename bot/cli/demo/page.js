@@ -18,6 +18,10 @@ style.replaceSync(`
   /* These would wrap the toolbar now and then, and move the buttons from under the pointer. */
   #view-action-output { display: none; }
   @media (width > 760px) { #action-status { flex-basis: 0; } }
+  /* Discord's sizes: simcord draws every heading alike, and no emoji grows with one. */
+  h1.markdown-heading { font-size: 24px; line-height: 33px; }
+  h2.markdown-heading { font-size: 20px; line-height: 27px; }
+  .markdown-heading .custom-emoji { width: 1.375em; height: 1.375em; }
   /* A click on a dimmed button still counts. */
   button.component-button[aria-disabled="true"]:enabled { cursor: progress; }
 `);

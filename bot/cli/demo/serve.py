@@ -29,7 +29,7 @@ def run_demo(code: str, *, browser: bool) -> None:
 
 async def _serve(locale: str, *, browser: bool) -> None:
     _cancel_on_sigterm()
-    logging.getLogger(files.__name__).setLevel(logging.ERROR)  # a new database is no news here
+    files.log.setLevel(logging.ERROR)  # a new database is no news here
     typer.echo("Setting up a server, and letting its regulars play a few rounds…")
     async with offline_bot(locale) as (env, bot):
         say = language(locale)

@@ -19,6 +19,7 @@ SettingKey = Literal[
     "bet_timer",
     "move_timer",
     "language",
+    "player_rules",
 ]
 """The settings that hold one plain value, in the order that an admin sees them."""
 
@@ -52,6 +53,10 @@ class Terms(NamedTuple):
     hints: bool
     language: str | None
 
+    def clamp(self, bet: Cents) -> Cents:
+        """The nearest bet that is within the limits."""
+        return min(max(bet, self.min_bet), self.max_bet)
+
 
 class ServerSettings(BaseModel):
     """One server's settings. Only those that differ from these defaults are stored."""
@@ -67,6 +72,8 @@ class ServerSettings(BaseModel):
     bet_timer: int = 15
     move_timer: int = 30
     language: str | None = None
+    player_rules: bool = True
+    """Whether a player alone at a table may choose its rule set."""
     channels: tuple[int, ...] = ()
     """Where tables may open. Empty means anywhere, unless `channels_deleted`."""
     channels_deleted: bool = False

@@ -1,4 +1,4 @@
-"""Each table's row. The snapshot in it is opaque here."""
+"""Each table's row. The snapshot in it is searched here, but never decoded."""
 
 from typing import NamedTuple
 
@@ -47,6 +47,13 @@ def channels(books: Books, *, only_awake: bool = False, naming: int | None = Non
     sql = """SELECT channel FROM tables WHERE guild = ?1 AND awake >= ?2
              AND (?3 IS NULL OR instr(snapshot, CAST(?3 AS BLOB)))"""
     return [channel for (channel,) in books.db.execute(sql, (books.guild, only_awake, naming))]
+
+
+def with_chosen_rules(books: Books) -> list[int]:
+    """The channels whose table may be playing a rule set that a player chose."""
+    sql = """SELECT channel FROM tables WHERE guild = ?
+             AND (awake OR instr(snapshot, CAST('"chosen_by"' AS BLOB)))"""
+    return [channel for (channel,) in books.db.execute(sql, (books.guild,))]
 
 
 def in_play(books: Books) -> int:

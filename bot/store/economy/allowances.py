@@ -61,6 +61,11 @@ def daily_due(books: Books, user: int, player: Player) -> int:
     return max(due, holds(books, user).get(Hold.DAILY, 0))
 
 
+def may_claim_daily(books: Books, user: int) -> bool:
+    player = players.find(books, user)
+    return player is not None and daily_due(books, user, player) <= books.now
+
+
 def top_up_due(books: Books, user: int, player: Player) -> int:
     due = 0 if player.top_up_at is None else player.top_up_at + TOP_UP_WAIT
     return max(due, holds(books, user).get(Hold.TOP_UP, 0))

@@ -21,7 +21,8 @@ def begin(db: Sql, guild: int, now: float) -> bool:
         (guild, now - GRACE),
     ).rowcount:
         return False
-    db.execute("DELETE FROM tables WHERE guild = ?", (guild,))  # so that their channels can have new ones
+    for table in ("tables", "overflow_threads"):  # so that their channels can have new ones
+        db.execute(f"DELETE FROM {table} WHERE guild = ?", (guild,))
     return True
 
 

@@ -49,6 +49,13 @@ def career(books: Books, account: int) -> Career | None:
     return Career(*row) if row else None
 
 
+def best_win_and_streak(books: Books, account: int) -> tuple[Cents, int]:
+    """The player's biggest win ever, and their current run of wins."""
+    sql = "SELECT best_win, streak FROM scores WHERE account = ? AND slot = 0"
+    best_win, streak = books.db.execute(sql, (account,)).fetchone() or (0, 0)
+    return best_win, streak
+
+
 def profit_curve(books: Books, account: int, rounds: int) -> list[CurvePoint]:
     """The profit at evenly spaced rounds, so that a long career is read as fast as a short one."""
     picks = sorted({1 + (rounds - 1) * step // CURVE_POINTS for step in range(CURVE_POINTS + 1)})

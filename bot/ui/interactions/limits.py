@@ -38,14 +38,17 @@ class RateLimiter:
         self._seconds = seconds
         self._uses: OrderedDict[Hashable, deque[float]] = OrderedDict()
 
+    def is_limited(self, key: Hashable, now: float) -> bool:
+        uses = self._uses.get(key, ())
+        return len(uses) == self._count and next(iter(uses)) > now - self._seconds
+
     def try_acquire(self, key: Hashable, now: float) -> bool:
         since = now - self._seconds
         while self._uses and next(iter(self._uses.values()))[-1] <= since:
             self._uses.popitem(last=False)
-        uses = self._uses.setdefault(key, deque(maxlen=self._count))
-        if len(uses) == self._count and uses[0] > since:
+        if self.is_limited(key, now):
             return False
-        uses.append(now)
+        self._uses.setdefault(key, deque(maxlen=self._count)).append(now)
         self._uses.move_to_end(key)
         return True
 

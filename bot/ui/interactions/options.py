@@ -98,7 +98,7 @@ async def rule_set_of(visit: Visit, typed: str | None) -> RuleSet:
     table = visit.casino.tables.in_memory(visit.place.channel)
     if table and (live := table.state.live):
         return RuleSet(live.rule_name, live.round.rules)
-    return await visit.read(saved_rule_set, visit.place)
+    return await visit.read(saved_rule_set, visit.place, visit.member.user)
 
 
 @cache

@@ -7,7 +7,14 @@ import discord
 from bot.blackjack.refusal import Reason, Refusal
 from bot.ui.interactions.visit import Visit
 
-INVITE = 274877959168
+INVITE = discord.Permissions(
+    view_channel=True,
+    send_messages=True,
+    embed_links=True,
+    attach_files=True,
+    send_messages_in_threads=True,
+    create_public_threads=True,
+).value
 
 
 class Lacking(Reason):
@@ -48,6 +55,11 @@ def require_can_post(visit: Visit, otherwise: Lacking) -> None:
     if lacking := missing(visit, for_table=True):
         require_membership(visit)
         raise Refusal(otherwise, allowed=", ".join(lacking))
+
+
+def may_open_threads(visit: Visit) -> bool:
+    granted = visit.interaction.app_permissions
+    return granted.administrator or (granted.create_public_threads and granted.send_messages_in_threads)
 
 
 def is_admin(visit: Visit) -> bool:

@@ -87,7 +87,11 @@ class InteractionRouter:
         name, _, arguments = (interaction.custom_id or "").partition(":")
         handler = self.controls.get(name, _unknown)
         if not self.duplicates.is_duplicate(interaction.id):
+            table = self.casino.tables.in_memory(interaction.channel_id or 0)
+            revealing = table and self.presenter.revealing(table)
             await self.dispatch(interaction, lambda visit: handler(visit, arguments))
+            if table and revealing:  # any click skips to the result
+                self.presenter.changed(table)
 
     async def _handle(self, visit: Visit, handler: Handler) -> None:
         try:

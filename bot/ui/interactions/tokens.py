@@ -41,3 +41,7 @@ class Token(NamedTuple):
     async def edit(self, screen: Screen) -> None:
         route = Route("PATCH", _ORIGINAL, webhook_id=self.application, webhook_token=self.secret)
         await async_context.get().request(route, self.session, payload=screen.as_payload())
+
+    async def delete(self) -> None:
+        route = Route("DELETE", _ORIGINAL, webhook_id=self.application, webhook_token=self.secret)
+        await async_context.get().request(route, self.session)

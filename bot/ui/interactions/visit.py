@@ -60,6 +60,8 @@ class Visit:
         self.missed: Exception | None = None
         """The error with which Discord said that the time to answer had run out."""
         self._in_doubt = False
+        self.private_id = 0
+        """The id of the private message that was last shown in answer."""
         self._announced = False
         self._thinking = False
         self._followup: int | None = None
@@ -104,14 +106,18 @@ class Visit:
     async def tell(self, screen: Screen | str) -> None:
         """Sends a new message that only this member sees."""
         screen = Screen(screen) if isinstance(screen, str) else screen
-        response = self.interaction.response
-        if await self._respond(lambda: response.send_message(**screen.as_new(), ephemeral=True)):
+
+        async def send() -> None:
+            made = await self.interaction.response.send_message(**screen.as_new(), ephemeral=True)
+            self.private_id = made.message_id or 0
+
+        if await self._respond(send):
             return
         if self._thinking:
             self._thinking = False
-            await self.interaction.edit_original_response(**screen.as_edit())
+            self.private_id = (await self.interaction.edit_original_response(**screen.as_edit())).id
         else:
-            self._followup = (
+            self._followup = self.private_id = (
                 await self.interaction.followup.send(**screen.as_new(), ephemeral=True, wait=True)
             ).id
 
@@ -124,7 +130,11 @@ class Visit:
     async def show(self, screen: Screen | str) -> None:
         """Replaces the private message that was clicked, or else sends a new private one."""
         # After `announce`, the interaction's own message is that public one.
-        await (self.replace if self.in_private and not self._announced else self.tell)(screen)
+        if self.interaction.message and self.in_private and not self._announced:
+            self.private_id = self.interaction.message.id
+            await self.replace(screen)
+        else:
+            await self.tell(screen)
 
     async def revise(self, screen: Screen) -> None:
         """Changes what `show` or `tell` showed."""
@@ -132,6 +142,15 @@ class Visit:
             await self.interaction.followup.edit_message(self._followup, **screen.as_edit())
         else:
             await self.replace(screen)
+
+    async def delete_private(self) -> None:
+        """Deletes what `show` or `tell` showed, if the token still can."""
+        if not self.expired:
+            await (
+                self.interaction.followup.delete_message(self._followup)
+                if self._followup
+                else self.token.delete()
+            )
 
     async def announce(self, screen: Screen) -> tuple[int, bool]:
         """Sends a new message that everyone sees. Returns its id, and whether `replace` can change it."""

@@ -1,6 +1,7 @@
 """The hint and the drill."""
 
-from bot.blackjack.round import Move
+from bot.blackjack.cards import POINTS, total
+from bot.blackjack.round import INSURANCE_MOVES, Move
 from bot.blackjack.rules import Rules
 from bot.deprecation import keep_released_names
 from bot.store.admin.rule_sets import RuleSet
@@ -18,22 +19,44 @@ DRILL_BET = 10_000
 
 def hint_screen(say: Language, draw: Draw, rules: Rules, odds: Odds, spot: Spot) -> Screen:
     values = options(rules, odds, spot)
-    lines = [_spot_words(say, draw, spot), ""]
-    for place, (move, value) in enumerate(values.items()):
-        stake = stake_for(rules, spot, move) or 0
-        name = (
-            say("hint-for-less", chips=chips(stake))
-            if move is Move.DOUBLE and stake < spot.bet
-            else say(f"move-{move}")
+    best, value = next(iter(values.items()))
+    chance = ten_chance(rules, spot) if best in INSURANCE_MOVES else bust_chance(rules, spot)
+    why = say(f"hint-why-{_reason(rules, spot, best, value)}", chance=say.percent(chance))
+    lines = [_spot_words(say, draw, spot), "", why, ""]
+    lines.append(
+        say(
+            "hint-figures" if value >= 0 or best in INSURANCE_MOVES else "hint-figures-losing",
+            chips=chips(spot.bet),
         )
-        lines.append(f"{'▫️' if place else '✅'} {name} · **{say.signed(value * spot.bet)}**")
-    lines += [f"🚫 {say('hint-unaffordable', move=say(f'move-{m}'))}" for m in spot.moves if m not in values]
-    if Move.DECLINE in spot.moves:
-        lines += ["", say("hint-insurance", chance=say.percent(ten_chance(rules, spot), 1))]
-    elif Move.HIT in spot.moves:
-        lines += ["", say("hint-bust", chance=say.percent(bust_chance(rules, spot)))]
-    title = say("hint-title", move=say(f"move-{next(iter(values))}"))
-    return Screen(embed=panel(title, "\n".join(lines), say("hint-footer", chips=chips(spot.bet))))
+    )
+    for move, each in values.items():
+        stake = stake_for(rules, spot, move) or 0
+        less = move is Move.DOUBLE and stake < spot.bet
+        name = say("hint-for-less", chips=chips(stake)) if less else say(f"move-{move}")
+        gain = round(each * spot.bet)
+        key = "hint-gains" if gain > 0 else "hint-loses" if gain < 0 else "hint-even"
+        lines.append(f"- {say(key, move=f'**{name}**' if move is best else name, chips=chips(abs(gain)))}")
+    lines += [f"- {say('hint-unaffordable', move=say(f'move-{m}'))}" for m in spot.moves if m not in values]
+    return Screen(
+        embed=panel(say("hint-title", move=say(f"move-{best}")), "\n".join(lines), say("hint-footer"))
+    )
+
+
+def _reason(rules: Rules, spot: Spot, best: Move, value: float) -> str:
+    """Which sentence says why this move is the best."""
+    safe = bust_chance(rules, spot) == 0
+    match best:
+        case Move.HIT if len(spot.cards) + 1 == rules.charlie:
+            return "hit-charlie"
+        case Move.HIT:
+            return "hit-safe" if safe else "hit"
+        case Move.STAND if safe or Move.HIT not in spot.moves:
+            return "stand-good"
+        case Move.STAND if total(spot.cards).points < 17 and 2 <= POINTS[spot.up] <= 6:
+            return "stand-weak-dealer"
+        case Move.SPLIT:
+            return "split" if value > 0 else "split-to-save"
+    return best.value
 
 
 def drill_screen(

@@ -15,11 +15,16 @@ from bot.ui.text.literal import literal
 
 def refusal_screen(say: Language, refusal: Refusal) -> Screen:
     facts = refusal.facts
-    words = say(f"refused-{refusal.reason}", **shown(say, facts))
-    if not (offer := facts.get("offer")):
-        return Screen(words)
-    id_ = control_ids.OFFER(offer, facts.get("wanted", ""))
-    return Screen(words, rows=[[Button(say("button-offer", chips=chips(offer)), id_, ButtonStyle.success)]])
+    offers = dict.fromkeys(offer for offer in (facts.get("least"), facts.get("offer")) if offer)
+    buttons = [
+        Button(
+            say("button-offer", chips=chips(offer)),
+            control_ids.OFFER(offer, facts.get("wanted", "")),
+            ButtonStyle.secondary if place else ButtonStyle.success,
+        )
+        for place, offer in enumerate(offers)
+    ]
+    return Screen(say(f"refused-{refusal.reason}", **shown(say, facts)), rows=[buttons])
 
 
 def broke_screen(say: Language, refusal: Refusal, lifelines: ClaimTimes, now: float) -> Screen:

@@ -78,7 +78,7 @@ def _coach_lines(say: Language, stats: Stats) -> list[str]:
         say(
             "stats-habit",
             situation=situation_words(say, habit.situation),
-            move=say("button-double-for-less" if habit.move is habit.best else f"move-{habit.move}"),
+            move=say("form-less" if habit.move is habit.best else f"move-{habit.move}"),
             best=better_words(say, habit.move, habit.best),
             count=habit.times,
             chips=chips(habit.cost),

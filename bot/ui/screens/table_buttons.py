@@ -1,4 +1,4 @@
-"""The table's buttons. Each keeps its place and its id, so a fast thumb never lands on a different one."""
+"""The table's buttons. Moves and bets keep their rows, so that one tap too many does not place a bet."""
 
 from collections.abc import Collection
 
@@ -12,6 +12,7 @@ from bot.ui import control_ids
 from bot.ui.controls import Button, Row
 from bot.ui.text.language import Language
 
+_ROW_LETTERS = 23  # on four buttons, at 390 px
 _STYLES = dict.fromkeys((Move.HIT, Move.STAND, *INSURANCE_MOVES), ButtonStyle.primary)
 
 
@@ -25,25 +26,32 @@ def play_moves(rules: Rules) -> tuple[Move, ...]:
 
 def public_rows(say: Language, table: TableView, moves: Collection[Move]) -> list[Row]:
     """The table's buttons. `moves` are those that some seat may use, as far as everyone can see."""
-    rules = _rules(table)
-    first = (
-        [Button(say("button-my-hand"), control_ids.MY_HAND(), ButtonStyle.primary, table.live is not None)]
-        if rules.cards_face_down
-        else _move_row(say, table, moves)
+    if not _rules(table).cards_face_down:
+        return private_rows(say, table, moves)
+    my_hand = Button(
+        say("button-my-hand"), control_ids.MY_HAND(), ButtonStyle.primary, table.live is not None
     )
-    second = [
-        Button(say("button-bet"), control_ids.BET(), ButtonStyle.success),
-        Button(say("button-change-bet"), control_ids.CHANGE_BET()),
-        Button(say("button-leave"), control_ids.LEAVE()),
-        _hint(say, table),
-        Button(say("button-rules"), control_ids.RULES()),
-    ]
-    return [first, second, _extra_row(say, table, moves)]
+    hint, rules, leave, bets = _others(say, table)
+    return [[my_hand, hint], _insurance(say, table, moves), [rules, leave], bets]
 
 
 def private_rows(say: Language, table: TableView, moves: Collection[Move]) -> list[Row]:
-    bet = Button(say("button-bet"), control_ids.BET(), ButtonStyle.success, table.live is None)
-    return [_move_row(say, table, moves), [bet, _hint(say, table)], _extra_row(say, table, moves)]
+    """The buttons for cards that the reader can see. No row is wider than a phone."""
+    hit, stand, double, split, *rare = (_move(say, table, move, moves) for move in play_moves(_rules(table)))
+    if _rules(table).double_for_less:
+        id_ = control_ids.DOUBLE_FOR_LESS(_number(table))
+        rare.append(Button(say("button-double-for-less"), id_, enabled=Move.DOUBLE in moves))
+    hint, rules, leave, bets = _others(say, table)
+    # No hand can be played while insurance is open, so that takes the first row, and no row is added.
+    insurance = _insurance(say, table, moves)
+    if sum(len(button.label) for button in (hit, stand, double, split)) <= _ROW_LETTERS:
+        return [insurance or [hit, stand, double, split], rare, [hint, rules, leave], bets]
+    # With longer words, what cannot be used just now makes way.
+    if insurance:
+        return [insurance, [hint, rules, leave], rare, bets]
+    if table.live:
+        return [[hit, stand, hint], [double, split, rules], rare, [bets[0], bets[-1], leave]]
+    return [[hit, stand, leave], [double, split, rules], rare, bets]
 
 
 def _rules(table: TableView) -> Rules:
@@ -54,26 +62,27 @@ def _number(table: TableView) -> int:
     return table.deal.number if table.deal else 0
 
 
-def _hint(say: Language, table: TableView) -> Button:
-    return Button(
-        say("button-hint"), control_ids.HINT(), enabled=table.terms.hints and table.live is not None
+def _move(say: Language, table: TableView, move: Move, moves: Collection[Move]) -> Button:
+    return move_button(say, move, control_ids.MOVE(_number(table), move), enabled=move in moves)
+
+
+def _insurance(say: Language, table: TableView, moves: Collection[Move]) -> list[Button]:
+    return [_move(say, table, move, moves) for move in (Move.DECLINE, Move.INSURE) if move in moves]
+
+
+def _others(say: Language, table: TableView) -> tuple[Button, Button, Button, list[Button]]:
+    """Hint, Rules, Leave, and the buttons that bet."""
+    return (
+        Button(say("button-hint"), control_ids.HINT(), enabled=table.terms.hints and table.live is not None),
+        Button(say("button-rules"), control_ids.RULES()),
+        Button(say("button-leave"), control_ids.LEAVE()),
+        [
+            Button(say("button-bet"), control_ids.BET(), ButtonStyle.success),
+            Button(say("button-half-bet"), control_ids.HALF_BET()),
+            Button(say("button-twice-bet"), control_ids.TWICE_BET()),
+            Button(say("button-change-bet"), control_ids.CHANGE_BET()),
+        ],
     )
-
-
-def _move_row(say: Language, table: TableView, moves: Collection[Move]) -> Row:
-    return [
-        move_button(say, move, control_ids.MOVE(_number(table), move), enabled=move in moves)
-        for move in play_moves(_rules(table))
-    ]
-
-
-def _extra_row(say: Language, table: TableView, moves: Collection[Move]) -> Row:
-    number = _number(table)
-    if Move.DOUBLE in moves and _rules(table).double_for_less:
-        return [Button(say("button-double-for-less"), control_ids.DOUBLE_FOR_LESS(number))]
-    return [
-        move_button(say, move, control_ids.MOVE(number, move)) for move in INSURANCE_MOVES if move in moves
-    ]
 
 
 keep_released_names(__name__)

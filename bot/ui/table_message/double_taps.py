@@ -29,9 +29,13 @@ class DoubleTapGuard:
     def __init__(self) -> None:
         self._last: dict[tuple[int, str], Tap] = {}
         self._shown = 0
+        self._latest: dict[int, Tap] = {}
 
-    def press(self, user: int, button: str, now: float) -> Tap | None:
-        """Notes a press. None if it is a double tap."""
+    def press(self, user: int, button: str, now: float, *, spends: bool = False) -> Tap | None:
+        """Notes a press, or gives None for a double tap. One that `spends` chips may follow any button."""
+        self._latest = {who: tap for who, tap in self._latest.items() if now - tap.at < DOUBLE_TAP_SECONDS}
+        if spends and (latest := self._latest.get(user)) and _may_have_slipped(latest.button, button):
+            return None
         self.shown(self._shown)  # a tap may learn its version after the edit that shows it
         self._last = {
             key: tap
@@ -42,7 +46,7 @@ class DoubleTapGuard:
         key = (user, button.partition(":")[0])
         if (last := self._last.get(key)) and (last.button == button or now - last.at < _SLIP_SECONDS):
             return None
-        self._last[key] = Tap(button, now)
+        self._last[key] = self._latest[user] = Tap(button, now)
         return self._last[key]
 
     def shown(self, version: int) -> None:
@@ -59,3 +63,9 @@ class DoubleTapGuard:
         self._last.clear()
 
     lift = Renamed("clear")
+
+
+def _may_have_slipped(first: str, second: str) -> bool:
+    """Whether the first press's edit can bring the second button under the pointer."""
+    # The bets are two rows below the moves, and a result only makes the message longer.
+    return second.startswith("move:") or not first.startswith("move:")

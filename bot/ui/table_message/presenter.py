@@ -15,6 +15,7 @@ from bot.ui.interactions.visit import Visit
 from bot.ui.table_message.pacer import RequestPacer
 from bot.ui.table_message.private_hands import PrivateHands
 from bot.ui.table_message.publisher import Publisher
+from bot.ui.table_message.waiting_list import WaitingList
 
 T = TypeVar("T")
 
@@ -35,6 +36,7 @@ class TablePresenter:
         self._emojis = faces
         self._pacer = RequestPacer()
         self._displays: dict[Table, TableDisplay] = {}
+        self._waiting_lists: dict[Table, WaitingList] = {}
 
     def of(self, table: Table) -> TableDisplay:
         if table not in self._displays:
@@ -43,15 +45,22 @@ class TablePresenter:
         return self._displays[table]
 
     def changed(self, table: Table) -> None:
-        publisher, hands = self.of(table)
-        publisher.refresh()
-        hands.refresh()
+        self.of(table).publisher.refresh()
+        self._refresh_private(table)
+
+    def waiting_list(self, table: Table) -> WaitingList:
+        return self._waiting_lists.setdefault(table, WaitingList(table, self._clock))
+
+    def revealing(self, table: Table) -> bool:
+        """Whether the table's message is holding back a result."""
+        return table in self._displays and self._displays[table].publisher.revealing
 
     def caught_up(self, table: Table) -> bool:
         return table not in self._displays or self._displays[table].publisher.caught_up
 
     def forget(self, table: Table) -> None:
         self._displays.pop(table, None)
+        self._waiting_lists.pop(table, None)
 
     def retry(self, guild: int) -> None:
         """Shows again the tables that Discord refused, where permissions now allow it.
@@ -78,20 +87,26 @@ class TablePresenter:
         publisher, hands = self.of(table)
         try:
             with publisher.expecting_repost():
-                has_bet = await table.apply(_in_locale(visit, change), visit.id)
+                has_bet = await table.apply(in_locale(visit, change), visit.id)
         except BaseException:
             if table.loaded:
                 publisher.refresh()  # it may have held back a post, expecting this one
             raise
-        hands.refresh()
+        self._refresh_private(table, but=visit.member.user)
         await publisher.repost(visit)
         if not has_bet:
             playing = table.state.playing(visit.member.user)
             await visit.tell(visit.say("no-bet-own-hand" if playing else "no-bet-already-in"))
         await hands.deal_to(visit)
+        hands.refresh()
 
     async def apply_click(
-        self, visit: Visit, change: Callable[[Turn], object], button: str | None = None
+        self,
+        visit: Visit,
+        change: Callable[[Turn], object],
+        button: str | None = None,
+        *,
+        spends: bool = False,
     ) -> None:
         """Applies a click on the table or a private hand, and shows it.
 
@@ -99,13 +114,15 @@ class TablePresenter:
         """
         table = await visit.casino.tables.open(visit.place)
         publisher, hands = self.of(table)
-        tap = publisher.taps.press(visit.member.user, button, visit.arrived) if button else None
+        tap = (
+            publisher.taps.press(visit.member.user, button, visit.arrived, spends=spends) if button else None
+        )
         if button and not tap:
             await visit.acknowledge()
             return
         was_playing = table.state.playing(visit.member.user)
         try:
-            await table.apply(_in_locale(visit, change), visit.id)
+            await table.apply(in_locale(visit, change), visit.id)
             if tap and not visit.in_private:
                 tap.version = table.version
             await self._answer(visit, table, was_playing=was_playing)
@@ -119,13 +136,19 @@ class TablePresenter:
         if tap and visit.in_private:
             tap.seen = True
 
+    def _refresh_private(self, table: Table, but: int | None = None) -> None:
+        self.of(table).hands.refresh(but)
+        if waiting := self._waiting_lists.get(table):
+            waiting.refresh()
+
     async def _answer(self, visit: Visit, table: Table, *, was_playing: bool) -> None:
         publisher, hands = self.of(table)
         if visit.in_private:
             publisher.refresh_after(visit)
+            self._refresh_private(table, but=visit.member.user)
             await hands.show(visit)
             return
-        hands.refresh()
+        self._refresh_private(table)
         await publisher.answer(visit)
         if not was_playing:
             await hands.deal_to(visit)
@@ -134,7 +157,9 @@ class TablePresenter:
     press = Renamed("apply_click")
 
 
-def _in_locale(visit: Visit, change: Callable[[Turn], T]) -> Callable[[Turn], T]:
+def in_locale(visit: Visit, change: Callable[[Turn], T]) -> Callable[[Turn], T]:
+    """The change, after noting the server's language on Discord, which only an interaction brings."""
+
     def changed(turn: Turn) -> T:
         if turn.state.locale != visit.guild_locale:
             turn.update(locale=visit.guild_locale)

@@ -1,13 +1,12 @@
-"""The private messages of a face-down table, kept current when someone else's move changes them."""
+"""The private messages of a face-down table. Each is its player's whole screen, so it follows the table."""
 
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
-from typing import NamedTuple
 
-from bot.blackjack.view import view
 from bot.clock import Clock, back_off
-from bot.tables.state import TableState
 from bot.tables.table import Table
 from bot.tables.view import table_view
 from bot.ui.card_emojis import CardEmojis
@@ -19,117 +18,142 @@ from bot.ui.table_message.transitions import recheck_after
 
 log = logging.getLogger(__name__)
 
+_REUSED_FOR = 8 * 60
+"""After this, a bet brings a new message, whose token will outlast the round."""
 
-class _Shown(NamedTuple):
+
+@dataclass(eq=False, slots=True)
+class _Hand:
+    """One player's private message."""
+
     visit: Visit
-    position: object
+    """The latest interaction that can edit it."""
+    shown: object = None
+    calls: int = 0
+    """In flight, or waiting to be tried again."""
+    timed_out_at: float = 0
 
 
 class PrivateHands:
-    """The messages in which one table's players see their own face-down cards."""
+    """The messages in which one table's players see their own face-down cards. Each player has one."""
 
     def __init__(self, table: Table, clock: Clock, faces: CardEmojis) -> None:
         self._table = table
         self._clock = clock
         self._emojis = faces
-        self._shown: dict[int, _Shown] = {}
-        self._bettors: dict[int, Visit] = {}
+        self._hands: dict[int, _Hand] = {}
 
     async def deal_to(self, visit: Visit) -> None:
-        """Shows a player who has just bet their face-down cards, now or once they are dealt."""
-        state, user = self._table.state, visit.member.user
-        if _is_waiting(state, user):
-            self._bettors[user] = visit
-        elif state.live and state.live.round.rules.cards_face_down and state.playing(user):
+        """Sees that a player who has just bet on a face-down round has a private message to play it in."""
+        if not self._needs_hand(visit.member.user):
+            return
+        hand = self._hands.get(visit.member.user)
+        below_table = (
+            hand and visit.interaction.message and hand.visit.private_id > visit.interaction.message.id
+        )
+        if hand and below_table and self._clock.now() < hand.visit.arrived + _REUSED_FOR:
+            self.refresh()
+        else:
             await self.show(visit)
 
     async def show(self, visit: Visit) -> None:
         """Answers the interaction with the player's hand, and keeps that message current."""
-        user, state = visit.member.user, self._table.state
-        before = self._shown.get(user)
-        self.withdraw(user)
-        self._bettors.pop(user, None)
-        self.refresh()
+        user, clicked = visit.member.user, visit.interaction.message
+        before = self._hands.get(user)
+        same = before and clicked and clicked.id == before.visit.private_id
+        hand = self._hands[user] = before if before and same else _Hand(visit)
         try:
-            await self._send(visit, visit.show)
+            await self._send(hand, visit, visit.show)
         except FAULTS:
             # The move stands, so the player must not be left looking at the hand from before it.
             if before:
-                self._follow(before)
+                self._hands[user] = before
+            else:
+                self.withdraw(user)
             raise
-        self._follow(_Shown(visit, _position(state, user)))
+        else:
+            hand.visit = visit
+            if before and not same:
+                self._clock.start(partial(_delete, before.visit))
+        finally:
+            self.refresh()
 
     def withdraw(self, user: int) -> None:
-        """Stops updating a player's message, which their own click is about to replace."""
-        self._shown.pop(user, None)
+        """Stops updating a player's message."""
+        self._hands.pop(user, None)
 
-    def refresh(self) -> None:
-        for user, bettor in list(self._bettors.items()):
-            if not _is_waiting(self._table.state, user):
-                del self._bettors[user]
-                self._clock.start(partial(self._deal_late, bettor))
-        for user, (visit, position) in list(self._shown.items()):
-            if position != _position(self._table.state, user):
-                del self._shown[user]
-                self._clock.start(partial(self._revise, visit))
+    def refresh(self, but: int | None = None) -> None:
+        """Edits each message that is out of date, but for that of a player whose click will."""
+        for user, hand in list(self._hands.items()):
+            if hand.calls or user == but:
+                continue
+            if hand.shown != _essentials(self._screen(hand.visit)) and not hand.visit.expired:
+                hand.calls += 1
+                self._clock.start(partial(self._revise, hand))
+            elif not self._table.state.sitter(user):
+                self.withdraw(user)
 
-    async def _deal_late(self, visit: Visit) -> None:
+    def _needs_hand(self, user: int) -> bool:
+        state, sitter = self._table.state, self._table.state.sitter(user)
+        if state.live and state.playing(user):
+            return state.live.round.rules.cards_face_down
+        return bool(sitter and sitter.bet and state.rule_set.rules.cards_face_down)
+
+    def _screen(self, visit: Visit) -> Screen:
+        return private_screen(table_view(self._table.state, visit.member.user), visit.say, self._emojis)
+
+    async def _revise(self, hand: _Hand, failures: int = 0) -> None:
+        visit = hand.visit
         try:
-            await self.deal_to(visit)
-        except FAULTS as fault:
-            log.warning("Could not send a private hand: %s", describe(fault))
-
-    async def _revise(self, visit: Visit, failures: int = 0, timed_out_at: float = 0) -> None:
-        user, state = visit.member.user, self._table.state
-        if visit.expired:
-            return
-        try:
-            await self._send(visit, visit.revise)
+            if self._hands.get(visit.member.user, hand) is hand and not visit.expired:
+                await self._send(hand, visit, visit.revise)
         except FAULTS as fault:
             log.warning("Could not update a private hand: %s", describe(fault))
             if is_transient(fault):
-                timed_out_at = self._clock.now() if isinstance(fault, TimeoutError) else timed_out_at
-                self._clock.after(
-                    back_off(failures + 1), lambda: self._revise(visit, failures + 1, timed_out_at)
-                )
-        else:
-            self._follow(_Shown(visit, _position(state, user)))
-            # An edit that timed out may yet land on top of a newer one.
-            if timed_out_at and (seconds := recheck_after(self._clock.now() - timed_out_at)):
-                self._clock.after(seconds, lambda: self._revise(visit, 0, timed_out_at))
+                self._clock.after(back_off(failures + 1), partial(self._revise, hand, failures + 1))
+                return
+            if self._hands.get(visit.member.user) is hand:
+                self.withdraw(visit.member.user)
+        hand.calls -= 1
+        self.refresh()
 
-    async def _send(self, visit: Visit, send: Callable[[Screen], Awaitable[None]]) -> None:
+    async def _recheck(self, hand: _Hand) -> None:
+        """Sends the message again for a while, since an edit that timed out may land on a newer one."""
+        if seconds := recheck_after(self._clock.now() - hand.timed_out_at):
+            self._clock.after(seconds, partial(self._recheck, hand))
+        else:
+            hand.timed_out_at = 0
+        if not hand.calls:
+            hand.calls += 1
+            await self._revise(hand)
+
+    async def _send(self, hand: _Hand, visit: Visit, send: Callable[[Screen], Awaitable[None]]) -> None:
         table, user = self._table, visit.member.user
-        version, began = table.version, self._clock.now()
+        screen, version, began = self._screen(visit), table.version, self._clock.now()
+        hand.calls += 1
         try:
-            await send(private_screen(table_view(table.state, user), visit.say, self._emojis))
-        except FAULTS:
+            await send(screen)
+        except FAULTS as fault:
+            hand.shown = None
+            if isinstance(fault, TimeoutError):
+                if not hand.timed_out_at:
+                    self._clock.after(2, partial(self._recheck, hand))
+                hand.timed_out_at = self._clock.now()
             if table.state.playing(user):
                 table.unshown.failed(user, version, began)
             raise
+        finally:
+            hand.calls -= 1
+        # Of two edits that overlap, the one that ends last counts, and `refresh` mends it if it is the older.
+        hand.shown = _essentials(screen)
         table.mark_shown(version, user)
 
-    def _follow(self, shown: _Shown) -> None:
-        """Keeps a message current from now on.
 
-        If it landed out of date it may cover a newer one, so it is redone.
-        """
-        user = shown.visit.member.user
-        if shown.position != _position(self._table.state, user):
-            self._clock.start(lambda: self._revise(shown.visit))
-        elif shown.position and shown.visit.id >= self._shown.get(user, shown).visit.id:
-            self._shown[user] = shown
+def _essentials(screen: Screen) -> object:
+    """All of a screen but its footer, whose count of cards is no reason for an edit."""
+    return {**(screen.embed.to_dict() if screen.embed else {}), "footer": None}, screen.rows
 
 
-def _position(state: TableState, user: int) -> object:
-    """What a player's message depends on. None once they have no round to wait on."""
-    deal = state.live
-    if deal is None or (seat := deal.seat_of(user)) is None:
-        return "waiting" if _is_waiting(state, user) else None
-    return deal.number, view(deal.round, seat).seats[seat]
-
-
-def _is_waiting(state: TableState, user: int) -> bool:
-    """Whether the player has bet on a face-down round that is yet to be dealt."""
-    sitter = state.sitter(user)
-    return bool(sitter and sitter.bet and state.rule_set.rules.cards_face_down)
+async def _delete(visit: Visit) -> None:
+    with suppress(*FAULTS):
+        await visit.delete_private()

@@ -11,8 +11,9 @@ import discord
 from bot.blackjack.refusal import Refusal
 from bot.clock import Clock, Timer
 from bot.deprecation import Renamed
+from bot.tables.state import REVEAL_SECONDS
 from bot.tables.table import Table
-from bot.tables.view import table_view
+from bot.tables.view import reveal_view, table_view
 from bot.ui import faults
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.controls import Screen
@@ -22,7 +23,7 @@ from bot.ui.screens.table import moved_note, public_screen
 from bot.ui.table_message.double_taps import DoubleTapGuard
 from bot.ui.table_message.pacer import RequestPacer
 from bot.ui.table_message.state import (
-    MOVED_NOTE,
+    DELETED,
     NOTHING,
     Acknowledge,
     Acknowledged,
@@ -77,6 +78,8 @@ class Publisher:
         """None until the first event, since a publisher is made before its table is loaded."""
         self._timers: dict[int, Timer] = {}
         self._reposts_expected = 0
+        self._last_finished = 0
+        """The number of the last round that was drawn as over."""
         self._doubtful_posts: dict[int, Visit] = {}
         """By key, the commands whose answer failed, but may have been posted."""
         self._first_nonce = secrets.randbits(62)
@@ -90,6 +93,12 @@ class Publisher:
     def blocked(self) -> bool:
         """Whether Discord has refused the bot's own token here."""
         return self._state is not None and self._state.blocked
+
+    @property
+    def revealing(self) -> bool:
+        """Whether the message is holding back a result."""
+        live = self._state.live if self._state else None
+        return live is not None and live.status is Status.REVEALING
 
     @contextmanager
     def expecting_repost(self) -> Iterator[None]:
@@ -157,7 +166,7 @@ class Publisher:
         """Moves the state on, and does at once what needs no call to Discord. Returns the calls."""
         table = self.table.state
         conditions = Conditions(
-            self._clock.now(), self.table.version, bool(table.sitters), self._reposts_expected > 0
+            self._clock.now(), self.table.version, table.in_use, self._reposts_expected > 0
         )
         before = self._state or initial(table.message, id_lost=table.moving)
         self._state, actions = transition(before, event, conditions)
@@ -229,8 +238,11 @@ class Publisher:
         return sent
 
     async def _send(self, message: TableMessage, shown: int, via: Via, visit: Visit | None) -> Sent:
-        view = table_view(self.table.state)
-        screen = moved_note(view) if shown == MOVED_NOTE else public_screen(view, self._emojis)
+        if shown == DELETED:
+            return await self._retire(message, via, visit)
+        reveal = self._reveal_is_due() and message.role is Role.LIVE and via is not Via.BOT
+        state = self.table.state
+        screen = public_screen(reveal_view(state) if reveal else table_view(state), self._emojis)
         if message.role is Role.NEW:
             return await self._post(message.key, screen, shown, visit)
         if visit:
@@ -239,7 +251,25 @@ class Publisher:
             await message.token.edit(screen)
         else:
             await self._channel.get_partial_message(message.id).edit(**screen.as_edit())
-        return Sent(message.key, message.id, shown, visit.token if visit else None)
+        return Sent(message.key, message.id, shown, visit.token if visit else None, reveal)
+
+    def _reveal_is_due(self) -> bool:
+        """True just once, as a round of several players is first drawn after its end."""
+        state = self.table.state
+        if state.deal is None or state.live or state.deal.number == self._last_finished:
+            return False
+        self._last_finished = state.deal.number
+        return len(state.deal.players) > 1 and self._clock.now() < state.since + REVEAL_SECONDS
+
+    async def _retire(self, message: TableMessage, via: Via, visit: Visit | None) -> Sent:
+        if visit:  # a click must be answered, and then its token can delete the message
+            await visit.replace(moved_note(table_view(self.table.state)))
+            return Sent(message.key, message.id, NOTHING, visit.token)
+        if via is Via.TOKEN and message.token:
+            await message.token.delete()
+        else:
+            await self._channel.get_partial_message(message.id).delete()
+        return Sent(message.key, message.id, DELETED)
 
     async def _post(self, key: int, screen: Screen, shown: int, visit: Visit | None) -> Sent:
         if visit:

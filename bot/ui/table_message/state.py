@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from bot.ui.interactions.tokens import Token
 
-NOTHING, MOVED_NOTE = -1, -2
+NOTHING, DELETED = -1, -2
 """What a message can show besides a version of the table."""
 
 
@@ -20,7 +20,7 @@ class Role(Enum):
     LIVE = auto()
     """It shows the table."""
     RETIRED = auto()
-    """A lower message shows the table."""
+    """A lower message shows the table, so this one is to be deleted."""
 
 
 class Status(Enum):
@@ -35,6 +35,8 @@ class Status(Enum):
     """It waits to try again after a failure."""
     RECHECKING = auto()
     """It is current, but will be sent again, in case an edit that timed out lands on top."""
+    REVEALING = auto()
+    """It shows the dealer's hole card, and the result follows in a moment."""
 
 
 class Doubt(NamedTuple):
@@ -85,7 +87,7 @@ class Conditions(NamedTuple):
     version: int
     """The table's latest."""
     seated: bool
-    """Whether anyone sits at the table."""
+    """Whether anyone sits at the table, or is to."""
     repost_expected: bool = False
     """Whether a command is about to be answered with a new message."""
 
@@ -158,6 +160,8 @@ class Sent(NamedTuple):
     shown: int
     token: Token | None = None
     """That of the interaction which it answered."""
+    reveal: bool = False
+    """Whether it held back the dealer's draws and the result."""
 
 
 class Failed(NamedTuple):
@@ -175,7 +179,7 @@ class Failed(NamedTuple):
 
 
 class Send(NamedTuple):
-    """Action: post or edit a message."""
+    """Action: post or edit a message, or delete a retired one."""
 
     key: int
     via: Via

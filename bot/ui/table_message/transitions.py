@@ -3,8 +3,9 @@
 from discord.utils import snowflake_time
 
 from bot.clock import back_off
+from bot.tables.state import REVEAL_SECONDS
 from bot.ui.table_message.state import (
-    MOVED_NOTE,
+    DELETED,
     NOTHING,
     Acknowledge,
     Acknowledged,
@@ -57,7 +58,7 @@ def transition(state: Messages, event: Event, conditions: Conditions) -> tuple[M
 
 def wanted(message: TableMessage, version: int) -> int:
     """What the message ought to show."""
-    return MOVED_NOTE if message.role is Role.RETIRED else version
+    return DELETED if message.role is Role.RETIRED else version
 
 
 class _Transition:
@@ -91,7 +92,7 @@ class _Transition:
                 self.waited(message)
 
     def waited(self, message: TableMessage) -> None:
-        if message.status is Status.RECHECKING:
+        if message.status in (Status.RECHECKING, Status.REVEALING):
             self.proceed(message._replace(shown=NOTHING))
         elif message.status in (Status.PACED, Status.BACKING_OFF):
             self.proceed(message, has_turn=message.status is Status.PACED)
@@ -137,7 +138,13 @@ class _Transition:
                 self.actions.append(SaveId())
                 return
             message = self.promote(message)
-        self.proceed(message)
+        if not event.reveal:
+            self.proceed(message)
+        elif event.shown == self.conditions.version:
+            self.put(message._replace(status=Status.REVEALING, shown=NOTHING))
+            self.actions.append(Wait(message.key, REVEAL_SECONDS))
+        else:
+            self.proceed(message._replace(shown=NOTHING))
 
     def failed(self, message: TableMessage, event: Failed) -> None:
         message, fault = self.put(message._replace(status=Status.IDLE)), event.fault
@@ -180,7 +187,8 @@ class _Transition:
 
     def start(self, message: TableMessage) -> None:
         outdated = message.shown != wanted(message, self.conditions.version)
-        if message.status is Status.IDLE or (message.status is Status.RECHECKING and outdated):
+        resting = message.status in (Status.RECHECKING, Status.REVEALING)
+        if message.status is Status.IDLE or (resting and outdated):
             self.proceed(message)
 
     def proceed(self, message: TableMessage, *, has_turn: bool = False) -> None:
@@ -200,7 +208,7 @@ class _Transition:
         """For a message that is current."""
         doubt = message.doubt
         seconds = recheck_after(self.conditions.now - doubt.at) if doubt else None
-        if doubt and seconds and doubt.shown != message.shown:
+        if doubt and seconds and message.shown not in (doubt.shown, DELETED):
             self.put(message._replace(status=Status.RECHECKING))
             self.actions.append(Wait(message.key, seconds))
         else:

@@ -12,18 +12,20 @@ setting-hints = Συμβουλές
 setting-bet-timer = Χρόνος για στοίχημα
 setting-move-timer = Χρόνος για κίνηση
 setting-language = Γλώσσα
+setting-player-rules = Οι παίκτες διαλέγουν κανόνες
 setting-channels = Κανάλια για τραπέζια
 setting-default = Προεπιλεγμένο τραπέζι
 setting-rooms = Κανάλια με δικό τους τραπέζι
 setting-any-channel = **όλα**
-# Not adjectives, which would have to agree with each setting.
 setting-no-channel = **κανένα κανάλι**, αφού όσα ήταν στη λίστα έχουν διαγραφεί
+# Not adjectives, which would have to agree with each setting.
 setting-on = ναι
 setting-off = όχι
 setting-seconds = { $count } δευτερόλεπτα
 
 check-fine = ✅ Το μποτ έχει όλα τα δικαιώματα που χρειάζεται εδώ.
 check-missing = ❌ Από το μποτ λείπουν εδώ αυτά τα δικαιώματα:
+check-threads = Προαιρετικό: με τη «Δημιουργία δημόσιων νημάτων», ένα γεμάτο τραπέζι ανοίγει κι άλλο σε νήμα. Χωρίς αυτήν, οι παίκτες μπαίνουν σε λίστα αναμονής.
 check-channel-closed = Σε αυτό το κανάλι δεν ανοίγουν τραπέζια. Αυτό αλλάζει με `/καζίνο κανάλια προσθήκη`.
 permission-view-channel = Προβολή καναλιού
 permission-send-messages = Αποστολή μηνυμάτων

@@ -101,6 +101,8 @@ verdict-full-double = Πλήρης διπλασιασμός
 verdict-pending = Δεν έχει βαθμολογηθεί ακόμα
 manner-hinted = μετά από συμβουλή
 manner-forced = έγινε αυτόματα
+manner-timed-out = τελείωσε ο χρόνος
+manner-left = μετά την αποχώρηση
 
 ## A step of a round. Each follows a player's name.
 

@@ -1,4 +1,4 @@
-## Buttons. A row of five must fit a phone, so keep them short.
+## Buttons. A row of three or four must fit a phone, so keep them short.
 
 move-hit = Χτύπημα
     .letter = Χ
@@ -14,19 +14,22 @@ move-surrender = Παράδοση
 move-insure = Ασφάλεια
 move-decline = Χωρίς ασφάλεια
 button-bet = Στοίχημα
+button-half-bet = ½
+button-twice-bet = ×2
 button-change-bet = Άλλο ποσό
 button-leave = Φεύγω
 button-hint = Συμβουλή
 button-rules = Κανόνες
 button-my-hand = Τα φύλλα μου
-button-double-for-less = Διπλασιασμός με λιγότερα
+button-double-for-less = Διπλασιασμός με…
 button-offer = Ποντάρω { $chips }
 
 ## Forms. A title or label holds 45 characters, and a help line 100.
 
 form-bet = Αλλαγή στοιχήματος
     .label = Ποσό ({ $least }–{ $most })
-    .help = Για παράδειγμα 250, 2κ, μισά, 25%, ελάχιστο ή όλα.
+    .help = Έχεις { $balance }. Το στοίχημά σου είναι { $chips }.
+    .example = 250, 2κ, μισά, 25%, ελάχιστο ή όλα
 form-less = Διπλασιασμός με λιγότερα
     .label = Επιπλέον ποσό (1 έως { $most })
     .help = Παίρνεις ακριβώς ένα φύλλο ακόμα.
@@ -35,7 +38,14 @@ form-less = Διπλασιασμός με λιγότερα
 
 table-title = { $rules } · Γύρος { $number }
 table-limits = Στοιχήματα { $least } έως { $most }
-table-shuffled = 🔀 Μόλις ανακατεύτηκαν
+table-shuffled = 🔀 Νέο σαμπό
+table-shuffled-always = Ανακάτεμα μετά από κάθε γύρο
+table-shoe =
+    { $count ->
+        [0] Ανακάτεμα πριν τον επόμενο γύρο
+        [one] { $count } φύλλο ως το ανακάτεμα
+       *[other] { $count } φύλλα ως το ανακάτεμα
+    }
 table-open = Το τραπέζι άνοιξε.
 table-voided = Ο τελευταίος γύρος δεν μπόρεσε να συνεχιστεί. Οι παίκτες πήραν πίσω τα στοιχήματά τους.
 table-moved = Το τραπέζι μεταφέρθηκε πιο κάτω στο κανάλι.
@@ -48,11 +58,13 @@ total-soft = μαλακό { $points }
 total-blackjack = μπλάκτζακ
 total-hidden = κλειστά
 hand-doubled = με διπλασιασμό
-hand-in-play = ◀ παίζει
+hand-in-play = 👈 παίζει
 seat-stake = στοίχημα { $chips }
-seat-balance = υπόλοιπο { $balance }
-seat-to-act = Παίζει
-seat-waiting = Περιμένει
+seat-balance = Υπόλοιπο { $balance }
+seat-total = { $net } σε αυτό το τραπέζι
+seat-streak = 🔥 { $count } νίκες στη σειρά
+seat-best-win = 🏅 Η μεγαλύτερη νίκη ως τώρα
+seat-daily-due = Λίγες μάρκες; Οι σημερινές δωρεάν είναι στο `/ημερήσιες`.
 seat-insure = Ασφάλεια με { $chips };
 seat-insured = ασφάλεια { $chips }
 
@@ -74,24 +86,55 @@ net-even = Στα ίσα
 
 ## The last field of the table. $when counts down by itself: "σε 12 δευτερόλεπτα".
 
-status-play = Σειρά σου
-    .timer = Όσα χέρια δεν παιχτούν σταματούν { $when }.
-status-face-down = Σειρά σου: πάτα «Τα φύλλα μου»
-    .timer = Όσα χέρια δεν παιχτούν σταματούν { $when }.
-status-insurance = Ασφάλεια;
-    .timer = Πληρώνει 2:1 αν η μπάνκα έχει μπλάκτζακ. Κλείνει { $when }.
+status-play = Περιμένουμε: { $names }
+    .timer = Όποιο χέρι δεν παιχτεί σταματά { $when }.
+status-face-down = Πάτα **Τα φύλλα μου** για να τα δεις και να παίξεις.
+status-insurance = Ασφάλεια, { $names };
+    .timer = Ξεχωριστό στοίχημα που πληρώνει 2:1 αν η μπάνκα έχει μπλάκτζακ. Κλείνει { $when }.
 status-next = Επόμενος γύρος
     .timer = Τα φύλλα μοιράζονται { $when }.
 status-new-rules = Νέοι κανόνες από το επόμενο μοίρασμα: «{ $rules }».
 status-has-bet = ☑️ { $name }: ποντάρει { $chips } στον επόμενο γύρο
-status-may-bet = Με το **Στοίχημα** ξαναποντάρεις: { $bets }
+status-may-bet = Με το **Στοίχημα** ξαναποντάρεις: { $bets }. Με **½** και **×2**, τα μισά ή τα διπλά.
 status-leaving = { $name }: φεύγει μετά από αυτόν τον γύρο
 status-empty = Πάτα **Στοίχημα** για να καθίσεις. Ποντάρεις ό,τι και την τελευταία φορά, αλλιώς { $chips }.
+status-default-rules = Νέος παίκτης ξεκινά με «{ $rules }».
+status-short = Δεν φτάνουν οι μάρκες για το ίδιο ποσό: { $names }. Το **Στοίχημα** δείχνει τι μπορείς να κάνεις.
+status-hurry = ⏰ **Μένουν 10 δευτερόλεπτα ή λιγότερα.**
+status-revealing = Η μπάνκα ανοίγει το κρυφό φύλλο…
+status-guests = Οι επόμενοι
+status-held = 🪑 { $name }: η θέση είναι κρατημένη, και το **Στοίχημα** ποντάρει { $chips }.
+status-waiting-list =
+    Λίστα αναμονής: { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}και { $more } ακόμα
+    }
+
+## What the table did for the players in $names, and why
+
+status-notices = Τι έγινε
+notice-timer-stood = ⏱️ Τελείωσε ο χρόνος, οπότε το χέρι σταμάτησε αυτόματα: { $names }.
+notice-timer-declined = ⏱️ Τελείωσε ο χρόνος, οπότε δεν μπήκε ασφάλεια: { $names }.
+notice-left-stood = 🚪 Μετά το **Φεύγω**, το χέρι ολοκληρώθηκε χωρίς άλλο φύλλο: { $names }.
+notice-left = 🚪 Μετά το **Φεύγω**, το στοίχημα επιστράφηκε: { $names }.
+notice-closed = 🔒 Ένας διαχειριστής έκλεισε το τραπέζι ({ $names }). Όσα χέρια παίζονταν σταμάτησαν, και όσα στοιχήματα περίμεναν μοίρασμα επιστράφηκαν.
+notice-limits = ↩️ Το τραπέζι έχει νέα όρια, οπότε το στοίχημα επιστράφηκε: { $names }.
+notice-channel = ↩️ Εδώ δεν ανοίγουν πια τραπέζια, οπότε το στοίχημα επιστράφηκε: { $names }.
+notice-season = ↩️ Η σεζόν τελείωνε, οπότε το στοίχημα επιστράφηκε: { $names }.
+notice-barred = ↩️ Δεν γίνεται ποντάρισμα προς το παρόν, οπότε το στοίχημα επιστράφηκε: { $names }.
+notice-missed-deal = 🪑 Δεν μπήκε στοίχημα πριν το μοίρασμα, οπότε η θέση άδειασε: { $names }.
+notice-idle = 🪑 Δεν μπήκε στοίχημα για 2 λεπτά, οπότε η θέση άδειασε: { $names }.
+
+## A full table
+
+thread-name = Τραπέζι μπλάκτζακ { $number }
+seat-held = Το τραπέζι είναι γεμάτο, οπότε σου κρατάμε θέση στο { $channel }. Δεν έχεις ποντάρει ακόμα: πήγαινε εκεί και πάτα **Στοίχημα** για να ποντάρεις { $chips }. Η θέση ελευθερώνεται { $when }.
+seat-elsewhere = Το τραπέζι είναι γεμάτο, αλλά έχεις ήδη θέση στο { $channel }.
+seat-waiting-list = Το τραπέζι είναι γεμάτο. Έχεις τη θέση **{ $place }** στη λίστα αναμονής και δεν έχεις ποντάρει. Θα σου πούμε εδώ όταν σου κρατήσουμε θέση. Το **Στοίχημα** δείχνει τη σειρά σου και την κρατά άλλα { $minutes } λεπτά, ενώ με το **Φεύγω** την αφήνεις.
+seat-ready = 🪑 Σου κρατάμε τώρα μια θέση. Ελευθερώνεται { $when }.
 
 ## In private
 
-bet-placed = Πόνταρες { chips }. Τα φύλλα σου θα φανούν εδώ, και με το **Τα φύλλα μου** στο τραπέζι.
-hand-over = Αυτός ο γύρος τελείωσε. Πάτα **Στοίχημα** στο τραπέζι για να παίξεις στον επόμενο.
 no-bet-own-hand = Παίζεις ήδη ένα χέρι, οπότε δεν μπήκε νέο στοίχημα. Ορίστε ξανά το τραπέζι.
 no-bet-already-in = Έχεις ήδη ποντάρει, οπότε δεν μπήκε άλλο στοίχημα. Ορίστε ξανά το τραπέζι.
 

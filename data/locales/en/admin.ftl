@@ -12,6 +12,7 @@ setting-hints = Hints
 setting-bet-timer = Time to bet
 setting-move-timer = Time to move
 setting-language = Language
+setting-player-rules = Players may choose the rules
 setting-channels = Tables may open in
 setting-default = Default table
 setting-rooms = Channels with their own table
@@ -23,6 +24,7 @@ setting-seconds = { $count } seconds
 
 check-fine = ✅ The bot has every permission that it needs here.
 check-missing = ❌ The bot lacks these permissions here:
+check-threads = Optional: with Create Public Threads, a full table opens another in a thread. Without it, players join a waiting list.
 check-channel-closed = Tables may not open in this channel. `/casino channels allow` changes that.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages

@@ -100,6 +100,8 @@ verdict-full-double = Double in full
 verdict-pending = Not marked yet
 manner-hinted = after a hint
 manner-forced = made automatically
+manner-timed-out = time ran out
+manner-left = after leaving
 
 ## A step of a round. Each follows a player's name.
 

@@ -1,4 +1,4 @@
-## Buttons. A row of five must fit a phone, so keep them short.
+## Buttons. A row of three or four must fit a phone, so keep them short.
 
 # .letter marks the move in the strategy chart.
 move-hit = Hit
@@ -14,6 +14,8 @@ move-surrender = Surrender
 move-insure = Insure
 move-decline = No insurance
 button-bet = Bet
+button-half-bet = ½
+button-twice-bet = ×2
 button-change-bet = Change bet
 button-leave = Leave
 button-hint = Hint
@@ -26,7 +28,8 @@ button-offer = Bet { $chips }
 
 form-bet = Change bet
     .label = Bet ({ $least } to { $most })
-    .help = For example 250, 1.5k, half, 25%, min or all.
+    .help = You have { $balance }. Your bet is now { $chips }.
+    .example = 250, 1.5k, half, 25%, min or all
 form-less = Double for less
     .label = Second stake (1 to { $most })
     .help = You get exactly one more card.
@@ -35,7 +38,14 @@ form-less = Double for less
 
 table-title = { $rules } · Round { $number }
 table-limits = Bets { $least } to { $most }
-table-shuffled = 🔀 Freshly shuffled
+table-shuffled = 🔀 New shoe
+table-shuffled-always = Shuffled after every round
+table-shoe =
+    { $count ->
+        [0] Shuffle before the next round
+        [one] { $count } card until the shuffle
+       *[other] { $count } cards until the shuffle
+    }
 table-open = The table is open.
 table-voided = The last round could not be restored. Its stakes have gone back to the players.
 table-moved = The table has moved down the channel.
@@ -47,11 +57,13 @@ total-soft = soft { $points }
 total-blackjack = blackjack
 total-hidden = face down
 hand-doubled = doubled
-hand-in-play = ◀ in play
+hand-in-play = 👈 in play
 seat-stake = bet { $chips }
-seat-balance = balance { $balance }
-seat-to-act = To act
-seat-waiting = Waiting
+seat-balance = Balance { $balance }
+seat-total = { $net } since sitting down
+seat-streak = 🔥 { $count } wins in a row
+seat-best-win = 🏅 Biggest win yet
+seat-daily-due = Low on chips? `/daily` has today's free ones.
 seat-insure = Insure for { $chips }?
 seat-insured = insured for { $chips }
 
@@ -73,25 +85,56 @@ net-even = Broke even
 
 ## The last field of the table. $when counts down by itself: "in 12 seconds".
 
-status-play = Your move
-    .timer = Waiting hands stand { $when }.
-status-face-down = Your move: press My hand
-    .timer = Waiting hands stand { $when }.
-status-insurance = Insurance?
-    .timer = It pays 2:1 if the dealer has blackjack. Closes { $when }.
+status-play = Waiting for { $names }
+    .timer = Unplayed hands stand { $when }.
+status-face-down = Press **My hand** to see your cards and play.
+status-insurance = Insurance, { $names }?
+    .timer = A side bet that pays 2:1 if the dealer has blackjack. The offer ends { $when }.
 status-next = Next round
     .timer = Cards are dealt { $when }.
 status-new-rules = New rules from the next deal: { $rules }.
 status-has-bet = ☑️ { $name } bets { $chips } on the next deal
 # $bets lists each seated player with their amount.
-status-may-bet = **Bet** stakes again: { $bets }
+status-may-bet = **Bet** stakes again: { $bets }. **½** and **×2** bet half or twice that.
 status-leaving = { $name } leaves after this round
 status-empty = Press **Bet** to take a seat. It repeats your last bet, or stakes { $chips }.
+status-default-rules = A new player starts on { $rules }.
+status-short = Too few chips for the same bet: { $names }. **Bet** shows what you can do.
+status-hurry = ⏰ **10 seconds or less to go.**
+status-revealing = The dealer turns the hole card…
+status-guests = Next to sit down
+status-held = 🪑 A seat is held for { $name }: **Bet** stakes { $chips }.
+status-waiting-list =
+    Waiting list: { $names }{ $more ->
+        [0] {""}
+       *[other] {" "}and { $more } more
+    }
+
+## What the table did for the players in $names, and why
+
+status-notices = What happened
+notice-timer-stood = ⏱️ Time ran out, so the table stood for { $names }.
+notice-timer-declined = ⏱️ Time ran out, so the table declined insurance for { $names }.
+notice-left-stood = 🚪 After **Leave**, the table played the hand out with no more cards for { $names }.
+notice-left = 🚪 After **Leave**, the bet went back to { $names }.
+notice-closed = 🔒 An admin closed the table on { $names }. Any hand in play stood, and any undealt bet went back.
+notice-limits = ↩️ The table has new limits, so the bet went back to { $names }.
+notice-channel = ↩️ Tables may no longer open here, so the bet went back to { $names }.
+notice-season = ↩️ The season was ending, so the bet went back to { $names }.
+notice-barred = ↩️ The bet went back to { $names }, who cannot bet for now.
+notice-missed-deal = 🪑 No bet came before the deal, so the seat was freed: { $names }.
+notice-idle = 🪑 No bet came for 2 minutes, so the seat was freed: { $names }.
+
+## A full table
+
+thread-name = Blackjack table { $number }
+seat-held = This table is full, so a seat is held for you in { $channel }. Nothing is staked yet: go there and press **Bet** to stake { $chips }. The seat is given up { $when }.
+seat-elsewhere = This table is full, but you already have a seat in { $channel }.
+seat-waiting-list = This table is full. You are number **{ $place }** on its waiting list, and nothing is staked. You will be told here when a seat is held for you. **Bet** shows your place and keeps it for another { $minutes } minutes, and **Leave** gives it up.
+seat-ready = 🪑 A seat is now held for you. It is given up { $when }.
 
 ## In private
 
-bet-placed = Your bet of { chips } is in. Your cards will show here, and under **My hand** on the table.
-hand-over = That round is over. Press **Bet** on the table to play the next.
 no-bet-own-hand = You are in the middle of a hand, so nothing was bet. Here is the table again.
 no-bet-already-in = Your bet is already in, so nothing more was bet. Here is the table again.
 

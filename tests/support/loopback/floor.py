@@ -18,7 +18,7 @@ for name in ("Ana", "Bo", "Cleo"):
 TABLE.set_footer(text="Blackjack pays 3 to 2 · Dealer stands on soft 17 · Bets 10 to 500 · Round 128")
 
 
-class TableButton(discord.ui.DynamicItem[discord.ui.Button], template=r"floor:(?P<label>[\w ]+)"):
+class TableButton(discord.ui.DynamicItem[discord.ui.Button], template=r"floor:(?P<label>.+)"):
     def __init__(self, label, row=None):
         super().__init__(discord.ui.Button(label=label, custom_id=f"floor:{label}"), row=row)
 

@@ -25,6 +25,7 @@ class Limits:
     posts: Limit | None = Limit(5, 5)
     edits: Limit | None = Limit(5, 5)
     deletes: Limit | None = Limit(5, 1)
+    threads: Limit | None = Limit(50, 300)
     emojis: Limit | None = Limit(10, 5)
     old_edits: Limit | None = Limit(3, 30)
     # discord.py sleeps through a 429 and tries again; with 400 it raises the 30046 at once.

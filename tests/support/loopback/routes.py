@@ -119,6 +119,24 @@ def get_channel(discord, call, channel_id):
     return payloads.channel(discord.world, _visible_channel(discord, channel_id))
 
 
+@route("POST /channels/{channel_id}/threads", "threads")
+def create_thread(discord, call, channel_id):
+    channel = _visible_channel(discord, channel_id)
+    if channel.parent or not channel.app_permissions.create_public_threads:
+        raise error(50013)
+    require(0 < len(call.body.get("name", "")) <= 100, "name", "Must be between 1 and 100 in length.")
+    return payloads.channel(discord.world, discord.create_thread(channel, call.body["name"]))
+
+
+@route("PATCH /channels/{channel_id}")
+def edit_thread(discord, call, channel_id):
+    thread = _visible_channel(discord, channel_id)
+    if not thread.parent or thread.locked:
+        raise error(50013)
+    discord.archive(thread, call.body.get("archived", thread.archived))
+    return payloads.channel(discord.world, thread)
+
+
 @route("GET /guilds/{guild_id}/members/{user_id}")
 def get_member(discord, call, guild_id, user_id):
     guild = discord.world.guilds.get(guild_id)

@@ -9,7 +9,7 @@ from discord import Permissions
 from tests.support.loopback.errors import error
 from tests.support.loopback.snowflakes import YEAR, snowflake
 
-INVITED = Permissions(274877959168)
+INVITED = Permissions(309237697536)
 EVERYONE = INVITED | Permissions(read_message_history=True, use_application_commands=True)
 EPHEMERAL = 1 << 6
 LOADING = 1 << 7

@@ -19,6 +19,7 @@ from bot.clock import Clock
 from bot.store.admin.settings import ServerSettings
 from bot.tables import state
 from bot.ui import http_session
+from bot.ui.table_message import transitions
 from bot.ui.table_message.pacer import RequestPacer
 
 SKIP_FILE = "skip"
@@ -50,6 +51,7 @@ def hurried():
     terms = ServerSettings.terms
     ServerSettings.terms = lambda self, place: terms(self, place)._replace(bet_timer=1, move_timer=2)
     state.RESULT_SECONDS = 0.1
+    state.REVEAL_SECONDS = transitions.REVEAL_SECONDS = 0.1
     RequestPacer._GAP = 0
     _shuffle_with(shuffler(Random(os.environ["SHUFFLE_SEED"])))
 

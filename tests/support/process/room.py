@@ -2,7 +2,7 @@
 
 import os
 
-from bot.tables.state import RESULT_SECONDS
+from bot.tables.state import ALONE_SECONDS, RESULT_SECONDS
 from bot.ui.table_message.double_taps import DOUBLE_TAP_SECONDS
 from tests.support.loopback.nursery import ForkedBot
 from tests.support.loopback.waiting import until
@@ -11,7 +11,7 @@ from tests.support.process.sight import enabled, errors_in, shows, table_in, tab
 from tests.support.process.truth import Truth
 
 PATIENCE = 20
-MOVE_SECONDS = 30
+MOVE_SECONDS = ALONE_SECONDS
 TOKEN_EDIT = "PATCH /webhooks/*"
 BOT_EDIT = "PATCH /channels/*"
 BOT_POST = "POST /channels/*"
@@ -87,6 +87,7 @@ class Room:
         await self.press("stand", table)
         await self.caught_up()
         await self.discord.click(self.ana, table, "bet")
+        await self.until(lambda: all(sitter.bet for sitter in self.state().sitters))
         await self.skip(RESULT_SECONDS)
         await self.until(lambda: self.state().live)
         await self.caught_up()

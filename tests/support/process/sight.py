@@ -26,7 +26,7 @@ def plain(text):
 
 def cards_in(text):
     """None is a card's back."""
-    return tuple(_CARD_OF[card] for card in re.findall(r"`[^`]+`", plain(text)))
+    return tuple(_CARD_OF[card] for card in re.findall(r"`[^`/]+`", plain(text)))
 
 
 def tables_in(channel):
@@ -57,3 +57,19 @@ def errors_in(log):
     """Each with the lines that follow it."""
     entries = re.split(r"\n(?=\d{4}-\d\d-\d\d )", log)
     return [entry for entry in entries if re.search(r"^\S+ \S+ (ERROR|CRITICAL) |Traceback|Warning: ", entry)]
+
+
+def seats_in(embed):
+    """The dealer's cards, and each seat's heading and lines. A lone seat is in the description."""
+    lines = embed["description"].replace("**", "").split("\n")
+    start = next(place for place, line in enumerate(lines) if line.startswith("🎩"))
+    seats = [
+        (f["name"], f["value"].replace("**", "").split("\n")) for f in embed["fields"] if cards_in(f["value"])
+    ]
+    if own := lines[start + 2 :]:
+        seats = [(" · ".join([own[0], *lines[:start]]), own[1:])]
+    return cards_in(lines[start + 1]), seats
+
+
+def first_hand(embed):
+    return cards_in(seats_in(embed)[1][0][1][0])

@@ -99,7 +99,7 @@ class Club:
         self.stack(PUSH, cards)
         for player in players:
             await player.slash("blackjack", bet=bet, **options)
-        await self.wait(31)
+        await players[0].move("stand")
         await players[0].press("bet")
         await self.wait(3)
 

@@ -39,6 +39,33 @@ class StoredSitter(Stored):
     leaving: bool = False
     standing: bool = False
     hinted: bool = False
+    sent_off: bool = False
+    away: bool = False
+    short: bool = False
+    net: int = 0
+    told_daily: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class StoredGuest(Stored):
+    """A stored `Guest`."""
+
+    user: int
+    account: int
+    name: str
+    bet: int
+    until: float
+    held: bool = False
+
+
+@dataclass(slots=True, kw_only=True)
+class StoredNotice(Stored):
+    """A stored `Notice`."""
+
+    user: int
+    account: int
+    name: str
+    cause: str
 
 
 @dataclass(slots=True, kw_only=True)
@@ -56,6 +83,10 @@ class StoredPayout(Stored):
 
     result: StoredResult
     balance: int
+    total: int | None = None
+    streak: int = 0
+    best: bool = False
+    daily_due: bool = False
 
 
 @dataclass(slots=True, kw_only=True)
@@ -94,6 +125,11 @@ class StoredTable(Stored):
     message: int | None = None
     moving: bool = False
     voided: bool = False
+    due: float = 0
+    warned: bool = False
+    guests: tuple[StoredGuest, ...] = ()
+    notices: tuple[StoredNotice, ...] = ()
+    chosen_by: int = 0
 
 
 @dataclass(slots=True, kw_only=True)

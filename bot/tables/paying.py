@@ -1,0 +1,57 @@
+"""Settling a finished round: its chips, its place in history, and what the table says of each result."""
+
+from bot.blackjack.round import Seat
+from bot.blackjack.settlement import SeatResult, settle
+from bot.store.admin.rule_sets import RuleSet
+from bot.store.economy import allowances, ledger
+from bot.store.records import careers, grading, history, scoring
+from bot.tables.state import Deal, Dealt, Payout, Sitter
+from bot.tables.turn import Turn
+
+_LOW_BETS = 5
+"""A balance of fewer minimum bets than this is low."""
+
+
+def pay(turn: Turn, deal: Deal) -> tuple[Payout, ...]:
+    """Pays every seat of a round that is over, and records it."""
+    books, round = turn.books, deal.round
+    results = settle(round)
+    accounts = tuple(player.account for player in deal.players)
+    payouts = tuple(
+        _pay_seat(turn, deal.number, *each) for each in zip(deal.players, round.seats, results, strict=True)
+    )
+    facts = history.Facts(
+        books.season, accounts, round.dealer, round.seats, round.steps, deal.decisions, results
+    )
+    past = history.PastRound(deal.number, int(books.now), RuleSet(deal.rule_name, round.rules), facts, None)
+    scoring.score(books, past)
+    odds = turn.known_odds(round.rules)
+    history.add(books, past._replace(verdicts=grading.grade(books, past, odds)) if odds else past)
+    return payouts
+
+
+def _pay_seat(turn: Turn, number: int, player: Dealt, seat: Seat, result: SeatResult) -> Payout:
+    books, net = turn.books, result.net
+    ledger.pay_out(books, turn.state.account, player.account, seat.staked, net, number)
+    balance = ledger.balance(books, player.account)
+    sitter = turn.state.sitter(player.user or 0)
+    if sitter is None:
+        return Payout(result, balance)
+    best_win, streak = careers.best_win_and_streak(books, player.account) if net > 0 else (0, -1)
+    short = balance < turn.state.terms.clamp(sitter.last_bet)
+    daily_due = _should_mention_daily(
+        turn, sitter, low=short or balance < _LOW_BETS * turn.state.terms.min_bet
+    )
+    turn.update_sitter(
+        sitter.user, net=sitter.net + net, short=short, told_daily=sitter.told_daily or daily_due
+    )
+    return Payout(result, balance, sitter.net + net, streak + 1, 0 < best_win < net, daily_due)
+
+
+def _should_mention_daily(turn: Turn, sitter: Sitter, *, low: bool) -> bool:
+    """Once a sitting, and never to someone who is on their way out, as for a break."""
+    return (
+        low
+        and not (sitter.told_daily or sitter.leaving)
+        and allowances.may_claim_daily(turn.books, sitter.user)
+    )
