@@ -2,6 +2,9 @@
 
 import discord
 
+from bot.blackjack.chips import CHIP, Cents
+from bot.store.admin.settings import ServerSettings
+from bot.store.db.books import Books
 from bot.store.economy import allowances, gifts, players
 from bot.store.economy.allowances import Claim
 from bot.ui import control_ids
@@ -37,15 +40,28 @@ class Chips(BaseCog):
     @slash("give")
     async def give(self, visit: Visit, member: discord.User, amount: str) -> None:
         receiver, wanted = person(visit, member, present=True), amount_of(amount)
-        gift, settings = await visit.write(
-            lambda books: (gifts.give(books, visit.member, receiver, wanted), books.settings)
-        )
+
+        def give(books: Books) -> tuple[Cents, Cents, ServerSettings]:
+            balance = players.look_up(books, visit.member).balance
+            return (
+                gifts.give(books, visit.member, receiver, wanted),
+                wanted.resolve(balance, CHIP, balance),
+                books.settings,
+            )
+
+        gift, asked, settings = await visit.write(give)
         names = {"giver": literal(visit.member.name), "receiver": literal(receiver.name)}
         await visit.announce(
             Screen(visit.public_language(settings)("gift-given", chips=chips(gift), **names))
         )
+        if gift < asked:
+            cut = {"asked": chips(asked), "chips": chips(gift), "limit": chips(settings.gift_cap)}
+            await visit.tell(visit.say("gift-cut", **cut))
 
 
 async def _show_claim(visit: Visit, key: str, claim: Claim) -> None:
     amounts = {"chips": chips(claim.amount), "balance": chips(claim.balance)}
-    await visit.show(visit.say(key, streak=claim.streak, when=moment(claim.next_at), **amounts))
+    lines = [visit.say(key, streak=claim.streak, when=moment(claim.next_at), **amounts)]
+    if claim.streak and not claim.on_break:
+        lines.append(visit.say("daily-next", when=moment(claim.next_at)))
+    await visit.show("\n".join(lines))

@@ -16,7 +16,7 @@ from bot.store.db.books import Books
 from bot.store.economy import players
 from bot.store.economy.players import Member
 from bot.store.records import grading
-from bot.strategy.coach import judge
+from bot.strategy.coach import Spot, Verdict, judge
 from bot.strategy.drill import drill_spot, next_spot
 from bot.tables import playing
 from bot.ui import control_ids
@@ -39,7 +39,7 @@ class Coach(BaseCog):
     def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
         super().__init__(desk, tree)
         self._chance = Random()
-        self._charts: OrderedDict[tuple[Rules, str], bytes] = OrderedDict()
+        self._charts: OrderedDict[tuple[Rules, str], tuple[bytes, list[str]]] = OrderedDict()
 
     @handles(control_ids.HINT)
     async def hint(self, visit: Visit) -> None:
@@ -52,16 +52,16 @@ class Coach(BaseCog):
     async def strategy(self, visit: Visit, rules: str | None = None) -> None:
         say, (name, played) = visit.say, await rule_set_of(visit, rules)
         odds = await self.router.heavy.odds(played)
-        png = self._charts.get((played, say.code))
-        if png is None:
+        drawn = self._charts.get((played, say.code))
+        if drawn is None:
             with self.router.heavy.slot(visit):
-                png = await self.casino.worker.run(chart_picture, played, odds, say.code)
-            self._charts[played, say.code] = png
+                drawn = await self.casino.worker.run(chart_picture, played, odds, say.code)
+            self._charts[played, say.code] = drawn
             if len(self._charts) > _CHARTS_KEPT:
                 self._charts.popitem(last=False)
-        embed = panel(
-            say("chart-title", rules=say.rule_set(name)), f"{say('chart-about')}\n{edge_words(say, odds.ev)}"
-        )
+        png, exceptions = drawn
+        lines = [say("chart-about"), *exceptions, edge_words(say, odds.ev)]
+        embed = panel(say("chart-title", rules=say.rule_set(name)), "\n".join(lines))
         await visit.tell(picture(embed, png, "strategy.png"))
 
     @slash("practice", rules=suggest_rule_sets)
@@ -78,22 +78,26 @@ class Coach(BaseCog):
             await self._next_hand(visit, rule_set, (right, hands), visit.say("practice-rules-changed"))
             return
         verdict = judge(rule_set.rules, await self.router.heavy.odds(rule_set.rules), spot, move, spot.bet)
-        if verdict.cost:
-            await visit.write(
-                lambda books: grading.note_mistake(
-                    books, _account(books, visit.member), spot, move, verdict.best, 0
-                )
-            )
+        await visit.write(_note_answer, visit.member, spot, move, verdict)
         last = verdict_words(visit.say, self.router.emojis.draw, spot, move, verdict)
-        await self._next_hand(visit, rule_set, (right + (not verdict.cost), hands + 1), last)
+        await self._next_hand(visit, rule_set, (right + (not verdict.cost), hands + 1), last, spot)
 
-    async def _next_hand(self, visit: Visit, rule_set: RuleSet, score: tuple[int, int], last: str) -> None:
+    async def _next_hand(
+        self, visit: Visit, rule_set: RuleSet, score: tuple[int, int], last: str, before: Spot | None = None
+    ) -> None:
         odds = await self.router.heavy.odds(rule_set.rules)
         missed: list[Cards] = await visit.read(
             lambda books: grading.missed_hands(books, _account(books, visit.member))
         )
-        spot = next_spot(rule_set.rules, odds, missed, self._chance)
+        spot = next_spot(rule_set.rules, odds, missed, self._chance, before)
         await visit.show(drill_screen(visit.say, self.router.emojis.draw, rule_set, spot, score, last))
+
+
+def _note_answer(books: Books, member: Member, spot: Spot, move: Move, verdict: Verdict) -> None:
+    if verdict.cost:
+        grading.note_mistake(books, _account(books, member), spot, move, verdict.best, 0)
+    else:
+        grading.note_put_right(books, _account(books, member), spot)
 
 
 def _account(books: Books, member: Member) -> int:

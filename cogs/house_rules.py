@@ -1,6 +1,7 @@
 """`/casino rules`: a server's own rule sets."""
 
 import re
+from collections.abc import Callable
 
 import discord
 
@@ -9,6 +10,8 @@ from bot.blackjack.refusal import Refusal
 from bot.store.admin import configuring, rule_sets
 from bot.store.admin.presets import DEFAULT, PRESETS
 from bot.store.admin.rule_sets import MAX_HOUSE_RULES, RuleSet
+from bot.store.admin.settings import ServerSettings
+from bot.store.db.books import Books
 from bot.ui.controls import Attachment, Screen, panel
 from bot.ui.interactions.base_cog import BaseCog, slash
 from bot.ui.interactions.options import Why, content_of, order, rule_key_of, rule_set_of
@@ -19,7 +22,7 @@ from bot.ui.interactions.suggestions import (
     suggest_rule_values,
 )
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.admin import rule_set_screen
+from bot.ui.screens.admin import deleted_rules_words, rule_set_screen, saved_rules_words
 from bot.ui.text.language import rule_set_named
 
 
@@ -28,16 +31,15 @@ class HouseRules(BaseCog):
 
     @slash("casino rules create", base=suggest_rule_sets)
     async def create(self, visit: Visit, name: str, base: str = DEFAULT, reason: Why | None = None) -> None:
-        names = rule_set_named(name), rule_set_named(base)
-        made = await visit.write(configuring.create_rules, order(visit, reason), *names)
-        await self._show(visit, made, "house-rules-created")
+        by, base = order(visit, reason), rule_set_named(base)
+        await self._save(visit, name, lambda books, name: configuring.create_rules(books, by, name, base))
 
     @slash("casino rules change", name=suggest_house_rules, key=suggest_rule_keys, value=suggest_rule_values)
     async def change(self, visit: Visit, name: str, key: str, value: str, reason: Why | None = None) -> None:
-        made = await visit.write(
-            configuring.change_rule, order(visit, reason), rule_set_named(name), rule_key_of(key), value
+        by, key = order(visit, reason), rule_key_of(key)
+        await self._save(
+            visit, name, lambda books, name: configuring.change_rule(books, by, name, key, value)
         )
-        await self._show(visit, made, "house-rules-saved")
 
     @slash("casino rules upload")
     async def upload(
@@ -45,9 +47,11 @@ class HouseRules(BaseCog):
     ) -> None:
         rule_file.check_size(file.size)
         with self.router.heavy.slot(visit):
-            rules = await self.casino.worker.run(rule_file.parse_rules, await content_of(file))
-        made = await visit.write(configuring.upload_rules, order(visit, reason), rule_set_named(name), rules)
-        await self._show(visit, made, "house-rules-saved")
+            rules, keys = await self.casino.worker.run(rule_file.parse_file, await content_of(file))
+        by = order(visit, reason)
+        await self._save(
+            visit, name, lambda books, name: configuring.upload_keys(books, by, name, rules, empty=not keys)
+        )
 
     @slash("casino rules download", rules=suggest_rule_sets)
     async def download(self, visit: Visit, rules: str) -> None:
@@ -60,9 +64,17 @@ class HouseRules(BaseCog):
 
     @slash("casino rules delete", name=suggest_house_rules)
     async def delete(self, visit: Visit, name: str, reason: Why | None = None) -> None:
-        name = await visit.write(configuring.delete_rules, order(visit, reason), rule_set_named(name))
+        def delete(books: Books) -> tuple[ServerSettings, str, str]:
+            before = books.settings
+            return (
+                before,
+                configuring.delete_rules(books, order(visit, reason), rule_set_named(name)),
+                books.settings.rules,
+            )
+
+        before, deleted, default = await visit.write(delete)
         await self.casino.tables.apply_outside_changes(visit.guild)
-        await visit.tell(visit.say("house-rules-deleted", rules=visit.say.rule_set(name)))
+        await visit.tell(deleted_rules_words(visit.say, before, deleted, default))
 
     @slash("casino rules list")
     async def list(self, visit: Visit) -> None:
@@ -71,11 +83,17 @@ class HouseRules(BaseCog):
         lines = "\n".join(f"- {say.rule_set(name)}" for name, _ in offered)
         await visit.tell(Screen(embed=panel(say("house-rules-title"), lines, footer)))
 
-    async def _show(self, visit: Visit, made: RuleSet, note: str) -> None:
+    async def _save(self, visit: Visit, typed: str, save: Callable[[Books, str], RuleSet]) -> None:
+        def saving(books: Books) -> tuple[RuleSet | None, RuleSet, ServerSettings]:
+            name = rule_set_named(typed)
+            return rule_sets.find(books, name), save(books, name), books.settings
+
+        before, made, settings = await visit.write(saving)
         await self.casino.tables.apply_outside_changes(visit.guild)
+        note = saved_rules_words(visit.say, before, made, settings)
         try:
             odds = await self.router.heavy.odds(made.rules)
         except Refusal:  # the change stands, so it must not read as refused
-            await visit.tell(visit.say(note))
+            await visit.tell(note)
         else:
-            await visit.tell(rule_set_screen(visit.say, made, odds.ev, visit.say(note)))
+            await visit.tell(rule_set_screen(visit.say, made, odds.ev, note))

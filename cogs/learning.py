@@ -4,10 +4,11 @@ from discord import app_commands
 
 from bot.store.admin.presets import PRESETS, preset
 from bot.store.admin.rule_sets import RuleSet
+from bot.store.economy import players
 from bot.ui import control_ids
 from bot.ui.controls import Screen, panel
 from bot.ui.interactions.base_cog import ADMIN_GROUP, BaseCog, handles, slash
-from bot.ui.interactions.options import rule_set_of
+from bot.ui.interactions.options import rule_set_of, table_words
 from bot.ui.interactions.permissions import is_admin
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
@@ -20,15 +21,20 @@ class Learning(BaseCog):
 
     @slash("help")
     async def help(self, visit: Visit) -> None:
-        say = visit.say
-        start = await visit.read(lambda books: books.settings.starting_chips)
+        say, player = await table_words(visit), await visit.read(players.look_up, visit.member)
+        key = "help-no-chips" if not player.balance else "help-balance" if player.account else "help-newcomer"
         lines = [
             f"**/{say(f'command-{command.name}')}** · {say(f'command-{command.name}.about')}"
             for command in self.tree.get_commands()
             if not isinstance(command, app_commands.ContextMenu)
             and (command.name != ADMIN_GROUP or is_admin(visit))
         ]
-        words = [say("help-start", chips=chips(start)), f"### {say('help-commands')}", *lines]
+        words = [
+            say("help-start", balance=say(key, chips=chips(player.balance))),
+            f"### {say('help-commands')}",
+            *lines,
+        ]
+        words += ["", say("help-language")] if is_admin(visit) else []
         await visit.tell(Screen(embed=panel(say("help-title"), "\n".join(words), say("help-footer"))))
 
     @slash("rules", topic=rules_help.TOPICS, rules=suggest_rule_sets)
@@ -46,12 +52,10 @@ class Learning(BaseCog):
         await visit.show(await self._screen(visit, rule_set, visit.typed))
 
     async def _screen(self, visit: Visit, rule_set: RuleSet, topic: str) -> Screen:
-        odds = self.router.heavy.odds
+        say, odds = await table_words(visit), self.router.heavy.odds
         if topic in rules_help.EXAMPLES:
-            return rules_help.topic_screen(visit.say, self.router.emojis.draw, rule_set, topic)
+            return rules_help.topic_screen(say, self.router.emojis.draw, rule_set, topic)
         if topic == rules_help.COMPARE:
             sets = dict.fromkeys([*(RuleSet(name, preset(name)) for name in PRESETS), rule_set])
-            return rules_help.compare_screen(
-                visit.say, rule_set, [(s, (await odds(s.rules)).ev) for s in sets]
-            )
-        return rules_help.overview_screen(visit.say, rule_set, (await odds(rule_set.rules)).ev)
+            return rules_help.compare_screen(say, rule_set, [(s, (await odds(s.rules)).ev) for s in sets])
+        return rules_help.overview_screen(say, rule_set, (await odds(rule_set.rules)).ev)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 import discord
 
 from bot.blackjack.chips import Cents
+from bot.blackjack.refusal import Refusal
 from bot.casino import orders
 from bot.store.admin import actions, moderation
 from bot.store.admin.actions import Order
@@ -23,7 +24,7 @@ from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import Channel, Why, amount_of, order, person
 from bot.ui.interactions.permissions import Lacking, require_can_post
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.admin import ledger_screen, log_screen, season_preview_screen
+from bot.ui.screens.admin import bans_screen, ledger_screen, log_screen, season_preview_screen
 from bot.ui.screens.paging import PAGE
 from bot.ui.text.language import chips
 from bot.ui.text.literal import literal
@@ -54,6 +55,16 @@ class Moderation(BaseCog):
         await visit.write(moderation.unban, order(visit, reason), who)
         await visit.tell(visit.say("unbanned", name=literal(who.name)))
 
+    @slash("casino bans")
+    async def bans(self, visit: Visit) -> None:
+        await self.turn_bans(visit, 0)
+
+    @handles(control_ids.BANS, admin=True)
+    async def turn_bans(self, visit: Visit, page: int) -> None:
+        await visit.show(
+            bans_screen(visit.say, await visit.read(moderation.banned, page * PAGE, PAGE + 1), page)
+        )
+
     @slash("casino close")
     async def close(self, visit: Visit, channel: Channel | None = None, reason: Why | None = None) -> None:
         place = Place(visit.guild, channel.id) if channel else visit.place
@@ -61,12 +72,23 @@ class Moderation(BaseCog):
             await visit.tell(visit.say("no-table-here"))
             return
 
+        done: list[str] = []
+
         def close(turn: Turn) -> None:
-            seating.close(turn)
-            actions.record(turn.books, order(visit, reason), "close", channel=place.channel)
+            state = turn.state
+            effects = {
+                "table-closed-hands": state.live,
+                "table-closed-bets": any(sitter.bet for sitter in state.sitters),
+                "table-closed-seats": state.in_use,
+                "table-closed-rules": state.rule_set.name != state.terms.rules,
+            }
+            done[:] = (key for key, happens in effects.items() if happens)
+            if done:
+                seating.close(turn)
+                actions.record(turn.books, order(visit, reason), "close", channel=place.channel)
 
         await self.casino.tables.change(place, close, visit.id)
-        await visit.tell(visit.say("table-closed"))
+        await visit.tell(" ".join(map(visit.say, ["table-closed", *done] if done else ["nothing-to-close"])))
 
     @slash("casino ledger")
     async def ledger(self, visit: Visit, member: discord.User) -> None:
@@ -93,11 +115,30 @@ class Moderation(BaseCog):
 
     @handles(control_ids.END_SEASON, admin=True)
     async def end_season(self, visit: Visit, season: int) -> None:
+        """This button does not say what starting chips its preview showed, so the log has to tell."""
+        posted = visit.interaction.message.created_at.timestamp() if visit.interaction.message else 0
+        stale = await visit.read(actions.set_since, "starting_chips", posted)
+        await self._end_season(visit, season, -1 if stale else None)
+
+    @handles(control_ids.END_SEASON_AT, admin=True)
+    async def end_season_at(self, visit: Visit, season: int, starting_chips: int) -> None:
+        await self._end_season(visit, season, starting_chips)
+
+    async def _end_season(self, visit: Visit, season: int, starting_chips: Cents | None) -> None:
         require_can_post(visit, Lacking.CANNOT_ANNOUNCE)
         embeds = visit.interaction.message.embeds if visit.interaction.message else []
         reason = embeds[0].footer.text if embeds else None
-        await orders.end_season(self.casino, visit.place, visit.id, order(visit, reason), season)
-        await visit.show(visit.say("season-ending", season=season))
+        try:
+            await orders.end_season(
+                self.casino, visit.place, visit.id, order(visit, reason), season, starting_chips
+            )
+        except Refusal as refusal:
+            if refusal.reason is not seasons.NoSeasonEnd.STALE_PREVIEW:
+                raise
+            screen = season_preview_screen(visit.say, await visit.read(seasons.preview), reason)
+            await visit.show(screen._replace(text=f"{visit.say('refused-stale-preview')}\n{screen.text}"))
+        else:
+            await visit.show(visit.say("season-ending", season=season))
 
 
 async def _adjust(

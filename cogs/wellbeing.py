@@ -4,6 +4,7 @@ from discord import ButtonStyle
 
 from bot.casino import orders
 from bot.deprecation import keep_released_names
+from bot.store.economy import holds
 from bot.store.privacy import erasure
 from bot.store.privacy.export import export
 from bot.ui import control_ids
@@ -31,7 +32,12 @@ class Wellbeing(BaseCog):
             await _confirm_break(visit, seconds)
             return
         until = await orders.take_break(self.casino, visit.guild, visit.id, visit.member.user, seconds)
-        await visit.show(visit.say("break-started", date=moment(until, "f"), when=moment(until)))
+        longer = until > self.casino.clock.now() + seconds + 1
+        await visit.show(
+            visit.say(
+                "break-already" if longer else "break-started", date=moment(until, "f"), when=moment(until)
+            )
+        )
 
     @handles(control_ids.CANCEL)
     async def cancel(self, visit: Visit) -> None:
@@ -71,6 +77,9 @@ class Wellbeing(BaseCog):
 
 async def _confirm_break(visit: Visit, seconds: int) -> None:
     say, until = visit.say, visit.arrived + seconds
+    if (ends := (await visit.read(holds.holds, visit.member.user)).get(holds.Hold.BREAK, 0)) >= until:
+        await visit.show(say("break-already", date=moment(ends, "f"), when=moment(ends)))
+        return
     id_ = control_ids.BREAK(seconds, int(visit.arrived))
     words = say("break-confirm", date=moment(until, "f"), when=moment(until))
     confirm = Button(say("button-start-break"), id_, ButtonStyle.danger)

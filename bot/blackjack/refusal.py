@@ -38,6 +38,8 @@ class RefusalFacts(TypedDict, total=False):
     totals: str
     channels: str
     rules: str
+    rule_sets: str
+    """Names, a line each."""
     link: str
 
 

@@ -41,6 +41,11 @@ def check_size(size: int) -> None:
 
 
 def parse_rules(content: bytes) -> Rules:
+    return parse_file(content)[0]
+
+
+def parse_file(content: bytes) -> tuple[Rules, int]:
+    """A rule file's rules, and how many keys it set."""
     check_size(len(content))
     try:
         text = unicodedata.normalize("NFKC", io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read())
@@ -50,7 +55,7 @@ def parse_rules(content: bytes) -> Rules:
         raise Refusal(BadRules.FILE_NOT_UTF8) from None
     except (ValueError, RecursionError) as error:
         raise Refusal(BadRules.FILE_NOT_TOML, detail=str(error)) from None
-    return changed(Rules(), written)
+    return changed(Rules(), written), len(written)
 
 
 def changed(rules: Rules, written: Mapping[str, object]) -> Rules:

@@ -41,11 +41,20 @@ async def ban(casino: Casino, guild: int, once: int | None, order: Order, member
     await casino.clock.run_to_end(begin())
 
 
-async def end_season(casino: Casino, place: Place, once: int | None, order: Order, season: int) -> None:
+async def end_season(
+    casino: Casino,
+    place: Place,
+    once: int | None,
+    order: Order,
+    season: int,
+    starting_chips: int | None = None,
+) -> None:
     """Starts ending the season. Undealt bets go back now, and it ends with its last live round."""
 
     async def end() -> None:
-        await casino.write(place.guild, once, seasons.begin_ending, order, season, place.channel)
+        await casino.write(
+            place.guild, once, seasons.begin_ending, order, season, place.channel, starting_chips
+        )
         await casino.tables.apply_outside_changes(place.guild)
         casino.seasons.advance(place.guild)
 

@@ -12,12 +12,13 @@ from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.cli.failure import Failure
 from bot.cli.rule_source import load_rules
-from bot.strategy.chart import UP_LABELS, chart
+from bot.strategy.chart import UP_LABELS, chart, departures
 from bot.strategy.coach import covers, options
 from bot.strategy.drill import drill_spot
 from bot.strategy.hands import MOVES
 from bot.strategy.odds import Odds
 from bot.strategy.solver import solve
+from bot.ui.screens.chart import departure_lines
 from bot.ui.text.language import language
 
 _DIGITS = 12
@@ -75,3 +76,5 @@ def _print_chart(rules: Rules, odds: Odds) -> None:
         console.print(table, "")
     console.print("Columns are the dealer's up card. H hit, S stand, D double, P split, R surrender.")
     console.print("Where D or R is not allowed, hit; or make the move of the small letter.")
+    for line in departure_lines(say, departures(rules, odds))[1:]:
+        console.print(f"Exception: {line.removeprefix('- ').replace('**', '')}")

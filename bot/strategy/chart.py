@@ -1,9 +1,11 @@
 """The strategy chart: the best first move for each total, read off the odds."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
+from functools import cache, partial
+from itertools import islice
 from typing import NamedTuple
 
-from bot.blackjack.cards import ACE, TEN
+from bot.blackjack.cards import ACE, TEN, total_of_points
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.strategy.hands import HOLE_FOR_BLACKJACK, Points, full_shoe, opening_moves, two_card_hands
@@ -35,6 +37,16 @@ class Row(NamedTuple):
     label: str
     cells: tuple[Cell, ...]
     """One for each of `UP_CARDS`."""
+    marked: frozenset[int] = frozenset()
+    """The columns in which some hand of this total does better with another move."""
+
+
+class Departure(NamedTuple):
+    """Two cards whose best move is not that of their total."""
+
+    hand: Points
+    up: int
+    move: Move
 
 
 class Chart(NamedTuple):
@@ -47,17 +59,61 @@ class Chart(NamedTuple):
 
 def chart(rules: Rules, odds: Odds) -> Chart:
     def row(label: str, *hands: Points) -> Row:
-        return Row(label, tuple(_cell(rules, odds, hands, up) for up in UP_CARDS))
+        marked = frozenset(UP_CARDS.index(each.up) for each in found if each.hand in hands)
+        return Row(label, tuple(_cell(rules, odds, hands, up) for up in UP_CARDS), marked)
 
+    found = departures(rules, odds)
+    return Chart(
+        hard=_merge_ends([row(str(total), *hands) for total, hands in _hard_hands().items()]),
+        soft=tuple(row(f"A,{point}", (ACE, point)) for point in range(2, TEN)),
+        pairs=tuple(row("A,A" if point == ACE else f"{point},{point}", (point, point)) for point in UP_CARDS),
+    )
+
+
+def departures(rules: Rules, odds: Odds) -> list[Departure]:
+    """The chart's two-card exceptions."""
+    found = []
+    for hands in _hard_hands().values():
+        for up in UP_CARDS:
+            usual = _cell(rules, odds, hands, up).move
+            for hand in hands:
+                best = max(opening_moves(rules, hand), key=partial(odds.value, hand, up))
+                found += [Departure(hand, up, best)] if best is not usual else []
+    return found
+
+
+def chart_moves(
+    rules: Rules, odds: Odds, points: Sequence[int], up: int, possible: Collection[Move]
+) -> set[Move]:
+    """What the chart tells a player with these cards to do, of the moves that they can make.
+
+    A pair that cannot be split may be read from its own row or from its total's.
+    """
+
+    def read(*hands: Points) -> set[Move]:
+        cell = _cell(rules, odds, hands, up)
+        return set(islice((move for move in (*cell, Move.HIT) if move and move in possible), 1))
+
+    total, soft = total_of_points(points)
+    is_pair = len(points) == 2 and points[0] == points[1]
+    if is_pair and Move.SPLIT in possible:
+        return read(tuple(points))
+    if not soft:
+        by_total = read(*_hard_hands()[min(max(total, 5), 19)])
+    else:
+        by_total = read((ACE, total - 11)) if 13 <= total <= 20 else set()
+    unsplit_pair = is_pair and _cell(rules, odds, [tuple(points)], up).move is not Move.SPLIT
+    return by_total | read(tuple(points)) if unsplit_pair else by_total
+
+
+@cache
+def _hard_hands() -> dict[int, list[Points]]:
+    """The two-card hands of each hard total, pairs aside, lowest total first."""
     hard: dict[int, list[Points]] = {}
     for first, second in two_card_hands():
         if ACE < first < second:
             hard.setdefault(first + second, []).append((first, second))
-    return Chart(
-        hard=_merge_ends([row(str(total), *hard[total]) for total in sorted(hard)]),
-        soft=tuple(row(f"A,{point}", (ACE, point)) for point in range(2, TEN)),
-        pairs=tuple(row("A,A" if point == ACE else f"{point},{point}", (point, point)) for point in UP_CARDS),
-    )
+    return dict(sorted(hard.items()))
 
 
 def _cell(rules: Rules, odds: Odds, hands: Sequence[Points], up: int) -> Cell:
@@ -85,4 +141,12 @@ def _merge_ends(rows: Sequence[Row]) -> tuple[Row, ...]:
     low = next(place for place, row in enumerate(rows) if row.cells != rows[0].cells) - 1
     high = max(place for place, row in enumerate(rows) if row.cells != rows[-1].cells) + 1
     lowest = f"{rows[0].label}–{rows[low].label}" if low else rows[0].label
-    return (Row(lowest, rows[0].cells), *rows[low + 1 : high], Row(f"{rows[high].label}+", rows[-1].cells))
+    return (
+        _merged(lowest, rows[: low + 1]),
+        *rows[low + 1 : high],
+        _merged(f"{rows[high].label}+", rows[high:]),
+    )
+
+
+def _merged(label: str, rows: Sequence[Row]) -> Row:
+    return Row(label, rows[0].cells, frozenset().union(*(row.marked for row in rows)))

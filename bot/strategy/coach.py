@@ -11,6 +11,7 @@ from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import INSURANCE_ODDS
 from bot.blackjack.view import RoundView
+from bot.strategy.chart import chart_moves
 from bot.strategy.hands import full_shoe
 from bot.strategy.odds import Odds
 
@@ -39,6 +40,11 @@ class Manner(StrEnum):
     TIMED_OUT = "timed-out"
     LEFT = auto()
 
+    @property
+    def ranked(self) -> bool:
+        """Whether the move counts for skill. Else leaving or waiting would be a way to skip hard hands."""
+        return self in (Manner.OWN, Manner.TIMED_OUT, Manner.LEFT)
+
 
 class Decision(NamedTuple):
     """A move that was made, with what the player knew."""
@@ -54,8 +60,9 @@ class Verdict(NamedTuple):
     """The coach's mark on a decision."""
 
     best: Move
+    """For these exact cards."""
     cost: float
-    """Against the best move that the player could afford, in bets."""
+    """In bets, against the best move that they could afford. Following the chart costs nothing."""
     shortfall: float
     """Against the best move of all."""
 
@@ -113,7 +120,17 @@ def judge(rules: Rules, odds: Odds, spot: Spot, move: Move, stake: Cents) -> Ver
         ideal = max(options(rules, odds, spot._replace(spare=spot.bet)).values())
     if most - got < _TIE:
         return Verdict(move, 0.0, max(ideal - got, 0.0))
+    if move in by_chart(rules, odds, spot) and (
+        move is not Move.DOUBLE or stake == stake_for(rules, spot, move)
+    ):
+        return Verdict(best, 0.0, ideal - got)
     return Verdict(best, most - got, ideal - got)
+
+
+def by_chart(rules: Rules, odds: Odds, spot: Spot) -> set[Move]:
+    """What the strategy chart says to do. It does not cover insurance."""
+    possible = [move for move in spot.moves if stake_for(rules, spot, move) is not None]
+    return chart_moves(rules, odds, [POINTS[card] for card in spot.cards], POINTS[spot.up], possible)
 
 
 def ten_chance(rules: Rules, spot: Spot) -> float:

@@ -1,6 +1,7 @@
 """Choosing hands to practise on."""
 
 from collections.abc import Sequence
+from itertools import islice, repeat
 from random import Random
 
 from bot.blackjack.cards import DECK, Cards, total
@@ -8,7 +9,7 @@ from bot.blackjack.chips import CHIP
 from bot.blackjack.legality import hand_objection
 from bot.blackjack.round import Hand, Move
 from bot.blackjack.rules import Rules
-from bot.strategy.coach import Spot, covers, options
+from bot.strategy.coach import Spot, covers, options, situation
 from bot.strategy.odds import Odds
 
 _MISTAKE_SHARE = 1 / 3
@@ -22,14 +23,17 @@ def drill_spot(rules: Rules, cards: Cards) -> Spot:
     return Spot(hand.cards, cards[0], moves, CHIP, CHIP)
 
 
-def next_spot(rules: Rules, odds: Odds, mistakes: Sequence[Cards], chance: Random) -> Spot:
-    """One of the player's past mistakes, or the closest decision among a few fresh deals."""
+def next_spot(
+    rules: Rules, odds: Odds, mistakes: Sequence[Cards], chance: Random, last: Spot | None = None
+) -> Spot:
+    """A past mistake, or the closest decision among a few fresh deals. Never the `last` one again."""
+    avoided = last and situation(last)
     if mistakes and chance.random() < _MISTAKE_SHARE:
         spot = drill_spot(rules, chance.choice(mistakes))
-        if covers(rules, spot) and len(spot.cards) < (rules.card_limit or 22):
+        if covers(rules, spot) and len(spot.cards) < (rules.card_limit or 22) and situation(spot) != avoided:
             return spot
-    deals = [_deal(rules, chance) for _ in range(_CANDIDATES)]
-    return min(deals, key=lambda spot: margin(rules, odds, spot))
+    deals = (spot for spot in map(_deal, repeat(rules), repeat(chance)) if situation(spot) != avoided)
+    return min(islice(deals, _CANDIDATES), key=lambda spot: margin(rules, odds, spot))
 
 
 def margin(rules: Rules, odds: Odds, spot: Spot) -> float:

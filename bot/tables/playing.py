@@ -109,6 +109,10 @@ def advance(turn: Turn) -> None:
     if (deal_at := turn.state.deal_at()) is not None and now >= deal_at:
         _deal(turn)
     guests.advance(turn)
+    if languages := {sitter.language for sitter in turn.state.sitters}:
+        shared = languages.pop() if len(languages) == 1 else ""
+        if shared != turn.state.shared_language:
+            turn.update(shared_language=shared)
     state = turn.state
     if state.live and state.due > now + state.move_seconds():  # someone has joined a player who was alone
         turn.update(due=now + state.move_seconds())

@@ -57,7 +57,7 @@ def bet(turn: Turn, member: Member, amount: Amount | None, rules: str | None = N
     players.remember_bet(books, player, chips)
     seated = Sitter(member.user, player.account, member.name, chips, chips)
     if sitter:
-        seated = seated._replace(net=sitter.net, told_daily=sitter.told_daily)
+        seated = seated._replace(net=sitter.net, told_daily=sitter.told_daily, language=sitter.language)
     turn.drop_guests(lambda guest: guest.user == member.user)
     turn.update(
         sitters=tuple(seated if s is sitter else s for s in state.sitters)

@@ -56,6 +56,7 @@ def encode(state: TableState) -> bytes:
         guests=tuple(StoredGuest(**guest._asdict()) for guest in state.guests),
         notices=tuple(StoredNotice(**notice._asdict()) for notice in state.notices),
         chosen_by=state.chosen_by,
+        shared_language=state.shared_language,
     )
     return codec.SNAPSHOT.encode(StoredSnapshot(version=2, table=table))
 
@@ -131,6 +132,7 @@ def _load_table(table: StoredTable) -> TableState:
         guests=tuple(Guest(**_fields(guest)) for guest in table.guests),
         notices=tuple(Notice(**_fields(notice, cause=Cause(notice.cause))) for notice in table.notices),
         chosen_by=table.chosen_by,
+        shared_language=table.shared_language,
     )
 
 

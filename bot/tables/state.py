@@ -45,6 +45,7 @@ class Sitter(NamedTuple):
     net: Cents = 0
     """Won or lost since they sat down."""
     told_daily: bool = False
+    language: str = ""
 
 
 class Guest(NamedTuple):
@@ -133,6 +134,7 @@ class TableState:
     rule_set: RuleSet
     """For the next deal."""
     locale: str = ""
+    """The server's language on Discord, unless that is just the default."""
     sitters: tuple[Sitter, ...] = ()
     deal: Deal | None = None
     since: float = 0
@@ -152,6 +154,8 @@ class TableState:
     notices: tuple[Notice, ...] = ()
     chosen_by: int = 0
     """The account of the player who chose the rule set, if one did."""
+    shared_language: str = ""
+    """The one that all its players have, or its last players had."""
 
     @property
     def live(self) -> Deal | None:
@@ -162,6 +166,10 @@ class TableState:
 
     def guest(self, user: int) -> Guest | None:
         return next((guest for guest in self.guests if guest.user == user), None)
+
+    @property
+    def language(self) -> str:
+        return self.terms.language or self.locale or self.shared_language
 
     @property
     def in_use(self) -> bool:

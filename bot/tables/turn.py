@@ -41,6 +41,7 @@ class _StateChanges(TypedDict, total=False):
     guests: tuple[Guest, ...]
     notices: tuple[Notice, ...]
     chosen_by: int
+    shared_language: str
 
 
 class _SitterChanges(TypedDict, total=False):
@@ -53,6 +54,7 @@ class _SitterChanges(TypedDict, total=False):
     short: bool
     net: Cents
     told_daily: bool
+    language: str
 
 
 @dataclass(slots=True)
@@ -97,6 +99,13 @@ class Turn:
         """Has the table say what it did for a player, in place of anything earlier about them."""
         others = tuple(notice for notice in self.state.notices if notice.user != sitter.user)
         self.update(notices=(*others, Notice(sitter.user, sitter.account, sitter.name, cause))[-SEATS:])
+
+    def note_language(self, user: int, language: str) -> None:
+        """Notes a member's language, which the table speaks if all its players share it."""
+        if (sitter := self.state.sitter(user)) and sitter.language != language:
+            self.update_sitter(user, language=language)
+        elif not self.state.sitters and self.state.guest(user):
+            self.update(shared_language=language)
 
     def restart_timers(self) -> None:
         now = self.books.now

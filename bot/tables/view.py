@@ -30,7 +30,7 @@ class TableView(NamedTuple):
     terms: Terms
     rule_set: RuleSet
     """For the next deal."""
-    locale: str
+    language: str
     sitters: tuple[Sitter, ...]
     deal: DealView | None
     deadline: float | None
@@ -56,7 +56,7 @@ def table_view(state: TableState, user: int | None = None) -> TableView:
     return TableView(
         state.terms,
         state.rule_set,
-        state.locale,
+        state.language,
         state.sitters,
         _deal_view(state.deal, seat) if state.deal else None,
         state.deadline(),

@@ -58,4 +58,6 @@ CANCEL = ControlId[()]("cancel")
 # Admins
 LEDGER = ControlId[int, int]("ledger")  # the member and the page
 LOG = ControlId[int]("log")  # the page
-END_SEASON = ControlId[int]("end-season")  # the season
+BANS = ControlId[int]("bans")  # the page
+END_SEASON_AT = ControlId[int, int]("end-season-at")  # the season, and the starting chips that were shown
+END_SEASON = ControlId[int]("end-season")  # the season; only on messages that are already posted

@@ -4,9 +4,9 @@ from collections.abc import Mapping, Sequence
 
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
-from bot.strategy.chart import Cell, Chart, chart
+from bot.strategy.chart import Cell, Chart, chart, departures
 from bot.strategy.odds import Odds
-from bot.ui.screens.chart import chart_words
+from bot.ui.screens.chart import chart_words, departure_lines
 from bot.ui.text.language import language
 
 
@@ -28,7 +28,7 @@ def strategy_picture(
     return draw_strategy(chart, titles, letters, keys)
 
 
-def chart_picture(rules: Rules, odds: Odds, locale: str) -> bytes:
-    """The strategy chart, worked out and drawn as one job, so that it waits for the helper only once."""
-    cells = chart(rules, odds)
-    return strategy_picture(cells, *chart_words(language(locale), cells))
+def chart_picture(rules: Rules, odds: Odds, locale: str) -> tuple[bytes, list[str]]:
+    """The strategy chart and the lines on its exceptions, as one job for the helper."""
+    say, cells = language(locale), chart(rules, odds)
+    return strategy_picture(cells, *chart_words(say, cells)), departure_lines(say, departures(rules, odds))

@@ -64,7 +64,7 @@ async def test_grants_and_takes_are_in_the_ledger_and_the_log(club, ana, boss):
     for line in ("−700 · taken: oops", r"+500 · granted: won the \*quiz\*", "(100) · stake lost", "+1,000"):
         assert line in ledger
     log = await boss.slash("casino log")
-    assert "Took 700 chips from ana\nReason: oops" in log
+    assert f"Took 700 chips from ana ({ana.id})\nReason: oops" in log
     assert log.text.count("boss") == 2
 
 

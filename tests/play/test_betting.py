@@ -99,7 +99,7 @@ async def test_rules_change_only_at_a_table_of_ones_own(club, ana, bo):
     assert "playing Las Vegas Strip" in await bo.slash("blackjack", rules="greek")
     assert await bo.chips() == (1000, 0)
     assert "Greek · Round 2" in await ana.slash("blackjack", rules=" GREEK ")
-    assert "Choose from: strip" in await bo.slash("blackjack", rules="spanish")
+    assert "Choose from: Las Vegas Strip" in await bo.slash("blackjack", rules="spanish")
 
 
 async def test_two_tables_cannot_spend_the_same_chips(club, ana):

@@ -74,3 +74,10 @@ async def test_grants_stop_at_the_limit_and_winnings_do_not(club, ana, boss):
     club.stack(WIN)
     await ana.play(1)
     assert await ana.chips() == (10**12 + 100, 0)
+
+
+async def test_a_share_that_is_cut_or_too_small_says_so(club, ana, bo, boss):
+    await club.wait(14 * DAY)
+    await boss.slash("casino set gift-cap", chips="100")
+    assert "less than one chip" in await ana.slash("give", member=bo, amount="0.001%")
+    assert "came to 500, but the daily limit of 100" in await ana.slash("give", member=bo, amount="half")

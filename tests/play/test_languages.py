@@ -24,7 +24,7 @@ async def test_the_table_follows_the_server_and_a_private_reply_the_player(club,
 
 async def test_amounts_and_rule_sets_take_greek_words(club):
     club.stack(WIN)
-    assert "bet 500" in await club.member("eleni", locale="el").slash("blackjack", bet="ΜΙΣΑ")
+    assert "500" in await club.member("eleni", locale="el").slash("blackjack", bet="ΜΙΣΑ")
 
 
 @pytest.mark.parametrize("code", CODES)
@@ -67,3 +67,18 @@ async def test_every_screen_fits_with_the_longest_content(club, code):
     replies.append(story := await boss.slash("history", round=2))
     replies += [await boss.press(f"round:2:{page}", story.message) for page in range(1, 20)]
     assert all(reply.text for reply in replies)
+
+
+async def test_a_table_speaks_the_language_that_its_players_share(club, ana, boss):
+    eleni = club.member("eleni", locale="el")
+    club.stack(WIN, WIN)
+    assert "Χτύπημα" in await eleni.slash("help")
+    assert "Χτύπημα" in rows((await eleni.slash("blackjack")).message)[0]
+    await ana.slash("blackjack")
+    assert "Hit" in rows(club.table())[0]
+    assert "Hit" in await eleni.slash("help")
+    assert "/casino set language" in await boss.slash("help")
+
+
+async def test_a_greek_refusal_names_rule_sets_in_greek(club):
+    assert "single-deck" not in await club.member("eleni", locale="el").slash("rules", rules="τίποτα")

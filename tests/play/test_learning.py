@@ -92,7 +92,7 @@ async def test_history_and_stats_mark_a_mistake_with_its_cost(club, ana):
     assert f"Luck −{round(200 + expected, 2):g}:" in stats
 
 
-async def test_skill_needs_a_hundred_own_decisions(club, ana):
+async def test_skill_needs_a_hundred_unhinted_decisions(club, ana):
     for _ in range(3):
         club.stack(*[PUSH] * 39)
     await ana.slash("blackjack")
@@ -100,7 +100,7 @@ async def test_skill_needs_a_hundred_own_decisions(club, ana):
     await ana.click("Stand")
     await ana.click("Bet")
     await club.wait(181)
-    for _ in range(99):
+    for _ in range(98):
         await ana.click("Bet")
         await ana.click("Stand")
     assert "Make 100 decisions" in await ana.slash("leaderboard", by="skill")

@@ -112,7 +112,7 @@ async def test_history_is_paged(club, ana):
     club.stack(*[PUSH] * 11)
     await ana.play(11)
     first = await ana.slash("history")
-    assert first.text.count("bet 100") == 10
+    assert first.text.count("staked 100") == 10
     second = await ana.click("Next ›", first.message)
     assert "#1 ·" in second
     assert "Round 1\n" in await ana.choose(second.message, "1")

@@ -18,7 +18,7 @@ async def test_a_break_bars_every_route_and_cannot_be_cut_short(club, ana, bo):
     await take_break(ana, "1h")
     assert await bo.chips() == (1000, 0)
     assert "Won 100" in await ana.click("Stand")
-    await take_break(bo, "1 hour")
+    await bo.slash("break", duration="1 hour")
     for attempt in (bo.submit(form, "50"), bo.click("Bet"), bo.press("offer:1000:"), bo.slash("blackjack")):
         assert "on a break" in await attempt
     await club.wait(DAY)
@@ -92,3 +92,11 @@ async def test_a_late_yes_is_asked_again_with_the_new_date(club, ana):
     assert "Take a break" in again
     assert again.text != asked.text
     assert "has started" in await ana.click("Start my break", again.message)
+
+
+async def test_a_shorter_break_changes_nothing_and_nobody_is_urged_back(ana):
+    await ana.click("Start my break", (await ana.slash("break", duration="two weeks")).message)
+    shorter = await ana.slash("break", duration="1 hour")
+    assert "already on a break" in shorter
+    assert not shorter.message.components
+    assert "next are due" not in await ana.slash("daily")

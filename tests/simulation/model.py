@@ -39,10 +39,16 @@ class Server:
         self.gifts = defaultdict(list)
         self.reset = set()
         self.season = 1
+        self.interrupted_day = 0, 0, 0
+        """When the day of the last change of zone began, was changed, and would have ended."""
         self.now = 0
 
     def _day(self, at):
         return datetime.fromtimestamp(at, ZoneInfo(self.settings["time_zone"])).toordinal()
+
+    def _midnight(self, at, days_on):
+        day = datetime.fromordinal(self._day(at) + days_on)
+        return day.replace(tzinfo=ZoneInfo(self.settings["time_zone"])).timestamp()
 
     def _add(self, user, chips):
         self.worth[user] += chips
@@ -74,6 +80,14 @@ class Server:
         del self.holds[user]["ban"]
 
     def set(self, key, value):
+        if key == "time_zone" and value != self.settings[key]:
+            began, _, ends = self.interrupted_day
+            today = self._midnight(self.now, 0)
+            self.interrupted_day = (
+                min(began, today) if self.now < ends else today,
+                int(self.now),
+                max(ends, self._midnight(self.now, 1)),
+            )
         self.settings[key] = value
 
     def bet(self, user, channel, chips):
@@ -104,7 +118,8 @@ class Server:
 
     def daily(self, user):
         at, streak = self.dailies.get(user, (0, 0))
-        days = self._day(self.now) - self._day(at)
+        began, changed, ends = self.interrupted_day
+        days = self._day(self.now) - self._day(max(at, ends - 1) if began <= at <= changed else at)
         _expect(days > 0, "user {} had two dailies in a day", user)
         streak = streak + 1 if days == 1 else 1
         self.dailies[user] = self.now, streak

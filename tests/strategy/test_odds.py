@@ -32,6 +32,7 @@ TELLING = {
     "hit_split_aces": True,
     "surrender": True,
     "max_cards": 11,
+    "charlie": 7,
 }
 
 

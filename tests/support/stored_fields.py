@@ -5,14 +5,14 @@ import dataclasses
 from pydantic_core import to_jsonable_python
 
 from bot.blackjack.rules import Rules
-from bot.store.admin.settings import ChannelOverrides, ServerSettings
+from bot.store.admin.settings import ChannelOverrides, ServerSettings, ZoneChange
 from bot.store.db.formats.rounds import Stored
 
 
 def stored_fields():
     found = {
         f"{model.__name__}.{name}": field.default
-        for model in (Rules, ServerSettings, ChannelOverrides)
+        for model in (Rules, ServerSettings, ChannelOverrides, ZoneChange)
         for name, field in model.model_fields.items()
     }
     found |= {

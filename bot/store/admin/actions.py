@@ -4,6 +4,7 @@ import json
 from typing import NamedTuple, TypedDict, Unpack
 
 from bot.store.db.books import Books
+from bot.store.economy import players
 from bot.store.economy.players import Member
 
 AUTOMATIC = {"channel-deleted", "last-channel-deleted"}
@@ -26,6 +27,8 @@ class Action(NamedTuple):
     member: str | None
     facts: dict[str, str | int]
     reason: str | None
+    admin_id: int | None = None
+    member_id: int | None = None
 
 
 class _Facts(TypedDict, total=False):
@@ -43,6 +46,7 @@ def record(
     books: Books, order: Order | None, kind: str, member: Member | None = None, **facts: Unpack[_Facts]
 ) -> int:
     """Adds an entry to the admin log, and returns its id. With no order, it is the bot's own doing."""
+    nameless = member is not None and players.has_deleted(books, member.user)
     cursor = books.db.execute(
         "INSERT INTO actions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         (
@@ -50,7 +54,8 @@ def record(
             int(books.now),
             kind,
             *(order.admin if order else (None, None)),
-            *(member or (None, None)),
+            member.user if member else None,
+            member.name if member and not nameless else None,
             json.dumps(facts),
             order.reason if order else None,
         ),
@@ -61,8 +66,15 @@ def record(
 def listed(books: Books, skip: int = 0, count: int = -1, involving: int | None = None) -> list[Action]:
     """The admin log, newest first. With `involving`, only entries by or about that user."""
     rows = books.db.execute(
-        """SELECT at, kind, admin_name, member_name, facts, reason FROM actions
+        """SELECT at, kind, admin_name, member_name, facts, reason, admin, member FROM actions
            WHERE guild = ?1 AND (?2 IS NULL OR ?2 IN (admin, member)) ORDER BY id DESC LIMIT ?3 OFFSET ?4""",
         (books.guild, involving, count, skip),
     )
-    return [Action(at, kind, by, to, json.loads(facts), why) for at, kind, by, to, facts, why in rows]
+    return [Action(at, kind, by, to, json.loads(facts), *rest) for at, kind, by, to, facts, *rest in rows]
+
+
+def set_since(books: Books, key: str, at: float) -> bool:
+    """Whether an admin has set that setting at or after the moment `at`."""
+    sql = """SELECT 1 FROM actions WHERE guild = ? AND at >= ?
+             AND kind = 'setting' AND json_extract(facts, '$.key') = ?"""
+    return books.db.execute(sql, (books.guild, int(at), key)).fetchone() is not None

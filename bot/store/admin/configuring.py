@@ -24,6 +24,7 @@ class BadSetting(Reason):
     TOO_MANY_CHANNELS = auto()
     LAST_CHANNEL = auto()
     CHANNEL_NOT_LISTED = auto()
+    EMPTY_RULE_FILE = auto()
 
 
 class _Override(TypedDict, total=False):
@@ -35,6 +36,8 @@ def set_value(books: Books, order: Order, key: SettingKey, value: str | int | No
     if key == "starting_chips":
         books.require_season()  # else players reset in different steps would start with different amounts
     change: dict[str, Any] = {key: value}
+    if key == "time_zone" and value != books.settings.time_zone:
+        change["zone_change"] = books.settings.changing_zone(books.now)
     save_settings(books, **change)
     actions.record(books, order, "setting", key=key, value="" if value is None else value)
 
@@ -115,6 +118,13 @@ def upload_rules(books: Books, order: Order, name: str, rules: Rules) -> RuleSet
     return made
 
 
+def upload_keys(books: Books, order: Order, name: str, rules: Rules, *, empty: bool) -> RuleSet:
+    """As `upload_rules`, but a file that set no key, as after a failed save, replaces nothing."""
+    if empty and (old := rule_sets.find(books, name)):
+        raise Refusal(BadSetting.EMPTY_RULE_FILE, rules=old.name)
+    return upload_rules(books, order, name, rules)
+
+
 def delete_rules(books: Books, order: Order, name: str) -> str:
     name = rule_sets.require_own(books, name).name
     rule_sets.delete(books, name)
@@ -126,6 +136,10 @@ def delete_rules(books: Books, order: Order, name: str) -> str:
     }
     save_settings(books, rules=DEFAULT if settings.rules == name else settings.rules, rooms=rooms)
     actions.record(books, order, "delete-rules", rules=name)
+    if settings.rules == name:
+        actions.record(books, order, "default-rules", rules=DEFAULT, channel=0)
+    for channel in settings.channels_playing(name):
+        actions.record(books, order, "default-rules", rules=books.settings.rules, channel=channel)
     return name
 
 

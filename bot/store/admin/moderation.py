@@ -10,8 +10,9 @@ from bot.store.db.books import Books
 from bot.store.economy import holds, ledger, players
 from bot.store.economy.allowances import require_below_limit
 from bot.store.economy.amounts import Amount
+from bot.store.economy.gifts import NoGift
 from bot.store.economy.holds import Hold
-from bot.store.economy.players import Member
+from bot.store.economy.players import Member, Player
 
 
 class NoModeration(Reason):
@@ -21,6 +22,7 @@ class NoModeration(Reason):
     TAKE_TOO_MUCH = auto()
     ALREADY_BANNED = auto()
     NOT_BANNED = auto()
+    DATA_DELETED = auto()
 
 
 def grant(books: Books, order: Order, member: Member, amount: Amount) -> tuple[Cents, Cents]:
@@ -28,7 +30,7 @@ def grant(books: Books, order: Order, member: Member, amount: Amount) -> tuple[C
     books.require_season()
     if amount.chips is None:
         raise Refusal(NoModeration.GRANT_NEEDS_NUMBER)
-    player = players.enrol(books, member)
+    player = _account_of(books, member)
     require_below_limit(player, amount.chips)
     action = actions.record(books, order, "grant", member, chips=amount.chips)
     ledger.adjust(books, ledger.Kind.GRANT, player.account, amount.chips, action)
@@ -41,8 +43,10 @@ def take(books: Books, order: Order, member: Member, amount: Amount) -> tuple[Ce
     Returns those that moved, and the new balance.
     """
     books.require_season()
-    player = players.enrol(books, member)
+    player = _account_of(books, member)
     chips = player.balance if amount.share == 1 else amount.resolve(player.balance, CHIP, player.balance)
+    if not chips and player.balance >= CHIP:
+        raise Refusal(NoGift.SHARE_TOO_SMALL, balance=player.balance)
     if not 0 < chips <= player.balance:
         raise Refusal(NoModeration.TAKE_TOO_MUCH, balance=player.balance)
     action = actions.record(books, order, "take", member, chips=chips)
@@ -63,3 +67,20 @@ def unban(books: Books, order: Order, member: Member) -> None:
         raise Refusal(NoModeration.NOT_BANNED)
     players.relist(books, [member.user])
     actions.record(books, order, "unban", member)
+
+
+def banned(books: Books, skip: int, count: int) -> list[tuple[int, str | None]]:
+    """Each banned member's id, and their name unless none is stored."""
+    return books.db.execute(
+        """SELECT user, coalesce(name, (SELECT member_name FROM actions
+               WHERE guild = holds.guild AND member = holds.user ORDER BY id DESC LIMIT 1))
+           FROM holds LEFT JOIN players USING (guild, user)
+           WHERE guild = ? AND kind = 'ban' ORDER BY user LIMIT ? OFFSET ?""",
+        (books.guild, count, skip),
+    ).fetchall()
+
+
+def _account_of(books: Books, member: Member) -> Player:
+    if players.has_deleted(books, member.user):
+        raise Refusal(NoModeration.DATA_DELETED)
+    return players.enrol(books, member)

@@ -52,14 +52,14 @@ def find(books: Books, name: str) -> RuleSet | None:
 def require(books: Books, name: str) -> RuleSet:
     if found := find(books, name):
         return found
-    raise Refusal(BadRuleSet.UNKNOWN_RULE_SET, text=name, allowed=", ".join(s.name for s in offered(books)))
+    raise Refusal(BadRuleSet.UNKNOWN_RULE_SET, text=name, rule_sets="\n".join(s.name for s in offered(books)))
 
 
 def require_own(books: Books, name: str) -> RuleSet:
     """The server's own rule set of that name. A preset is refused."""
     found = require(books, name)
     if found.name in PRESETS:
-        raise Refusal(BadRuleSet.RULE_SET_IS_PRESET, text=found.name)
+        raise Refusal(BadRuleSet.RULE_SET_IS_PRESET, rules=found.name)
     return found
 
 

@@ -22,6 +22,7 @@ SettingKey = Literal[
     "player_rules",
 ]
 """The settings that hold one plain value, in the order that an admin sees them."""
+CHIP_SETTINGS = ("starting_chips", "daily", "gift_cap")
 
 
 class Place(NamedTuple):
@@ -58,6 +59,16 @@ class Terms(NamedTuple):
         return min(max(bet, self.min_bet), self.max_bet)
 
 
+class ZoneChange(BaseModel):
+    """The day on which the time zone was last changed, which must still run its full length."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    day_began: int = 0
+    at: int = 0
+    day_ends: int = 0
+
+
 class ServerSettings(BaseModel):
     """One server's settings. Only those that differ from these defaults are stored."""
 
@@ -66,6 +77,7 @@ class ServerSettings(BaseModel):
     starting_chips: Cents = 1000 * CHIP
     daily: Cents = 200 * CHIP
     time_zone: str = "UTC"
+    zone_change: ZoneChange = ZoneChange()
     gifts: bool = True
     gift_cap: Cents = 1000 * CHIP
     hints: bool = True
@@ -92,6 +104,10 @@ class ServerSettings(BaseModel):
         """Every channel that a setting names."""
         return {*self.channels, *self.rooms}
 
+    def channels_playing(self, rules: str) -> list[int]:
+        """The channels that have this rule set as a default of their own."""
+        return [channel for channel, own in self.rooms.items() if own.rules == rules]
+
     def terms(self, place: Place) -> Terms:
         rules, limits = self.rules, self.limits
         for channel in (place.parent, place.channel):
@@ -106,3 +122,23 @@ class ServerSettings(BaseModel):
         """When the day of `at`, or a later one, begins."""
         day = self.day(at) + timedelta(days=days_on)
         return int(datetime.combine(day, time.min, ZoneInfo(self.time_zone)).timestamp())
+
+    def next_day(self, at: float) -> int:
+        """When a daily that was claimed at `at` is next due. A change of zone never brings that on."""
+        change, usual = self.zone_change, self.midnight(at, days_on=1)
+        if change.day_began <= at <= change.at:
+            return max(usual, self.midnight(change.day_ends - 1, days_on=1))
+        return usual
+
+    def day_began(self, now: float) -> int:
+        """From when today's gifts count."""
+        change, usual = self.zone_change, self.midnight(now)
+        return min(usual, change.day_began) if now < change.day_ends else usual
+
+    def day_ends(self, now: float) -> int:
+        """When today's gifts stop counting."""
+        return max(self.midnight(now, days_on=1), self.zone_change.day_ends)
+
+    def changing_zone(self, now: float) -> ZoneChange:
+        """What to note of today before the time zone is changed."""
+        return ZoneChange(day_began=self.day_began(now), at=int(now), day_ends=self.day_ends(now))

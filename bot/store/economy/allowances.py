@@ -35,6 +35,7 @@ class Claim(NamedTuple):
     balance: Cents
     next_at: int
     streak: int = 0
+    on_break: bool = False
 
 
 class ClaimTimes(NamedTuple):
@@ -57,7 +58,7 @@ def daily_amount(books: Books, streak: int) -> Cents:
 
 
 def daily_due(books: Books, user: int, player: Player) -> int:
-    due = 0 if player.daily_at is None else books.settings.midnight(player.daily_at, days_on=1)
+    due = 0 if player.daily_at is None else books.settings.next_day(player.daily_at)
     return max(due, holds(books, user).get(Hold.DAILY, 0))
 
 
@@ -81,7 +82,10 @@ def claim_daily(books: Books, member: Member) -> Claim:
     player = _claimant(books, member)
     if (due := daily_due(books, member.user, player)) > books.now:
         raise Refusal(NoAllowance.DAILY_CLAIMED, when=due)
-    in_a_row = player.daily_at is not None and books.now < books.settings.midnight(player.daily_at, days_on=2)
+    settings = books.settings
+    in_a_row = player.daily_at is not None and books.now < settings.midnight(
+        settings.next_day(player.daily_at), days_on=1
+    )
     streak = player.daily_streak + 1 if in_a_row else 1
     amount = daily_amount(books, streak)
     require_below_limit(player, amount)
@@ -90,7 +94,8 @@ def claim_daily(books: Books, member: Member) -> Claim:
         "UPDATE players SET daily_at = ?, daily_streak = ? WHERE account = ?",
         (int(books.now), streak, player.account),
     )
-    return Claim(amount, player.balance + amount, books.settings.midnight(books.now, days_on=1), streak)
+    on_break = Hold.BREAK in holds(books, member.user)
+    return Claim(amount, player.balance + amount, settings.next_day(int(books.now)), streak, on_break)
 
 
 def claim_top_up(books: Books, member: Member, place: Place) -> Claim:

@@ -25,6 +25,7 @@ class NoGift(Reason):
     RECEIVER_BANNED = auto()
     RECEIVER_AWAY = auto()
     GIFT_UNAFFORDABLE = auto()
+    SHARE_TOO_SMALL = auto()
     GIFT_SENT_CAP = auto()
     GIFT_RECEIVED_CAP = auto()
 
@@ -37,9 +38,11 @@ def give(books: Books, sender: Member, receiver: Member, amount: Amount) -> Cent
     may_receive = cap - ledger.gifts_today(books, taker.account)[1]
     may_send, may_receive = _left(books, sender, may_send), _left(books, receiver, may_receive)
     chips = amount.resolve(giver.balance, CHIP, max(min(may_send, may_receive), CHIP))
+    if not chips and giver.balance >= CHIP:
+        raise Refusal(NoGift.SHARE_TOO_SMALL, balance=giver.balance)
     if not 0 < chips <= giver.balance:
         raise Refusal(NoGift.GIFT_UNAFFORDABLE, balance=giver.balance)
-    tomorrow = books.settings.midnight(books.now, days_on=1)
+    tomorrow = books.settings.day_ends(books.now)
     if chips > may_send:
         raise Refusal(NoGift.GIFT_SENT_CAP, limit=cap, chips=may_send, when=tomorrow)
     if chips > may_receive:
@@ -59,7 +62,7 @@ def _require_eligible(books: Books, sender: Member, receiver: Member) -> None:
         raise Refusal(NoGift.GIFTS_OFF)
     if sender.user == receiver.user:
         raise Refusal(NoGift.GIFT_TO_SELF)
-    if Hold.WELCOME in holds(books, receiver.user) and not players.find(books, receiver.user):
+    if players.has_deleted(books, receiver.user):
         # They deleted their data, and a gift would store their name again.
         raise Refusal(NoGift.RECEIVER_AWAY)
     for member, banned, too_new in (

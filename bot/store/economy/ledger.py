@@ -73,7 +73,7 @@ def gifts_today(books: Books, account: int) -> tuple[Cents, Cents]:
     sent, received = books.db.execute(
         """SELECT (SELECT total(amount) FROM ledger WHERE kind = 'gift' AND source = :id AND at >= :since),
                   (SELECT total(amount) FROM ledger WHERE kind = 'gift' AND target = :id AND at >= :since)""",
-        {"id": account, "since": books.settings.midnight(books.now)},
+        {"id": account, "since": books.settings.day_began(books.now)},
     ).fetchone()
     return int(sent), int(received)
 

@@ -54,6 +54,11 @@ def look_up(books: Books, member: Member) -> Player:
     return Player(0, member.name, chips, chips)
 
 
+def has_deleted(books: Books, user: int) -> bool:
+    """Whether the member lately deleted their data and has not been back, so their name must stay out."""
+    return Hold.WELCOME in holds(books, user) and not find(books, user)
+
+
 def enrol(books: Books, member: Member) -> Player:
     """The member's account, opened with the starting chips if they have none."""
     player = look_up(books, member)

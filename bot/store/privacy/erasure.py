@@ -62,7 +62,7 @@ def erase_player(books: Books, user: int) -> bool:
             Hold.WELCOME: books.now + GRACE,
             Hold.DAILY: daily_due(books, user, player),
             Hold.TOP_UP: top_up_due(books, user, player),
-            Hold.GIFTS: books.settings.midnight(books.now, days_on=1) if gifted else 0,
+            Hold.GIFTS: books.settings.day_ends(books.now) if gifted else 0,
         }
         for kind, until in waits.items():
             if until > books.now:

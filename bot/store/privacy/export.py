@@ -2,23 +2,39 @@
 
 import gzip
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import asdict
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any
 
 from bot.blackjack.chips import CHIP
 from bot.store.admin import actions
+from bot.store.admin.actions import Action
+from bot.store.admin.settings import CHIP_SETTINGS
+from bot.store.db import saved_tables
 from bot.store.db.books import Books, read_books
 from bot.store.db.files import reading
+from bot.store.db.formats import codec
 from bot.store.economy import holds, ledger, players
 from bot.store.economy.players import Player
 from bot.store.privacy import erasure
 from bot.store.records import careers, grading, history
+from bot.store.records.periods import describe
 
 _AMOUNTS = {
     *("balance", "worth", "last_bet", "change", "staked", "net", "profit", "best_win", "graded"),
-    *("expected", "cost", "chips", "limit"),
+    *("expected", "cost", "chips", "limit", "bet", "stake_lost"),
+}
+_NOTES = {
+    "amounts": "In chips. A ledger's changes add up to the balance.",
+    "times": "In UTC. Periods follow the server's time zone.",
+    "given_up": "What departures from best play cost on average, in bets.",
+    "skill": "The percentage of a bet given up per decision. Lower is better.",
+    "listed": "Whether you are shown on that leaderboard.",
+    "ref": "The round's number or, for a grant or take, that of the admin's action.",
+    "drills": "The right answers still needed before practice drops that mistake.",
 }
 
 
@@ -27,7 +43,9 @@ def export(path: Path, user: int, now: float, max_bytes: int) -> tuple[str, byte
     with reading(path) as db:
         db.execute("BEGIN")
         servers = [_in_server(read_books(db, guild, now), user) for guild in erasure.servers_of(db, user)]
-    content = json.dumps({"user": str(user), "servers": servers}, ensure_ascii=False, indent=1).encode()
+    content = json.dumps(
+        {"user": str(user), "notes": _NOTES, "servers": servers}, ensure_ascii=False, indent=1
+    ).encode()
     return (
         ("upcard.json", content) if len(content) <= max_bytes else ("upcard.json.gz", gzip.compress(content))
     )
@@ -40,24 +58,75 @@ def _in_server(books: Books, user: int) -> dict[str, Any]:
             kind.lower(): None if until == holds.FOREVER else _moment(until)
             for kind, until in holds.holds(books, user).items()
         },
-        "admin_actions": [
-            _readable({"at": action.at, "kind": action.kind, "reason": action.reason, **action.facts})
-            for action in actions.listed(books, involving=user)
-        ],
+        "admin_actions": [_action(action, user) for action in actions.listed(books, involving=user)],
+        "tables": list(_tables(books, user)),
     }
     return found | _account(books, player) if (player := players.find(books, user)) else found
 
 
-def _account(books: Books, player: Player) -> dict[str, Any]:
-    career = careers.career(books, player.account)
-    return _readable(player._asdict()) | {
-        "record": career and _readable(career._asdict()),
-        "scores": _rows(books, "scores", player.account),
-        "season_standings": _rows(books, "standings", player.account),
-        "habits": [_readable(habit._asdict()) for habit in grading.habits(books, player.account)],
-        "rounds": list(_rounds(books, player.account)),
-        "ledger": [_readable(entry._asdict()) for entry in ledger.entries(books, player.account)],
+def _action(action: Action, user: int) -> dict[str, Any]:
+    by_you = action.admin_id == user
+    row: dict[str, Any] = {"at": action.at, "kind": action.kind, "reason": action.reason, **action.facts}
+    row |= {
+        "by_you": by_you,
+        "about_you": action.member_id == user,
+        "your_name": action.admin if by_you else action.member,
     }
+    if action.kind == "setting" and action.facts["key"] in CHIP_SETTINGS:
+        row["value"] = _chips(int(action.facts["value"]))
+    if "channel" in row:
+        row["channel"] = str(row["channel"]) if row["channel"] else None
+    return _readable(row)
+
+
+def _tables(books: Books, user: int) -> Iterator[dict[str, Any]]:
+    """Where the person sits, waits or is named. No card is in it, since a round may be live."""
+    for channel in saved_tables.channels(books, naming=user):
+        saved = saved_tables.load(books, channel)
+        with suppress(ValueError):  # the bot will void that table
+            table = codec.SNAPSHOT.decode(saved.snapshot or b"" if saved else b"").table
+            people: dict[str, Sequence[Any]] = {
+                "seat": table.sitters,
+                "waiting": table.guests,
+                "notice": table.notices,
+                "last_round": table.deal.players if table.deal else (),
+            }
+            own = {
+                key: _readable(asdict(each))
+                for key, some in people.items()
+                for each in some
+                if each.user == user
+            }
+            if own:
+                yield {"channel": str(channel), **own}
+
+
+def _account(books: Books, player: Player) -> dict[str, Any]:
+    account, career = player.account, careers.career(books, player.account)
+    habits = [_habit(row) for row in _rows(books, "habits", account)]
+    return _rows(books, "players", account)[0] | {
+        "balance": _chips(player.balance),
+        "record": career and _readable(career._asdict()),
+        "scores": _rows(books, "scores", account),
+        "season_standings": _rows(books, "standings", account),
+        "habits": sorted((habit for habit in habits if habit["times"]), key=lambda habit: -habit["cost"]),
+        "practice_mistakes": [habit for habit in habits if not habit["times"]],
+        "rounds": list(_rounds(books, account)),
+        "ledger": [_entry(entry) for entry in ledger.entries(books, account)],
+    }
+
+
+def _habit(row: dict[str, Any]) -> dict[str, Any]:
+    kind, points, up = (word if word != "1" else "ace" for word in row["situation"].split())
+    up_card, _, cards = row["cards"].partition(" ")
+    situation = "insurance" if kind == "insurance" else f"{kind} {points} against {up}"
+    return row | {"situation": situation, "cards": f"{cards} against {up_card}"}
+
+
+def _entry(entry: ledger.Entry) -> dict[str, Any]:
+    # A lost stake left the hand when it was placed, so the changes add up to the balance without it.
+    lost = {"change": 0, "stake_lost": -entry.change} if entry.kind == ledger.Kind.LOST else {}
+    return _readable(entry._asdict() | lost)
 
 
 def _rows(books: Books, table: str, account: int) -> list[dict[str, Any]]:
@@ -67,27 +136,43 @@ def _rows(books: Books, table: str, account: int) -> list[dict[str, Any]]:
 
 
 def _rounds(books: Books, account: int) -> Iterator[dict[str, Any]]:
-    for play in history.plays(books, account):
-        if past := history.find(books, play.number):
-            seat = past.facts.accounts.index(account)
-            yield _readable(play._asdict()) | {
+    for play in reversed(_rows(books, "plays", account)):
+        if past := history.find(books, play["number"]):
+            facts, seat = past.facts, past.facts.accounts.index(account)
+            marks = zip(facts.decisions, past.verdicts or [None] * len(facts.decisions), strict=True)
+            own = [(decision, verdict) for decision, verdict in marks if decision.seat == seat]
+            yield play | {
                 "rules": past.rule_set.name,
-                "dealer": " ".join(past.facts.dealer),
-                "hands": [" ".join(hand.cards) for hand in past.facts.seats[seat].hands],
-                "moves": " ".join(d.move for d in past.facts.decisions if d.seat == seat),
+                "dealer": " ".join(facts.dealer),
+                "hands": [" ".join(hand.cards) for hand in facts.seats[seat].hands],
+                "moves": " ".join(decision.move for decision, _ in own),
+                "how_made": " ".join(decision.manner for decision, _ in own),
+                "best_moves": " ".join(verdict.best for _, verdict in own if verdict),
             }
 
 
 def _readable(row: dict[str, Any]) -> dict[str, Any]:
-    """Chips for hundredths, dates for seconds, and none of the database's own keys."""
-    shown = {key: value for key, value in row.items() if key not in ("account", "guild", "slot")}
+    """Chips for hundredths, dates for seconds, words for codes, and none of the database's own keys."""
+    shown = {key: value for key, value in row.items() if key not in ("account", "guild", "slot", "user")}
     for key, value in shown.items():
-        if key in _AMOUNTS:
-            shown[key] = value // CHIP if value % CHIP == 0 else round(value / CHIP, 2)
-        elif value is not None and (key == "at" or key.endswith("_at")):
-            shown[key] = _moment(value)
+        if value is not None and (convert := _CONVERSIONS.get("at" if key.endswith("_at") else key)):
+            shown[key] = convert(value)
     return shown
 
 
-def _moment(at: int) -> str:
+def _chips(cents: float) -> float:
+    return int(cents // CHIP) if cents % CHIP == 0 else round(cents / CHIP, 2)
+
+
+def _moment(at: float) -> str:
     return datetime.fromtimestamp(at, UTC).isoformat()
+
+
+_CONVERSIONS: dict[str, Callable[[Any], object]] = {
+    **dict.fromkeys(_AMOUNTS, _chips),
+    "at": _moment,
+    "until": _moment,
+    "period": describe,
+    "listed": bool,
+    "skill": lambda skill: -skill * 100 / grading.SKILL_SCALE,
+}

@@ -28,6 +28,8 @@ class Career(NamedTuple):
     given_up: float
     graded: Cents
     expected: float
+    automatic: int = 0
+    """Those of the decisions that a timeout or Leave made."""
 
     @property
     def rounds(self) -> int:

@@ -15,6 +15,8 @@ from bot.strategy.odds import Odds, odds_key
 SKILL_DECISIONS = 100
 SKILL_SCALE = 10_000  # as finely as the board shows it, so that equal figures share a rank
 _CATCH_UP = 100
+_DRILLS = 2
+"""The right answers after which practice drops a mistake."""
 
 
 class Habit(NamedTuple):
@@ -35,16 +37,17 @@ def grade(books: Books, past: PastRound, odds: Odds) -> tuple[Verdict, ...]:
     for seat, account in enumerate(facts.accounts):
         bet = facts.seats[seat].bet
         marks = [(d, verdict) for d, verdict in zip(facts.decisions, verdicts, strict=True) if d.seat == seat]
+        ranked = [verdict for decision, verdict in marks if decision.manner.ranked]
         own = [(decision, verdict) for decision, verdict in marks if decision.manner is Manner.OWN]
         mistakes = [(decision, verdict) for decision, verdict in own if verdict.cost]
         expected = bet * (odds.ev - sum(verdict.shortfall for _, verdict in marks))
         books.db.execute(
-            "UPDATE careers SET mistakes = mistakes + ?, graded = graded + ?, expected = expected + ?"
-            " WHERE account = ?",
-            (len(mistakes), facts.results[seat].net, expected, account),
+            "UPDATE careers SET mistakes = mistakes + ?, graded = graded + ?, expected = expected + ?,"
+            " automatic = automatic + ? WHERE account = ?",
+            (len(mistakes), facts.results[seat].net, expected, len(ranked) - len(own), account),
         )
-        if own:
-            _add_skill(books, past, account, len(own), sum(verdict.cost for _, verdict in own))
+        if ranked:
+            _add_skill(books, past, account, len(ranked), sum(verdict.cost for verdict in ranked))
         for decision, verdict in mistakes:
             note_mistake(books, account, decision.spot, decision.move, verdict.best, verdict.cost * bet)
     return verdicts
@@ -67,13 +70,18 @@ def note_mistake(books: Books, account: int, spot: Spot, move: Move, best: Move,
 
     One in practice has no cost, and only brings the hand up again.
     """
-    cell = situation(spot)
     books.db.execute(
-        """INSERT INTO habits SELECT account, ?1, ?2, ?3, ?4, ?5 > 0, ?5 FROM players WHERE account = ?6
+        """INSERT INTO habits SELECT account, ?1, ?2, ?3, ?4, ?5 > 0, ?5, ?7 FROM players WHERE account = ?6
            ON CONFLICT DO UPDATE SET best = iif(?5 > 0, ?3, best), cards = ?4,
-               times = times + (?5 > 0), cost = cost + ?5""",
-        (f"{cell.kind} {cell.points} {cell.up}", move, best, " ".join((spot.up, *spot.cards)), cost, account),
+               times = times + (?5 > 0), cost = cost + ?5, drills = ?7""",
+        (_situation_key(spot), move, best, " ".join((spot.up, *spot.cards)), cost, account, _DRILLS),
     )
+
+
+def note_put_right(books: Books, account: int, spot: Spot) -> None:
+    """Notes a right answer in practice, so that a past mistake in that situation comes up less."""
+    sql = "UPDATE habits SET drills = drills - 1 WHERE account = ? AND situation = ? AND drills"
+    books.db.execute(sql, (account, _situation_key(spot)))
 
 
 def habits(books: Books, account: int, count: int = -1) -> list[Habit]:
@@ -91,9 +99,14 @@ def habits(books: Books, account: int, count: int = -1) -> list[Habit]:
 
 
 def missed_hands(books: Books, account: int) -> list[Cards]:
-    """The hands that the player has got wrong, each as the up card followed by the hand."""
-    sql = "SELECT cards FROM habits WHERE account = ? AND move NOT IN ('insure', 'decline')"
+    """The hands that the player has got wrong and not yet put right, each with the up card first."""
+    sql = "SELECT cards FROM habits WHERE account = ? AND drills AND move NOT IN ('insure', 'decline')"
     return [parse_cards(cards) for (cards,) in books.db.execute(sql, (account,))]
+
+
+def _situation_key(spot: Spot) -> str:
+    cell = situation(spot)
+    return f"{cell.kind} {cell.points} {cell.up}"
 
 
 def _add_skill(books: Books, past: PastRound, account: int, decisions: int, cost: float) -> None:

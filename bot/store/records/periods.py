@@ -1,5 +1,6 @@
 """The stretches of time that scores are kept over, each as one number."""
 
+from datetime import date
 from enum import IntEnum
 
 from bot.store.db.books import Books
@@ -32,3 +33,18 @@ def slot(period: int) -> int:
     """A player's row for a period. Every season keeps its own; the other spans reuse theirs."""
     span = period // _SPAN_SIZE
     return period if span == Span.SEASON else span
+
+
+def describe(period: int) -> str:
+    """A period in words, for an export."""
+    span, number = divmod(period, _SPAN_SIZE)
+    match Span(span):
+        case Span.DAY:
+            return date.fromordinal(number).isoformat()
+        case Span.WEEK:
+            return f"week of {date.fromordinal(number)}"
+        case Span.MONTH:
+            return f"{(number - 1) // 12}-{(number - 1) % 12 + 1:02}"
+        case Span.SEASON:
+            return f"season {number}"
+    return "all time"

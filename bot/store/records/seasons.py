@@ -3,6 +3,7 @@
 from enum import auto
 from typing import NamedTuple
 
+from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Reason, Refusal
 from bot.store.admin import actions
 from bot.store.admin.actions import Order
@@ -20,6 +21,7 @@ class NoSeasonEnd(Reason):
     """Why a season cannot be ended."""
 
     SEASON_ALREADY_ENDED = auto()
+    STALE_PREVIEW = auto()
 
 
 class Progress(NamedTuple):
@@ -49,10 +51,15 @@ def preview(books: Books) -> Preview:
     return Preview(books.season, player_count(books), saved_tables.in_play(books), page)
 
 
-def begin_ending(books: Books, order: Order, season: int, channel: int) -> None:
+def begin_ending(
+    books: Books, order: Order, season: int, channel: int, starting_chips: Cents | None = None
+) -> None:
+    """Starts ending the season, unless `starting_chips`, which the admin was shown, has changed."""
     books.require_season()
     if season != books.season:
         raise Refusal(NoSeasonEnd.SEASON_ALREADY_ENDED, count=season)
+    if starting_chips not in (None, books.settings.starting_chips):
+        raise Refusal(NoSeasonEnd.STALE_PREVIEW)
     books.db.execute("UPDATE servers SET ending_in = ? WHERE guild = ?", (channel, books.guild))
     actions.record(books, order, "end-season", count=season)
 

@@ -7,6 +7,7 @@ from bot.store.db.books import Books
 from bot.store.economy import players
 from bot.store.economy.players import Member, Player
 from bot.store.records import boards, careers, grading
+from bot.store.records.boards import Standing
 from bot.store.records.careers import Career, CurvePoint
 from bot.store.records.grading import Habit
 
@@ -20,6 +21,8 @@ class Stats(NamedTuple):
     habits: list[Habit]
     curve: list[CurvePoint]
     settings: ServerSettings
+    skill: Standing | None = None
+    """On the skill board of all time."""
 
 
 def read_stats(books: Books, member: Member) -> Stats | None:
@@ -35,4 +38,5 @@ def read_stats(books: Books, member: Member) -> Stats | None:
         grading.habits(books, player.account, 1),
         careers.profit_curve(books, player.account, career.rounds),
         books.settings,
+        boards.standing(books, boards.Board(boards.By.SKILL), member.user),
     )

@@ -161,7 +161,7 @@ def _choice_name(option: str, value: str) -> app_commands.locale_str | str:
     if option == "topic":
         return phrase(f"topic-{value}")
     key = f"choice-{option}-{value}"
-    return phrase(key) if language().has(key) else language(value)("language-name")
+    return phrase(key) if language().has(key) else language(value).name
 
 
 async def _note_name(visit: Visit) -> None:

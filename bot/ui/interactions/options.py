@@ -3,6 +3,7 @@
 import re
 from enum import auto
 from functools import cache
+from importlib.resources import files
 from typing import TypeAlias
 from zoneinfo import available_timezones
 
@@ -21,12 +22,19 @@ from bot.ui.faults import FAULTS
 from bot.ui.interactions.visit import Visit, member_of
 from bot.ui.screens.admin import MAX_REASON
 from bot.ui.text.amounts import MEANINGS, parse_amount
-from bot.ui.text.durations import UNITS, parse_duration
-from bot.ui.text.language import rule_set_named, words
+from bot.ui.text.durations import NUMBERS, UNITS, parse_duration
+from bot.ui.text.language import Language, language, rule_set_named, words
 
 Why: TypeAlias = app_commands.Range[str, 1, MAX_REASON]
 """The reason that an admin gives for the log."""
 Channel: TypeAlias = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.StageChannel
+
+# The zones named EST and MST have no summer time, unlike the places that people mean by them.
+_ABBREVIATIONS = {
+    **dict.fromkeys(("est", "edt"), "America/New_York"),
+    **dict.fromkeys(("mst", "mdt"), "America/Denver"),
+    **dict.fromkeys(("pst", "pdt"), "America/Los_Angeles"),
+}
 
 
 class BadOption(Reason):
@@ -56,7 +64,7 @@ def chips_of(typed: str) -> Cents:
 
 
 def duration_of(typed: str) -> int:
-    return parse_duration(typed, words("duration", (*UNITS, "ambiguous", "filler")))
+    return parse_duration(typed, words("duration", (*UNITS, *NUMBERS, "ambiguous", "filler")))
 
 
 def person(visit: Visit, user: discord.User | discord.Member | None, *, present: bool = False) -> Member:
@@ -83,12 +91,25 @@ async def content_of(file: discord.Attachment) -> bytes:
 
 
 def time_zone_of(typed: str) -> str:
-    """The zone that was typed: its name in any letter case, or just its city where only one zone has it."""
+    """The zone that was typed: its name in any letter case, or just its city."""
     key, zones = key_of(typed), time_zones()
+    if found := _ABBREVIATIONS.get(key) or zones.get(key):
+        return found
     cities = [name for zone, name in zones.items() if zone.endswith(f"/{key}")]
-    if key in zones or len(cities) == 1:
-        return zones.get(key) or cities[0]
+    # A city can also have old names, which the table of countries' zones leaves out.
+    cities = [name for name in cities if name in _current_zones()] or cities
+    if len(cities) == 1:
+        return cities[0]
     raise Refusal(BadOption.UNKNOWN_TIME_ZONE, text=typed)
+
+
+async def table_words(visit: Visit) -> Language:
+    """The member's language, with buttons named as this channel's table shows them, or will once they sit."""
+    table = visit.casino.tables.in_memory(visit.place.channel)
+    if table and table.state.sitters:
+        return visit.say.at_table_in(language(table.state.language))
+    chosen = await visit.read(lambda books: books.settings.language) or visit.chosen_locale
+    return visit.say.at_table_in(language(chosen)) if chosen else visit.say
 
 
 async def rule_set_of(visit: Visit, typed: str | None) -> RuleSet:
@@ -105,5 +126,13 @@ async def rule_set_of(visit: Visit, typed: str | None) -> RuleSet:
 def time_zones() -> dict[str, str]:
     """The names of the time zones, by `key_of`."""
     # Etc/GMT+2 is two hours behind, the opposite of what anyone who types it means.
-    names = (name for name in available_timezones() if not re.match("localtime|Factory|Etc/GMT[+-]", name))
+    names = (
+        name for name in available_timezones() if not re.match("localtime|Factory|[EM]ST$|Etc/GMT[+-]", name)
+    )
     return {key_of(name): name for name in sorted(names)}
+
+
+@cache
+def _current_zones() -> set[str]:
+    lines = (files("tzdata") / "zoneinfo" / "zone.tab").read_text("utf-8").splitlines()
+    return {line.split("\t")[2] for line in lines if not line.startswith("#")}

@@ -104,7 +104,7 @@ class InteractionRouter:
                 self.casino.clock.start(lambda: self.casino.retention.used(visit.guild))
             await handler(visit)
         except Refusal as refusal:
-            await visit.tell(refusal_screen(visit.say, refusal))
+            await visit.tell(refusal_screen(visit.say_of_table, refusal))
         except AlreadyDone:
             await visit.tell(visit.say("already-done"))
         except Exception as error:

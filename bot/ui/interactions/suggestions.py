@@ -1,6 +1,7 @@
 """What autocomplete suggests for an option, as labels and values."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 import discord
 
@@ -9,7 +10,7 @@ from bot.blackjack.refusal import Refusal
 from bot.store.admin import rule_sets
 from bot.store.admin.presets import PRESETS
 from bot.store.admin.rule_sets import key_of
-from bot.ui.interactions.options import rule_key_of, time_zones
+from bot.ui.interactions.options import rule_key_of, time_zone_of, time_zones
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.text.language import language
 
@@ -51,7 +52,10 @@ async def suggest_rule_values(
 
 async def suggest_time_zones(_: InteractionRouter, __: discord.Interaction, typed: str) -> Suggestions:
     key = key_of(typed)
-    return [(name, name) for zone, name in time_zones().items() if key in zone]
+    found = [name for zone, name in time_zones().items() if key in zone]
+    with suppress(Refusal):
+        found.insert(0, time_zone_of(typed))
+    return [(name, name) for name in dict.fromkeys(found)]
 
 
 async def suggest_durations(

@@ -51,6 +51,11 @@ class Visit:
         self.member = member_of(interaction.user)
         self.say = language(interaction.locale.value)
         self.guild_locale = interaction.guild_locale.value if interaction.guild_locale else ""
+        # Only a Community server can choose its language. Every other reports American English.
+        chose = self.guild_locale != "en-US" or (
+            interaction.guild and "COMMUNITY" in interaction.guild.features
+        )
+        self.chosen_locale = self.guild_locale if chose else ""
         channel = interaction.channel
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
         self.place = Place(self.guild, interaction.channel_id or 0, parent)
@@ -87,6 +92,12 @@ class Visit:
     @property
     def expired(self) -> bool:
         return self.casino.clock.now() > self.token.expires
+
+    @property
+    def say_of_table(self) -> Language:
+        """The member's language, with buttons named as they are on the table that is in play here."""
+        table = None if self.in_private else self.casino.tables.in_memory(self.place.channel)
+        return self.say.at_table_in(language(table.state.language)) if table else self.say
 
     def public_language(self, settings: ServerSettings) -> Language:
         """The language of what everyone sees."""

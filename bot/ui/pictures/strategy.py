@@ -25,6 +25,8 @@ COLOURS = {
     Move.SURRENDER: ("#fafafa", PANEL),
 }
 
+_DOT, _DOT_COLOUR = 3.4, "#f0364a"
+
 MARGIN = 4
 LABEL_WIDTH, CELL_WIDTH, CELL_HEIGHT, GAP = 24, 12, 13, 2 / 3
 SECTION_WIDTH = LABEL_WIDTH + CELL_WIDTH * len(UP_CARDS)
@@ -92,6 +94,9 @@ def _draw_grid(canvas: Canvas, corner: Point, rows: Sequence[Row], letters: Mapp
         for column, cell in enumerate(row.cells):
             x = left + column * CELL_WIDTH
             _draw_cell(canvas, (x, y, x + width, y + height), cell_text(cell, letters), cell.move)
+            if column in row.marked:
+                dot = (x + width - _DOT - 0.3, y + 0.3, x + width - 0.3, y + _DOT + 0.3)
+                canvas.box(dot, _DOT_COLOUR, radius=_DOT / 2)
 
 
 def cell_text(cell: Cell, letters: Mapping[Move, str]) -> str:

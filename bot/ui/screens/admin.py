@@ -1,6 +1,7 @@
 """What admins see: settings, house rules, ledgers and the log."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 from typing import get_args
 
 from discord import ButtonStyle
@@ -8,7 +9,7 @@ from discord import ButtonStyle
 from bot.deprecation import keep_released_names
 from bot.store.admin.actions import AUTOMATIC, Action
 from bot.store.admin.rule_sets import RuleSet
-from bot.store.admin.settings import ChannelOverrides, ServerSettings, SettingKey
+from bot.store.admin.settings import CHIP_SETTINGS, ChannelOverrides, ServerSettings, SettingKey
 from bot.store.economy.ledger import Entry, Kind
 from bot.store.records.seasons import Preview
 from bot.ui import control_ids
@@ -21,7 +22,7 @@ from bot.ui.text.language import Language, chips, language, moment
 from bot.ui.text.literal import literal
 
 MAX_REASON = 200
-_REASON_ON_PAGE = 110
+_MAX_DESCRIPTION = 4096
 _CHANNELS_A_FIELD = 5
 
 
@@ -52,6 +53,33 @@ def rule_set_screen(say: Language, rule_set: RuleSet, ev: float, note: str) -> S
     return Screen(note, panel(say.rule_set(rule_set.name), "\n".join(lines)))
 
 
+def saved_rules_words(say: Language, before: RuleSet | None, made: RuleSet, settings: ServerSettings) -> str:
+    """What changed in a rule set, and whether any table will play it."""
+    lines = [say("house-rules-created")]
+    if before:
+        old, new = before.rules.model_dump(), made.rules.model_dump()
+        changes = [f"- `{key}`: {old[key]} → **{new[key]}**".lower() for key in new if old[key] != new[key]]
+        lines = [say("house-rules-saved" if changes else "house-rules-same"), *changes]
+    in_use = settings.rules == made.name or settings.channels_playing(made.name)
+    return "\n".join([*lines, say("house-rules-in-use" if in_use else "house-rules-unused")])
+
+
+def deleted_rules_words(say: Language, before: ServerSettings, name: str, default: str) -> str:
+    lines = [say("house-rules-deleted", rules=say.rule_set(name))]
+    if before.rules == name:
+        lines.append(say("house-rules-new-default", rules=say.rule_set(default)))
+    if channels := " ".join(f"<#{channel}>" for channel in before.channels_playing(name)):
+        lines.append(say("house-rules-channels-reset", rules=say.rule_set(default), channels=channels))
+    return "\n".join(lines)
+
+
+def bans_screen(say: Language, fetched: Sequence[tuple[int, str | None]], page: int) -> Screen:
+    bans, more = one_page(fetched)
+    lines = [f"- <@{user}> · {say.player(name)} · `{user}`" for user, name in bans]
+    embed = panel(say("bans-title"), "\n".join(lines) or say("bans-empty"), say("page-number", page=page + 1))
+    return Screen(embed=embed, rows=[page_row(say, page, control_ids.BANS, more=more)])
+
+
 def ledger_screen(say: Language, user: int, name: str, fetched: Sequence[Entry], page: int) -> Screen:
     entries, more = one_page(fetched)
     lines = [
@@ -60,15 +88,18 @@ def ledger_screen(say: Language, user: int, name: str, fetched: Sequence[Entry],
             f"entry-{entry.kind}",
             number=str(entry.ref or ""),
             round="yes" if entry.ref else "no",
-            other=literal(entry.other, _REASON_ON_PAGE) if entry.other else say("deleted-player"),
+            other=literal(entry.other, MAX_REASON) if entry.other else say("deleted-player"),
         )
         for entry in entries
     ]
+    fit = sum(length <= _MAX_DESCRIPTION for length in accumulate(len(line) + 1 for line in lines))
     embed = panel(
         say("ledger-title", name=literal(name)),
-        "\n".join(lines) or say("ledger-empty"),
+        "\n".join(lines[:fit]) or say("ledger-empty"),
         say("ledger-footer", page=page + 1),
     )
+    for line in lines[fit:]:  # only with many long reasons
+        embed.add_field(name="\u200b", value=line, inline=False)
     return Screen(embed=embed, rows=[page_row(say, page, lambda n: control_ids.LEDGER(user, n), more=more)])
 
 
@@ -77,7 +108,9 @@ def log_screen(say: Language, fetched: Sequence[Action], page: int, size: int) -
     for action in fetched[:size]:
         words = f"{moment(action.at, 'f')}\n{_action(say, action)}"
         reason = say("log-reason", reason=literal(action.reason, MAX_REASON)) if action.reason else ""
-        who = say("log-automatic") if action.kind in AUTOMATIC else say.player(action.admin)
+        who = (
+            say("log-automatic") if action.kind in AUTOMATIC else _person(say, action.admin, action.admin_id)
+        )
         embed.add_field(name=who, value=f"{words}\n{reason}".strip(), inline=False)
     return Screen(
         embed=embed, rows=[page_row(say, page, lambda n: control_ids.LOG(n), more=len(fetched) > size)]
@@ -96,7 +129,11 @@ def season_preview_screen(say: Language, preview: Preview, reason: str | None) -
     assert embed
     # A reason is too long for a button's id, so it rides in the footer, which shows no markdown.
     embed.set_footer(text=reason)
-    confirm = Button(say("button-end-season"), control_ids.END_SEASON(preview.season), ButtonStyle.danger)
+    confirm = Button(
+        say("button-end-season"),
+        control_ids.END_SEASON_AT(preview.season, preview.page.settings.starting_chips),
+        ButtonStyle.danger,
+    )
     return Screen(words, embed, [confirm_row(say, confirm)])
 
 
@@ -105,19 +142,28 @@ def _change(say: Language, entry: Entry) -> str:
     return f"({say.amount(-entry.change)})" if entry.kind == Kind.LOST else f"**{say.signed(entry.change)}**"
 
 
+def _person(say: Language, name: str | None, user: int | None) -> str:
+    """With the id, since two members can have one name."""
+    return f"{say.player(name)} ({user})" if user else say.player(name)
+
+
 def _action(say: Language, action: Action) -> str:
     if action.kind == "setting":
         return _setting(say, str(action.facts["key"]), action.facts["value"])
-    return say(f"action-{action.kind}", member=say.player(action.member), **shown(say, action.facts))
+    return say(
+        f"action-{action.kind}",
+        member=_person(say, action.member, action.member_id),
+        **shown(say, action.facts),
+    )
 
 
 def _setting(say: Language, key: str, value: str | int | None) -> str:
     if key == "language":
-        words = language(str(value))("language-name") if value else say("choice-language-auto")
+        words = language(str(value)).name if value else say("choice-language-auto")
     elif isinstance(value, bool):
         words = say("setting-on" if value else "setting-off")
     elif isinstance(value, int):
-        words = say("setting-seconds", count=value) if key.endswith("timer") else say.amount(value)
+        words = say.amount(value) if key in CHIP_SETTINGS else say("setting-seconds", count=value)
     else:
         words = literal(value or "")
     return f"{say('setting-' + key.replace('_', '-'))}: **{words}**"

@@ -5,7 +5,7 @@ from bot.blackjack.round import INSURANCE_MOVES, Move
 from bot.blackjack.rules import Rules
 from bot.deprecation import keep_released_names
 from bot.store.admin.rule_sets import RuleSet
-from bot.strategy.coach import Spot, Verdict, bust_chance, options, stake_for, ten_chance
+from bot.strategy.coach import Spot, Verdict, bust_chance, by_chart, options, stake_for, ten_chance
 from bot.strategy.odds import Odds
 from bot.ui import control_ids
 from bot.ui.card_emojis import Draw
@@ -23,6 +23,8 @@ def hint_screen(say: Language, draw: Draw, rules: Rules, odds: Odds, spot: Spot)
     chance = ten_chance(rules, spot) if best in INSURANCE_MOVES else bust_chance(rules, spot)
     why = say(f"hint-why-{_reason(rules, spot, best, value)}", chance=say.percent(chance))
     lines = [_spot_words(say, draw, spot), "", why, ""]
+    if (usual := by_chart(rules, odds, spot)) and best not in usual:
+        lines.insert(-1, say("hint-exception", move=say(f"move-{min(usual)}")))
     lines.append(
         say(
             "hint-figures" if value >= 0 or best in INSURANCE_MOVES else "hint-figures-losing",
@@ -87,7 +89,7 @@ def drill_screen(
 
 def verdict_words(say: Language, draw: Draw, spot: Spot, move: Move, verdict: Verdict) -> str:
     words = say(
-        "practice-wrong" if verdict.cost else "practice-right",
+        "practice-wrong" if verdict.cost else "practice-right" if verdict.best is move else "practice-tip",
         move=say(f"move-{move}"),
         best=say(f"move-{verdict.best}"),
         chips=chips(max(verdict.cost * DRILL_BET, 1)),

@@ -92,11 +92,16 @@ def _story(say: Language, draw: Draw, past: PastRound, who: list[str]) -> Iterat
 
 
 def _verdict(say: Language, decision: Decision, verdict: Verdict | None) -> str:
+    if decision.manner not in (Manner.OWN, Manner.HINTED):
+        return say(f"manner-{decision.manner}")
     if verdict is None:
         words = say("verdict-pending")
     elif verdict.cost:
         cost = chips(max(verdict.cost * decision.spot.bet, 1))
         words = say("verdict-mistake", best=better_words(say, decision.move, verdict.best), chips=cost)
     else:
-        words = say("verdict-best")
-    return words if decision.manner is Manner.OWN else f"{words} · {say(f'manner-{decision.manner}')}"
+        words = say(
+            "verdict-best" if verdict.best is decision.move else "verdict-tip",
+            best=say(f"move-{verdict.best}"),
+        )
+    return words if decision.manner is Manner.OWN else f"{words} · {say('manner-hinted')}"

@@ -56,6 +56,8 @@ def shown(say: Language, facts: Mapping[str, Any]) -> dict[str, Value]:
             values |= {"when": moment(float(fact)), "date": moment(float(fact), "f")}
         elif name in ("channel", "channels"):
             values[name] = " ".join(f"<#{id_}>" for id_ in str(fact).split()) if fact else say("whole-server")
+        elif name == "rule_sets":
+            values[name] = ", ".join(map(say.rule_set, fact.split("\n")))
         elif name == "link":
             values[name] = f"<{fact}>"
         elif name == "rules":

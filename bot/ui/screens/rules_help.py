@@ -29,6 +29,8 @@ class Example(NamedTuple):
     moves: tuple[Move, ...] = ()
     """Each is made if the rules allow it. After them, the player stands."""
     bet: int = 100
+    needs: tuple[tuple[str, object], ...] = ()
+    """Rule keys to set where the rules do not allow its first move."""
 
 
 EXAMPLES = {
@@ -36,20 +38,25 @@ EXAMPLES = {
     "cards": Example("As 7h 6d Tc Ks", (Move.HIT,)),
     "hit-stand": Example("8s Th 5d 9c 7h", (Move.HIT,)),
     "double": Example("5s 6h 6d Tc 9s 2d", (Move.DOUBLE,)),
-    "split": Example("8s 7h 8d Tc Kd As", (Move.SPLIT,)),
-    "insurance": Example("Ts Ah 9d Kc", (Move.INSURE,)),
-    "surrender": Example("Ts Th 6d 9c", (Move.SURRENDER,)),
+    "split": Example("8s 7h 8d Tc Kd As", (Move.SPLIT,), needs=(("max_hands", 2),)),
+    "insurance": Example("Ts Ah 9d Kc", (Move.INSURE,), needs=(("insurance", "half"),)),
+    "surrender": Example(
+        "Ts Th 6d 9c", (Move.SURRENDER,), needs=(("surrender", True), ("dealer_peeks", True))
+    ),
     "dealer": Example("Ts 6h 8d Ac 3s"),
     "payouts": Example("As 9h Kd 9c", bet=25),
     "shoe": Example("Ts 5h 7d Tc 9s"),
-    "glossary": Example("As 9h 7d 9c"),
+    "glossary": Example("As 9h 8d Tc"),
 }
 TOPICS = (*EXAMPLES, COMPARE)
 
 
 def overview_screen(say: Language, rule_set: RuleSet, ev: float) -> Screen:
-    lines = [say("rules-goal"), "", *(f"- {line}" for line in summary_lines(say, rule_set.rules)), ""]
-    embed = panel(say.rule_set(rule_set.name), "\n".join([*lines, edge_words(say, ev)]))
+    """All that a newcomer needs in order to play, then this rule set's particulars."""
+    rules = rule_set.rules
+    embed = panel(say.rule_set(rule_set.name), say("rules-basics", **variables(say, rules)))
+    lines = [*(f"- {line}" for line in summary_lines(say, rules)), edge_words(say, ev)]
+    embed.add_field(name=say("rules-particulars"), value="\n".join(lines))
     return Screen(embed=embed, rows=[[_menu(say, rule_set, OVERVIEW)]])
 
 
@@ -58,18 +65,22 @@ def topic_screen(say: Language, draw: Draw, rule_set: RuleSet, topic: str) -> Sc
     shoe = DECK * rules.decks
     size = len(shoe)
     cut = next(dealt for dealt in range(size + 1) if needs_shuffle(rules, shoe[dealt:]))
-    round = _play_example(rules, EXAMPLES[topic])
+    round = example_round(rules, topic)
     embed = panel(
         f"{say(f'topic-{topic}')} · {say.rule_set(rule_set.name)}",
         say(f"topic-{topic}.text", **variables(say, rules), size=size, cut=cut),
     )
     lines = _example_lines(say, draw, round)
+    if topic == "insurance":
+        lines.append(say("example-insurance"))
     if topic == "shoe":
         used = len(list(round.on_table()))
         lines.append(
             say("example-shoe", used=used, left=size - used, shuffles="yes" if used >= cut else "no")
         )
-    embed.add_field(name=say("example"), value="\n".join(lines))
+    embed.add_field(
+        name=say("example" if round.rules == rules else "example-elsewhere"), value="\n".join(lines)
+    )
     return Screen(embed=embed, rows=[[_menu(say, rule_set, topic)]])
 
 
@@ -81,6 +92,15 @@ def compare_screen(say: Language, rule_set: RuleSet, sets: Sequence[tuple[RuleSe
         lines = [edge_words(say, ev), *summary_lines(say, rules), say("example-compare", net=say.signed(net))]
         embed.add_field(name=say.rule_set(name), value="\n".join(lines), inline=False)
     return Screen(embed=embed, rows=[[_menu(say, rule_set, COMPARE)]])
+
+
+def example_round(rules: Rules, topic: str) -> Round:
+    """The topic's example, under rules that allow it if these do not."""
+    example = EXAMPLES[topic]
+    round = _play_example(rules, example)
+    if example.needs and example.moves[0] not in [step.move for step in round.steps]:
+        return _play_example(rules.model_copy(update=dict(example.needs)), example)
+    return round
 
 
 def _menu(say: Language, rule_set: RuleSet, chosen: str) -> Menu:

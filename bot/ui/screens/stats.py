@@ -6,6 +6,7 @@ from babel.dates import format_skeleton
 from bot.blackjack.cards import ACE
 from bot.blackjack.chips import CHIP
 from bot.deprecation import keep_released_names
+from bot.store.records.grading import SKILL_DECISIONS, SKILL_SCALE
 from bot.store.records.stats import Stats
 from bot.strategy.coach import Situation
 from bot.ui.controls import panel
@@ -34,15 +35,15 @@ def stats_embed(say: Language, stats: Stats) -> discord.Embed:
         say("stats-picture"),
     )
     sections = {
-        "play": say(
-            "stats-play.lines",
-            **{name: getattr(career, name) for name in ("rounds", "wins", "losses", "pushes", "blackjacks")},
-        ),
         "chips": say(
             "stats-chips.lines",
             staked=chips(career.staked),
             profit=say.signed(career.profit),
             best=chips(career.best_win),
+        ),
+        "play": say(
+            "stats-play.lines",
+            **{name: getattr(career, name) for name in ("rounds", "wins", "losses", "pushes", "blackjacks")},
         ),
         "streaks": say(
             "stats-streaks.lines",
@@ -68,12 +69,23 @@ def _card_words(say: Language, points: int) -> str:
     return say("total-ace") if points == ACE else str(points)
 
 
+def _skill_lines(say: Language, stats: Stats) -> list[str]:
+    career, standing = stats.career, stats.skill
+    figure = -standing.value / SKILL_SCALE if standing else career.given_up / career.decisions
+    lines = [say("stats-skill", share=say.percent(figure, 2))]
+    if standing:
+        lines.append(say("stats-skill-rank", rank=standing.rank))
+    elif career.decisions < SKILL_DECISIONS:
+        lines.append(say("stats-skill-progress", count=career.decisions, needed=SKILL_DECISIONS))
+    return lines
+
+
 def _coach_lines(say: Language, stats: Stats) -> list[str]:
     career = stats.career
     lines = [say("stats-no-decisions")]
-    if career.decisions:
-        accuracy = say.percent(1 - career.mistakes / career.decisions, 1)
-        lines = [say("stats-accuracy", share=accuracy, count=career.decisions)]
+    if own := career.decisions - career.automatic:
+        lines = [say("stats-accuracy", share=say.percent(1 - career.mistakes / own, 1), count=own)]
+    lines += _skill_lines(say, stats) if career.decisions else []
     lines += [
         say(
             "stats-habit",

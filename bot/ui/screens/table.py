@@ -39,7 +39,7 @@ def moved_note(table: TableView) -> Screen:
 
 
 def language_of(table: TableView) -> Language:
-    return language(table.terms.language or table.locale)
+    return language(table.language)
 
 
 def _fitted(

@@ -19,7 +19,7 @@ from bot.ui.interactions.limits import RateLimiter
 from bot.ui.interactions.permissions import may_open_threads
 from bot.ui.interactions.visit import Visit
 from bot.ui.table_message.presenter import TablePresenter, in_locale
-from bot.ui.text.language import chips, moment
+from bot.ui.text.language import chips, language, moment
 
 log = logging.getLogger(__name__)
 
@@ -44,7 +44,8 @@ class Overflow:
         table = None if here.state.guest(visit.member.user) else await self._hold_elsewhere(visit, amount)
         table = table or await self._reserve(visit, visit.place, amount, wait=True)
         assert table
-        say, guest, link = visit.say, table.state.guest(visit.member.user), f"<#{table.place.channel}>"
+        say = visit.say.at_table_in(language(table.state.language))
+        guest, link = table.state.guest(visit.member.user), f"<#{table.place.channel}>"
         if guest is None:
             await visit.tell(say("seat-elsewhere", channel=link))
         elif guest.held:

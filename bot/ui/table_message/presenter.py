@@ -158,11 +158,13 @@ class TablePresenter:
 
 
 def in_locale(visit: Visit, change: Callable[[Turn], T]) -> Callable[[Turn], T]:
-    """The change, after noting the server's language on Discord, which only an interaction brings."""
+    """The change, also noting the server's and the member's languages, which only an interaction brings."""
 
     def changed(turn: Turn) -> T:
-        if turn.state.locale != visit.guild_locale:
-            turn.update(locale=visit.guild_locale)
-        return change(turn)
+        if turn.state.locale != visit.chosen_locale:
+            turn.update(locale=visit.chosen_locale)
+        result = change(turn)
+        turn.note_language(visit.member.user, visit.say.code)
+        return result
 
     return changed

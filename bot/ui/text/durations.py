@@ -9,6 +9,8 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.store.admin.rule_sets import key_of
 
 UNITS = {"minute": 60, "hour": 3600, "day": 86400, "week": 604800, "month": 30 * 86400, "year": 365 * 86400}
+NUMBERS = tuple(map(str, (*range(2, 13), 14, 30)))
+"""Those that may be written as a word."""
 MAX_LENGTH = 60
 
 _PART = r"(?:([0-9]{1,9}(?:[.,][0-9]{1,2})?) ?)?([^\W\d_]+)"
@@ -25,10 +27,13 @@ class BadDuration(Reason):
 def parse_duration(text: str, words: Mapping[str, str]) -> int:
     """Reads a typed length of time, as seconds.
 
-    `words` gives each word, as `key_of` writes it, a unit, "ambiguous" or "filler".
+    `words` gives each word, as `key_of` writes it, a unit, one of `NUMBERS`, "ambiguous" or "filler".
     """
     typed = " ".join(text.split())
-    if len(typed) > MAX_LENGTH or not re.search(_PART, typed) or re.sub(_PART, "", typed).strip(" ,."):
+    if len(typed) > MAX_LENGTH:
+        raise Refusal(BadDuration.NOT_A_DURATION, text=text)
+    typed = re.sub(r"[^\W\d_]+-?", lambda word: _in_digits(word[0], words), typed)
+    if not re.search(_PART, typed) or re.sub(_PART, "", typed).strip(" ,."):
         raise Refusal(BadDuration.NOT_A_DURATION, text=text)
     seconds = Fraction(0)
     for number, word in re.findall(_PART, typed):
@@ -43,3 +48,8 @@ def parse_duration(text: str, words: Mapping[str, str]) -> int:
     if not UNITS["hour"] <= seconds <= UNITS["year"]:
         raise Refusal(BadDuration.DURATION_RANGE, text=text)
     return int(seconds)
+
+
+def _in_digits(word: str, words: Mapping[str, str]) -> str:
+    # The space keeps two numbers in a row from reading as one.
+    return f" {meaning}" if (meaning := words.get(key_of(word))) in NUMBERS else word

@@ -1,19 +1,30 @@
 """The Fluent files. Each folder under `data/locales` is a language, named by its Discord locale."""
 
+import re
 from collections.abc import Iterable
 from decimal import Decimal
 from functools import cache, lru_cache
 from importlib.resources import files
 
+from babel import Locale
 from fluent.runtime import FluentBundle, FluentResource
 
 from bot.blackjack.chips import CHIP, Cents
+from bot.blackjack.round import Move
 from bot.store.admin.presets import PRESETS
 from bot.store.admin.rule_sets import key_of
 from bot.ui.text.literal import literal
 
 ENGLISH = "en"
 CODES = tuple(sorted(folder.name for folder in (files("data") / "locales").iterdir() if folder.is_dir()))
+_BOLD = re.compile(r"\*\*[^*]+\*\*")
+_TABLE_BUTTONS = (
+    *(f"move-{move}" for move in Move),
+    *(
+        f"button-{name}"
+        for name in ("bet", "change-bet", "leave", "hint", "rules", "my-hand", "double-for-less")
+    ),
+)
 
 Value = str | int | float | Decimal
 
@@ -33,6 +44,18 @@ class Language:
 
     def __call__(self, key: str, /, **values: Value) -> str:
         return self._cached(key, **values)
+
+    @property
+    def name(self) -> str:
+        """The language's own name for itself, even if its files were copied without translating that."""
+        name = self("language-name")
+        if self.code != ENGLISH and name == language()("language-name"):
+            return (Locale.parse(self.code, sep="-").display_name or self.code).capitalize()
+        return name
+
+    def at_table_in(self, other: "Language") -> "Language":
+        """This language, but with the table's buttons named as a table in the other one shows them."""
+        return self if other.code == self.code else _with_buttons_of(self, other)
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
@@ -69,6 +92,18 @@ class Language:
         if errors:
             raise ExceptionGroup(f"{self.code}: {key}", errors)
         return str(text)
+
+
+class _WithOtherButtons(Language):
+    def __init__(self, own: Language, table: Language) -> None:
+        vars(self).update(vars(own))
+        self._labels = {f"**{own(key)}**": f"**{table(key)}**" for key in _TABLE_BUTTONS}
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        return _BOLD.sub(lambda bold: self._labels.get(bold[0], bold[0]), super().__call__(key, **values))
+
+
+_with_buttons_of = cache(_WithOtherButtons)
 
 
 def language(locale: str | None = None) -> Language:

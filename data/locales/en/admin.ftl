@@ -37,7 +37,12 @@ permission-attach-files = Attach Files
 house-rules-title = Rule sets
 house-rules-count = { $count } of { $most } house rule sets used
 house-rules-created = Created. Change any rule with `/casino rules change`.
-house-rules-saved = Saved. Tables take it up from their next deal.
+house-rules-saved = Saved, with these changes:
+house-rules-same = Saved. No rule has changed.
+house-rules-in-use = Tables that play it take it up from their next deal.
+house-rules-unused = It is not the default anywhere yet. `/casino set rules` puts it to use, in the server or in one channel.
+house-rules-new-default = It was the server's default, which is now **{ $rules }**.
+house-rules-channels-reset = These channels had it as their default, and now play **{ $rules }**: { $channels }
 house-rules-deleted = **{ $rules }** is deleted. Live rounds finish under it, and history keeps it.
 house-rules-file = **{ $rules }** as a file. Edit it, then send it back with `/casino rules upload`.
 edge-exact = To four decimals: { $edge }
@@ -68,17 +73,24 @@ key-max-cards = Most cards in a hand
 
 granted = Granted **{ chips }** to **{ $name }**, who now has { $balance } in hand.
 taken = Took **{ chips }** from **{ $name }**, who now has { $balance } in hand.
-banned = **{ $name }** is banned, and off the boards. A live hand is played out, and an undealt bet goes back.
-unbanned = **{ $name }** may play again.
+banned = **{ $name }** is banned, and off the current boards. Any live hand is played out, and any undealt bet goes back.
+unbanned = **{ $name }** is no longer banned.
 no-table-here = That channel has no table.
-table-closed = The table is closed. Undealt bets went back, and dealt hands stood.
+table-closed = The table is closed.
+table-closed-hands = Hands in play stood.
+table-closed-bets = Undealt bets went back.
+table-closed-seats = The seats are free.
+table-closed-rules = It is back on its default rules.
+nothing-to-close = Nothing to close: nobody is at that table.
+bans-title = Banned members
+bans-empty = Nobody is banned.
 button-end-season = End the season
 season-preview =
     End season { $season }? These standings are kept and announced here. This cannot be undone.
     - Every balance returns to **{ chips }**. Players on the board: { $count }.
     - Live rounds finish first. Tables with stakes on them: { $tables }.
     - Lifetime records stay.
-season-ending = Season { $season } ends as soon as its last live round does. The standings will be posted here.
+season-ending = Season { $season } ends as soon as no round is live. The standings will be posted here.
 season-ended = 🏁 **Season { $season } is over.** Everyone starts season { $next } with { chips }.
 
 ## A member's ledger. $round says whether there is a round $number.

@@ -9,6 +9,7 @@ hint-figures-losing = This hand is at a disadvantage, so the best move is the on
 hint-gains = { $move } wins { $chips }
 hint-loses = { $move } loses { $chips }
 hint-even = { $move } breaks even
+hint-exception = The chart says { $move } for this total, which also counts as right. These exact cards are an exception.
 # $chance is that of busting on one more card or, for insurance, of a dealer blackjack.
 hint-why-hit-safe = Take a card: it cannot bust you, and it may improve your hand.
 hint-why-hit = Take a card. It busts you { $chance } of the time, but stopping on this total costs more.
@@ -29,11 +30,14 @@ chart-hard = Hard totals
 chart-soft = Soft totals
 chart-pairs = Pairs
 chart-otherwise = { $move }, else { $otherwise }
+chart-exceptions = A red dot marks a total where two particular cards do slightly better with another move. Following the chart is never marked wrong.
+chart-exception = { $hand } against { $up }: **{ $move }**
 
 practice-title = Practice · { $rules }
 practice-intro = No chips are at stake. Pick the best move.
 practice-question = What would you do?
 practice-score = { $right } right out of { $count }
 practice-right = ✅ **{ $move }** was right.
+practice-tip = ✅ **{ $move }** was right, as the chart says. Tip: with these exact cards, **{ $best }** does better.
 practice-wrong = ❌ **{ $best }** was best. { $move } gives up { chips } on a bet of { $bet }.
 practice-rules-changed = An admin has changed these rules, so here is a new hand.

@@ -15,7 +15,7 @@ board-streak = Longest winning streak
     .about = A push does not break a streak
     .empty = Nobody has won a round in this period. Win one with `/blackjack` to get on the board.
 board-skill = Best skill
-    .about = Share of the bet given up per decision, over { $count } or more without hints
+    .about = Lower is better: the share of a bet given up per decision, over { $count } or more without hints
     .empty = Make { $count } decisions at `/blackjack` without a hint to get on the board.
 board-past-empty = Nobody made this board in that season.
 board-period-now = right now
@@ -60,12 +60,15 @@ stats-losing =
        *[other] { $count } losses
     }
 stats-coach = Coach
-stats-no-decisions = No decisions to mark yet. Hinted and timed-out ones are left out.
+stats-no-decisions = No decisions of their own to mark yet. Those made after a hint or by the table are left out of accuracy.
 stats-accuracy =
     Accuracy **{ $share }** over { $count ->
         [one] { $count } decision
        *[other] { $count } decisions
     }
+stats-skill = Skill: **{ $share }** of a bet given up per decision. Lower is better, and 0% is perfect
+stats-skill-rank = Rank **{ $rank }** on the skill board
+stats-skill-progress = **{ $count }** of the { $needed } decisions needed for the skill board
 stats-habit =
     Most costly habit: **{ $move }** { $situation }, where **{ $best }** is best ({ $count ->
         [one] once
@@ -82,7 +85,7 @@ situation-insurance = against an ace
 history-title = Your recent rounds
 history-empty = You have not finished a round in this server yet. `/blackjack` deals one.
 history-no-round = This server has no finished round { $number }. The number is at the top of the table.
-history-line = #{ $number } · bet { $chips } · **{ $net }** · { $when }
+history-line = #{ $number } · staked { $chips } · **{ $net }** · { $when }
 history-round = Round { $number }
 history-open = See a round card by card
 history-footer = Recorded as it was played
@@ -95,13 +98,14 @@ history-dealer-turns = **Dealer** turns { $hole }: **{ $total }**
 history-dealer-draws = **Dealer** turns { $hole } and draws { $drawn }: **{ $total }**
 history-paid = Staked { $staked }, paid back { $paid }
 verdict-best = ✓ Best play
+verdict-tip = ✓ As the chart says. Tip: these exact cards do better with { $best }
 verdict-mistake = ✗ Mistake: { $best } was better by { chips } on average
 verdict-full-double = Double in full
 verdict-pending = Not marked yet
 manner-hinted = after a hint
-manner-forced = made automatically
-manner-timed-out = time ran out
-manner-left = after leaving
+manner-forced = Made by the table, and not marked
+manner-timed-out = Timed out. For the skill board, it counts as this move
+manner-left = Made by the table after Leave. For the skill board, it counts as this move
 
 ## A step of a round. Each follows a player's name.
 

@@ -4,7 +4,7 @@
 ## Moves
 
 refused-round-over = That round is over. Press **Bet** to play the next.
-refused-earlier-round = That button is from an earlier round. `/blackjack` brings the table back.
+refused-earlier-round = That button is from an earlier round. Use the latest table in this channel.
 refused-no-round = No round is being played. Press **Bet** to start one.
 refused-spectator = You are not in this round. Press **Bet** to join the next.
 refused-no-such-seat = The round has no such seat.
@@ -68,7 +68,7 @@ refused-duration-range = A break lasts from an hour to a year, and “{ $text }�
 refused-daily-claimed = You have had today's chips. The next are due { $when }, on { $date }.
 refused-top-up-too-soon = You can top up once an hour. The next is due { $when }.
 refused-top-up-staked = You still have chips on a table. Play those first.
-refused-top-up-not-needed = You have { $balance }, which is enough to play on. `/blackjack` deals you in.
+refused-top-up-not-needed = You have { $balance }, so no top-up is due. It is for those who cannot cover the server's usual minimum bet.
 refused-balance-limit = That would take the balance past { $limit }, so no chips moved.
 refused-gifts-off = An admin has turned gifts off in this server.
 refused-gift-to-self = You cannot give chips to yourself.
@@ -86,10 +86,10 @@ refused-no-such-season = That season has not happened yet. This is season { $cou
 
 ## Rule sets and rule files
 
-refused-unknown-rule-set = No rule set is called “{ $text }”. Choose from: { $allowed }.
+refused-unknown-rule-set = No rule set is called “{ $text }”. Choose from: { $rule_sets }.
 refused-rule-set-name = A rule set's name needs 1 to { $count } visible characters.
 refused-rule-set-exists = A rule set called “{ $text }” already exists. Choose another name, or use `/casino rules change`.
-refused-rule-set-is-preset = “{ $text }” is a preset, and stays as it is. Make your own under another name with `/casino rules create`.
+refused-rule-set-is-preset = “{ $rules }” is a preset, and stays as it is. Make your own under another name with `/casino rules create`.
 refused-too-many-rule-sets = A server can keep { $count } house rule sets. Delete one first.
 refused-file-too-large = A rule file can be at most { $count } KiB.
 refused-file-not-utf8 = The file is not UTF-8 text. Save it as UTF-8 and try again.
@@ -120,6 +120,10 @@ refused-grant-needs-number = Give the grant as a number of chips, such as 500 or
 refused-take-too-much = That cannot be taken: they have { $balance } in hand, and stakes on tables are out of reach.
 refused-already-banned = That member is already banned.
 refused-not-banned = That member is not banned.
+refused-data-deleted = That member has deleted their data, and this would store their name again. It works once they play again.
+refused-share-too-small = That share of { $balance } comes to less than one chip, so nothing moved.
+refused-empty-rule-file = The file sets no rule, so **{ $rules }** is left as it was. `/casino rules download` gives a file to start from.
+refused-stale-preview = The starting chips have changed since that preview, so the season has not ended. Here it is again.
 refused-season-already-ended = Season { $count } has already ended.
 
 ## The bot

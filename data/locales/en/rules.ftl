@@ -6,7 +6,17 @@ edge-players = House edge with best play: **{ $edge }**, in the players' favour
 
 ## The overview. One short line each.
 
-rules-goal = Get closer to 21 than the dealer, without going over.
+rules-basics =
+    {""}**The aim:** get closer to 21 than the dealer, without going over. Over 21, you lose at once.
+
+    {""}**The cards:** 2 to 10 count their number. Jack, queen and king count 10. An ace counts 11, or 1 if that would take you over.
+
+    {""}**Your turn:** press **Hit** for another card, or **Stand** to keep what you have. The dealer then draws to 17 or more.
+
+    {""}**A win** pays as much as you bet, and a tie returns your bet. An ace with a 10 or a picture card as your first two is a **blackjack**, and pays { $blackjack_pays }.
+
+    That is enough to play. The menu below explains every other word.
+rules-particulars = This game in detail
 rules-menu = Learn more about…
 summary-shoe =
     { $decks ->
@@ -30,7 +40,11 @@ summary-peek =
 summary-double =
     Double on { $double_on ->
         [any] any two cards
-       *[other] { $double_on }
+       *[other]
+            { $double_on }{ $double_with_ace ->
+                [yes] {" "}(an ace counts as 1 here, so ace and 9 is 10)
+               *[no] {""}
+            }
     }{ $double_with_ace ->
         [yes] {""}
        *[no] {" "}with no ace
@@ -240,6 +254,8 @@ topic-compare = Rule sets side by side
     .text = Each ends with the same example: you bet { $chips }, hold 19 and insure, and the dealer has blackjack.
 
 example = Example
+example-elsewhere = Example, under rules that allow it
+example-insurance = This only shows how insurance pays. The best play is to turn it down.
 example-deal = A player bets { $chips } and gets { $hand }. The dealer shows { $up }.
 example-player = The player
 example-dealer = The dealer ends with { $hand } **{ $total }**.
@@ -254,9 +270,13 @@ example-compare = In the example: **{ $net }**
 
 help-title = Blackjack with Upcard
 help-start =
-    1. Type `/blackjack` to sit down and bet. You start with { chips }.
+    1. Type `/blackjack` to sit down and bet. { $balance }
     2. Press **Hit** for a card or **Stand** to stop. Beat the dealer without going over 21.
     3. Press **Bet** to play again. Unsure? Press **Hint** or **Rules**.
+help-newcomer = You start with { chips }.
+help-balance = You have { chips }.
+help-no-chips = You have no chips in hand; `/daily` gives some each day.
+help-language = `/casino set language` chooses the language that tables speak here.
 help-commands = Commands
 help-footer = Chips are for play. They are never bought or redeemed.
 summary-charlie = { $charlie } cards without busting win at once (Charlie)

@@ -152,9 +152,10 @@ daily-paid =
         [one] {""}
        *[other] {" "}for { $streak } days in a row
     }, and now have **{ $balance }**.
-    Come back { $when } to keep your streak going.
+daily-next = The next are due { $when }. Each day in a row adds a bonus, up to a limit.
 top-up-paid = 🪙 You get **{ chips }**, and now have **{ $balance }**. Another top-up is possible { $when }.
 gift-given = 🎁 **{ $giver }** gave **{ chips }** to **{ $receiver }**.
+gift-cut = That share came to { $asked }, but the daily limit of { $limit }, on what you give and what they receive, left room for { $chips }.
 
 ## Breaks and privacy
 
@@ -162,12 +163,14 @@ button-start-break = Start my break
 break-confirm =
     Take a break from betting in this server until **{ $date }** ({ $when })?
     Nobody can cut it short, not even an admin. You finish any live hand, and an undealt bet comes back.
-break-started = Your break has started. You can bet again on **{ $date }** ({ $when }).
+break-started = Your break has started. It ends on **{ $date }** ({ $when }).
+break-already = You are already on a break until **{ $date }** ({ $when }), which is longer. It stays as it is.
 button-delete-here = Delete in this server
 button-delete-everywhere = Delete in every server
 privacy-exported = Here is everything that Upcard stores about you, in every server.
 privacy-confirm =
     Delete your data? Your name, chips, record and places on the boards go for good.
     You get no new starting chips for 30 days, and a break or ban goes on. For that, only your Discord id and the end date are kept, until that date.
+    Messages that are already posted in channels keep your name. A moderator can delete those.
 privacy-deleted = Your data has been deleted.
 outcome-charlie = wins on number of cards

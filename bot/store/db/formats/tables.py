@@ -44,6 +44,7 @@ class StoredSitter(Stored):
     short: bool = False
     net: int = 0
     told_daily: bool = False
+    language: str = ""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -130,6 +131,7 @@ class StoredTable(Stored):
     guests: tuple[StoredGuest, ...] = ()
     notices: tuple[StoredNotice, ...] = ()
     chosen_by: int = 0
+    shared_language: str = ""
 
 
 @dataclass(slots=True, kw_only=True)

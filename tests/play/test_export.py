@@ -1,0 +1,106 @@
+"""Whatever is stored about a person is in their export, and goes when they delete it."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from bot.store.privacy.export import export
+from tests.support.simcord.club import DAY, LOSS, WIN
+
+PERSON = {"account", "user", "player", "admin", "member"}
+KEYS = {*PERSON, "id", "guild", "slot", "source", "target"}
+# A table's account is no person's. The next test covers its snapshot, which can name people.
+NOT_PERSONAL = {"tables"}
+# Holds keep a ban or a break in force. The ledger's rows are then linked to nobody.
+KEPT = {"holds", "ledger"}
+
+
+@pytest.fixture
+async def life(club, ana, bo, boss):
+    """Ana does one of everything."""
+    await club.wait(14 * DAY)
+    club.stack(LOSS, "8s Th 8d 9c", WIN)
+    await ana.slash("daily")
+    await ana.play(3)
+    await ana.leave()
+    await ana.press("drill:hit:6hTsTd:0:0:strip", (await ana.slash("practice")).message)
+    await ana.slash("give", member=bo, amount="5")
+    await boss.slash("casino grant", member=ana, chips="5", reason="quiz")
+    await boss.click("End the season", (await boss.slash("casino end-season")).message)
+    await ana.click("Start my break", (await ana.slash("break", duration="1 hour")).message)
+
+
+def rows_about(db, account, user):
+    """Each table with a column for a person, and the condition that picks this one's rows."""
+    for (table,) in db.execute("SELECT name FROM sqlite_schema WHERE type = 'table'").fetchall():
+        columns = dict(db.execute("SELECT name, type FROM pragma_table_info(?)", (table,)))
+        links = [f"{column} IN ({account}, {user})" for column in PERSON & columns.keys()]
+        if links and table not in NOT_PERSONAL:
+            yield table, columns, " OR ".join(links)
+
+
+async def test_every_stored_value_reaches_the_export(club, ana, life, tmp_path):
+    now, copy = club.bot.casino.clock.now(), tmp_path / "copy.db"
+    with closing(sqlite3.connect(club.path)) as db:
+        db.execute("VACUUM INTO ?", (str(tmp_path / "whole.db"),))
+        (account,) = db.execute("SELECT account FROM players WHERE user = ?", (ana.id,)).fetchone()
+        found = list(rows_about(db, account, ana.id))
+        empty = {
+            table
+            for table, _, hers in found
+            if not db.execute(f"SELECT 1 FROM {table} WHERE {hers}").fetchone()
+        }
+    assert empty == {"stakes"}, "give Ana a row in each new table"
+    whole, missed = export(tmp_path / "whole.db", ana.id, now, 10**9), []
+    for table, columns, hers in found:
+        for column in columns.keys() - KEYS if table not in empty else ():
+            shutil.copy(tmp_path / "whole.db", copy)
+            changed = (
+                f"ifnull({column}, '') || 'x'"
+                if columns[column] == "TEXT"
+                else f"iif({column} = 1, 0, ifnull({column}, 0) + 100)"
+            )
+            changed = {
+                "facts": """'{"chips": 1}'""",
+                "nth": "nth + 100",
+                "period": "period + 1",
+                "amount": "amount + 100",
+            }.get(column, changed)
+            with closing(sqlite3.connect(copy, isolation_level=None)) as db:
+                db.execute(f"UPDATE {table} SET {column} = {changed} WHERE {hers}")
+            if export(copy, ana.id, now, 10**9) == whole:
+                missed.append(f"{table}.{column}")
+    assert missed == ["actions.admin_name"]  # which is somebody else's
+
+
+async def test_deletion_leaves_no_row_about_the_person(club, ana, life):
+    with closing(sqlite3.connect(club.path)) as db:
+        (account,) = db.execute("SELECT account FROM players WHERE user = ?", (ana.id,)).fetchone()
+        await ana.press("erase:here", (await ana.slash("privacy delete")).message)
+        left = {
+            table
+            for table, _, hers in rows_about(db, account, ana.id)
+            if db.execute(f"SELECT 1 FROM {table} WHERE {hers}").fetchone()
+        }
+        assert left == KEPT
+        assert not any(
+            str(ana.id).encode() in saved for (saved,) in db.execute("SELECT snapshot FROM tables")
+        )
+
+
+async def test_the_export_is_readable_and_its_ledger_adds_up(ana, life):
+    (server,) = (await ana.export())["servers"]
+    assert sum(entry["change"] for entry in server["ledger"]) == server["balance"]
+    assert {"all time", "season 1"} <= {score["period"] for score in server["scores"]}
+    assert server["practice_mistakes"][0]["situation"] == "pair 10 against 6"
+
+
+async def test_nothing_stores_a_deleted_name_again(ana, boss):
+    await ana.slash("daily")
+    asked = await ana.slash("privacy delete")
+    assert "already posted" in asked
+    await ana.press("erase:here", asked.message)
+    assert "deleted their data" in await boss.slash("casino grant", member=ana, chips="5", reason="test")
+    assert "1,000" not in await ana.slash("help")

@@ -1,0 +1,83 @@
+from itertools import combinations_with_replacement
+from random import Random
+
+import pytest
+
+from bot.blackjack import dealing
+from bot.blackjack.cards import parse_cards, total
+from bot.blackjack.round import Move
+from bot.blackjack.view import view
+from bot.store.admin.presets import PRESETS, preset
+from bot.strategy.chart import UP_CARDS, Departure, chart, departures
+from bot.strategy.coach import by_chart, covers, judge, situation, spot_of, stake_for
+from bot.strategy.drill import drill_spot, next_spot
+from bot.ui.screens.rules_help import EXAMPLES, example_round
+from tests.support.solved import solved
+
+RANKS = "A23456789T"
+
+
+def spots(rules, size):
+    for up in RANKS:
+        for hand in combinations_with_replacement(RANKS, size):
+            spot = drill_spot(rules, parse_cards(" ".join(f"{rank}s" for rank in (up, *hand))))
+            if total(spot.cards).points < 21 and covers(rules, spot):
+                yield spot
+
+
+def read_off(drawn, spot):
+    """The move that a person finds on the picture."""
+    kind, points, up = situation(spot)
+    if kind == "pair":
+        rows = [row for row in drawn.pairs if row.label.startswith(f"{'A' if points == 1 else points},")]
+    elif kind == "soft":
+        rows = [row for row in drawn.soft if row.label == f"A,{points - 11}"]
+    else:
+        rows = [drawn.hard[0], *(row for row in drawn.hard[1:] if int(row.label.rstrip("+")) <= points)]
+    return next(move for move in (*rows[-1].cells[UP_CARDS.index(up)], Move.HIT) if move in spot.moves)
+
+
+@pytest.mark.parametrize("name", PRESETS)
+def test_a_play_that_follows_the_chart_costs_nothing(name):
+    rules = preset(name)
+    odds = solved(rules)
+    drawn = chart(rules, odds)
+    for spot in (*spots(rules, 2), *spots(rules, 3), *spots(rules, 4)):
+        move = read_off(drawn, spot)
+        assert judge(rules, odds, spot, move, stake_for(rules, spot, move)).cost == 0, spot
+
+
+def test_the_chart_marks_its_exceptions():
+    rules = preset("strip")
+    assert Departure((2, 10), 4, Move.HIT) in departures(rules, solved(rules))
+    marked = {row.label: row.marked for row in chart(rules, solved(rules)).hard}
+    assert marked["12"] == {UP_CARDS.index(4)}
+    assert not marked["11"]
+
+
+def test_a_drill_never_comes_twice_running():
+    rules, chance, spot = preset("strip"), Random(1), None
+    missed, seen = parse_cards("Th 8s 8d"), []
+    for _ in range(100):
+        spot, last = next_spot(rules, solved(rules), [missed], chance, spot), spot
+        assert not last or situation(spot) != situation(last)
+        seen.append(spot)
+    assert drill_spot(rules, missed) in seen
+
+
+@pytest.mark.parametrize("name", PRESETS)
+@pytest.mark.parametrize("topic", EXAMPLES)
+def test_an_example_shows_its_topic_and_follows_the_chart(name, topic):
+    played = example_round(preset(name), topic)
+    rules, moves = played.rules, [step.move for step in played.steps if step.move]
+    if topic in set(Move):
+        assert Move(topic) in moves
+    assert topic != "insurance" or Move.INSURE in moves
+    round = dealing.deal(
+        rules, parse_cards(EXAMPLES[topic].cards) + played.shoe, [played.seats[0].bet], tuple
+    )
+    for move in moves:
+        spot = spot_of(view(round, 0), 0, 10**9)
+        assert Move.DECLINE in spot.moves or move in by_chart(rules, solved(rules), spot), spot
+        round = dealing.play(round, 0, move, tuple)
+    assert round.seats == played.seats
