@@ -30,11 +30,24 @@ from cogs.records import Records
 from cogs.servers import Servers
 from cogs.settings import ServerSetup
 from cogs.table import Tables
+from cogs.tournaments import Tournaments
 from cogs.wellbeing import Wellbeing
 
 log = logging.getLogger(__name__)
 
-COGS = (Tables, Chips, Records, Learning, Coach, Wellbeing, ServerSetup, HouseRules, Moderation, Servers)
+COGS = (
+    Tables,
+    Tournaments,
+    Chips,
+    Records,
+    Learning,
+    Coach,
+    Wellbeing,
+    ServerSetup,
+    HouseRules,
+    Moderation,
+    Servers,
+)
 _MAX_WAIT_SECONDS = 5
 
 

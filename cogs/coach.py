@@ -60,7 +60,7 @@ class Coach(BaseCog):
             if len(self._charts) > _CHARTS_KEPT:
                 self._charts.popitem(last=False)
         png, exceptions = drawn
-        lines = [say("chart-about"), *exceptions, edge_words(say, odds.ev)]
+        lines = [say("chart-about"), *exceptions, "", edge_words(say, odds.ev)]
         embed = panel(say("chart-title", rules=say.rule_set(name)), "\n".join(lines))
         await visit.tell(picture(embed, png, "strategy.png"))
 

@@ -9,7 +9,7 @@ from bot.ui import control_ids
 from bot.ui.controls import Screen, panel
 from bot.ui.interactions.base_cog import ADMIN_GROUP, BaseCog, handles, slash
 from bot.ui.interactions.options import rule_set_of, table_words
-from bot.ui.interactions.permissions import is_admin
+from bot.ui.interactions.permissions import is_admin, is_moderator
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens import rules_help
@@ -23,11 +23,11 @@ class Learning(BaseCog):
     async def help(self, visit: Visit) -> None:
         say, player = await table_words(visit), await visit.read(players.look_up, visit.member)
         key = "help-no-chips" if not player.balance else "help-balance" if player.account else "help-newcomer"
+        staff = await is_moderator(visit)
         lines = [
             f"**/{say(f'command-{command.name}')}** · {say(f'command-{command.name}.about')}"
             for command in self.tree.get_commands()
-            if not isinstance(command, app_commands.ContextMenu)
-            and (command.name != ADMIN_GROUP or is_admin(visit))
+            if not isinstance(command, app_commands.ContextMenu) and (command.name != ADMIN_GROUP or staff)
         ]
         words = [
             say("help-start", balance=say(key, chips=chips(player.balance))),
@@ -55,6 +55,8 @@ class Learning(BaseCog):
         say, odds = await table_words(visit), self.router.heavy.odds
         if topic in rules_help.EXAMPLES:
             return rules_help.topic_screen(say, self.router.emojis.draw, rule_set, topic)
+        if topic == rules_help.TOURNAMENTS:
+            return rules_help.tournaments_screen(say, rule_set)
         if topic == rules_help.COMPARE:
             sets = dict.fromkeys([*(RuleSet(name, preset(name)) for name in PRESETS), rule_set])
             return rules_help.compare_screen(say, rule_set, [(s, (await odds(s.rules)).ev) for s in sets])

@@ -18,11 +18,12 @@ from bot.store.economy.players import Member
 from bot.store.records import seasons
 from bot.store.records.boards import Board
 from bot.tables import seating
+from bot.tables.heats import NotInHeat
 from bot.tables.turn import Turn
 from bot.ui import control_ids
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import Channel, Why, amount_of, order, person
-from bot.ui.interactions.permissions import Lacking, require_can_post
+from bot.ui.interactions.permissions import Lacking, is_admin, require_can_post
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.admin import bans_screen, ledger_screen, log_screen, season_preview_screen
 from bot.ui.screens.paging import PAGE
@@ -46,7 +47,7 @@ class Moderation(BaseCog):
     @slash("casino ban")
     async def ban(self, visit: Visit, member: discord.User, reason: Why) -> None:
         who = person(visit, member)
-        await orders.ban(self.casino, visit.guild, visit.id, order(visit, reason), who)
+        await orders.ban(self.casino, visit.guild, visit.id, order(visit, reason), who, admin=is_admin(visit))
         await visit.tell(visit.say("banned", name=literal(who.name)))
 
     @slash("casino unban")
@@ -59,7 +60,7 @@ class Moderation(BaseCog):
     async def bans(self, visit: Visit) -> None:
         await self.turn_bans(visit, 0)
 
-    @handles(control_ids.BANS, admin=True)
+    @handles(control_ids.BANS, moderator=True)
     async def turn_bans(self, visit: Visit, page: int) -> None:
         await visit.show(
             bans_screen(visit.say, await visit.read(moderation.banned, page * PAGE, PAGE + 1), page)
@@ -76,6 +77,8 @@ class Moderation(BaseCog):
 
         def close(turn: Turn) -> None:
             state = turn.state
+            if state.reserved_for:
+                raise Refusal(NotInHeat.CLOSE_TOURNAMENT_TABLE)
             effects = {
                 "table-closed-hands": state.live,
                 "table-closed-bets": any(sitter.bet for sitter in state.sitters),
@@ -94,7 +97,7 @@ class Moderation(BaseCog):
     async def ledger(self, visit: Visit, member: discord.User) -> None:
         await _show_ledger(visit, person(visit, member), 0)
 
-    @handles(control_ids.LEDGER, admin=True)
+    @handles(control_ids.LEDGER, moderator=True)
     async def turn_ledger(self, visit: Visit, user: int, page: int) -> None:
         await _show_ledger(visit, Member(user, visit.say("deleted-player")), page)
 
@@ -102,7 +105,7 @@ class Moderation(BaseCog):
     async def log(self, visit: Visit) -> None:
         await self.turn_log(visit, 0)
 
-    @handles(control_ids.LOG, admin=True)
+    @handles(control_ids.LOG, moderator=True)
     async def turn_log(self, visit: Visit, page: int) -> None:
         fetched = await visit.read(actions.listed, page * _LOG_PAGE, _LOG_PAGE + 1)
         await visit.show(log_screen(visit.say, fetched, page, _LOG_PAGE))

@@ -9,6 +9,7 @@ from bot.store.records import history
 from bot.store.records.boards import Board, BoardPage, By, read_page
 from bot.store.records.periods import Span
 from bot.store.records.stats import read_stats
+from bot.store.tournaments.rows import trophies
 from bot.ui import control_ids
 from bot.ui.controls import picture
 from bot.ui.drawing import profit_picture
@@ -48,12 +49,16 @@ class Records(BaseCog):
     async def stats(self, visit: Visit, member: discord.User | None = None) -> None:
         who = person(visit, member)
         stats = await visit.read(read_stats, who)
+        won = await visit.read(trophies, who.user)
+        honours = [visit.say("stats-trophies", count=won)] if won else []
         if stats is None:
-            await visit.tell(visit.say("stats-none", name=literal(who.name)))
+            await visit.tell("\n".join([*honours, visit.say("stats-none", name=literal(who.name))]))
             return
         with self.router.heavy.slot(visit):
             png = await self.casino.worker.run(profit_picture, *curve_of(visit.say, stats))
-        await visit.tell(picture(stats_embed(visit.say, stats), png, "profit.png"))
+        embed = stats_embed(visit.say, stats)
+        embed.description = "\n".join([embed.description or "", *honours])
+        await visit.tell(picture(embed, png, "profit.png"))
 
     @slash("history")
     async def history(self, visit: Visit, round: app_commands.Range[int, 1] | None = None) -> None:

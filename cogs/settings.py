@@ -4,8 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from typing import Concatenate, ParamSpec
 
+import discord
 from discord import app_commands
 
+from bot.blackjack.refusal import Refusal
 from bot.store.admin import configuring
 from bot.store.admin.actions import Order
 from bot.store.admin.settings import Place
@@ -14,7 +16,7 @@ from bot.store.db.books import Books
 from bot.tables import seating
 from bot.ui.interactions import permissions
 from bot.ui.interactions.base_cog import BaseCog, slash
-from bot.ui.interactions.options import Channel, Why, chips_of, order, time_zone_of
+from bot.ui.interactions.options import BadOption, Channel, Why, chips_of, order, time_zone_of
 from bot.ui.interactions.suggestions import suggest_rule_sets, suggest_time_zones
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.admin import server_settings_screen
@@ -57,6 +59,17 @@ class ServerSetup(BaseCog):
     @slash("casino set player-rules")
     async def player_rules(self, visit: Visit, enabled: bool, reason: Why | None = None) -> None:
         await self._change(visit, reason, configuring.set_value, "player_rules", enabled)
+
+    @slash("casino set moderator-role")
+    async def moderator_role(
+        self, visit: Visit, role: discord.Role | None = None, reason: Why | None = None
+    ) -> None:
+        if role and role.is_default():
+            raise Refusal(BadOption.ROLE_IS_EVERYONE)
+        await visit.write(
+            configuring.set_value, order(visit, reason), "moderator_role", role.id if role else None
+        )
+        await _show_settings(visit, visit.say("moderator-role-saved" if role else "moderator-role-cleared"))
 
     @slash("casino set bet-timer")
     async def bet_timer(

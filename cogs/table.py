@@ -5,7 +5,7 @@ from fractions import Fraction
 from functools import partial
 from typing import Any
 
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 
 from bot.blackjack.chips import Cents
 from bot.blackjack.legality import require_legal
@@ -13,17 +13,18 @@ from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
 from bot.store.economy import allowances, players
 from bot.store.economy.amounts import Amount
-from bot.tables import playing, seating
+from bot.tables import heats, playing, seating
 from bot.tables.seating import NoBet
 from bot.tables.turn import Turn
 from bot.ui import control_ids
-from bot.ui.controls import Form
+from bot.ui.controls import Button, Form, Screen
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import amount_of
 from bot.ui.interactions.permissions import Lacking, require_can_post
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
+from bot.ui.screens.paging import confirm_row
 from bot.ui.screens.refusals import broke_screen
 from bot.ui.table_message.overflow import Overflow
 from bot.ui.text.language import chips, rule_set_named
@@ -79,6 +80,14 @@ class Tables(BaseCog):
 
     @handles(control_ids.LEAVE)
     async def leave(self, visit: Visit) -> None:
+        state = (await self.casino.tables.open(visit.place)).state
+        if heat := state.running_heat:  # there is no way back from that
+            heats.sitter_in(state, heat.id, visit.member.user)
+            confirm = Button(
+                visit.say("button-leave-tournament"), control_ids.HEAT_LEAVE(heat.id), ButtonStyle.danger
+            )
+            await visit.tell(Screen(visit.say("heat-leave-confirm"), rows=[confirm_row(visit.say, confirm)]))
+            return
         await self.router.presenter.apply_click(
             visit, partial(seating.leave, user=visit.member.user), control_ids.LEAVE()
         )

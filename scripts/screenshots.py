@@ -18,12 +18,20 @@ from bot.app import Upcard
 from bot.blackjack.cards import Cards, parse_cards
 from bot.blackjack.round import Move
 from bot.blackjack.shoe import shuffler
+from bot.cli.demo.entrants import Entrants
 from bot.cli.demo.regulars import seat_regulars
 from bot.cli.demo.world import offline_bot, preview_of
 from bot.ui import control_ids
 
 WIDTHS = {"phone": 390, "desktop": 1000}
-IN_README = {"shared-phone", "result-phone", "strategy-phone", "stats-phone"}
+IN_README = {
+    "shared-phone",
+    "result-phone",
+    "tournament-phone",
+    "podium-phone",
+    "strategy-phone",
+    "stats-phone",
+}
 
 
 class Studio:
@@ -83,18 +91,44 @@ class Studio:
         await me.click(self.table, custom_id="hand")
         yield "my-hand", me
 
+        async for scene in self.tournament(me, others):
+            yield scene, me
+
         await self.open("")
         commands = ("leaderboard", "stats", "history", "rules", "strategy", "practice", "help")
         for command in commands:
             await others[1].slash(self.channel, command)
             yield command, others[1]
-        for topic in ("split", "compare"):
+        for topic in ("split", "compare", "tournaments"):
             await me.slash(self.channel, "rules", topic=topic)
             yield f"rules-{topic}", me
         await me.slash(self.channel, "casino settings")
         yield "settings", me
         await me.slash(self.channel, "casino ledger", member=me)
         yield "ledger", me
+
+    async def tournament(self, organiser: MemberActor, players: list[MemberActor]) -> AsyncIterator[str]:
+        await self.open("")
+        await organiser.slash(self.channel, "tournament start", prize="500", hands=5)
+        entrants = Entrants(self.bot.casino, self.channel, players[:5], Random(4))
+        while await entrants.act():
+            await self.wait(3)
+        yield "tournament-sign-up"
+        await organiser.click(self.table, custom_id=control_ids.START_NOW(1))
+        yield "tournament-first-bet"
+        table, seen = self.bot.casino.tables.in_memory(self.channel.id), set()
+        assert table
+        while heat := table.state.running_heat:
+            scene = "tournament-hand" if table.state.live else "tournament"
+            await self.wait(1.5)
+            if heat.contest.played == 3 and scene not in seen:
+                seen.add(scene)
+                yield scene
+            await entrants.act()
+        await self.wait(2)
+        yield "tournament-last-hand"
+        await self.wait(10, 10)
+        yield "podium"
 
     async def open(self, cards: str) -> None:
         await self.env.advance_time(300)

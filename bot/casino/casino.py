@@ -7,6 +7,7 @@ from typing import Concatenate, ParamSpec, TypeVar
 from bot.blackjack.shoe import Shuffle
 from bot.casino.retention import DataRetention
 from bot.casino.seasons import Announce, Seasons
+from bot.casino.tournaments import Tournaments
 from bot.clock import Clock
 from bot.deprecation import Renamed
 from bot.store.db.books import Books, open_books, read_books
@@ -35,16 +36,23 @@ class Casino:
         self.odds = OddsCache(self.database, self.worker, clock)
         self.seasons = Seasons(self.database, clock, announce)
         self.tables = TableRegistry(self.database, clock, self.odds, shuffle, audience, self.seasons.advance)
-        self.retention = DataRetention(self.database, clock, self.tables)
+        self.tournaments = Tournaments(self.database, clock, self.tables, self.seasons.advance)
+        self.retention = DataRetention(self.database, clock, self.tables, self.tournaments)
 
     async def resume(self) -> None:
         """Takes up whatever the last stop interrupted."""
-        for resume in (self.tables.resume, self.seasons.resume, self.odds.grade_backlog):
+        for resume in (
+            self.tables.resume,
+            self.tournaments.resume,
+            self.seasons.resume,
+            self.odds.grade_backlog,
+        ):
             await self.clock.keep_trying(resume)
 
     async def close(self) -> None:
         await self.clock.stop(_MAX_WAIT_SECONDS)
         self.tables.cancel_timers()
+        self.tournaments.cancel_timers()
         self.retention.cancel_timer()
         await self.database.close()
         await self.worker.close()

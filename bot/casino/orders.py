@@ -10,12 +10,13 @@ from bot.casino.casino import Casino
 from bot.store.admin import configuring, moderation
 from bot.store.admin.actions import Order
 from bot.store.admin.settings import Place
-from bot.store.db.books import read_books
+from bot.store.db.books import Books, read_books
 from bot.store.db.database import Sql
 from bot.store.economy import holds
 from bot.store.economy.players import Member
 from bot.store.privacy import erasure
 from bot.store.records import seasons
+from bot.store.tournaments import sign_up
 from bot.tables import seating
 
 
@@ -26,17 +27,26 @@ async def take_break(casino: Casino, guild: int, once: int | None, user: int, se
         ends = casino.clock.now() + seconds
         until = await casino.write(guild, once, holds.place, user, holds.Hold.BREAK, ends)
         await casino.tables.apply_outside_changes(guild, naming=user)
+        await casino.tournaments.advance_all(guild)
         return until
 
     return await casino.clock.run_to_end(begin())
 
 
-async def ban(casino: Casino, guild: int, once: int | None, order: Order, member: Member) -> None:
-    """Bans a member, and returns their undealt bets."""
+async def ban(
+    casino: Casino, guild: int, once: int | None, order: Order, member: Member, *, admin: bool = True
+) -> None:
+    """Bans a member, and returns their undealt bets. A mere moderator cannot ban a rival in a tournament."""
+
+    def write(books: Books) -> None:
+        if not admin:
+            sign_up.require_no_rival(books, order.admin.user, member.user)
+        moderation.ban(books, order, member)
 
     async def begin() -> None:
-        await casino.write(guild, once, moderation.ban, order, member)
+        await casino.write(guild, once, write)
         await casino.tables.apply_outside_changes(guild, naming=member.user)
+        await casino.tournaments.advance_all(guild)
 
     await casino.clock.run_to_end(begin())
 
@@ -56,6 +66,7 @@ async def end_season(
             place.guild, once, seasons.begin_ending, order, season, place.channel, starting_chips
         )
         await casino.tables.apply_outside_changes(place.guild)
+        await casino.tournaments.advance_all(place.guild)
         casino.seasons.advance(place.guild)
 
     await casino.clock.run_to_end(end())

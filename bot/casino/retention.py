@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection
 from functools import partial
 
 from bot.blackjack.refusal import Refusal
+from bot.casino.tournaments import Tournaments
 from bot.clock import Clock, Timer
 from bot.deprecation import Renamed
 from bot.store.db.database import Database, Unavailable
@@ -21,16 +22,21 @@ _RETRY_SECONDS = 60
 class DataRetention:
     """Deletes the data of servers that have removed the bot, and holds that have passed."""
 
-    def __init__(self, database: Database, clock: Clock, floor: TableRegistry) -> None:
+    def __init__(
+        self, database: Database, clock: Clock, floor: TableRegistry, tournaments: Tournaments | None = None
+    ) -> None:
         self._database = database
         self._clock = clock
         self._tables = floor
+        self._tournaments = tournaments
         self._timer: Timer | None = None
 
     async def removed(self, guild: int) -> None:
         """Closes the tables of a server that has removed the bot, and starts its 30 days."""
         now = self._clock.now()
         await self._database.write(lambda db: erasure.mark_removed(db, guild, now))
+        if self._tournaments:
+            await self._tournaments.advance_all(guild)
         await self._tables.change_all(guild, seating.close)
         log.info("Removed from server %d: its data goes in 30 days unless the bot is back", guild)
 

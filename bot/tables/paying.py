@@ -3,6 +3,7 @@
 from bot.blackjack.round import Seat
 from bot.blackjack.settlement import SeatResult, settle
 from bot.store.admin.rule_sets import RuleSet
+from bot.store.db.books import Books
 from bot.store.economy import allowances, ledger
 from bot.store.records import careers, grading, history, scoring
 from bot.tables.state import Deal, Dealt, Payout, Sitter
@@ -16,18 +17,25 @@ def pay(turn: Turn, deal: Deal) -> tuple[Payout, ...]:
     """Pays every seat of a round that is over, and records it."""
     books, round = turn.books, deal.round
     results = settle(round)
-    accounts = tuple(player.account for player in deal.players)
     payouts = tuple(
         _pay_seat(turn, deal.number, *each) for each in zip(deal.players, round.seats, results, strict=True)
     )
-    facts = history.Facts(
-        books.season, accounts, round.dealer, round.seats, round.steps, deal.decisions, results
-    )
-    past = history.PastRound(deal.number, int(books.now), RuleSet(deal.rule_name, round.rules), facts, None)
+    past = past_round(books, deal, results)
     scoring.score(books, past)
     odds = turn.known_odds(round.rules)
     history.add(books, past._replace(verdicts=grading.grade(books, past, odds)) if odds else past)
     return payouts
+
+
+def past_round(
+    books: Books, deal: Deal, results: tuple[SeatResult, ...], tournament: int = 0
+) -> history.PastRound:
+    """A finished deal as history keeps it, not yet graded."""
+    round, accounts = deal.round, tuple(player.account for player in deal.players)
+    facts = history.Facts(
+        books.season, accounts, round.dealer, round.seats, round.steps, deal.decisions, results, tournament
+    )
+    return history.PastRound(deal.number, int(books.now), RuleSet(deal.rule_name, round.rules), facts, None)
 
 
 def _pay_seat(turn: Turn, number: int, player: Dealt, seat: Seat, result: SeatResult) -> Payout:

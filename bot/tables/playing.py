@@ -12,10 +12,10 @@ from bot.blackjack.rules import Rules
 from bot.blackjack.shoe import needs_shuffle, new_shoe
 from bot.blackjack.view import view
 from bot.store.db.books import next_round_number
-from bot.store.economy import holds, ledger
+from bot.store.economy import holds
 from bot.store.economy.amounts import Amount
 from bot.strategy.coach import Decision, Manner, Spot, covers, spot_of
-from bot.tables import guests, paying
+from bot.tables import guests, heats, paying
 from bot.tables.state import WARNING_SECONDS, Cause, Deal, Dealt, Sitter, TableState
 from bot.tables.turn import Turn
 
@@ -28,8 +28,10 @@ class NoMove(Reason):
     SPECTATOR = auto()
     MOVE_UNAFFORDABLE = auto()
     DOUBLE_UNAFFORDABLE = auto()
+    MOVE_ABOVE_STACK = auto()
     HINTS_OFF = auto()
     NO_ADVICE = auto()
+    NO_HINTS_IN_TOURNAMENT = auto()
 
 
 def seat_in_round(state: TableState, user: int, number: int | None = None) -> tuple[Deal, int]:
@@ -50,6 +52,7 @@ def move(turn: Turn, user: int, number: int, move: Move, for_less: Cents | None 
     hinted = sitter is not None and sitter.hinted
     if sitter and sitter.away:
         turn.update_sitter(user, away=False)
+    heats.note_present(turn, user)
     _make(turn, deal, seat, move, Manner.HINTED if hinted else Manner.OWN, for_less)
 
 
@@ -62,12 +65,14 @@ def double_for(turn: Turn, user: int, number: int, hand: int, amount: Amount) ->
     own = deal.round.seats[seat]
     if own.in_play != hand:
         raise Refusal(Illegal.HAND_DONE)
-    most = min(ledger.balance(turn.books, deal.players[seat].account) // CHIP * CHIP, own.bet)
+    most = min(turn.balance(deal.players[seat].account) // CHIP * CHIP, own.bet)
     move(turn, user, number, Move.DOUBLE, max(amount.resolve(own.bet, CHIP, most), CHIP))
 
 
 def take_hint(turn: Turn, user: int) -> tuple[Rules, Spot]:
     """The decision in front of the player, which from now on counts as hinted."""
+    if turn.state.running_heat:
+        raise Refusal(NoMove.NO_HINTS_IN_TOURNAMENT)
     if not turn.books.settings.hints:
         raise Refusal(NoMove.HINTS_OFF)
     deal, seat = seat_in_round(turn.state, user)
@@ -75,7 +80,7 @@ def take_hint(turn: Turn, user: int) -> tuple[Rules, Spot]:
         raise Refusal(
             Illegal.AWAITING_INSURANCE if deal.round.phase is Phase.INSURANCE else Illegal.HAND_DONE
         )
-    spot = spot_of(view(deal.round, seat), seat, ledger.balance(turn.books, deal.players[seat].account))
+    spot = spot_of(view(deal.round, seat), seat, turn.balance(deal.players[seat].account))
     if not covers(deal.round.rules, spot):
         raise Refusal(NoMove.NO_ADVICE)
     turn.update_sitter(user, hinted=True)
@@ -88,7 +93,11 @@ def time_out(turn: Turn, *, shown: bool = True) -> None:
     After insurance, play gets its own full time. It does not count against those not `shown` the hand.
     """
     deal, deadline = turn.state.live, turn.state.deadline()
-    if deal and deadline is not None and turn.books.now >= deadline:
+    if deadline is None or turn.books.now < deadline:
+        return
+    if turn.state.running_heat and not (deal or shown):
+        heats.give_up(turn)
+    elif deal:
         insuring = deal.round.phase is Phase.INSURANCE
         fallback, cause = (
             (Move.DECLINE, Cause.TIMER_DECLINED) if insuring else (Move.STAND, Cause.TIMER_STOOD)
@@ -104,10 +113,13 @@ def advance(turn: Turn) -> None:
     """Does what is now due: leavers' moves, freeing and holding seats, the deal, and the warning."""
     _stand_leavers(turn)
     now = turn.books.now
+    if (heat_at := turn.state.heat_at()) is not None and now >= heat_at:
+        heats.begin(turn)
     if (idle_at := turn.state.idle_at()) is not None and now >= idle_at:
         turn.unseat(lambda sitter: not sitter.bet, Cause.IDLE)
     if (deal_at := turn.state.deal_at()) is not None and now >= deal_at:
         _deal(turn)
+        _stand_leavers(turn)
     guests.advance(turn)
     if languages := {sitter.language for sitter in turn.state.sitters}:
         shared = languages.pop() if len(languages) == 1 else ""
@@ -122,6 +134,7 @@ def advance(turn: Turn) -> None:
 
 
 def _stand_leavers(turn: Turn) -> None:
+    """Plays out the hands of those who have left, or are absent from a tournament."""
     leavers = [sitter for sitter in turn.state.sitters if sitter.standing]
     # Insurance first, since nobody can stand until everyone has answered.
     for move in (Move.DECLINE, Move.STAND):
@@ -129,6 +142,8 @@ def _stand_leavers(turn: Turn) -> None:
             if _may_make(turn.state, sitter, move):
                 turn.tell(sitter, Cause.CLOSED if sitter.sent_off else Cause.LEFT_STOOD)
                 _force(turn, sitter, move, Manner.FORCED if sitter.sent_off else Manner.LEFT)
+        for sitter in heats.absent(turn.state):
+            _force(turn, sitter, move, Manner.TIMED_OUT)
 
 
 def _may_make(state: TableState, sitter: Sitter, move: Move) -> bool:
@@ -148,9 +163,11 @@ def _make(
     before, player = deal.round, deal.players[seat]
     round = dealing.play(before, seat, move, turn.shuffle, for_less)
     stake = round.steps[len(before.steps)].stake
-    balance = ledger.balance(turn.books, player.account)
+    balance = turn.balance(player.account)
     if stake > balance:
         less = move is Move.DOUBLE and before.rules.double_for_less and balance >= CHIP
+        if turn.state.heat:
+            raise Refusal(NoMove.MOVE_ABOVE_STACK, chips=stake, balance=balance)
         raise Refusal(
             NoMove.DOUBLE_UNAFFORDABLE if less else NoMove.MOVE_UNAFFORDABLE, chips=stake, balance=balance
         )
@@ -169,14 +186,17 @@ def _deal(turn: Turn) -> None:
     books = turn.books
     if turn.state.notices:
         turn.update(notices=())
-    turn.unseat(lambda sitter: not sitter.bet, Cause.MISSED_DEAL)
-    # A break, ban or season's end has already returned these bets, unless a crash came in between.
-    turn.unseat(lambda _: books.ending, Cause.SEASON)
-    turn.unseat(lambda sitter: holds.bar_on_betting(books, sitter.user) is not None, Cause.BARRED)
+    if turn.state.running_heat:
+        heats.close_bets(turn)
+    else:
+        turn.unseat(lambda sitter: not sitter.bet, Cause.MISSED_DEAL)
+        # A break, ban or season's end has already returned these bets, unless a crash came in between.
+        turn.unseat(lambda _: books.ending, Cause.SEASON)
+        turn.unseat(lambda sitter: holds.bar_on_betting(books, sitter.user) is not None, Cause.BARRED)
     state = turn.state
     if not state.sitters:
         return
-    name, rules = state.rule_set
+    name, rules = state.next_rules
     last = state.deal.round if state.deal else None
     kept = (
         last
@@ -193,7 +213,7 @@ def _deal(turn: Turn) -> None:
 def _set_deal(turn: Turn, deal: Deal, new_phase: bool) -> None:
     state, now = turn.state, turn.books.now
     if deal.round.phase is Phase.OVER:
-        payouts = paying.pay(turn, deal)
+        payouts = (heats.pay if state.heat else paying.pay)(turn, deal)
         turn.update(deal=replace(deal, payouts=payouts), since=now, due=0)
         turn.unseat(lambda sitter: sitter.leaving)
         return

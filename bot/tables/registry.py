@@ -37,6 +37,8 @@ class TableRegistry:
         self.shuffle = shuffle
         self.observer = audience
         self._on_ending = on_ending
+        self.on_tournament: Callable[[int, int], None] = lambda _guild, _id: None
+        """Told of each tournament that a table has changed."""
         self._tables: dict[int, Table] = {}
 
     def __len__(self) -> int:
@@ -125,7 +127,9 @@ class TableRegistry:
     def after_commit(self, turn: Turn) -> None:
         """Starts what follows from a table's change: solving the odds of its rules, and ending a season."""
         state = turn.state
-        if state.deal and state.since == turn.books.now:
+        if turn.tournament_changed:
+            self.on_tournament(state.place.guild, turn.tournament_changed)
+        if state.deal and not state.heat and state.since == turn.books.now:
             self.odds.prepare(state.deal.round.rules)
         if turn.books.ending and not state.live:
             self._on_ending(state.place.guild)

@@ -14,7 +14,7 @@ from bot.store.economy import holds, players
 from bot.store.economy.amounts import Amount
 from bot.store.economy.players import Member, Player
 from bot.store.privacy.erasure import NoErasure
-from bot.tables import guests
+from bot.tables import guests, heats
 from bot.tables.state import Cause, Dealt, Guest, Notice, Sitter, TableState
 from bot.tables.turn import Turn
 
@@ -41,6 +41,7 @@ def bet(turn: Turn, member: Member, amount: Amount | None, rules: str | None = N
     """Seats the member and stakes a bet, in place of any undealt one. With no amount, repeats their last."""
     books = turn.books
     require_may_bet(turn, member)
+    _clear_heat(turn)
     player = players.enrol(books, member)
     if not turn.state.sitters and turn.state.chosen_by != player.account:
         restore_rules(turn)
@@ -89,9 +90,12 @@ def reserve(turn: Turn, member: Member, amount: Amount | None, *, wait: bool) ->
     False if the table is full and they do not wait.
     """
     state = turn.state
-    if state.sitter(member.user):
+    if state.reserved_for and not wait:
+        return False
+    if state.sitter(member.user) and not state.reserved_for:
         return True
     require_may_play(turn, member)
+    _clear_heat(turn)
     if not (wait or _has_seat(state, member.user)):
         return False
     if len(state.guests) >= guests.MAX_WAITING and not state.guest(member.user):
@@ -112,7 +116,8 @@ def bet_and_repost(turn: Turn, member: Member, amount: Amount | None, rules: str
     """`/blackjack`: bets if the player can, and marks the table to be posted again. True if it bet."""
     sitter = turn.state.sitter(member.user)
     just_looking = sitter is not None and sitter.bet > 0 and amount is None and rules is None
-    bets = not (just_looking or turn.state.playing(member.user))
+    in_heat = sitter is not None and turn.state.heat is not None
+    bets = not (just_looking or in_heat or turn.state.playing(member.user))
     if bets:
         bet(turn, member, amount, rules)
     turn.update(moving=True)
@@ -144,12 +149,16 @@ def remove_player(turn: Turn, user: int, cause: Cause | None = None) -> None:
     """Frees the seat and returns an undealt bet, for that cause. A live hand is played out first."""
     if turn.state.playing(user):
         turn.update_sitter(user, leaving=True)
+    elif turn.state.heat and (sitter := turn.state.sitter(user)):
+        heats.put_out(turn, sitter)
     elif sitter := turn.state.sitter(user):
         turn.unseat(lambda each: each.user == user, cause if sitter.bet else None)
 
 
 def close(turn: Turn) -> None:
-    """Has everyone leave, and returns the table to its default rules."""
+    """Has everyone leave, and returns the table to its default rules. A tournament's heat goes on."""
+    if turn.state.running_heat:
+        return
     for sitter in turn.state.sitters:
         turn.update_sitter(sitter.user, standing=True, sent_off=sitter.sent_off or not sitter.standing)
         remove_player(turn, sitter.user)
@@ -171,6 +180,8 @@ def restore_rules(turn: Turn, channel: int | None = None) -> None:
 def forget(turn: Turn, user: int) -> None:
     """Takes a player who has no stake here out of the seats and the last result."""
     accounts = {account for account, known in _people(turn.state) if known == user}
+    if turn.state.heat and turn.state.sitter(user):
+        raise Refusal(NoErasure.IN_TOURNAMENT)
     if accounts & turn.state.stakes().keys():
         raise Refusal(NoErasure.STAKE_ON_TABLE)
     _anonymise(turn, accounts)
@@ -180,13 +191,21 @@ def apply_outside_changes(turn: Turn) -> None:
     """Follows changes made elsewhere: breaks, bans, limits, season ends and deletions. Safe to repeat."""
     books, place = turn.books, turn.state.place
     terms, is_open = books.settings.terms(place), books.settings.allows(place)
-    turn.unseat(lambda sitter: sitter.bet > 0 and not is_open, Cause.CHANNEL)
-    turn.unseat(lambda sitter: sitter.bet not in (0, terms.clamp(sitter.bet)), Cause.LIMITS)
+    heats.follow(turn)
+    if not turn.state.heat:
+        turn.unseat(lambda sitter: sitter.bet > 0 and not is_open, Cause.CHANNEL)
+        turn.unseat(lambda sitter: sitter.bet not in (0, terms.clamp(sitter.bet)), Cause.LIMITS)
+        if turn.state.reserved_for:
+            turn.drop_guests(lambda _: True)
+            for sitter in turn.state.sitters:
+                remove_player(turn, sitter.user, Cause.TOURNAMENT)
     turn.drop_guests(
         lambda guest: books.ending or not is_open or bool(holds.bar_on_betting(books, guest.user))
     )
     for sitter in turn.state.sitters:
-        if not sitter.leaving and (books.ending or holds.bar_on_betting(books, sitter.user)):
+        if not sitter.leaving and (
+            (books.ending and not turn.state.heat) or holds.bar_on_betting(books, sitter.user)
+        ):
             remove_player(turn, sitter.user, Cause.SEASON if books.ending else Cause.BARRED)
     named = [account for account, _ in _people(turn.state)]
     names = players.names(books, named)
@@ -195,6 +214,8 @@ def apply_outside_changes(turn: Turn) -> None:
 
 def require_may_play(turn: Turn, member: Member) -> None:
     books, state = turn.books, turn.state
+    if state.reserved_for:
+        raise Refusal(heats.NotInHeat.TABLE_RESERVED)
     if state.playing(member.user):
         raise Refusal(NoBet.OWN_HAND)
     if bar := holds.bar_on_betting(books, member.user):
@@ -206,6 +227,12 @@ def require_may_play(turn: Turn, member: Member) -> None:
         raise Refusal(NoBet.CHANNEL_CLOSED, channels=" ".join(map(str, books.settings.channels)))
 
 
+def _clear_heat(turn: Turn) -> None:
+    """Takes a finished heat off the table, for ordinary play."""
+    if turn.state.heat:
+        turn.update(heat=None, deal=None, notices=())
+
+
 def _has_seat(state: TableState, user: int) -> bool:
     guest = state.guest(user)
     return bool(state.sitter(user) or (guest and guest.held)) or state.free_seats() > 0
@@ -213,7 +240,7 @@ def _has_seat(state: TableState, user: int) -> bool:
 
 def _people(state: TableState) -> set[tuple[int, int]]:
     """The account and id of everyone whom the table names."""
-    dealt = state.deal.players if state.deal else ()
+    dealt = (*(state.deal.players if state.deal else ()), *(state.heat.players if state.heat else ()))
     people: list[Sitter | Dealt | Guest | Notice] = [*state.sitters, *dealt, *state.guests, *state.notices]
     return {(person.account, person.user) for person in people if person.user is not None}
 
@@ -224,8 +251,13 @@ def _anonymise(turn: Turn, accounts: set[int]) -> None:
     if any(notice.account in accounts for notice in turn.state.notices):
         turn.update(notices=tuple(each for each in turn.state.notices if each.account not in accounts))
     if (deal := turn.state.deal) and any(player.account in accounts for player in deal.players):
-        unnamed = tuple(Dealt(None, None, p.account) if p.account in accounts else p for p in deal.players)
-        turn.update(deal=replace(deal, players=unnamed))
+        turn.update(deal=replace(deal, players=_unnamed(deal.players, accounts)))
+    if (heat := turn.state.heat) and any(player.account in accounts for player in heat.players):
+        turn.update(heat=heat._replace(players=_unnamed(heat.players, accounts)))
+
+
+def _unnamed(dealt: tuple[Dealt, ...], accounts: set[int]) -> tuple[Dealt, ...]:
+    return tuple(Dealt(None, None, each.account) if each.account in accounts else each for each in dealt)
 
 
 def _chips(terms: Terms, amount: Amount | None, last: Cents, balance: Cents) -> Cents:

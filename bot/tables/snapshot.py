@@ -22,8 +22,10 @@ from bot.store.db.formats.rounds import (
     load_cards,
 )
 from bot.store.db.formats.tables import (
+    StoredContender,
     StoredDeal,
     StoredGuest,
+    StoredHeat,
     StoredNotice,
     StoredPayout,
     StoredPlayer,
@@ -33,7 +35,8 @@ from bot.store.db.formats.tables import (
     StoredTable,
     StoredTerms,
 )
-from bot.tables.state import Cause, Deal, Dealt, Guest, Notice, Payout, Sitter, TableState
+from bot.tables.state import Cause, Deal, Dealt, Guest, Notice, Payout, Sitter, TableHeat, TableState
+from bot.tournament.heat import Contender, Heat, Out
 
 
 def encode(state: TableState) -> bytes:
@@ -57,6 +60,8 @@ def encode(state: TableState) -> bytes:
         notices=tuple(StoredNotice(**notice._asdict()) for notice in state.notices),
         chosen_by=state.chosen_by,
         shared_language=state.shared_language,
+        reserved_for=state.reserved_for,
+        heat=_stored_heat(state.heat) if state.heat else None,
     )
     return codec.SNAPSHOT.encode(StoredSnapshot(version=2, table=table))
 
@@ -99,6 +104,15 @@ def _stored_deal(deal: Deal) -> StoredDeal:
     )
 
 
+def _stored_heat(heat: TableHeat) -> StoredHeat:
+    fields = heat._asdict() | heat.contest._asdict()
+    del fields["contest"]
+    fields["rule_set"] = _stored_rule_set(*heat.rule_set)
+    fields["players"] = [StoredPlayer(**player._asdict()) for player in heat.players]
+    fields["contenders"] = [StoredContender(**each._asdict()) for each in heat.contest.contenders]
+    return StoredHeat(**fields)
+
+
 def _stored_payout(payout: Payout) -> StoredPayout:
     fields = payout._asdict()
     fields["result"] = StoredResult.of(payout.result)
@@ -133,7 +147,20 @@ def _load_table(table: StoredTable) -> TableState:
         notices=tuple(Notice(**_fields(notice, cause=Cause(notice.cause))) for notice in table.notices),
         chosen_by=table.chosen_by,
         shared_language=table.shared_language,
+        reserved_for=table.reserved_for,
+        heat=_load_heat(table.heat) if table.heat else None,
     )
+
+
+def _load_heat(heat: StoredHeat) -> TableHeat:
+    fields = _fields(
+        heat,
+        rule_set=RuleSet(heat.rule_set.name, _load_rules(heat.rule_set)),
+        players=tuple(Dealt(**_fields(player)) for player in heat.players),
+        contenders=tuple(Contender(**_fields(c, out=c.out and Out(c.out))) for c in heat.contenders),
+    )
+    contest = Heat(**{name: fields.pop(name) for name in Heat._fields})
+    return TableHeat(contest=contest, **fields)
 
 
 def _load_deal(deal: StoredDeal) -> Deal:

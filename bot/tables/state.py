@@ -11,6 +11,7 @@ from bot.blackjack.settlement import SeatResult
 from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import Place, ServerSettings, Terms
 from bot.strategy.coach import Decision
+from bot.tournament.heat import Heat
 
 RESULT_SECONDS = 3
 REVEAL_SECONDS = 1.2
@@ -19,6 +20,8 @@ IDLE_SECONDS = 120
 ALONE_SECONDS = 180
 """To move, for a player who keeps nobody waiting."""
 WARNING_SECONDS = 10
+FIRST_BET_SECONDS = 60
+"""At a tournament's table."""
 _DEFAULT_MOVE_TIMER = ServerSettings().move_timer
 
 
@@ -74,6 +77,8 @@ class Cause(StrEnum):
     BARRED = "barred"
     MISSED_DEAL = "missed-deal"
     IDLE = "idle"
+    TOURNAMENT = "tournament"
+    MISSED_BET = "missed-bet"
 
 
 class Notice(NamedTuple):
@@ -124,6 +129,20 @@ class Deal:
         return next((seat for seat, player in enumerate(self.players) if player.user == user), None)
 
 
+class TableHeat(NamedTuple):
+    """A tournament's heat at a table: which it is, who is in it, and how it stands."""
+
+    id: int
+    tournament: int
+    stage: int
+    number: int
+    rule_set: RuleSet
+    players: tuple[Dealt, ...]
+    """In the order of the contest's contenders."""
+    contest: Heat
+    cancelled: bool = False
+
+
 @dataclass(frozen=True, slots=True)
 class TableState:
     """All that is saved of a table, hidden cards included. Players see a `TableView` of it."""
@@ -156,6 +175,19 @@ class TableState:
     """The account of the player who chose the rule set, if one did."""
     shared_language: str = ""
     """The one that all its players have, or its last players had."""
+    reserved_for: int = 0
+    """The id of a heat that has the table, or will once its ordinary round is over."""
+    heat: TableHeat | None = None
+    """The heat being played, or else the last one, until an ordinary bet."""
+
+    @property
+    def running_heat(self) -> TableHeat | None:
+        """While there is one, every stake at the table is in tournament chips."""
+        return self.heat if self.heat and self.heat.contest.next_up else None
+
+    @property
+    def next_rules(self) -> RuleSet:
+        return self.heat.rule_set if self.heat else self.rule_set
 
     @property
     def live(self) -> Deal | None:
@@ -173,14 +205,14 @@ class TableState:
 
     @property
     def in_use(self) -> bool:
-        return bool(self.sitters or self.guests)
+        return bool(self.sitters or self.guests or self.reserved_for)
 
     def free_seats(self) -> int:
         return SEATS - len(self.sitters) - sum(guest.held for guest in self.guests)
 
     def move_seconds(self) -> int:
         """The time that a new decision gets."""
-        alone = len(self.sitters) == 1 and not self.guests
+        alone = len(self.sitters) == 1 and not (self.guests or self.reserved_for)
         return (
             ALONE_SECONDS if alone and self.terms.move_timer == _DEFAULT_MOVE_TIMER else self.terms.move_timer
         )
@@ -189,7 +221,9 @@ class TableState:
         return self.live is not None and self.live.seat_of(user) is not None
 
     def stakes(self) -> dict[int, Cents]:
-        """The chips on the table, by account."""
+        """The ledger's chips on the table, by account."""
+        if self.heat:
+            return {}
         stakes = Counter({sitter.account: sitter.bet for sitter in self.sitters if sitter.bet})
         if deal := self.live:
             for player, seat in zip(deal.players, deal.round.seats, strict=True):
@@ -198,19 +232,26 @@ class TableState:
 
     def deal_at(self) -> float | None:
         """When the next round is due to be dealt, if anyone has bet."""
+        if self.running_heat and not self.live:
+            if self._awaits_bets() or not any(sitter.bet for sitter in self.sitters):
+                return self.since + (self.terms.bet_timer if self.deal else FIRST_BET_SECONDS)
+            return self._result_shown_at()
         if self.live or not any(sitter.bet for sitter in self.sitters):
             return None
         if self._awaits_bets():
             return max(self.first_bet_at, self.since) + self.terms.bet_timer
         watching = {sitter.account for sitter in self.sitters}
         watching.update(player.account for player in (self.deal.players if self.deal else ()))
-        if not self.deal or len(watching) == 1:
-            return 0
-        return self.since + RESULT_SECONDS + (REVEAL_SECONDS if len(self.deal.players) > 1 else 0)
+        return 0 if len(watching) == 1 else self._result_shown_at()
+
+    def heat_at(self) -> float | None:
+        """When a heat that waits for the table takes it."""
+        waits = self.reserved_for and not (self.heat and self.heat.id == self.reserved_for)
+        return self._result_shown_at() if waits and not self.live else None
 
     def idle_at(self) -> float | None:
         """When the seats with no bet are freed."""
-        idle = not self.live and any(not sitter.bet for sitter in self.sitters)
+        idle = not (self.live or self.heat) and any(not sitter.bet for sitter in self.sitters)
         return self.since + IDLE_SECONDS if idle else None
 
     def deadline(self) -> float | None:
@@ -226,8 +267,18 @@ class TableState:
 
     def wake_at(self) -> float | None:
         """When the table next has anything to do."""
-        moments = [self.deadline(), None if self.warned else self.warn_at(), *(g.until for g in self.guests)]
+        moments = [
+            self.deadline(),
+            self.heat_at(),
+            None if self.warned else self.warn_at(),
+            *(g.until for g in self.guests),
+        ]
         return min((at for at in moments if at is not None), default=None)
+
+    def _result_shown_at(self) -> float:
+        if not self.deal:
+            return 0
+        return self.since + RESULT_SECONDS + (REVEAL_SECONDS if len(self.deal.players) > 1 else 0)
 
     def _awaits_bets(self) -> bool:
         return any(not (sitter.bet or sitter.away) for sitter in self.sitters)

@@ -18,7 +18,7 @@ from bot.store.economy import ledger, players
 from bot.store.economy.ledger import Kind
 from bot.strategy.odds import Odds
 from bot.tables import snapshot
-from bot.tables.state import Cause, Deal, Guest, Notice, Sitter, TableState
+from bot.tables.state import Cause, Deal, Guest, Notice, Sitter, TableHeat, TableState
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +42,8 @@ class _StateChanges(TypedDict, total=False):
     notices: tuple[Notice, ...]
     chosen_by: int
     shared_language: str
+    reserved_for: int
+    heat: TableHeat | None
 
 
 class _SitterChanges(TypedDict, total=False):
@@ -67,6 +69,8 @@ class Turn:
     state: TableState
     shuffle: Shuffle
     known_odds: Callable[[Rules], Odds | None]
+    tournament_changed: int = 0
+    """The id of a tournament whose rows this turn has changed."""
 
     def update(self, **changes: Unpack[_StateChanges]) -> None:
         self.state = replace(self.state, **changes)
@@ -74,11 +78,21 @@ class Turn:
     def update_sitter(self, user: int, **changes: Unpack[_SitterChanges]) -> None:
         self.update(sitters=tuple(s._replace(**changes) if s.user == user else s for s in self.state.sitters))
 
+    def balance(self, account: int) -> Cents:
+        """What a player in the live round can still stake: in a heat, of their stack."""
+        heat, deal = self.state.heat, self.state.live
+        if not (heat and deal):
+            return ledger.balance(self.books, account)
+        seat = [player.account for player in deal.players].index(account)
+        return heat.contest.contender(account).stack - deal.round.seats[seat].staked
+
     def stake(self, account: int, amount: Cents, number: int | None = None) -> None:
-        ledger.transfer(self.books, Kind.STAKE, account, self.state.account, amount, account, number)
+        if not self.state.heat:  # a stack changes only as its hand is settled
+            ledger.transfer(self.books, Kind.STAKE, account, self.state.account, amount, account, number)
 
     def give_back(self, account: int, amount: Cents) -> None:
-        ledger.transfer(self.books, Kind.RETURN, self.state.account, account, amount, account)
+        if not self.state.heat:
+            ledger.transfer(self.books, Kind.RETURN, self.state.account, account, amount, account)
 
     def unseat(self, goes: Callable[[Sitter], bool], cause: Cause | None = None) -> None:
         """Frees the seats that `goes` picks, and returns their undealt bets. The table says any cause."""
@@ -160,6 +174,8 @@ def saved_rule_set(books: Books, place: Place, user: int | None = None) -> RuleS
     saved = saved_tables.load(books, place.channel)
     state = snapshot.decode(saved.snapshot) if saved and saved.snapshot else None
     player = players.find(books, user) if user else None
+    if state and state.running_heat:
+        return state.next_rules
     if state and (state.sitters or (player and player.account == state.chosen_by)):
         return _next_rule_set(books, state)
     return blank_state(books, place).rule_set

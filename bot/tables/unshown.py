@@ -26,10 +26,16 @@ class Unshown:
         self._position: tuple[int, int] | None = None
         self._messages: dict[int, _Since] = {}
         self._was_late = False
+        self._late_after = LATE
 
     def follow(self, state: TableState, version: int, now: float) -> None:
         """Takes in the table's state after a change."""
         position = (deal.number, len(deal.round.steps)) if (deal := state.live) else None
+        self._late_after = LATE
+        if not deal and (heat := state.running_heat):  # there, a bet that is not made costs chips
+            position = -heat.id, heat.contest.played
+            self._messages = {user: since for user, since in self._messages.items() if user == PUBLIC}
+            self._late_after = LATE if heat.contest.played else 1
         if position is None:
             self._messages.clear()
         elif position != self._position:
@@ -47,7 +53,7 @@ class Unshown:
         if since is None or version < since.version:
             return False
         del self._messages[user]
-        if self._was_late or now - since.at <= LATE:
+        if self._was_late or now - since.at <= self._late_after:
             return False
         self._was_late = True
         return True

@@ -8,7 +8,11 @@ from bot.blackjack.shoe import cards_until_shuffle
 from bot.blackjack.view import HandView, RoundView, view
 from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import Terms
-from bot.tables.state import Deal, Guest, Notice, Payout, Sitter, TableState
+from bot.tables.state import Deal, Guest, Notice, Payout, Sitter, TableHeat, TableState
+from bot.tournament.heat import MAX_BET, MIN_BET
+
+_SECRET = 1
+"""In place of a secret bet: it says only that there is one."""
 
 
 class DealView(NamedTuple):
@@ -22,6 +26,7 @@ class DealView(NamedTuple):
     payouts: tuple[Payout, ...]
     until_shuffle: int
     """Cards. At 0, a shuffle comes before the next round."""
+    in_heat: bool = False
 
 
 class TableView(NamedTuple):
@@ -44,6 +49,9 @@ class TableView(NamedTuple):
     notices: tuple[Notice, ...]
     revealing: bool = False
     """The round is over, but only the dealer's hole card is shown yet."""
+    heat: TableHeat | None = None
+    reserved: bool = False
+    """For a tournament."""
 
     @property
     def live(self) -> DealView | None:
@@ -54,11 +62,11 @@ def table_view(state: TableState, user: int | None = None) -> TableView:
     """With `user`, it includes that player's own face-down cards."""
     seat = state.deal.seat_of(user) if state.deal and user is not None else None
     return TableView(
-        state.terms,
-        state.rule_set,
+        state.terms._replace(min_bet=MIN_BET, max_bet=MAX_BET, hints=False) if state.heat else state.terms,
+        state.next_rules,
         state.language,
-        state.sitters,
-        _deal_view(state.deal, seat) if state.deal else None,
+        tuple(s._replace(bet=min(s.bet, _SECRET)) for s in state.sitters) if state.heat else state.sitters,
+        _deal_view(state.deal, seat, in_heat=state.heat is not None) if state.deal else None,
         state.deadline(),
         state.deal_at(),
         state.voided,
@@ -67,6 +75,8 @@ def table_view(state: TableState, user: int | None = None) -> TableView:
         state.warned,
         state.guests,
         state.notices,
+        heat=state.heat,
+        reserved=bool(state.reserved_for),
     )
 
 
@@ -78,10 +88,11 @@ def reveal_view(state: TableState) -> TableView:
     cards = state.deal.round.dealer[:2]
     dealer = HandView(cards, total(cards), blackjack=is_blackjack(cards))
     deal = table.deal._replace(round=table.deal.round._replace(dealer=dealer), payouts=())
-    return table._replace(deal=deal, revealing=True)
+    heat = state.heat and state.heat._replace(contest=state.heat.contest.before_last_hand())
+    return table._replace(deal=deal, revealing=True, heat=heat)
 
 
-def _deal_view(deal: Deal, seat: int | None) -> DealView:
+def _deal_view(deal: Deal, seat: int | None, *, in_heat: bool) -> DealView:
     return DealView(
         deal.number,
         RuleSet(deal.rule_name, deal.round.rules),
@@ -90,4 +101,5 @@ def _deal_view(deal: Deal, seat: int | None) -> DealView:
         deal.shuffled or deal.round.ran_dry,
         deal.payouts,
         0 if deal.round.ran_dry else cards_until_shuffle(deal.round.rules, deal.round.shoe),
+        in_heat,
     )

@@ -36,6 +36,16 @@ MY_HAND = ControlId[()]("hand")
 HINT = ControlId[()]("hint")
 RULES = ControlId[()]("rules")
 
+# Tournaments
+JOIN = ControlId[int]("join")  # the tournament, as in the next three
+WITHDRAW = ControlId[int]("withdraw")
+START_NOW = ControlId[int]("start-now")
+MY_PLACE = ControlId[int]("my-place")
+HEAT_BET = ControlId[int, str]("heat-bet")  # the heat, and whole chips, "again" or "max"
+HEAT_CHANGE_BET = ControlId[int]("heat-change-bet")  # the heat, as in the next two
+HEAT_BET_FORM = ControlId[int]("heat-new-bet")
+HEAT_LEAVE = ControlId[int]("heat-leave")
+
 # Chips
 DAILY = ControlId[()]("daily")
 TOP_UP = ControlId[()]("top-up")

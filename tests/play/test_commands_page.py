@@ -9,7 +9,10 @@ PAGE = Path(__file__).parents[2] / "docs/commands.md"
 async def test_the_page_lists_exactly_the_real_commands(club):
     real = [
         " ".join(
-            [command.qualified_name, *(p.name if p.required else f"[{p.name}]" for p in command.parameters)]
+            [
+                command.qualified_name,
+                *(p.display_name if p.required else f"[{p.display_name}]" for p in command.parameters),
+            ]
         )
         for command in club.bot.tree.walk_commands()
         if isinstance(command, app_commands.Command)

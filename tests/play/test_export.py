@@ -8,6 +8,7 @@ import pytest
 
 from bot.store.privacy.export import export
 from tests.support.simcord.club import DAY, LOSS, WIN
+from tests.support.simcord.tournament import Event
 
 PERSON = {"account", "user", "player", "admin", "member"}
 KEYS = {*PERSON, "id", "guild", "slot", "source", "target"}
@@ -28,6 +29,10 @@ async def life(club, ana, bo, boss):
     await ana.press("drill:hit:6hTsTd:0:0:strip", (await ana.slash("practice")).message)
     await ana.slash("give", member=bo, amount="5")
     await boss.slash("casino grant", member=ana, chips="5", reason="quiz")
+    event = Event(club, boss)
+    await event.begin([ana, bo], buy_in="10")
+    await event.play_out([ana, bo])
+    await event.pause()
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
     await ana.click("Start my break", (await ana.slash("break", duration="1 hour")).message)
 

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import re
 
+from tests.reliability.tournaments import Event
 from tests.support.process.sight import enabled, table_in
 
 SERVERS = 5
@@ -26,13 +27,18 @@ class Crowd:
             channel = discord.create_channel(guilds[number % SERVERS], f"{rules}-{number}")
             count = 7 if number == 1 else 3 if number % 3 == 0 else 1
             self.seats[channel] = [self._newcomer(channel.guild) for _ in range(count)]
+        self.event = Event(discord, random, witness.counts)
+        witness.unwatched.add(self.event.guild)
         discord.watch(self._keep_hand)
 
     def start(self):
         work = [
             self._play(channel, seat) for channel in self.seats for seat in range(len(self.seats[channel]))
         ]
-        self._tasks = [asyncio.create_task(each) for each in (*work, self._pass_by(), self._pass_by())]
+        self._tasks = [
+            asyncio.create_task(each)
+            for each in (*work, *self.event.work(), self._pass_by(), self._pass_by())
+        ]
 
     async def stop(self):
         for task in self._tasks:
@@ -68,6 +74,10 @@ class Crowd:
             return None
         text = table.text.replace("**", "")
         if f"👉 {member.name} " in text:
+            if self.random.random() < 0.04:
+                self.witness.leavers.add(member)
+                self.witness.counts["presses of Leave"] += 1
+                return discord.click(member, table, "leave")
             hand = self._hands.get(member)
             source = hand if hand and hand.embeds and hand.embeds[0]["title"] in table.text else table
             moves = [id for id in enabled(source) if id.startswith("move:")]

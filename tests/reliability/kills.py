@@ -75,11 +75,13 @@ class Trial:
         self.discord.interactions.close()
         with Truth(self.bot.database) as truth:
             self.witness.note_hidden_cards(truth, self.crowd.seats)
+            self.crowd.event.note(truth)
 
     async def _check(self):
         assert not (mismatches := await asyncio.to_thread(self._audit)), mismatches
         with Truth(self.bot.database) as truth:
             self.witness.check(truth)
+            self.crowd.event.check(truth)
             try:
                 await _each(self.crowd.seats, lambda channel: _caught_up(truth, channel), "did not catch up")
             finally:  # an error in the log is the likelier cause
@@ -90,10 +92,11 @@ class Trial:
             return truth.mismatches()
 
     async def _finish(self):
-        self.crowd.betting = False
+        self.crowd.betting = self.crowd.event.opening = False
         self.crowd.start()
         with Truth(self.bot.database) as truth:
             await _each(self.crowd.seats, lambda channel: _settled(truth, channel), "did not settle")
+            await until(lambda: self.crowd.event.finished(truth), PATIENCE)
             await self.crowd.stop()
             await until(lambda: not self.discord.interactions.pending, PATIENCE)
             await self._check()

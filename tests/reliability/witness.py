@@ -16,6 +16,10 @@ _BET = re.compile(r"(\w+) bets \d+ on the next deal")
 class Witness:
     def __init__(self, discord):
         self.counts = Counter()
+        self.unwatched = set()
+        """Servers that have checks of their own."""
+        self.leavers = set()
+        """Who has pressed Leave, which may have taken a bet back."""
         self._pictures = []
         self._unfinished = []
         self._asked = Counter()
@@ -24,6 +28,8 @@ class Witness:
         discord.watch(self._see)
 
     def _see(self, message):
+        if message.channel.guild in self.unwatched:
+            return
         if message.embeds:
             self._pictures.append((message.channel, message.embeds[0]))
         elif kind := {"🎁": "gift", "🪙": "daily"}.get(message.content[:1]):
@@ -46,7 +52,7 @@ class Witness:
         states = {}
         for channel, embed in self._pictures:
             state = states[channel] = states.get(channel) or truth.table(channel)
-            _check_picture(truth, channel, state, embed)
+            _check_picture(truth, channel, state, embed, self.leavers)
         self.counts["pictures checked"] += len(self._pictures)
         self._pictures.clear()
         self._unfinished = [each for each in self._unfinished if not _check_hidden_cards(truth, *each)]
@@ -79,7 +85,7 @@ def _check_hidden_cards(truth, channel, deal):
     return hasattr(now, "results")
 
 
-def _check_picture(truth, channel, state, embed):
+def _check_picture(truth, channel, state, embed, leavers):
     number = int(embed["title"].rpartition("Round ")[2])
     round = _round(truth, channel, state, number)
     where = f"{channel.name} showed {embed}, but has {round}"
@@ -97,7 +103,7 @@ def _check_picture(truth, channel, state, embed):
         sitter = state.sitter(member.id)
         last = truth.one("SELECT max(number) FROM plays WHERE account = ?", truth.account(member)) or 0
         dealt = last > number or (state.playing(member.id) and state.deal.number > number)
-        assert dealt or (sitter and sitter.bet), f"{name}'s bet is gone: {where}"
+        assert dealt or member in leavers or (sitter and sitter.bet), f"{name}'s bet is gone: {where}"
 
 
 def _seat_holds(round, index, head, lines, *, insuring):

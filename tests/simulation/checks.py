@@ -44,7 +44,7 @@ def memory_equals_disk(world):
 
 def balances(world, states):
     on_tables = Counter()
-    for state in states:
+    for state in (state for state in states if not state.heat):
         for sitter in state.sitters:
             on_tables[sitter.account] += sitter.bet
         if deal := state.live:
@@ -59,7 +59,8 @@ def balances(world, states):
     for guild, user, account, balance, worth in rows:
         expected = servers[guild].worth.get(user)
         # After a fault, a table may still be waiting to load.
-        if worth != expected or (world.calm and balance + on_tables[account] != expected):
+        buy_ins = sum(entered.get(user, 0) for entered in servers[guild].buy_ins.values())
+        if worth != expected or (world.calm and balance + on_tables[account] + buy_ins != expected):
             require(False, "model", "user {} has {} of {}, not {}", user, balance, worth, expected)
 
 
@@ -78,6 +79,7 @@ def progress(world, states):
             *state.sitters,
             *state.guests,
             *state.notices,
+            *(state.heat.players if state.heat else ()),
             *(state.deal.players if state.deal else ()),
         ):
             require(person.user in (None, *server.worth), "privacy", "channel {} keeps {}", channel, person)
@@ -92,5 +94,7 @@ def all_finished(world):
     left = world.db.execute("SELECT count(*) FROM stakes").fetchone()[0], len(world.casino.tables)
     require(left == (0, 0), "progress", "{} stakes and {} tables are left", *left)
     require(not world.db.execute(ERASING).fetchall(), "progress", "a server's deletion never ends")
+    pools = [server.pools for server in world.model.servers.values() if server.pools]
+    require(not pools, "progress", "tournaments never ended: {}", pools)
     lost = [key for server in world.model.servers.values() for key in server.moves]
     require(not lost, "progress", "rounds never finished: {}", lost)

@@ -9,6 +9,7 @@ import json
 import sqlite3
 
 ERASING = "SELECT guild FROM servers WHERE erased_through IS NOT NULL"
+_ORDINARY = "json_extract(CAST(NEW.facts AS TEXT), '$.tournament') IS NULL"
 _EVENTS = {
     "AFTER INSERT ON players": "'enrolled', abs(NEW.guild), NEW.user, NEW.account",
     f"AFTER DELETE ON players WHEN OLD.guild NOT IN ({ERASING})": "'deleted', abs(OLD.guild), OLD.user",
@@ -19,7 +20,17 @@ _EVENTS = {
     "AFTER UPDATE OF erased_through ON servers WHEN OLD.erased_through IS NULL": (
         "'server_deleted', OLD.guild"
     ),
-    "AFTER INSERT ON rounds": """'round_over', abs(NEW.guild), NEW.number,
+    "AFTER INSERT ON entrants": """'entered', (SELECT abs(guild) FROM accounts WHERE id = NEW.account),
+        NEW.tournament, NEW.account, (SELECT buy_in FROM tournaments WHERE id = NEW.tournament)""",
+    f"""AFTER DELETE ON entrants WHEN (SELECT phase FROM tournaments
+        WHERE id = OLD.tournament AND guild NOT IN ({ERASING})) = 'open'""": (
+        "'withdrew', (SELECT abs(guild) FROM accounts WHERE id = OLD.account), OLD.tournament, OLD.account"
+    ),
+    "AFTER UPDATE OF phase ON tournaments WHEN NEW.phase != OLD.phase": """'tournament_' || NEW.phase,
+        abs(NEW.guild), NEW.id, NEW.prize, json((SELECT json_group_array(json_array(place, account))
+            FROM entrants WHERE tournament = NEW.id AND played)),
+        json((SELECT json_group_object(account, prize) FROM entrants WHERE tournament = NEW.id))""",
+    f"AFTER INSERT ON rounds WHEN {_ORDINARY}": """'round_over', abs(NEW.guild), NEW.number,
         (SELECT channel FROM tables WHERE account =
             (SELECT source FROM ledger WHERE kind IN ('lost', 'return') ORDER BY id DESC LIMIT 1)),
         json(CAST(NEW.facts AS TEXT)), json((SELECT rules FROM rule_books WHERE id = NEW.rule_book))""",

@@ -37,6 +37,10 @@ class Server:
         self.dailies = {}
         self.top_ups = {}
         self.gifts = defaultdict(list)
+        self.buy_ins = defaultdict(dict)
+        """By tournament and user, while they still count as the user's."""
+        self.pools = {}
+        """The same, from the start."""
         self.reset = set()
         self.season = 1
         self.interrupted_day = 0, 0, 0
@@ -144,6 +148,44 @@ class Server:
 
     def adjust(self, user, chips):
         self._add(user, chips)
+
+    def entered(self, tournament, account, buy_in):
+        user = self.users[account]
+        _expect(not self.barred(user), "user {} entered while barred", user)
+        self.buy_ins[tournament][user] = buy_in
+
+    def withdrew(self, tournament, account):
+        del self.buy_ins[tournament][self.users[account]]
+
+    def tournament_open(self, tournament, *_):
+        _expect(tournament not in self.pools, "tournament {} opened after its start", tournament)
+
+    def tournament_playing(self, tournament, *_):
+        self.pools[tournament] = self.buy_ins.pop(tournament)
+        _expect(len(self.pools[tournament]) >= 2, "tournament {} started with too few", tournament)
+        for user, buy_in in self.pools[tournament].items():
+            self._add(user, -buy_in)
+
+    def tournament_cancelled(self, tournament, *_):
+        self.buy_ins.pop(tournament, None)
+        for user, buy_in in self.pools.pop(tournament, {}).items():
+            self._add(user, buy_in)
+
+    def tournament_over(self, tournament, prize, placed, paid):
+        """Only the order is taken from the bot, and who of those tied for first had the odd chips."""
+        buy_ins = self.pools.pop(tournament)
+        pool = (sum(buy_ins.values()) + prize) // 100
+        split = [50, 30, 20] if len(buy_ins) >= 10 else [70, 30] if len(buy_ins) >= 5 else [100]
+        shares = [pool * share // 100 for share in split]
+        sharing = Counter(place for place, _ in placed)
+        due = {a: sum(shares[place - 1 :][: sharing[place]]) // sharing[place] for place, a in placed}
+        firsts = [account for place, account in placed if place == 1]
+        each, odd = divmod(pool - sum(due.values()), len(firsts))
+        for account in firsts:
+            due[account] += each
+        due[max(firsts, key=lambda account: paid[str(account)])] += odd
+        for account, chips in due.items():
+            self._add(self.users[account], chips * 100)
 
     def ranked(self, account, worth):
         user = self.users[account]

@@ -1,8 +1,10 @@
 """What members and admins do. Each function picks its details, and returns what sends the request."""
 
+from contextlib import suppress
 from fractions import Fraction
 
 from bot.blackjack.legality import legal_moves
+from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.casino import orders
@@ -12,7 +14,8 @@ from bot.store.admin.presets import PRESETS
 from bot.store.economy import allowances, gifts
 from bot.store.economy.amounts import Amount
 from bot.store.economy.players import Member
-from bot.tables import playing, seating
+from bot.store.tournaments import rows, sign_up
+from bot.tables import heats, playing, seating
 
 ADMIN = Order(Member(1, "Admin"), "testing")
 HOUSE_RULES = {
@@ -44,6 +47,9 @@ def _amount(random, most):
 
 def bet(world, call):
     random, member, place = world.random, call.member, call.place
+    if (state := world.state(place)) and (heat := state.running_heat) and random.random() < 0.95:
+        secret = random.choice((None, _amount(random, 520)))
+        return call.at_table(lambda turn: heats.bet(turn, heat.id, member.user, secret))
     amount = None if random.random() < 0.4 else _amount(random, 120)
     rules = random.choice(RULE_NAMES) if random.random() < 0.08 else None
 
@@ -72,7 +78,7 @@ def move(world, call):
 
     def change(turn):
         playing.move(turn, call.member.user, number, choice, for_less)
-        return "move", call.member.user, number, choice.value, for_less
+        return None if turn.state.heat else ("move", call.member.user, number, choice.value, for_less)
 
     return call.at_table(change)
 
@@ -185,6 +191,58 @@ def delete_player(world, call):
     return lambda casino: orders.erase(casino, guilds, call.member.user)
 
 
+def _in_tournament(call, work):
+    """Does the work on one of the server's tournaments, and has it go on as the cog does."""
+    send = call.in_books(lambda books: work(books, next(reversed(rows.unfinished(books)), None)) and None)
+
+    async def sent(casino):
+        async def both():
+            await send(casino)
+            await casino.tournaments.advance_all(call.place.guild)
+
+        await casino.clock.run_to_end(both())
+
+    return sent
+
+
+def open_tournament(world, call):
+    random, crowd = world.random, world.members[call.place.guild]
+    plan = sign_up.Plan(
+        buy_in=random.choice((0, 1000, 3300)),
+        prize=random.choice((0, 2500)),
+        hands=3,
+        rules=random.choice(PRESETS),
+        starts_in=random.choice((5, 20, 60)),
+        repeat=random.choice((None, None, None, "weekly")),
+        seed=random.getrandbits(32),
+    )
+    eager = random.sample(crowd, random.choice((1, 3, 6, 12, 16)))
+
+    def work(books, _):
+        made = sign_up.create(books, ADMIN, call.place, plan, admin=True)
+        for member in eager:
+            with suppress(Refusal):
+                sign_up.join(books, made.id, member)
+
+    return _in_tournament(call, work)
+
+
+def join(world, call):
+    return _in_tournament(call, lambda books, last: sign_up.join(books, last.id if last else 0, call.member))
+
+
+def withdraw(world, call):
+    return _in_tournament(
+        call, lambda books, last: sign_up.withdraw(books, last.id if last else 0, call.member.user)
+    )
+
+
+def cancel_tournament(world, call):
+    return _in_tournament(
+        call, lambda books, last: sign_up.cancel(books, ADMIN, last.channel if last else 0, admin=True)
+    )
+
+
 def remove_server(world, call):
     call.repeatable = False
     return lambda casino: world.remove(call.place.guild)
@@ -211,4 +269,8 @@ WEIGHTS = {
     end_season: 1.5,
     delete_player: 3,
     remove_server: 1,
+    open_tournament: 5,
+    join: 15,
+    withdraw: 15,
+    cancel_tournament: 2,
 }

@@ -21,7 +21,7 @@ def test_every_promise_holds_through_every_kind_of_trouble():
     assert all(figures.counts[trouble] for trouble in (*troubles, "timeouts among clicks"))
     assert figures.counts["move", "cancelled"]
     assert figures.events["round_over"] > 300
-    assert figures.events["season_over"]
+    assert all(figures.events[each] for each in ("season_over", "tournament_over", "tournament_cancelled"))
 
 
 def test_a_seed_decides_the_whole_run():

@@ -17,7 +17,7 @@ from tests.simulation.calls import Call
 from tests.simulation.disk import ERASING
 from tests.simulation.failure import require
 from tests.simulation.model import DAY, Model
-from tests.support.stand_ins import Audience, solve_here
+from tests.support.stand_ins import Audience, Host, solve_here
 from tests.support.virtual_time import VirtualClock
 
 START = 1_800_000_000.0
@@ -52,7 +52,10 @@ class World:
         return table and table.state
 
     def loaded(self):
-        return [state for place in _PLACES if (state := self.state(place))]
+        threads = self.db.execute("SELECT abs(guild), channel FROM tables WHERE channel > 1e6").fetchall()
+        return [
+            state for place in (*_PLACES, *(Place(*row) for row in threads)) if (state := self.state(place))
+        ]
 
     async def remove(self, guild):
         if guild in self.present and len(self.present) > 2:
@@ -65,6 +68,7 @@ class World:
         audience = Audience()
         self.casino = Casino(self.path, self.clock, self.shuffle, audience, audience.announce)
         self.casino.worker.run = solve_here
+        self.casino.tournaments.host = Host()
         await self.casino.database.open()
         self.db = connect_read_only(self.path)
         self.disk.connections.append(self.db)
@@ -94,6 +98,9 @@ class World:
         elif luck < 0.44 * trouble:
             disk.failing_commits = random.choice((1, 1, 3, 15))
         places = [place for place in _PLACES if place.guild in self.present]
+        places += [
+            state.place for state in self.loaded() if state.running_heat and state.place.guild in self.present
+        ]
         if random.random() < 0.4:
             places = [random.choice(places)]
         calls = [self._next_call(places) for _ in range(random.choice((1, 3, 6, 10, 16, 24)))]
@@ -121,8 +128,12 @@ class World:
         checks.progress(self, states)
 
     async def finish(self):
+        began = self.clock.time
         self.disk.heal()
         await self.clock.run_for(3600)
+        while self.db.execute("SELECT 1 FROM tournaments WHERE phase IN ('open', 'playing')").fetchall():
+            require(self.clock.time < began + DAY, "progress", "a tournament never ends")
+            await self.clock.run_for(3600)
         self._learn()
         self.check()
         checks.all_finished(self)

@@ -17,7 +17,7 @@ from bot.store.economy.amounts import Amount
 from bot.store.economy.audit import audit
 from bot.store.economy.players import Member
 from bot.tables import playing, seating, snapshot
-from tests.support.stand_ins import Audience, solve_here
+from tests.support.stand_ins import Audience, Host, solve_here
 from tests.support.virtual_time import VirtualClock
 
 NOW = 1_800_000_000.0
@@ -56,6 +56,7 @@ class Rig:
         self.clock, self.audience = VirtualClock(self.clock.time), Audience()
         self.casino = Casino(self.path, self.clock, self._shuffle, self.audience, self.audience.announce)
         self.casino.worker.run = solve_here
+        self.casino.tournaments.host = Host()
         self.tables, self.database = self.casino.tables, self.casino.database
         await self.database.open()
         if resume:

@@ -34,3 +34,16 @@ def _solution(rules: Rules):
 async def solve_here(_job, rules):
     """For `Worker.run`."""
     return _solution(rules)
+
+
+class Host:
+    """For tournaments. Its threads have ids above a million."""
+
+    async def open_thread(self, overview, heat):
+        return 10**6 + heat.id
+
+    async def call_players(self, overview, heat, users):
+        pass
+
+    def changed(self, guild, id_):
+        pass

@@ -11,6 +11,7 @@ from threading import Thread
 import discord
 import typer
 
+from bot.cli.demo.entrants import Entrants
 from bot.cli.demo.regulars import seat_regulars
 from bot.cli.demo.world import offline_bot, preview_of
 from bot.cli.failure import Failure
@@ -37,22 +38,27 @@ async def _serve(locale: str, *, browser: bool) -> None:
         channel = guild.create_text_channel("casino", topic=say("demo-topic"))
         admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
         newcomer = guild.add_member(env.create_user("Newcomer"), roles=[admins])
-        members = [newcomer, *await seat_regulars(env, bot.casino, guild, Random())]
-        preview = await preview_of(env, bot, channel, members, locale)
+        regulars = await seat_regulars(env, bot.casino, guild, Random())
+        preview = await preview_of(env, bot, channel, [newcomer, *regulars], locale)
         async with preview:
             typer.echo(f"The demo is at {preview.url}")
             typer.echo("Type /blackjack in the message box, pick it from the list, and press the Send arrow.")
             if say.code != ENGLISH:
                 typer.echo("The page knows commands only by their English names. Type / to list them.")
             typer.echo('To share the table, open that address in more tabs and change "Viewing as".')
+            typer.echo("For a tournament, send /tournament start, and press Join and then Start now.")
             typer.echo("Newcomer is also an admin. Ctrl+C stops the demo, and nothing is kept.")
             if browser:
                 # Some browsers return only when they are closed.
                 Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
             async with asyncio.TaskGroup() as tasks:
                 ticking = tasks.create_task(preview.clock.run())
+                playing = tasks.create_task(
+                    Entrants(bot.casino, channel, regulars, Random()).run(preview.clock)
+                )
                 await preview.wait_closed()
                 ticking.cancel()
+                playing.cancel()
 
 
 def _cancel_on_sigterm() -> None:

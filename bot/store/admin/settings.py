@@ -20,6 +20,7 @@ SettingKey = Literal[
     "move_timer",
     "language",
     "player_rules",
+    "moderator_role",
 ]
 """The settings that hold one plain value, in the order that an admin sees them."""
 CHIP_SETTINGS = ("starting_chips", "daily", "gift_cap")
@@ -78,6 +79,7 @@ class ServerSettings(BaseModel):
     daily: Cents = 200 * CHIP
     time_zone: str = "UTC"
     zone_change: ZoneChange = ZoneChange()
+    moderator_role: int | None = None
     gifts: bool = True
     gift_cap: Cents = 1000 * CHIP
     hints: bool = True

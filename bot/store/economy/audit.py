@@ -11,8 +11,11 @@ from bot.store.db.database import Sql, in_snapshot
 _ERASING_SERVERS = "SELECT guild FROM servers WHERE erased_through IS NOT NULL"
 _KEPT = f"guild NOT IN ({_ERASING_SERVERS})"
 _ERASING = f"SELECT id FROM accounts WHERE guild IN ({_ERASING_SERVERS})"
+_POOLS = "SELECT pool FROM tournaments"
+_PLAYED_FOR = f"{_POOLS} WHERE phase = 'playing'"
 _DAMAGE = "the file is damaged: "
 _MOST_DAMAGE = 10
+_FIRST_WITH_ERASING, _FIRST_WITH_TOURNAMENTS = 5, 8  # formats
 
 # SQLite cannot tell if the last page of a long value is damaged.
 _UNREADABLE = {
@@ -33,15 +36,29 @@ _CHECKS = {
         SELECT guild, sum(balance) FROM accounts WHERE {_KEPT} GROUP BY guild HAVING sum(balance) != 0""",
     "table account {} holds {}, but its stakes add up to {}": f"""
         SELECT id, sum(held), sum(staked) FROM (
-            SELECT id, balance AS held, 0 AS staked FROM accounts WHERE kind = 'table'
+            SELECT id, balance AS held, 0 AS staked FROM accounts
+            WHERE kind = 'table' AND id NOT IN ({_PLAYED_FOR})
             UNION ALL SELECT holder, 0, amount FROM stakes
         ) GROUP BY id HAVING sum(held) != sum(staked) AND id NOT IN ({_ERASING})""",
     "account {} holds {}, but belongs to no player or table": f"""
         SELECT id, balance FROM accounts WHERE balance != 0 AND kind != 'house' AND {_KEPT}
-        AND id NOT IN (SELECT account FROM players UNION ALL SELECT account FROM tables)""",
+        AND id NOT IN (SELECT account FROM players UNION ALL SELECT account FROM tables
+                       UNION ALL {_POOLS})""",
     "account {} is ranked with {}, but has {}": f"""
         SELECT account, worth, balance + (SELECT ifnull(sum(amount), 0) FROM stakes WHERE player = id) AS has
         FROM players JOIN accounts ON id = account WHERE worth != has AND id NOT IN ({_ERASING})""",
+}
+_TOURNAMENT_CHECKS = {
+    "the pool of tournament {} holds {}, not {}": f"""
+        SELECT t.id, balance,
+               CASE phase WHEN 'open' THEN 0 WHEN 'playing' THEN prize END + buy_in * (
+                   SELECT count(*) FROM entrants WHERE tournament = t.id) AS due
+        FROM tournaments AS t JOIN accounts ON accounts.id = pool
+        WHERE balance != ifnull(due, 0) AND pool NOT IN ({_ERASING})""",
+    "tournament {} paid {} in prizes, from a pool of {}": f"""
+        SELECT id, ifnull(paid, 0), iif(phase = 'over', entered * buy_in + prize, 0) AS due FROM tournaments
+        LEFT JOIN (SELECT source, sum(amount) AS paid FROM ledger WHERE kind = 'prize' GROUP BY source)
+        ON source = pool WHERE ifnull(paid, 0) != due AND {_KEPT}""",
 }
 
 
@@ -64,7 +81,7 @@ def audit(db: Sql, stakes_in: Callable[[bytes], Mapping[int, Cents] | None]) -> 
     def check(db: Sql) -> Audit:
         if damage := list(islice(_damage(db), _MOST_DAMAGE)):
             return Audit(0, 0, [_DAMAGE + fault for fault in damage])
-        mismatches = [*_failing(db, _CHECKS), *_table_mismatches(db, stakes_in)]
+        mismatches = [*_failing(db, _CHECKS | _TOURNAMENT_CHECKS), *_table_mismatches(db, stakes_in)]
         counts = "SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM ledger)"
         accounts, rows = db.execute(counts).fetchone()
         return Audit(accounts, rows, mismatches)
@@ -78,14 +95,16 @@ def _damage(db: Sql) -> Iterator[str]:
 
 
 def _failing(db: Sql, checks: Mapping[str, str]) -> Iterator[str]:
-    # The audit only reads, so it must also take a file that is not yet upgraded, and lacks this column.
-    old = not db.execute(
-        "SELECT 1 FROM pragma_table_info('servers') WHERE name = 'erased_through'"
-    ).fetchone()
+    # The audit only reads, so it must also take a file that is not yet upgraded.
+    (format_,) = db.execute("PRAGMA user_version").fetchone()
     for text, sql in checks.items():
-        yield from (
-            text.format(*row) for row in db.execute(sql.replace("erased_through", "NULL") if old else sql)
-        )
+        if format_ < _FIRST_WITH_TOURNAMENTS:
+            if text in _TOURNAMENT_CHECKS:
+                continue
+            sql = sql.replace(_PLAYED_FOR, "SELECT 0").replace(_POOLS, "SELECT 0")
+        if format_ < _FIRST_WITH_ERASING:
+            sql = sql.replace("erased_through", "NULL")
+        yield from (text.format(*row) for row in db.execute(sql))
 
 
 def _table_mismatches(db: Sql, stakes_in: Callable[[bytes], Mapping[int, Cents] | None]) -> Iterator[str]:

@@ -52,6 +52,11 @@ def give(books: Books, sender: Member, receiver: Member, amount: Amount) -> Cent
     return chips
 
 
+def of_age_at(user: int) -> float:
+    """When a Discord account is old enough to move chips between members. Its id says when it was made."""
+    return _DISCORD_EPOCH + (user >> 22) / 1000 + MIN_AGE_DAYS * 86400
+
+
 def _left(books: Books, member: Member, unused: Cents) -> Cents:
     return 0 if Hold.GIFTS in holds(books, member.user) else max(unused, 0)
 
@@ -71,7 +76,5 @@ def _require_eligible(books: Books, sender: Member, receiver: Member) -> None:
     ):
         if Hold.BAN in holds(books, member.user):
             raise Refusal(banned)
-        # A Discord id begins with the moment the account was made.
-        of_age = _DISCORD_EPOCH + (member.user >> 22) / 1000 + MIN_AGE_DAYS * 86400
-        if books.now < of_age:
+        if books.now < (of_age := of_age_at(member.user)):
             raise Refusal(too_new, count=MIN_AGE_DAYS, when=of_age)

@@ -22,6 +22,14 @@ class Kind(StrEnum):
     TAKE = auto()
     SEASON = auto()
     FORFEIT = auto()
+    BUY_IN = "buy-in"
+    WITHDRAWN = auto()
+    """A buy-in that comes back before its tournament starts. After that, it is a `REFUND`."""
+    POOLED = auto()
+    """A buy-in that stops counting as its player's, at the start. It stays in the same account."""
+    HOUSE_PRIZE = "house-prize"
+    PRIZE = auto()
+    REFUND = auto()
 
 
 class Entry(NamedTuple):
@@ -85,7 +93,7 @@ def entries(books: Books, account: int, skip: int = 0, count: int = -1) -> list[
                WHEN kind = 'gift' THEN (SELECT name FROM players WHERE account = source + target - :id)
                WHEN kind IN ('grant', 'take') THEN (SELECT reason FROM actions WHERE id = ref) END
            FROM ledger WHERE id IN (
-               SELECT id FROM ledger WHERE player = :id
+               SELECT id FROM ledger WHERE player = :id AND kind != 'pooled'
                UNION ALL SELECT id FROM ledger WHERE kind = 'gift' AND target = :id
                ORDER BY id DESC LIMIT :count OFFSET :skip)
            ORDER BY id DESC""",

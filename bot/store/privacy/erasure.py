@@ -12,9 +12,10 @@ from bot.store.db.database import Sql
 from bot.store.economy import holds, ledger, players
 from bot.store.economy.allowances import daily_due, top_up_due
 from bot.store.economy.holds import Hold
+from bot.store.tournaments.rows import entered_by
 
 GRACE = 30 * 86400
-BY_ACCOUNT = ("scores", "standings", "plays", "careers", "habits", "players")
+BY_ACCOUNT = ("scores", "standings", "plays", "careers", "habits", "entrants", "tournament_plays", "players")
 _PLAYS_AT_ONCE = 5000
 # The tables that name people, each with the most rows that can be rewritten without holding up play.
 _PERSONAL = {"players": 20_000, "holds": 20_000, "actions": 20_000, "tables": 2_000}
@@ -24,6 +25,7 @@ class NoErasure(Reason):
     """Why data cannot be deleted just now."""
 
     STAKE_ON_TABLE = auto()
+    IN_TOURNAMENT = auto()
 
 
 def servers_of(db: Sql, user: int) -> list[int]:
@@ -36,6 +38,8 @@ def servers_of(db: Sql, user: int) -> list[int]:
 
 
 def require_no_stake(books: Books, user: int) -> None:
+    if entered_by(books, user):  # a cancellation would owe them their buy-in
+        raise Refusal(NoErasure.IN_TOURNAMENT)
     if (player := players.find(books, user)) and player.staked:
         raise Refusal(NoErasure.STAKE_ON_TABLE)
 

@@ -25,7 +25,7 @@ from bot.store.records.periods import describe
 
 _AMOUNTS = {
     *("balance", "worth", "last_bet", "change", "staked", "net", "profit", "best_win", "graded"),
-    *("expected", "cost", "chips", "limit", "bet", "stake_lost"),
+    *("expected", "cost", "chips", "limit", "bet", "stake_lost", "stack", "before", "prize"),
 }
 _NOTES = {
     "amounts": "In chips. A ledger's changes add up to the balance.",
@@ -33,7 +33,8 @@ _NOTES = {
     "given_up": "What departures from best play cost on average, in bets.",
     "skill": "The percentage of a bet given up per decision. Lower is better.",
     "listed": "Whether you are shown on that leaderboard.",
-    "ref": "The round's number or, for a grant or take, that of the admin's action.",
+    "ref": "The number of the round, the tournament or, for a grant or take, the admin's action.",
+    "tournaments": "Stacks, and the amounts of their rounds, are tournament chips. A prize is real ones.",
     "drills": "The right answers still needed before practice drops that mistake.",
 }
 
@@ -74,6 +75,8 @@ def _action(action: Action, user: int) -> dict[str, Any]:
     }
     if action.kind == "setting" and action.facts["key"] in CHIP_SETTINGS:
         row["value"] = _chips(int(action.facts["value"]))
+    if row.get("key") == "moderator_role":
+        row["value"] = str(row["value"]) or None
     if "channel" in row:
         row["channel"] = str(row["channel"]) if row["channel"] else None
     return _readable(row)
@@ -97,6 +100,10 @@ def _tables(books: Books, user: int) -> Iterator[dict[str, Any]]:
                 for each in some
                 if each.user == user
             }
+            if table.heat:
+                for who, each in zip(table.heat.players, table.heat.contenders, strict=True):
+                    if who.user == user:
+                        own["tournament"] = _readable(asdict(each))
             if own:
                 yield {"channel": str(channel), **own}
 
@@ -111,7 +118,9 @@ def _account(books: Books, player: Player) -> dict[str, Any]:
         "season_standings": _rows(books, "standings", account),
         "habits": sorted((habit for habit in habits if habit["times"]), key=lambda habit: -habit["cost"]),
         "practice_mistakes": [habit for habit in habits if not habit["times"]],
-        "rounds": list(_rounds(books, account)),
+        "rounds": list(_rounds(books, account, "plays")),
+        "tournaments": _rows(books, "entrants", account),
+        "tournament_rounds": list(_rounds(books, account, "tournament_plays")),
         "ledger": [_entry(entry) for entry in ledger.entries(books, account)],
     }
 
@@ -135,8 +144,8 @@ def _rows(books: Books, table: str, account: int) -> list[dict[str, Any]]:
     return [_readable(dict(zip(columns, row, strict=True))) for row in cursor]
 
 
-def _rounds(books: Books, account: int) -> Iterator[dict[str, Any]]:
-    for play in reversed(_rows(books, "plays", account)):
+def _rounds(books: Books, account: int, table: str) -> Iterator[dict[str, Any]]:
+    for play in reversed(_rows(books, table, account)):
         if past := history.find(books, play["number"]):
             facts, seat = past.facts, past.facts.accounts.index(account)
             marks = zip(facts.decisions, past.verdicts or [None] * len(facts.decisions), strict=True)
@@ -173,6 +182,6 @@ _CONVERSIONS: dict[str, Callable[[Any], object]] = {
     "at": _moment,
     "until": _moment,
     "period": describe,
-    "listed": bool,
+    **dict.fromkeys(("listed", "played", "through"), bool),
     "skill": lambda skill: -skill * 100 / grading.SKILL_SCALE,
 }

@@ -40,6 +40,8 @@ class Facts:
     decisions: tuple[Decision, ...]
     """One for each step that has a move."""
     results: tuple[SeatResult, ...]
+    tournament: int = 0
+    """Its id, if the round was played for tournament chips."""
 
 
 class PastRound(NamedTuple):
@@ -59,6 +61,7 @@ class Play(NamedTuple):
     at: int
     staked: Cents
     net: Cents
+    tournament: bool = False
 
 
 def add(books: Books, past: PastRound) -> None:
@@ -97,8 +100,29 @@ def find(books: Books, number: int) -> PastRound | None:
 
 def plays(books: Books, account: int, skip: int = 0, count: int = -1) -> list[Play]:
     """The player's rounds, newest first."""
-    sql = "SELECT number, at, staked, net FROM plays WHERE account = ? ORDER BY nth DESC LIMIT ? OFFSET ?"
-    return [Play(*row) for row in books.db.execute(sql, (account, count, skip))]
+    rows = books.db.execute(
+        """SELECT * FROM (
+               SELECT number, at, staked, net, 0 FROM plays WHERE account = ?1 ORDER BY nth DESC LIMIT ?4)
+           UNION ALL SELECT * FROM (
+               SELECT number, at, staked, net, 1 FROM tournament_plays
+               WHERE account = ?1 ORDER BY number DESC LIMIT ?4)
+           ORDER BY at DESC, number DESC LIMIT ?2 OFFSET ?3""",
+        (account, count, skip, count + skip if count >= 0 else -1),
+    )
+    return [Play(*row) for row in rows]
+
+
+def add_tournament_round(books: Books, past: PastRound) -> None:
+    """Adds a round that is never graded, and counts in no total."""
+    add(books, past._replace(verdicts=()))
+    facts = past.facts
+    books.db.executemany(
+        "INSERT INTO tournament_plays VALUES (?, ?, ?, ?, ?)",
+        [
+            (account, past.number, past.at, seat.staked, result.net)
+            for account, seat, result in zip(facts.accounts, facts.seats, facts.results, strict=True)
+        ],
+    )
 
 
 def ungraded_rules(db: Sql) -> Iterator[tuple[int, Rules]]:
@@ -123,6 +147,7 @@ def _encode_facts(facts: Facts) -> bytes:
         steps=[StoredStep.of(step) for step in facts.steps],
         decisions=[StoredDecision.of(decision) for decision in facts.decisions],
         results=[StoredResult.of(result) for result in facts.results],
+        tournament=facts.tournament,
     )
     return codec.ROUND.encode(stored)
 
@@ -137,6 +162,7 @@ def _decode_facts(written: bytes) -> Facts:
         steps=tuple(step.load() for step in stored.steps),
         decisions=tuple(decision.load() for decision in stored.decisions),
         results=tuple(result.load() for result in stored.results),
+        tournament=stored.tournament,
     )
 
 

@@ -13,6 +13,7 @@ from bot.store.db.database import Sql
 from bot.store.economy import ledger
 from bot.store.records.boards import Board, BoardPage, read_page
 from bot.store.records.periods import season_period
+from bot.store.tournaments.rows import under_way
 
 STEP = 250
 
@@ -43,12 +44,14 @@ class Preview(NamedTuple):
     tables: int
     """Those that hold a stake."""
     page: BoardPage
+    tournaments: int = 0
+    """Those that it would cancel."""
 
 
 def preview(books: Books) -> Preview:
     books.require_season()
     page = read_page(books, Board(), 0, None)
-    return Preview(books.season, player_count(books), saved_tables.in_play(books), page)
+    return Preview(books.season, player_count(books), saved_tables.in_play(books), page, under_way(books))
 
 
 def begin_ending(
@@ -66,7 +69,7 @@ def begin_ending(
 
 def carry_on_ending(books: Books) -> Progress:
     """Does the next step of a season's end: keeps some players' standings, and resets their balances."""
-    if not books.ending or saved_tables.in_play(books):
+    if not books.ending or saved_tables.in_play(books) or under_way(books):
         return Progress()
     db, guild = books.db, books.guild
     channel, after = db.execute(

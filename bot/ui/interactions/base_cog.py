@@ -13,7 +13,7 @@ from bot.blackjack.refusal import Refusal
 from bot.deprecation import Renamed
 from bot.store.economy import players
 from bot.ui.control_ids import ControlId
-from bot.ui.interactions.permissions import require_admin
+from bot.ui.interactions.permissions import require_admin, require_moderator
 from bot.ui.interactions.router import InteractionRouter, NotHandled
 from bot.ui.interactions.tree import phrase
 from bot.ui.interactions.visit import Visit
@@ -28,6 +28,8 @@ _Cog = TypeVar("_Cog")
 _Arguments = TypeVarTuple("_Arguments")
 
 ADMIN_GROUP = "casino"
+_FOR_MODERATORS = {"close", "ban", "unban", "bans", "ledger", "log"}
+"""The commands of that group that a moderator may use too."""
 
 
 class _Slash(NamedTuple):
@@ -38,6 +40,7 @@ class _Slash(NamedTuple):
 class _Control(NamedTuple):
     name: str
     admin: bool
+    moderator: bool
 
 
 def slash(path: str, **offers: Sequence[str] | Suggest) -> Callable[[M], M]:
@@ -49,13 +52,13 @@ def slash(path: str, **offers: Sequence[str] | Suggest) -> Callable[[M], M]:
 
 
 def handles(
-    control: ControlId[*_Arguments], *, admin: bool = False
+    control: ControlId[*_Arguments], *, admin: bool = False, moderator: bool = False
 ) -> Callable[
     [Callable[[_Cog, Visit, *_Arguments], Awaitable[None]]],
     Callable[[_Cog, Visit, *_Arguments], Awaitable[None]],
 ]:
     """Marks a method as the answer to a button, menu or form. The id's arguments fill its parameters."""
-    return _marked(_Control(control.name, admin))
+    return _marked(_Control(control.name, admin, moderator))
 
 
 def _marked(mark: _Slash | _Control) -> Callable[[M], M]:
@@ -88,6 +91,8 @@ class BaseCog(commands.Cog):
         async def handle(visit: Visit, arguments: str) -> None:
             if mark.admin:
                 require_admin(visit)
+            if mark.moderator:
+                await require_moderator(visit)
             try:
                 parts = arguments.split(":", len(kinds) - 1) if kinds else []
                 values = [kind(part) for kind, part in zip(kinds, parts, strict=True)]
@@ -100,7 +105,9 @@ class BaseCog(commands.Cog):
     def _add_command(self, method: Method, mark: _Slash) -> None:
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
             async def handle(visit: Visit) -> None:
-                if mark.path[0] == ADMIN_GROUP:
+                if mark.path[0] == ADMIN_GROUP and mark.path[1] in _FOR_MODERATORS:
+                    await require_moderator(visit)
+                elif mark.path[0] == ADMIN_GROUP:
                     require_admin(visit)
                 if mark.path != ["blackjack"]:  # a bet stores the name anyway, and should not wait for a read
                     await _note_name(visit)

@@ -22,12 +22,14 @@ from bot.ui.faults import FAULTS
 from bot.ui.interactions.visit import Visit, member_of
 from bot.ui.screens.admin import MAX_REASON
 from bot.ui.text.amounts import MEANINGS, parse_amount
-from bot.ui.text.durations import NUMBERS, UNITS, parse_duration
+from bot.ui.text.durations import NUMBERS, UNITS, BadDuration, parse_duration
 from bot.ui.text.language import Language, language, rule_set_named, words
 
 Why: TypeAlias = app_commands.Range[str, 1, MAX_REASON]
 """The reason that an admin gives for the log."""
 Channel: TypeAlias = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.StageChannel
+
+_DURATION_WORDS = (*UNITS, *NUMBERS, "ambiguous", "filler")
 
 # The zones named EST and MST have no summer time, unlike the places that people mean by them.
 _ABBREVIATIONS = {
@@ -45,6 +47,8 @@ class BadOption(Reason):
     NEEDS_A_NUMBER = auto()
     UNKNOWN_TIME_ZONE = auto()
     DOWNLOAD_FAILED = auto()
+    ROLE_IS_EVERYONE = auto()
+    NOT_A_DELAY = auto()
 
 
 def order(visit: Visit, reason: str | None) -> Order:
@@ -63,8 +67,25 @@ def chips_of(typed: str) -> Cents:
     return chips
 
 
+def chips_or_none(typed: str | None) -> Cents:
+    """As `chips_of`, where the amount may be left out or be 0."""
+    return 0 if typed is None or typed.strip() == "0" else chips_of(typed)
+
+
 def duration_of(typed: str) -> int:
-    return parse_duration(typed, words("duration", (*UNITS, *NUMBERS, "ambiguous", "filler")))
+    return parse_duration(typed, words("duration", _DURATION_WORDS))
+
+
+def delay_of(typed: str) -> int:
+    """The seconds until a tournament starts. No month fits, so `m` can only mean minutes."""
+    try:
+        return parse_duration(
+            typed, words("duration", _DURATION_WORDS) | {"m": "minute"}, (UNITS["minute"], UNITS["week"])
+        )
+    except Refusal as refusal:
+        if refusal.reason is BadDuration.DURATION_AMBIGUOUS:
+            raise
+        raise Refusal(BadOption.NOT_A_DELAY, text=typed) from None
 
 
 def person(visit: Visit, user: discord.User | discord.Member | None, *, present: bool = False) -> Member:

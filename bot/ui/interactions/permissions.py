@@ -23,6 +23,7 @@ class Lacking(Reason):
     CANNOT_SHOW_TABLE = auto()
     CANNOT_ANNOUNCE = auto()
     NOT_AN_ADMIN = auto()
+    NOT_A_MODERATOR = auto()
     BOT_NOT_ADDED = auto()
 
 
@@ -70,3 +71,16 @@ def require_admin(visit: Visit) -> None:
     # A server can open a command to anyone, whatever its default permissions.
     if not is_admin(visit):
         raise Refusal(Lacking.NOT_AN_ADMIN)
+
+
+async def is_moderator(visit: Visit) -> bool:
+    """Whether the member is an admin, or has the server's moderator role."""
+    if is_admin(visit):
+        return True
+    role, member = await visit.read(lambda books: books.settings.moderator_role), visit.interaction.user
+    return bool(role and isinstance(member, discord.Member) and member.get_role(role))
+
+
+async def require_moderator(visit: Visit) -> None:
+    if not await is_moderator(visit):
+        raise Refusal(Lacking.NOT_A_MODERATOR)

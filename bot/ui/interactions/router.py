@@ -3,7 +3,9 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from enum import auto
+from functools import partial
 
 import discord
 
@@ -11,6 +13,7 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.casino.casino import Casino
 from bot.deprecation import Renamed
 from bot.store.db.database import AlreadyDone, Unavailable
+from bot.tables import heats
 from bot.ui import faults
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.interactions.admission import Admission, AdmissionControl
@@ -92,6 +95,12 @@ class InteractionRouter:
             await self.dispatch(interaction, lambda visit: handler(visit, arguments))
             if table and revealing:  # any click skips to the result
                 self.presenter.changed(table)
+            sitter = table.state.sitter(interaction.user.id) if table and table.state.heat else None
+            if table and sitter and sitter.away:  # any press, even a refused one, ends an absence
+                with suppress(Refusal):
+                    await self.casino.tables.change(
+                        table.place, partial(heats.note_present, user=sitter.user)
+                    )
 
     async def _handle(self, visit: Visit, handler: Handler) -> None:
         try:

@@ -96,8 +96,10 @@ class Visit:
     @property
     def say_of_table(self) -> Language:
         """The member's language, with buttons named as they are on the table that is in play here."""
-        table = None if self.in_private else self.casino.tables.in_memory(self.place.channel)
-        return self.say.at_table_in(language(table.state.language)) if table else self.say
+        if not (table := self.casino.tables.in_memory(self.place.channel)):
+            return self.say
+        say = self.say if self.in_private else self.say.at_table_in(language(table.state.language))
+        return say.in_heat() if table.state.running_heat else say
 
     def public_language(self, settings: ServerSettings) -> Language:
         """The language of what everyone sees."""

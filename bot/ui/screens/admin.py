@@ -125,6 +125,9 @@ def season_preview_screen(say: Language, preview: Preview, reason: str | None) -
         tables=preview.tables,
         chips=chips(preview.page.settings.starting_chips),
     )
+    words += (
+        f"\n{say('season-preview-tournaments', count=preview.tournaments)}" if preview.tournaments else ""
+    )
     embed = board_screen(say, preview.page, None).embed
     assert embed
     # A reason is too long for a button's id, so it rides in the footer, which shows no markdown.
@@ -160,6 +163,8 @@ def _action(say: Language, action: Action) -> str:
 def _setting(say: Language, key: str, value: str | int | None) -> str:
     if key == "language":
         words = language(str(value)).name if value else say("choice-language-auto")
+    elif key == "moderator_role":
+        words = f"<@&{value}>" if value else say("setting-none")
     elif isinstance(value, bool):
         words = say("setting-on" if value else "setting-off")
     elif isinstance(value, int):

@@ -31,7 +31,7 @@ def plays_screen(say: Language, fetched: Sequence[Play], page: int) -> Screen:
         return Screen(say("history-empty"))
     lines = [
         f"{mark(play.net)} "
-        + say(
+        + (say.in_heat() if play.tournament else say)(
             "history-line",
             number=str(play.number),
             chips=chips(play.staked),
@@ -55,6 +55,7 @@ def plays_screen(say: Language, fetched: Sequence[Play], page: int) -> Screen:
 def round_screen(
     say: Language, draw: Draw, past: PastRound, names: Sequence[str | None], page: int
 ) -> Screen:
+    say = say.in_heat() if past.facts.tournament else say
     who = [f"**{say.player(name)}**" for name in names]
     pages = [""]
     for line in _story(say, draw, past, who):
@@ -78,7 +79,8 @@ def _story(say: Language, draw: Draw, past: PastRound, who: list[str]) -> Iterat
     marks = zip(facts.decisions, past.verdicts or [None] * len(facts.decisions), strict=True)
     for step in facts.steps:
         words = f"{who[step.seat]} {step_words(say, draw, step)}"
-        yield f"{words}\n*{_verdict(say, *next(marks))}*" if step.move else words
+        marked = step.move and not facts.tournament  # there, the best play is not the chart's
+        yield f"{words}\n*{_verdict(say, *next(marks))}*" if marked else words
     final = total_words(say, total(facts.dealer), blackjack=is_blackjack(facts.dealer))
     key = "history-dealer-draws" if facts.dealer[2:] else "history-dealer-turns"
     yield say(key, hole=draw(facts.dealer[1:2]), drawn=draw(facts.dealer[2:]), total=final)

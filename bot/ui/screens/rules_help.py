@@ -48,14 +48,15 @@ EXAMPLES = {
     "shoe": Example("Ts 5h 7d Tc 9s"),
     "glossary": Example("As 9h 8d Tc"),
 }
-TOPICS = (*EXAMPLES, COMPARE)
+TOURNAMENTS = "tournaments"
+TOPICS = (*EXAMPLES, TOURNAMENTS, COMPARE)
 
 
 def overview_screen(say: Language, rule_set: RuleSet, ev: float) -> Screen:
     """All that a newcomer needs in order to play, then this rule set's particulars."""
     rules = rule_set.rules
     embed = panel(say.rule_set(rule_set.name), say("rules-basics", **variables(say, rules)))
-    lines = [*(f"- {line}" for line in summary_lines(say, rules)), edge_words(say, ev)]
+    lines = [*(f"- {line}" for line in summary_lines(say, rules)), "", edge_words(say, ev)]
     embed.add_field(name=say("rules-particulars"), value="\n".join(lines))
     return Screen(embed=embed, rows=[[_menu(say, rule_set, OVERVIEW)]])
 
@@ -82,6 +83,12 @@ def topic_screen(say: Language, draw: Draw, rule_set: RuleSet, topic: str) -> Sc
         name=say("example" if round.rules == rules else "example-elsewhere"), value="\n".join(lines)
     )
     return Screen(embed=embed, rows=[[_menu(say, rule_set, topic)]])
+
+
+def tournaments_screen(say: Language, rule_set: RuleSet) -> Screen:
+    embed = panel(say(f"topic-{TOURNAMENTS}"), say(f"topic-{TOURNAMENTS}.text"))
+    embed.add_field(name=say("example"), value=say("example-tournament"))
+    return Screen(embed=embed, rows=[[_menu(say, rule_set, TOURNAMENTS)]])
 
 
 def compare_screen(say: Language, rule_set: RuleSet, sets: Sequence[tuple[RuleSet, float]]) -> Screen:

@@ -6,7 +6,7 @@ from bot.deprecation import keep_released_names
 from bot.tables.view import DealView, TableView
 from bot.ui.card_emojis import CardEmojis, Draw, as_text
 from bot.ui.controls import FELT, Screen
-from bot.ui.screens import table_seats, table_status
+from bot.ui.screens import table_heat, table_seats, table_status
 from bot.ui.screens.table_buttons import private_rows, public_rows
 from bot.ui.text.language import Language, chips, language
 
@@ -46,9 +46,16 @@ def _fitted(
     say: Language, emojis: CardEmojis, table: TableView, seats: range, *, private: bool = False
 ) -> discord.Embed:
     """The embed, with text for cards if emojis would not fit: each costs about 25 characters."""
+    say = say.in_heat() if table.heat else say
     status, footer = table_status.fields(say, table, private=private), _footer(say, table)
+    if table.heat:
+        status.insert(0, table_heat.standings(say, table))
+        if table.sitters and not (table.live or table.revealing):
+            status.append(table_heat.bets(say, table))
     for draw in (emojis.draw, as_text):
         embed, fields = _cards(say, draw, table, seats)
+        if table.heat:
+            embed.title = table_heat.title(say, table)
         for name, value in (*fields, *status):
             embed.add_field(name=name, value=value, inline=False)
         embed.set_footer(text=footer)
@@ -62,6 +69,8 @@ def _cards(say: Language, draw: Draw, table: TableView, seats: range) -> tuple[d
     deal = table.deal
     if deal is None:
         words = say("table-voided" if table.voided else "table-open")
+        if table.heat and not table.sitters:
+            words = say("heat-cancelled" if table.heat.cancelled else "heat-deserted")
         return discord.Embed(title=say.rule_set(table.rule_set.name), description=words, colour=FELT), []
     title = say("table-title", rules=say.rule_set(deal.rule_set.name), number=str(deal.number))
     dealer = table_seats.dealer_lines(say, draw, deal.round.dealer)
@@ -75,6 +84,8 @@ def _cards(say: Language, draw: Draw, table: TableView, seats: range) -> tuple[d
 
 
 def _footer(say: Language, table: TableView) -> str:
+    if table.heat:
+        return table_heat.footer(say, table)
     limits = say("table-limits", least=chips(table.terms.min_bet), most=chips(table.terms.max_bet))
     return f"{limits} · {_shoe_words(say, table.deal)}" if table.deal else limits
 

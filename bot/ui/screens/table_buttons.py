@@ -13,6 +13,7 @@ from bot.ui.controls import Button, Row
 from bot.ui.text.language import Language
 
 _ROW_LETTERS = 23  # on four buttons, at 390 px
+_HEAT_BETS = (25, 100, 250)
 _STYLES = dict.fromkeys((Move.HIT, Move.STAND, *INSURANCE_MOVES), ButtonStyle.primary)
 
 
@@ -31,6 +32,8 @@ def public_rows(say: Language, table: TableView, moves: Collection[Move]) -> lis
     my_hand = Button(
         say("button-my-hand"), control_ids.MY_HAND(), ButtonStyle.primary, table.live is not None
     )
+    if table.heat:
+        return _heat_rows(say, table, [[my_hand], _insurance(say, table, moves)])
     hint, rules, leave, bets = _others(say, table)
     return [[my_hand, hint], _insurance(say, table, moves), [rules, leave], bets]
 
@@ -44,7 +47,15 @@ def private_rows(say: Language, table: TableView, moves: Collection[Move]) -> li
     hint, rules, leave, bets = _others(say, table)
     # No hand can be played while insurance is open, so that takes the first row, and no row is added.
     insurance = _insurance(say, table, moves)
-    if sum(len(button.label) for button in (hit, stand, double, split)) <= _ROW_LETTERS:
+    short = sum(len(button.label) for button in (hit, stand, double, split)) <= _ROW_LETTERS
+    if table.heat:
+        plays = (
+            [insurance or [hit, stand, double, split]]
+            if short
+            else [insurance or [hit, stand], [double, split]]
+        )
+        return _heat_rows(say, table, [*plays, rare])
+    if short:
         return [insurance or [hit, stand, double, split], rare, [hint, rules, leave], bets]
     # With longer words, what cannot be used just now makes way.
     if insurance:
@@ -52,6 +63,24 @@ def private_rows(say: Language, table: TableView, moves: Collection[Move]) -> li
     if table.live:
         return [[hit, stand, hint], [double, split, rules], rare, [bets[0], bets[-1], leave]]
     return [[hit, stand, leave], [double, split, rules], rare, bets]
+
+
+def _heat_rows(say: Language, table: TableView, plays: list[list[Button]]) -> list[Row]:
+    """A tournament's bets have ids of their own, so that no late tap on one stakes real chips."""
+    assert table.heat
+    heat, rules = table.heat, Button(say("button-rules"), control_ids.RULES())
+    if not (table.sitters or table.revealing):
+        return [[Button(say("button-my-place"), control_ids.MY_PLACE(heat.tournament)), rules]]
+    again = Button(say("button-bet"), control_ids.HEAT_BET(heat.id, "again"), ButtonStyle.success)
+    sizes = (Button(say.number(size), control_ids.HEAT_BET(heat.id, str(size))) for size in _HEAT_BETS)
+    last = [
+        Button(say("button-max-bet"), control_ids.HEAT_BET(heat.id, "max")),
+        Button(say("button-change-bet"), control_ids.HEAT_CHANGE_BET(heat.id)),
+        Button(say("button-leave"), control_ids.LEAVE()),
+    ]
+    fits = sum(len(button.label) for button in (*last, rules)) <= _ROW_LETTERS
+    (last if fits else plays[-2] if len(plays) > 2 else plays[0]).append(rules)
+    return [*plays, [again, *sizes], last]
 
 
 def _rules(table: TableView) -> Rules:

@@ -89,6 +89,8 @@ def _details(say: Language, deal: DealView, index: int) -> list[str]:
         return [say("seat-insured", chips=chips(seat.insurance))] if seat.insurance else []
     payout = deal.payouts[index]
     lines = [insurance_words(say, payout.result)] if payout.result.insurance else []
+    if deal.in_heat:  # the standings have each stack
+        return lines
     lines.append(say("seat-balance", balance=chips(payout.balance)))
     if payout.total is not None:
         lines[-1] += f" · {say('seat-total', net=say.signed(payout.total))}"

@@ -96,7 +96,7 @@ class TablePresenter:
         await publisher.repost(visit)
         if not has_bet:
             playing = table.state.playing(visit.member.user)
-            await visit.tell(visit.say("no-bet-own-hand" if playing else "no-bet-already-in"))
+            await visit.tell(visit.say_of_table("no-bet-own-hand" if playing else "no-bet-already-in"))
         await hands.deal_to(visit)
         hands.refresh()
 
@@ -161,9 +161,9 @@ def in_locale(visit: Visit, change: Callable[[Turn], T]) -> Callable[[Turn], T]:
     """The change, also noting the server's and the member's languages, which only an interaction brings."""
 
     def changed(turn: Turn) -> T:
-        if turn.state.locale != visit.chosen_locale:
-            turn.update(locale=visit.chosen_locale)
         result = change(turn)
+        if turn.state.locale != visit.chosen_locale and not turn.state.heat:  # a heat speaks its tournament's
+            turn.update(locale=visit.chosen_locale)
         turn.note_language(visit.member.user, visit.say.code)
         return result
 

@@ -97,7 +97,7 @@ class PrivateHands:
         state, sitter = self._table.state, self._table.state.sitter(user)
         if state.live and state.playing(user):
             return state.live.round.rules.cards_face_down
-        return bool(sitter and sitter.bet and state.rule_set.rules.cards_face_down)
+        return bool(sitter and sitter.bet and state.next_rules.rules.cards_face_down)
 
     def _screen(self, visit: Visit) -> Screen:
         return private_screen(table_view(self._table.state, visit.member.user), visit.say, self._emojis)

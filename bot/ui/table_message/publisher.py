@@ -80,6 +80,7 @@ class Publisher:
         self._reposts_expected = 0
         self._last_finished = 0
         """The number of the last round that was drawn as over."""
+        self._last_heat = 0
         self._doubtful_posts: dict[int, Visit] = {}
         """By key, the commands whose answer failed, but may have been posted."""
         self._first_nonce = secrets.randbits(62)
@@ -169,6 +170,9 @@ class Publisher:
             self._clock.now(), self.table.version, table.in_use, self._reposts_expected > 0
         )
         before = self._state or initial(table.message, id_lost=table.moving)
+        if table.heat and table.heat.id != self._last_heat:  # a heat opens at the bottom of the channel
+            self._last_heat = table.heat.id
+            before = before._replace(id_lost=before.id_lost or table.moving)
         self._state, actions = transition(before, event, conditions)
         calls: list[Call] = []
         for action in actions:

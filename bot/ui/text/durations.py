@@ -1,4 +1,4 @@
-"""The length of a break, as people type it: `90 min`, `2 days`, `1w 3d`."""
+"""A length of time, as people type it: `90 min`, `2 days`, `1w 3d`."""
 
 import re
 from collections.abc import Mapping
@@ -24,7 +24,9 @@ class BadDuration(Reason):
     DURATION_RANGE = auto()
 
 
-def parse_duration(text: str, words: Mapping[str, str]) -> int:
+def parse_duration(
+    text: str, words: Mapping[str, str], within: tuple[int, int] = (UNITS["hour"], UNITS["year"])
+) -> int:
     """Reads a typed length of time, as seconds.
 
     `words` gives each word, as `key_of` writes it, a unit, one of `NUMBERS`, "ambiguous" or "filler".
@@ -45,7 +47,7 @@ def parse_duration(text: str, words: Mapping[str, str]) -> int:
         if unit not in UNITS or re.search(r"[0-9][.,][0-9]{3}|(?<![0-9])\.[0-9]|(?<!\w),[0-9]", typed):
             raise Refusal(BadDuration.NOT_A_DURATION, text=text)
         seconds += Fraction(number.replace(",", ".") or 1) * UNITS[unit]
-    if not UNITS["hour"] <= seconds <= UNITS["year"]:
+    if not within[0] <= seconds <= within[1]:
         raise Refusal(BadDuration.DURATION_RANGE, text=text)
     return int(seconds)
 

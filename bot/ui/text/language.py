@@ -57,6 +57,10 @@ class Language:
         """This language, but with the table's buttons named as a table in the other one shows them."""
         return self if other.code == self.code else _with_buttons_of(self, other)
 
+    def in_heat(self) -> "Language":
+        """This language at a tournament's table, where a message may have an `in-heat-` variant."""
+        return _in_heat(self)
+
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
 
@@ -103,7 +107,17 @@ class _WithOtherButtons(Language):
         return _BOLD.sub(lambda bold: self._labels.get(bold[0], bold[0]), super().__call__(key, **values))
 
 
+class _InHeat(Language):
+    def __init__(self, own: Language) -> None:
+        vars(self).update(vars(own))
+        self._own = own
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        return self._own(f"in-heat-{key}" if self.has(f"in-heat-{key}") else key, **values)
+
+
 _with_buttons_of = cache(_WithOtherButtons)
+_in_heat = cache(_InHeat)
 
 
 def language(locale: str | None = None) -> Language:

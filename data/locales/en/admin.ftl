@@ -144,3 +144,17 @@ log-automatic = Upcard, by itself
 action-channel-deleted = Took a deleted channel ({ $text }) out of the settings
 action-last-channel-deleted = Took a deleted channel ({ $text }) out of the settings. It was the last that allowed tables, so none can open until another is allowed
 key-charlie = Cards that win if the hand has not bust
+setting-moderator-role = Moderator role
+setting-none = none
+moderator-role-saved =
+    Saved. Its members may run tournaments, close tables, ban and unban, and read ledgers and the log. They cannot make or take chips, or change settings.
+    One step is left, since Discord hides `/casino` from them: in Server Settings > Integrations, open this bot, pick that command and add the role.
+moderator-role-cleared = Saved. There is no moderator role now.
+season-preview-tournaments = Tournaments that will be cancelled, with any buy-ins returned first: { $count }.
+action-tournament-start = Opened a tournament in { $channel }, with a buy-in of { $chips } and a prize of { $limit }
+action-tournament-now = Started the tournament in { $channel } early
+action-tournament-cancel = Cancelled the tournament in { $channel }
+entry-buy-in = tournament buy-in
+entry-withdrawn = buy-in returned
+entry-refund = buy-in returned after a cancellation
+entry-prize = tournament prize

@@ -138,3 +138,5 @@ refused-download-failed = The file could not be fetched from Discord, so nothing
 refused-file-too-deep = Line { $count } has over { $detail } parts joined by dots. A rule file holds plain lines, such as decks = 6.
 refused-no-channel-left = Tables were kept to channels that have since been deleted. An admin can open a channel with `/casino channels allow`, or all of them with `/casino channels all`.
 refused-bot-not-added = Upcard's commands were added to this server without the bot itself, so it cannot post or keep a table here. Someone with Manage Server can add it, and everyone's chips stay: { $link }
+refused-not-a-moderator = That needs the Manage Server permission, or the server's moderator role.
+refused-role-is-everyone = That role is everyone's, so anyone could ban. Choose another.

@@ -17,6 +17,7 @@ from bot.blackjack.shoe import shuffler
 from bot.cli import run
 from bot.clock import Clock
 from bot.store.admin.settings import ServerSettings
+from bot.store.tournaments import progress
 from bot.tables import state
 from bot.ui import http_session
 from bot.ui.table_message import transitions
@@ -52,6 +53,8 @@ def hurried():
     ServerSettings.terms = lambda self, place: terms(self, place)._replace(bet_timer=1, move_timer=2)
     state.RESULT_SECONDS = 0.1
     state.REVEAL_SECONDS = transitions.REVEAL_SECONDS = 0.1
+    state.FIRST_BET_SECONDS = 2
+    progress.PAUSE_SECONDS = 0.1
     RequestPacer._GAP = 0
     _shuffle_with(shuffler(Random(os.environ["SHUFFLE_SEED"])))
 

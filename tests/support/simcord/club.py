@@ -115,7 +115,7 @@ class Person:
         self.club, self.actor, self.id = club, actor, actor.id
 
     async def slash(self, command, /, *, at=None, **options):
-        options = {key: getattr(value, "actor", value) for key, value in options.items()}
+        options = {key.replace("_", "-"): getattr(value, "actor", value) for key, value in options.items()}
         return await self._done(self.actor.slash(at or self.club.channel, command, **options))
 
     async def click(self, label, message=None):

@@ -194,6 +194,7 @@ class StoredRound(Stored):
     steps: list[StoredStep]
     decisions: list[StoredDecision]
     results: list[StoredResult]
+    tournament: int = 0
 
 
 @dataclass(slots=True, kw_only=True)

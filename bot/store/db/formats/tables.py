@@ -109,6 +109,41 @@ class StoredDeal(Stored):
 
 
 @dataclass(slots=True, kw_only=True)
+class StoredContender(Stored):
+    """A stored `Contender`."""
+
+    account: int
+    stack: int
+    before: int
+    played: bool = False
+    missed: int = 0
+    heard_at: float = 0
+    out: str | None = None
+    out_in: int = 0
+    tied_on: tuple[int, ...] = ()
+
+
+@dataclass(slots=True, kw_only=True)
+class StoredHeat(Stored):
+    """A stored `TableHeat`, with the fields of its `Heat`."""
+
+    id: int
+    tournament: int
+    stage: int
+    number: int
+    rule_set: StoredRuleSet
+    players: list[StoredPlayer]
+    cancelled: bool = False
+    contenders: list[StoredContender]
+    hands: int
+    seats: int
+    final: bool
+    played: int = 0
+    play_off_from: int | None = None
+    next_up: tuple[int, ...] = ()
+
+
+@dataclass(slots=True, kw_only=True)
 class StoredTable(Stored):
     """A stored `TableState`."""
 
@@ -132,6 +167,8 @@ class StoredTable(Stored):
     notices: tuple[StoredNotice, ...] = ()
     chosen_by: int = 0
     shared_language: str = ""
+    reserved_for: int = 0
+    heat: StoredHeat | None = None
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,0 +1,85 @@
+"""The demo's regulars in a tournament: they join and play by themselves, with the buttons that people use."""
+
+import asyncio
+from collections.abc import Sequence
+from contextlib import suppress
+from random import Random
+
+from simcord import ChannelHandle, MemberActor
+from simcord.backend.errors import SetupError
+
+from bot.blackjack.legality import legal_moves
+from bot.blackjack.view import view
+from bot.casino.casino import Casino
+from bot.cli.demo.clock import RealTimeClock
+from bot.store.tournaments import rows
+from bot.strategy.coach import options, spot_of
+from bot.tables.state import TableState
+from bot.ui import control_ids
+
+_THINKING_SECONDS = 1.2
+_SIZES = ("25", "100", "100", "250", "max")
+
+
+class Entrants:
+    """Has the regulars join any tournament in the channel, and play it to its end."""
+
+    def __init__(
+        self, casino: Casino, channel: ChannelHandle, regulars: Sequence[MemberActor], chance: Random
+    ) -> None:
+        self._casino = casino
+        self._channel = channel
+        self._guild = regulars[0].guild.id
+        self._regulars = regulars
+        self._chance = chance
+        self._asked: set[tuple[int, int]] = set()
+        """Each tournament and regular for whom Join has been pressed. It may have been refused."""
+
+    async def run(self, clock: RealTimeClock) -> None:
+        """Acts at a person's pace, until it is cancelled."""
+        while True:
+            await asyncio.sleep(_THINKING_SECONDS)
+            async with clock.turn():
+                await self.act()
+
+    async def act(self) -> bool:
+        """Has one regular press one button. False if none had any to press."""
+        tournament = await self._casino.read(self._guild, rows.latest_in, self._channel.id)
+        table = self._casino.tables.in_memory(self._channel.id)
+        for regular in self._chance.sample(self._regulars, len(self._regulars)):
+            if (
+                tournament
+                and tournament.phase is rows.Phase.OPEN
+                and (tournament.id, regular.id) not in self._asked
+            ):
+                self._asked.add((tournament.id, regular.id))
+                await self._press(regular, control_ids.JOIN(tournament.id))
+                return True
+            if table and (button := await self._choice(table.state, regular.id)):
+                if table.state.live and table.state.live.round.rules.cards_face_down:
+                    await self._press(regular, control_ids.MY_HAND())
+                await self._press(regular, button)
+                return True
+        return False
+
+    async def _choice(self, state: TableState, user: int) -> str | None:
+        heat, sitter = state.running_heat, state.sitter(user)
+        if not (heat and sitter):
+            return None
+        stack = heat.contest.contender(sitter.account).stack
+        if not (deal := state.live):
+            size = self._chance.choice(_SIZES) if stack >= heat.contest.ranking()[0].stack / 3 else "max"
+            return None if sitter.bet else control_ids.HEAT_BET(heat.id, size)
+        seat, rules = deal.seat_of(user), deal.round.rules
+        if seat is None or not legal_moves(deal.round, seat):
+            return None
+        spot = spot_of(view(deal.round, seat), seat, stack - deal.round.seats[seat].staked)
+        return control_ids.MOVE(
+            deal.number, next(iter(options(rules, await self._casino.odds.get(rules), spot)))
+        )
+
+    async def _press(self, regular: MemberActor, button: str) -> None:
+        for message in reversed(self._channel.history(viewer=regular)):
+            with suppress(SetupError):  # the message does not offer that button
+                await regular.click(message, custom_id=button)
+                return

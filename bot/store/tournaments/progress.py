@@ -1,0 +1,204 @@
+"""A tournament's steps: opening, the start, each stage, the prizes, or a cancellation.
+
+Each is one transaction, and `step` works out from the rows which is due, so none is done twice.
+"""
+
+from datetime import datetime
+from enum import StrEnum, auto
+from random import Random
+from zoneinfo import ZoneInfo
+
+from bot.store.admin import rule_sets
+from bot.store.db.books import Books, open_account
+from bot.store.economy import holds, ledger
+from bot.store.economy.ledger import Kind
+from bot.store.tournaments import repeats, rows
+from bot.store.tournaments.rows import Entrant, HeatRow, Phase, Tournament
+from bot.tournament import stages
+from bot.tournament.heat import STACK
+from bot.tournament.prizes import prizes
+
+OPENS_BEFORE = 3600
+LATEST_START = 15 * 60
+PAUSE_SECONDS = 8
+"""After a stage's last hand, in which to read its result."""
+
+
+class Cause(StrEnum):
+    """Why a tournament was cancelled. Its value names the message that says so."""
+
+    ORGANISER = auto()
+    TOO_FEW = "too-few"
+    LATE = auto()
+    NO_TABLE = "no-table"
+    NOBODY_PLAYED = "nobody-played"
+    SEASON = auto()
+    NO_CHANNEL = "no-channel"
+
+
+_ENDS_REPEATS = (Cause.ORGANISER, Cause.NO_CHANNEL)
+
+
+def step(books: Books, id_: int) -> None:
+    """Does whatever is due."""
+    tournament = rows.find(books, id_)
+    if not tournament or tournament.ended:
+        return
+    if tournament.phase is Phase.SCHEDULED and books.now >= tournament.starts_at - OPENS_BEFORE:
+        rules = (rule_sets.find(books, tournament.rule_name) or tournament.rule_set).rules
+        tournament = rows.save(books, tournament._replace(phase=Phase.OPEN, rules=rules.model_dump_json()))
+    if _bot_removed(books) or not (
+        tournament.phase is Phase.PLAYING or books.settings.allows(tournament.place)
+    ):
+        cancel(books, tournament, Cause.NO_CHANNEL)
+    elif books.ending and tournament.phase is not Phase.SCHEDULED:
+        cancel(books, tournament, Cause.SEASON)
+    elif tournament.phase is Phase.OPEN:
+        tournament = _without_the_barred(books, tournament)
+        if books.now >= tournament.starts_at:
+            start(books, tournament)
+    elif (due := due_at(tournament, rows.heats(books, tournament))) is not None and books.now >= due:
+        _end_stage(books, tournament)
+
+
+def due_at(tournament: Tournament, heats: list[HeatRow]) -> float | None:
+    """When `step` next has something to do, unless that waits for a table."""
+    if tournament.phase is Phase.SCHEDULED:
+        return tournament.starts_at - OPENS_BEFORE
+    if tournament.phase is Phase.OPEN:
+        return tournament.starts_at
+    ends = [heat.ended_at for heat in heats if heat.ended_at is not None]
+    return max(ends) + PAUSE_SECONDS if not tournament.ended and len(ends) == len(heats) else None
+
+
+def take_out(books: Books, tournament: Tournament, account: int) -> Tournament:
+    """Takes an entrant off the list before the start, and gives their buy-in back."""
+    books.db.execute("DELETE FROM entrants WHERE account = ? AND tournament = ?", (account, tournament.id))
+    ledger.transfer(
+        books, Kind.WITHDRAWN, tournament.pool, account, tournament.buy_in, account, tournament.id
+    )
+    return rows.save(books, tournament._replace(entered=tournament.entered - 1))
+
+
+def start(books: Books, tournament: Tournament) -> None:
+    tournament = _without_the_barred(books, tournament)
+    if books.now > tournament.starts_at + LATEST_START:
+        cancel(books, tournament, Cause.LATE)
+    elif tournament.entered < stages.MIN_ENTRANTS:
+        cancel(books, tournament, Cause.TOO_FEW)
+    else:
+        pool, accounts = tournament.pool, [each.account for each in rows.entrants(books, tournament.id)]
+        for account in accounts:
+            ledger.transfer(books, Kind.POOLED, pool, pool, tournament.buy_in, account, tournament.id)
+        ledger.transfer(
+            books, Kind.HOUSE_PRIZE, books.house, pool, tournament.prize, books.house, tournament.id
+        )
+        _begin_stage(books, tournament, accounts)
+
+
+def cancel(books: Books, tournament: Tournament, cause: Cause) -> Tournament:
+    """Gives every buy-in back, and the house its prize."""
+    pool, started = tournament.pool, tournament.phase is Phase.PLAYING
+    for each in rows.entrants(books, tournament.id):
+        kind = Kind.REFUND if started else Kind.WITHDRAWN
+        ledger.transfer(books, kind, pool, each.account, tournament.buy_in, each.account, tournament.id)
+    if started:
+        ledger.transfer(
+            books, Kind.HOUSE_PRIZE, pool, books.house, tournament.prize, books.house, tournament.id
+        )
+    if cause not in _ENDS_REPEATS:
+        _repeat(books, tournament)
+    return rows.save(books, tournament._replace(phase=Phase.CANCELLED, cause=cause))
+
+
+def give_up(books: Books, id_: int, cause: Cause) -> None:
+    """Cancels a tournament, unless it has ended meanwhile."""
+    if (tournament := rows.find(books, id_)) and not tournament.ended:
+        cancel(books, tournament, cause)
+
+
+def lose_channel(books: Books, channel: int) -> None:
+    """Cancels a tournament whose channel has been deleted, or a thread in which it is being played."""
+    for tournament in rows.unfinished(books):
+        if channel in (tournament.channel, tournament.parent):
+            cancel(books, tournament, Cause.NO_CHANNEL)
+        elif any(heat.channel == channel and not heat.ended_at for heat in rows.heats(books, tournament)):
+            cancel(books, tournament, Cause.NO_TABLE)
+
+
+def _bot_removed(books: Books) -> bool:
+    sql = "SELECT 1 FROM servers WHERE guild = ? AND removed_at IS NOT NULL"
+    return books.db.execute(sql, (books.guild,)).fetchone() is not None
+
+
+def _without_the_barred(books: Books, tournament: Tournament) -> Tournament:
+    for each in rows.entrants(books, tournament.id):
+        if holds.bar_on_betting(books, each.user):
+            tournament = take_out(books, tournament, each.account)
+    return tournament
+
+
+def _begin_stage(books: Books, tournament: Tournament, accounts: list[int]) -> None:
+    stage = tournament.stage + 1
+    tables = stages.draw(accounts, Random(f"{tournament.seed} {stage}"))
+    for number, seated in enumerate(tables, 1):
+        books.db.execute(
+            "INSERT INTO heats (guild, tournament, stage, number, channel) VALUES (?, ?, ?, ?, ?)",
+            (books.guild, tournament.id, stage, number, tournament.channel if len(tables) == 1 else None),
+        )
+        books.db.executemany(
+            """UPDATE entrants SET stage = ?, heat = ?, seat = ?, stack = ?, through = 0, rank = 1, out_in = 0
+               WHERE account = ? AND tournament = ?""",
+            [(stage, number, seat, STACK, account, tournament.id) for seat, account in enumerate(seated)],
+        )
+    rows.save(books, tournament._replace(phase=Phase.PLAYING, stage=stage))
+
+
+def _end_stage(books: Books, tournament: Tournament) -> None:
+    entrants = rows.entrants(books, tournament.id)
+    through = [each.account for each in entrants if each.through and each.stage == tournament.stage]
+    if len(through) > 1:
+        _begin_stage(books, tournament, through)
+    elif any(each.played for each in entrants):
+        _pay(books, tournament, entrants)
+    else:
+        cancel(books, tournament, Cause.NOBODY_PLAYED)
+
+
+def _pay(books: Books, tournament: Tournament, entrants: list[Entrant]) -> None:
+    final = tournament.stage if len(rows.heats(books, tournament)) == 1 else 0
+    places = stages.places(
+        stages.Finish(
+            e.account, e.stage, e.played, e.through, e.rank if e.stage == final else 0, e.out_in, e.stack
+        )
+        for e in entrants
+    )
+    winners = [[each.account for each in tied] for tied in places if tied[0].played]
+    won, place = prizes(tournament.total, tournament.entered, winners), 1
+    for tied in places:
+        for account in (each.account for each in tied):
+            prize = won.get(account, 0)
+            sql = "UPDATE entrants SET place = ?, prize = ? WHERE account = ? AND tournament = ?"
+            books.db.execute(sql, (place, prize, account, tournament.id))
+            ledger.transfer(books, Kind.PRIZE, tournament.pool, account, prize, account, tournament.id)
+        place += len(tied)
+    _repeat(books, tournament)
+    rows.save(books, tournament._replace(phase=Phase.OVER))
+
+
+def _repeat(books: Books, last: Tournament) -> None:
+    if not last.repeat:
+        return
+    planned, zone = datetime.fromisoformat(last.planned), ZoneInfo(books.settings.time_zone)
+    day, starts_at = repeats.next_start(planned.date(), planned.time(), last.repeat, zone, books.now)
+    following = last._replace(
+        pool=open_account(books, "table"),
+        seed=Random(last.seed).getrandbits(62),
+        planned=datetime.combine(day, planned.time()).isoformat(),
+        starts_at=int(starts_at),
+        phase=Phase.SCHEDULED,
+        stage=0,
+        entered=0,
+        message=None,
+    )
+    rows.insert(books, following)

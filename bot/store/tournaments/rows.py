@@ -1,0 +1,233 @@
+"""Reading and noting a tournament, its heats and its entrants."""
+
+from enum import StrEnum, auto
+from typing import Any, NamedTuple
+
+from bot.blackjack.chips import Cents
+from bot.store.admin.rule_sets import RuleSet, parse_stored
+from bot.store.admin.settings import Place, ServerSettings
+from bot.store.db.books import Books
+from bot.store.db.database import Sql
+from bot.tournament.heat import Heat
+
+_UNDER_WAY = "phase IN ('open', 'playing')"
+
+
+class Phase(StrEnum):
+    """Where a tournament stands. Only a repeat is `SCHEDULED`, until its sign-up opens."""
+
+    SCHEDULED = auto()
+    OPEN = auto()
+    PLAYING = auto()
+    OVER = auto()
+    CANCELLED = auto()
+
+
+class Tournament(NamedTuple):
+    """A row of `tournaments`, whose migration explains each field."""
+
+    id: int
+    guild: int
+    channel: int
+    parent: int | None
+    pool: int
+    buy_in: Cents
+    prize: Cents
+    hands: int
+    rule_name: str
+    rules: str
+    most: int
+    locale: str
+    seed: int
+    repeat: str | None
+    planned: str
+    starts_at: int
+    phase: Phase
+    stage: int = 0
+    entered: int = 0
+    cause: str | None = None
+    message: int | None = None
+    shown: bool = False
+
+    @property
+    def place(self) -> Place:
+        return Place(abs(self.guild), self.channel, self.parent)
+
+    @property
+    def rule_set(self) -> RuleSet:
+        return RuleSet(self.rule_name, parse_stored(self.rules))
+
+    @property
+    def total(self) -> Cents:
+        """The pool: the buy-ins and the house's prize."""
+        return self.entered * self.buy_in + self.prize
+
+    @property
+    def ended(self) -> bool:
+        return self.phase in (Phase.OVER, Phase.CANCELLED)
+
+
+class HeatRow(NamedTuple):
+    """One table of a stage."""
+
+    id: int
+    tournament: int
+    stage: int
+    number: int
+    channel: int | None
+    called: bool
+    played: int
+    ended_at: float | None
+
+
+class Entrant(NamedTuple):
+    """A member who has joined, and how they stand at their latest table."""
+
+    account: int
+    user: int
+    name: str
+    stage: int
+    heat: int
+    played: bool
+    through: bool
+    rank: int
+    out_in: int
+    stack: Cents
+    place: int | None
+    prize: Cents
+
+
+class Overview(NamedTuple):
+    """All that the tournament's message shows. No bet is in it."""
+
+    tournament: Tournament
+    heats: list[HeatRow]
+    entrants: list[Entrant]
+    settings: ServerSettings
+    upcoming: Tournament | None
+    """The repeat that follows one that has ended."""
+
+
+def find(books: Books, id_: int) -> Tournament | None:
+    return next(iter(_select(books, "id = ?", id_)), None)
+
+
+def latest_in(books: Books, channel: int) -> Tournament | None:
+    return next(iter(_select(books, "channel = ? ORDER BY id DESC LIMIT 1", channel)), None)
+
+
+def unfinished(books: Books) -> list[Tournament]:
+    """The server's tournaments that have not ended."""
+    return [each for each in _select(books, "NOT shown") if not each.ended]
+
+
+def under_way(books: Books) -> int:
+    """How many of the server's tournaments are taking entrants or being played."""
+    sql = f"SELECT count(*) FROM tournaments WHERE guild = ? AND NOT shown AND {_UNDER_WAY}"
+    return int(books.db.execute(sql, (books.guild,)).fetchone()[0])
+
+
+def to_resume(db: Sql) -> list[tuple[int, int]]:
+    """The server and id of each tournament that has anything still to do or to show."""
+    return db.execute("SELECT abs(guild), id FROM tournaments WHERE NOT shown").fetchall()
+
+
+def entered_by(books: Books, user: int) -> dict[int, Phase]:
+    """The phase of each tournament under way that the member has joined, by id."""
+    sql = f"""SELECT id, phase FROM players JOIN entrants USING (account) JOIN tournaments ON id = tournament
+              WHERE user = ? AND players.guild = ? AND {_UNDER_WAY}"""
+    return {id_: Phase(phase) for id_, phase in books.db.execute(sql, (user, books.guild))}
+
+
+def trophies(books: Books, user: int) -> int:
+    sql = """SELECT count(*) FROM players JOIN entrants USING (account)
+             WHERE user = ? AND guild = ? AND place = 1"""
+    return int(books.db.execute(sql, (user, books.guild)).fetchone()[0])
+
+
+def entrants(books: Books, tournament: int) -> list[Entrant]:
+    """In the order of joining, or of their latest draw."""
+    sql = f"""SELECT {", ".join(Entrant._fields)} FROM entrants JOIN players USING (account)
+              WHERE tournament = ? ORDER BY seat"""
+    return [Entrant(*row) for row in books.db.execute(sql, (tournament,))]
+
+
+def heats(books: Books, tournament: Tournament) -> list[HeatRow]:
+    """Those of the current stage."""
+    sql = f"SELECT {', '.join(HeatRow._fields)} FROM heats WHERE tournament = ? AND stage = ? ORDER BY number"
+    return [HeatRow(*row) for row in books.db.execute(sql, (tournament.id, tournament.stage))]
+
+
+def heat_in(books: Books, channel: int) -> HeatRow | None:
+    """The heat that has this channel's table just now, if any."""
+    columns = ", ".join(f"h.{name}" for name in HeatRow._fields)
+    sql = f"""SELECT {columns} FROM heats AS h
+              JOIN tournaments AS t ON t.id = tournament AND t.stage = h.stage
+              WHERE h.guild = ? AND h.channel = ? AND called AND phase = 'playing'"""
+    row = books.db.execute(sql, (books.guild, channel)).fetchone()
+    return HeatRow(*row) if row else None
+
+
+def overview(books: Books, id_: int) -> Overview | None:
+    if not (tournament := find(books, id_)):
+        return None
+    latest = latest_in(books, tournament.channel) if tournament.repeat and tournament.ended else None
+    upcoming = latest if latest and not latest.ended else None
+    return Overview(tournament, heats(books, tournament), entrants(books, id_), books.settings, upcoming)
+
+
+def insert(books: Books, tournament: Tournament) -> Tournament:
+    """Stores a new tournament, and gives it its id."""
+    sql = f"INSERT INTO tournaments VALUES (NULL{', ?' * len(tournament[1:])})"
+    return tournament._replace(id=books.db.execute(sql, tournament[1:]).lastrowid or 0)
+
+
+def save(books: Books, tournament: Tournament) -> Tournament:
+    """Stores the fields that change as it goes on."""
+    books.db.execute(
+        """UPDATE tournaments SET phase = :phase, stage = :stage, entered = :entered, cause = :cause,
+           starts_at = :starts_at, rules = :rules WHERE id = :id""",
+        tournament._asdict(),
+    )
+    return tournament
+
+
+def note_message(books: Books, id_: int, message: int | None, *, shows_end: bool) -> None:
+    sql = "UPDATE tournaments SET message = ?, shown = ? WHERE id = ? AND guild = ?"
+    books.db.execute(sql, (message, shows_end, id_, books.guild))
+
+
+def note_thread(books: Books, heat: int, thread: int) -> None:
+    books.db.execute("UPDATE heats SET channel = ? WHERE id = ?", (thread, heat))
+
+
+def note_called(books: Books, heat: int) -> None:
+    books.db.execute("UPDATE heats SET called = 1 WHERE id = ?", (heat,))
+
+
+def note_standings(books: Books, tournament: int, id_: int, heat: Heat) -> None:
+    """Copies a table's standings to its rows, and marks it as ended if it has."""
+    through = set() if heat.next_up or heat.final else {each.account for each in heat.going_through()}
+    books.db.executemany(
+        """UPDATE entrants SET played = played OR ?, through = ?, rank = ?, out_in = ?, stack = ?
+           WHERE account = ? AND tournament = ?""",
+        [
+            (
+                c.played,
+                c.account in through,
+                heat.rank(c.account),
+                c.out_in,
+                c.before if c.out else c.stack,
+                c.account,
+                tournament,
+            )
+            for c in heat.contenders
+        ],
+    )
+    sql = "UPDATE heats SET played = ?, ended_at = ? WHERE id = ?"
+    books.db.execute(sql, (heat.played, None if heat.next_up else books.now, id_))
+
+
+def _select(books: Books, where: str, *values: Any) -> list[Tournament]:
+    found = books.db.execute(f"SELECT * FROM tournaments WHERE guild = ? AND {where}", (books.guild, *values))
+    return [each._replace(phase=Phase(each.phase)) for each in map(Tournament._make, found)]

@@ -1,0 +1,175 @@
+"""What members ask of a tournament: to open, join, withdraw from, start early or cancel it."""
+
+from datetime import datetime
+from enum import auto
+from typing import NamedTuple
+from zoneinfo import ZoneInfo
+
+from bot.blackjack.chips import Cents
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.admin import actions, rule_sets
+from bot.store.admin.actions import Order
+from bot.store.admin.settings import Place
+from bot.store.db.books import Books, open_account
+from bot.store.economy import gifts, holds, ledger, players
+from bot.store.economy.ledger import Kind
+from bot.store.economy.players import Member
+from bot.store.tournaments import progress, rows
+from bot.store.tournaments.progress import Cause
+from bot.store.tournaments.rows import Phase, Tournament
+from bot.tournament.stages import MAX_ENTRANTS, MIN_ENTRANTS
+
+MAX_IN_SERVER = 25
+
+
+class NoTournament(Reason):
+    """Why a request about a tournament is refused."""
+
+    TOURNAMENT_NONE = auto()
+    TOURNAMENT_EXISTS = auto()
+    TOURNAMENT_TOO_MANY = auto()
+    TOURNAMENT_CHANNEL_CLOSED = auto()
+    TOURNAMENT_PRIZE_NEEDS_ADMIN = auto()
+    TOURNAMENT_BUY_IN_ABOVE_CAP = auto()
+    TOURNAMENT_BUY_IN_GIFTS_OFF = auto()
+    TOURNAMENT_NOT_YET_OPEN = auto()
+    TOURNAMENT_STARTED = auto()
+    TOURNAMENT_ENDED = auto()
+    TOURNAMENT_FULL = auto()
+    TOURNAMENT_JOINED = auto()
+    TOURNAMENT_NOT_JOINED = auto()
+    TOURNAMENT_TOO_NEW = auto()
+    TOURNAMENT_UNAFFORDABLE = auto()
+    TOURNAMENT_TOO_FEW = auto()
+    TOURNAMENT_MODERATOR_ENTERED = auto()
+
+
+class Plan(NamedTuple):
+    """What an organiser chooses."""
+
+    buy_in: Cents = 0
+    prize: Cents = 0
+    hands: int = 10
+    rules: str | None = None
+    starts_in: int = 300
+    repeat: str | None = None
+    most: int = MAX_ENTRANTS
+    locale: str = ""
+    seed: int = 0
+
+
+def create(books: Books, order: Order, place: Place, plan: Plan, *, admin: bool) -> Tournament:
+    """Opens a tournament's sign-up."""
+    books.require_season()
+    settings, others = books.settings, rows.unfinished(books)
+    if not settings.allows(place):
+        raise Refusal(NoTournament.TOURNAMENT_CHANNEL_CLOSED)
+    if any(other.channel == place.channel for other in others):
+        raise Refusal(NoTournament.TOURNAMENT_EXISTS)
+    if len(others) >= MAX_IN_SERVER:
+        raise Refusal(NoTournament.TOURNAMENT_TOO_MANY, count=MAX_IN_SERVER)
+    if not admin:
+        _require_within_a_moderators_reach(books, plan)
+    name, rules = rule_sets.require(books, plan.rules or settings.terms(place).rules)
+    starts_at = int(books.now) + plan.starts_in
+    actions.record(
+        books, order, "tournament-start", channel=place.channel, chips=plan.buy_in, limit=plan.prize
+    )
+    tournament = Tournament(
+        id=0,
+        guild=books.guild,
+        channel=place.channel,
+        parent=place.parent,
+        pool=open_account(books, "table"),
+        buy_in=plan.buy_in,
+        prize=plan.prize,
+        hands=plan.hands,
+        rule_name=name,
+        rules=rules.model_dump_json(),
+        most=plan.most,
+        locale=plan.locale,
+        seed=plan.seed,
+        repeat=plan.repeat,
+        planned=datetime.fromtimestamp(starts_at, ZoneInfo(settings.time_zone)).isoformat(),
+        starts_at=starts_at,
+        phase=Phase.OPEN,
+    )
+    return rows.insert(books, tournament)
+
+
+def join(books: Books, id_: int, member: Member) -> Tournament:
+    tournament = _open(books, id_)
+    if bar := holds.bar_on_betting(books, member.user):
+        raise bar
+    if id_ in rows.entered_by(books, member.user):
+        raise Refusal(NoTournament.TOURNAMENT_JOINED, when=tournament.starts_at)
+    if tournament.entered >= tournament.most:
+        raise Refusal(NoTournament.TOURNAMENT_FULL, count=tournament.most)
+    if tournament.buy_in and books.now < (of_age := gifts.of_age_at(member.user)):
+        raise Refusal(NoTournament.TOURNAMENT_TOO_NEW, count=gifts.MIN_AGE_DAYS, when=of_age)
+    player = players.enrol(books, member)
+    if player.balance < tournament.buy_in:
+        raise Refusal(NoTournament.TOURNAMENT_UNAFFORDABLE, chips=tournament.buy_in, balance=player.balance)
+    books.db.execute(
+        """INSERT INTO entrants (account, tournament, seat)
+           SELECT ?1, ?2, ifnull(max(seat), 0) + 1 FROM entrants WHERE tournament = ?2""",
+        (player.account, id_),
+    )
+    ledger.transfer(
+        books, Kind.BUY_IN, player.account, tournament.pool, tournament.buy_in, player.account, id_
+    )
+    return rows.save(books, tournament._replace(entered=tournament.entered + 1))
+
+
+def withdraw(books: Books, id_: int, user: int) -> Tournament:
+    tournament, player = _open(books, id_), players.find(books, user)
+    if not (player and id_ in rows.entered_by(books, user)):
+        raise Refusal(NoTournament.TOURNAMENT_NOT_JOINED)
+    return progress.take_out(books, tournament, player.account)
+
+
+def start_now(books: Books, order: Order, id_: int) -> None:
+    tournament = _open(books, id_)
+    if tournament.entered < MIN_ENTRANTS:
+        raise Refusal(NoTournament.TOURNAMENT_TOO_FEW)
+    actions.record(books, order, "tournament-now", channel=tournament.channel)
+    progress.start(books, tournament._replace(starts_at=int(books.now)))
+
+
+def cancel(books: Books, order: Order, channel: int, *, admin: bool) -> Tournament:
+    """Ends the channel's tournament and its repeats, and gives the buy-ins back."""
+    tournament = rows.latest_in(books, channel)
+    if not tournament or tournament.ended:
+        raise Refusal(NoTournament.TOURNAMENT_NONE)
+    if not admin and rows.entered_by(books, order.admin.user).get(tournament.id) is Phase.PLAYING:
+        raise Refusal(NoTournament.TOURNAMENT_MODERATOR_ENTERED)
+    actions.record(books, order, "tournament-cancel", channel=channel)
+    return progress.cancel(books, tournament, Cause.ORGANISER)
+
+
+def require_no_rival(books: Books, moderator: int, user: int) -> None:
+    """Refuses a moderator's ban of someone who has entered a tournament with them."""
+    if user != moderator and rows.entered_by(books, moderator).keys() & rows.entered_by(books, user).keys():
+        raise Refusal(NoTournament.TOURNAMENT_MODERATOR_ENTERED)
+
+
+def _require_within_a_moderators_reach(books: Books, plan: Plan) -> None:
+    if plan.prize:
+        raise Refusal(NoTournament.TOURNAMENT_PRIZE_NEEDS_ADMIN)
+    if plan.buy_in and not books.settings.gifts:
+        raise Refusal(NoTournament.TOURNAMENT_BUY_IN_GIFTS_OFF)
+    if plan.buy_in > books.settings.gift_cap:
+        raise Refusal(NoTournament.TOURNAMENT_BUY_IN_ABOVE_CAP, limit=books.settings.gift_cap)
+
+
+def _open(books: Books, id_: int) -> Tournament:
+    """The tournament, if its sign-up is open."""
+    tournament = rows.find(books, id_)
+    if not tournament or tournament.ended:
+        raise Refusal(NoTournament.TOURNAMENT_ENDED)
+    if tournament.phase is Phase.PLAYING:
+        raise Refusal(NoTournament.TOURNAMENT_STARTED)
+    if tournament.phase is Phase.SCHEDULED:
+        raise Refusal(NoTournament.TOURNAMENT_NOT_YET_OPEN, when=tournament.starts_at - progress.OPENS_BEFORE)
+    books.require_season()
+    return tournament

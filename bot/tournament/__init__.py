@@ -1,0 +1,1 @@
+"""The rules of a tournament: seating, ranking, advancing and prizes. Pure, like `bot.blackjack`."""

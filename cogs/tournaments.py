@@ -1,0 +1,159 @@
+"""`/tournament`, its message's buttons, and the bets at its tables."""
+
+import secrets
+from fractions import Fraction
+from functools import partial
+from typing import Any
+
+import discord
+from discord import app_commands
+from discord.ext import commands
+
+from bot.blackjack.chips import CHIP
+from bot.blackjack.refusal import Refusal
+from bot.blackjack.round import SEATS
+from bot.store.economy.amounts import Amount
+from bot.store.tournaments import rows, sign_up
+from bot.store.tournaments.repeats import DAYS
+from bot.store.tournaments.sign_up import NoTournament, Plan
+from bot.tables import heats, seating
+from bot.tables.turn import Turn
+from bot.tournament.heat import MIN_BET
+from bot.tournament.stages import MAX_ENTRANTS
+from bot.ui import control_ids
+from bot.ui.controls import Form
+from bot.ui.interactions import permissions
+from bot.ui.interactions.base_cog import BaseCog, handles, slash
+from bot.ui.interactions.options import amount_of, chips_or_none, delay_of, order
+from bot.ui.interactions.permissions import Lacking
+from bot.ui.interactions.router import InteractionRouter, NotHandled
+from bot.ui.interactions.suggestions import suggest_rule_sets
+from bot.ui.interactions.visit import Visit
+from bot.ui.screens.tournament import own_place_words
+from bot.ui.text.language import chips, moment, rule_set_named
+from bot.ui.tournament_presenter import TournamentPresenter
+
+_BETS = {"again": None, "max": Amount(share=Fraction(1))}
+
+
+class Tournaments(BaseCog):
+    """Running, joining and betting in a tournament. Its hands are played with the table's own buttons."""
+
+    def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
+        super().__init__(desk, tree)
+        self._presenter = self.casino.tournaments.host = TournamentPresenter(tree.client, self.casino)
+
+    @slash("tournament start", rules=suggest_rule_sets, repeat=list(DAYS))
+    async def start(
+        self,
+        visit: Visit,
+        buy_in: str | None = None,
+        prize: str | None = None,
+        hands: app_commands.Range[int, 3, 30] = 10,
+        rules: str | None = None,
+        starts_in: str | None = None,
+        repeat: str | None = None,
+    ) -> None:
+        await permissions.require_moderator(visit)
+        permissions.require_membership(visit)
+        permissions.require_can_post(visit, Lacking.CANNOT_SHOW_TABLE)
+        threads = isinstance(visit.interaction.channel, discord.TextChannel) and permissions.may_open_threads(
+            visit
+        )
+        plan = Plan(
+            buy_in=chips_or_none(buy_in),
+            prize=chips_or_none(prize),
+            hands=hands,
+            rules=rules and rule_set_named(rules),
+            starts_in=Plan().starts_in if starts_in is None else delay_of(starts_in),
+            repeat=repeat,
+            most=MAX_ENTRANTS if threads else SEATS,
+            locale=visit.chosen_locale or visit.say.code,
+            seed=secrets.randbits(62),
+        )
+        admin = permissions.is_admin(visit)
+        made = await visit.write(sign_up.create, order(visit, None), visit.place, plan, admin=admin)
+        await self._presenter.repost(visit, made.id)
+
+    @slash("tournament show")
+    async def show(self, visit: Visit) -> None:
+        if not (tournament := await visit.read(rows.latest_in, visit.place.channel)):
+            raise Refusal(NoTournament.TOURNAMENT_NONE)
+        permissions.require_can_post(visit, Lacking.CANNOT_SHOW_TABLE)
+        await self._presenter.repost(visit, tournament.id)
+
+    @slash("tournament cancel")
+    async def cancel(self, visit: Visit) -> None:
+        await permissions.require_moderator(visit)
+        admin = permissions.is_admin(visit)
+        ended = await visit.write(sign_up.cancel, order(visit, None), visit.place.channel, admin=admin)
+        self.casino.tournaments.advance(visit.guild, ended.id)
+        lines = ["tournament-cancel-done"]
+        lines += ["tournament-cancel-repeats"] if ended.repeat else []
+        lines += ["tournament-refunded"] if ended.buy_in and ended.entered else []
+        await visit.tell(" ".join(map(visit.say, lines)))
+
+    @handles(control_ids.JOIN)
+    async def join(self, visit: Visit, id_: int) -> None:
+        tournament = await visit.write(sign_up.join, id_, visit.member)
+        self._presenter.changed(visit.guild, id_)
+        lines = [visit.say("tournament-joined", when=moment(tournament.starts_at))]
+        lines += [visit.say("tournament-paid", chips=chips(tournament.buy_in))] if tournament.buy_in else []
+        await visit.tell(" ".join(lines))
+
+    @handles(control_ids.WITHDRAW)
+    async def withdraw(self, visit: Visit, id_: int) -> None:
+        buy_in = (await visit.write(sign_up.withdraw, id_, visit.member.user)).buy_in
+        self._presenter.changed(visit.guild, id_)
+        await visit.tell(visit.say("tournament-withdrawn", chips=chips(buy_in)))
+
+    @handles(control_ids.START_NOW, moderator=True)
+    async def start_now(self, visit: Visit, id_: int) -> None:
+        await visit.write(sign_up.start_now, order(visit, None), id_)
+        self.casino.tournaments.advance(visit.guild, id_)
+
+    @handles(control_ids.MY_PLACE)
+    async def my_place(self, visit: Visit, id_: int) -> None:
+        if not (overview := await visit.read(rows.overview, id_)):
+            raise Refusal(NoTournament.TOURNAMENT_ENDED)
+        await visit.tell(own_place_words(visit.say, overview, visit.member.user))
+
+    @handles(control_ids.HEAT_BET)
+    async def bet(self, visit: Visit, heat: int, size: str) -> None:
+        if size not in _BETS and not size.isdecimal():
+            raise Refusal(NotHandled.UNKNOWN_CONTROL)
+        amount = _BETS[size] if size in _BETS else Amount(chips=int(size) * CHIP)
+        change = partial(heats.bet, id_=heat, user=visit.member.user, amount=amount)
+        await self.router.presenter.apply_click(visit, change, control_ids.HEAT_BET(heat, size), spends=True)
+
+    @handles(control_ids.HEAT_CHANGE_BET)
+    async def change_bet(self, visit: Visit, heat: int) -> None:
+        say, state = visit.say, (await self.casino.tables.open(visit.place)).state
+        sitter, most = heats.sitter_in(state, heat, visit.member.user)
+        label = say("form-bet.label", least=chips(MIN_BET), most=chips(most))
+        help_ = say("form-heat-bet.help", chips=chips(sitter.bet))
+        await visit.ask(
+            Form(control_ids.HEAT_BET_FORM(heat), say("form-bet"), label, help_, say("form-heat-bet.example"))
+        )
+
+    @handles(control_ids.HEAT_BET_FORM)
+    async def new_bet(self, visit: Visit, heat: int) -> None:
+        change = partial(heats.bet, id_=heat, user=visit.member.user, amount=amount_of(visit.typed))
+        await self.router.presenter.apply_click(visit, change)
+
+    @handles(control_ids.HEAT_LEAVE)
+    async def leave(self, visit: Visit, heat: int) -> None:
+        def leave(turn: Turn) -> None:
+            heats.sitter_in(turn.state, heat, visit.member.user)
+            seating.leave(turn, visit.member.user)
+
+        await self.casino.tables.change(visit.place, leave, visit.id)
+        await visit.show(visit.say("heat-left"))
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self.casino.tournaments.lose_channel(channel.guild.id, channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
+        await self.casino.tournaments.lose_channel(event.guild_id, event.thread_id)

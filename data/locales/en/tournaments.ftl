@@ -1,0 +1,168 @@
+## The tournament's message
+
+button-join = Join
+button-withdraw = Withdraw
+button-start-now = Start now
+button-my-place = Where am I?
+button-max-bet = Max
+button-leave-tournament = Leave the tournament
+tournament-title = 🏆 Tournament · { $rules }
+tournament-thread = Tournament · stage { $stage } · table { $number }
+tournament-starts = ⏰ Starts **{ $when }**, on { $date }.
+tournament-next = 🔁 The next one is on { $date }. Sign-up opens at { $opens }.
+tournament-about = 🔶 Everyone gets 1,000 tournament chips and { $hands } hands. The biggest stack wins.
+tournament-buy-in = 🎟️ Buy-in: **{ chips }**.
+tournament-free = 🎟️ Free to join.
+tournament-pool = 💰 Pool: **{ chips }** · { $shares }
+tournament-no-pool = 🏆 Played for the trophy alone.
+tournament-size = 👥 2 to { $count } players. With over 7, heats lead to a final.
+tournament-size-one-table = 👥 2 to { $count } players, since the bot cannot open threads here.
+tournament-repeat-daily = 🔁 Held every day.
+tournament-repeat-weekly = 🔁 Held every week.
+tournament-entrants = Entrants: { $count }
+tournament-nobody = Nobody yet. Press **Join**.
+tournament-heats = ### Stage { $stage } · top { $count } of each table through
+tournament-final = ### Final · { $hand } of { $hands } hands played
+tournament-out = out
+tournament-prize = wins { chips }
+tournament-over = The tournament is over. It had { $count } entrants.
+tournament-cancelled-organiser = An organiser cancelled this tournament.
+tournament-cancelled-too-few = Cancelled: it needed at least 2 entrants.
+tournament-cancelled-late = Cancelled: the bot was down until over 15 minutes past the start.
+tournament-cancelled-no-table = Cancelled: one of its tables could not be opened or shown, or its thread was deleted.
+tournament-cancelled-nobody-played = Cancelled: nobody played a hand.
+tournament-cancelled-season = Cancelled: the season was ended.
+tournament-cancelled-no-channel = Cancelled: the bot could no longer open tables in this channel.
+tournament-refunded = Every buy-in has gone back.
+tournament-call = 🏆 { $players }: your tournament table is opening in { $channel }. The first bet has 60 seconds.
+tournament-call-final = 🏆 { $players }: the final table is opening in { $channel }. The first bet has 60 seconds.
+
+## Private replies
+
+tournament-joined = You are in! It starts { $when }, and you will be mentioned with a link to your table.
+tournament-paid = You paid { chips }. Until the start, **Withdraw** gives that back.
+tournament-withdrawn =
+    { $chips ->
+        [0] You have withdrawn.
+       *[other] You have withdrawn, and have your { chips } back.
+    }
+tournament-cancel-done = The tournament is cancelled.
+tournament-cancel-repeats = It will not be repeated.
+place-not-entered = You are not in this tournament.
+place-table-opening = Your table is being opened. You will be mentioned there.
+place-playing = Your table is in { $channel }. You are in place **{ $place }** there, with { $chips } 🔶. Hands left, before any play-off: **{ $count }**.
+place-through = You are through! What comes next is announced once every table has finished.
+place-out = You have no more hands to play. Places are given at the end.
+place-final = You finished in place **{ $place }** of { $count }.
+place-prize = You won { chips }.
+heat-leave-confirm = Leave the tournament? You cannot come back, and any buy-in stays in the pool.
+heat-left = You have left the tournament.
+form-heat-bet =
+    .help = { $chips ->
+        [0] It is secret until the deal.
+       *[other] It is secret until the deal, and is now { $chips }.
+    }
+    .example = 175, half, 25% or max
+stats-trophies = 🏆 Tournaments won: **{ $count }**
+
+## A tournament's table. 🔶 marks tournament chips.
+
+heat-name = Table { $number }
+heat-final = Final
+heat-title = 🏆 { $name } · Hand { $hand } of { $hands }
+heat-title-play-off = 🏆 { $name } · Play-off, hand { $hand } of up to { $hands }
+heat-footer = 🔶 Tournament chips · Bets 25 to 500
+heat-standings = Standings
+heat-stack = { $chips } 🔶
+heat-out-broke = out of chips
+heat-out-left = left
+heat-out-silent = out: missed 3 hands
+heat-hands-left =
+    { $count ->
+        [0] This is the last hand.
+        [one] 1 hand to come.
+       *[other] { $count } hands to come.
+    }
+heat-play-off = A tie is being played off, by the tied players alone.
+heat-goal =
+    { $count ->
+        [one] The leader goes through.
+       *[other] The top { $count } go through.
+    }
+heat-goal-final = The leader wins.
+heat-over =
+    { $count ->
+        [0] This table is over, and nobody goes through.
+       *[other] This table is over. ✅ marks who goes through.
+    }
+heat-over-final = The final is over. Its result is posted in this channel.
+heat-cancelled = The tournament was cancelled.
+heat-deserted = Everyone left before the first hand.
+heat-bets = Secret bets
+    .timer = Cards are dealt { $when }. With no bet, you stake 25 and stand.
+heat-bets-placed = ☑️ In: { $names }
+heat-bets-again = Tap a size, or **Bet** to stake: { $bets }
+heat-bets-own = Your bet: { $chips } 🔶
+status-reserved = A tournament takes this table next
+notice-tournament = ↩️ A tournament needed the table, so the bet went back to { $names }.
+notice-missed-bet = ⏱️ No bet came, so the table staked 25 for { $names }. It stands for them, and does not wait, until they press a button.
+
+## At a tournament's table, each of these takes the place of the message without `in-heat-`.
+
+in-heat-table-open = Everyone starts with 1,000 🔶. Bets are secret until the deal.
+in-heat-seat-stake = { seat-stake } 🔶
+in-heat-seat-insure = Insure for { $chips } 🔶?
+in-heat-seat-insured = { seat-insured } 🔶
+in-heat-net-won = { net-won } 🔶
+in-heat-net-lost = { net-lost } 🔶
+in-heat-history-line = 🔶 { history-line }
+in-heat-history-paid = { history-paid } 🔶
+in-heat-history-footer = A tournament hand, for tournament chips. Its moves are not marked
+in-heat-no-bet-own-hand = This is a tournament's table. Bet with its buttons.
+in-heat-no-bet-already-in = { in-heat-no-bet-own-hand }
+in-heat-refused-spectator = You are not in this hand of the tournament.
+
+## Refusals
+
+refused-not-a-delay = “{ $text }” is not a length of time from a minute to 7 days. Try 10 minutes, 2 hours or 3 days.
+refused-tournament-none = This channel has no tournament. For one that is played in threads, use its own channel.
+refused-tournament-exists = This channel already has a tournament, or a repeat to come. `/tournament show` shows it, and `/tournament cancel` ends it.
+refused-tournament-too-many = A server can have { $count } tournaments at a time, repeats included. Cancel one first.
+refused-tournament-channel-closed = { check-channel-closed }
+refused-tournament-prize-needs-admin = Only an admin can have the house add a prize.
+refused-tournament-buy-in-above-cap = Only an admin can set a buy-in above the daily gift limit of { $limit }.
+refused-tournament-buy-in-gifts-off = Gifts are off in this server, so only an admin can set a buy-in.
+refused-tournament-not-yet-open = Sign-up opens { $when }.
+refused-tournament-started = The tournament has started, so sign-up is closed.
+refused-tournament-ended = That tournament has ended or was cancelled.
+refused-tournament-full = The tournament is full: it takes { $count } players.
+refused-tournament-joined = You have already joined. It starts { $when }.
+refused-tournament-not-joined = You have not joined this tournament.
+refused-tournament-too-new = Your Discord account must be { $count } days old to pay a buy-in. It will be { $when }.
+refused-tournament-unaffordable = The buy-in is { chips }, and you have { $balance } in hand.
+refused-tournament-too-few = It needs at least 2 entrants to start.
+refused-tournament-moderator-entered = A moderator who has entered a tournament cannot cancel it after the start, or ban another entrant. Ask an admin.
+refused-in-tournament = You have entered a tournament. Press **Withdraw** or, if it has started, wait for its end. Then try again.
+refused-table-reserved = A tournament has this table for now. Ordinary play goes on here once it is done.
+refused-close-tournament-table = A tournament has that table. `/tournament cancel`, in its channel, ends it.
+refused-heat-over = That table of the tournament is over.
+refused-heat-spectator = You are not at this table of the tournament. **Where am I?**, on the tournament's message, says where you play.
+refused-heat-out = You are out at this table, and have no more hands here.
+refused-heat-not-in-play-off = Only the tied players are in the play-off.
+refused-heat-hand-live = Bets for a hand open once the one before it is over.
+refused-heat-bet-range = You can bet from { $chips } to { $limit } 🔶.
+refused-move-above-stack = That takes { $chips } 🔶 more, and your stack has { $balance } to spare.
+refused-no-hints-in-tournament = A tournament has no hints, since its best play is not the chart's.
+
+## The page in /rules
+
+topic-tournaments = Tournaments
+    .text =
+        Everyone starts with 1,000 🔶 tournament chips and plays the same number of hands against the dealer. The biggest stack wins. These chips never reach your balance.
+
+        Bets are 25 to 500, and secret until the deal. Miss one, and you stake 25 and stand. You are out with fewer than 25 chips, on leaving, or after missing three hands in a row.
+
+        With over seven entrants, the best of each table go through to the next stage, and start again on 1,000. A tie that matters is played off for up to three hands.
+
+        The last bets matter most, since players often win or lose together: if you trail, bet more than the leader.
+example-tournament = Before the last hand you have 1,100, and the leader 1,200. They bet 100. If you both win, a bet of 100 leaves you second, and one of 250 puts you first.
