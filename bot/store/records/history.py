@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import NamedTuple
 
 from bot.blackjack.cards import Cards
@@ -65,7 +66,7 @@ class Play(NamedTuple):
 
 
 def add(books: Books, past: PastRound) -> None:
-    rules = past.rule_set.rules.model_dump_json()
+    rules = _as_json(past.rule_set.rules)
     row = books.db.execute("SELECT id FROM rule_books WHERE rules = ?", (rules,)).fetchone()
     book = row[0] if row else books.db.execute("INSERT INTO rule_books VALUES (NULL, ?)", (rules,)).lastrowid
     verdicts = None if past.verdicts is None else _encode_verdicts(past.verdicts)
@@ -135,6 +136,11 @@ def ungraded(db: Sql, book: int, count: int) -> list[tuple[int, int]]:
     """The server and number of some rounds under that rule book which are still to be graded."""
     sql = f"SELECT guild, number FROM rounds WHERE {_UNGRADED} AND rule_book = ? LIMIT ?"
     return db.execute(sql, (book, count)).fetchall()
+
+
+@lru_cache(maxsize=64)
+def _as_json(rules: Rules) -> str:
+    return rules.model_dump_json()
 
 
 def _encode_facts(facts: Facts) -> bytes:
