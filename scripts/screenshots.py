@@ -26,9 +26,7 @@ from bot.ui import control_ids
 WIDTHS = {"phone": 390, "desktop": 1000}
 IN_README = {
     "shared-phone",
-    "result-phone",
     "tournament-phone",
-    "podium-phone",
     "strategy-phone",
     "stats-phone",
 }
