@@ -37,6 +37,7 @@ _COPIES = {
     "plays": {"account": _ACCOUNT, "number": "number + shift"},
     "careers": {"account": _ACCOUNT},
     "habits": {"account": _ACCOUNT},
+    "points": {"account": _ACCOUNT, "points": f"2 + {_SPREAD.format('account')} % 1000"},
     # More than one round could earn: everyone is on every board, which is the worst case for a rank.
     "scores": {
         "account": _ACCOUNT,
@@ -79,6 +80,7 @@ def build(path, accounts):
             f" given_up = 100, skill = -10000 WHERE account = ({_LAST.format('account')})",
             (GUILD,),
         )
+        db.execute("INSERT OR REPLACE INTO points SELECT account, slot, guild, period, listed, 1 FROM scores")
         if accounts > PLAYED:
             _multiply(db, accounts, turn.books.house)
 

@@ -23,12 +23,14 @@ from bot.ui.interactions.visit import Visit
 from bot.ui.table_message.presenter import TablePresenter
 from cogs.chips import Chips
 from cogs.coach import Coach
+from cogs.economy import Economy
 from cogs.house_rules import HouseRules
 from cogs.learning import Learning
 from cogs.moderation import Moderation
 from cogs.records import Records
 from cogs.servers import Servers
 from cogs.settings import ServerSetup
+from cogs.shop import Shop
 from cogs.table import Tables
 from cogs.tournaments import Tournaments
 from cogs.wellbeing import Wellbeing
@@ -38,6 +40,8 @@ log = logging.getLogger(__name__)
 COGS = (
     Tables,
     Tournaments,
+    Shop,
+    Economy,
     Chips,
     Records,
     Learning,

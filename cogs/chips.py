@@ -3,15 +3,20 @@
 import discord
 
 from bot.blackjack.chips import CHIP, Cents
+from bot.blackjack.refusal import Refusal
 from bot.store.admin.settings import ServerSettings
 from bot.store.db.books import Books
-from bot.store.economy import allowances, gifts, players
-from bot.store.economy.allowances import Claim
+from bot.store.economy import allowances, gifts, holds, players
+from bot.store.economy.allowances import Claim, NoAllowance
+from bot.store.economy.players import Member
+from bot.store.rewards import goals
 from bot.ui import control_ids
 from bot.ui.controls import Screen
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import amount_of, person
 from bot.ui.interactions.visit import Visit
+from bot.ui.screens.refusals import refusal_screen
+from bot.ui.screens.rewards import goal_lines
 from bot.ui.text.language import chips, moment
 from bot.ui.text.literal import literal
 
@@ -29,13 +34,20 @@ class Chips(BaseCog):
     @slash("daily")
     @handles(control_ids.DAILY)
     async def daily(self, visit: Visit) -> None:
-        await _show_claim(visit, "daily-paid", await visit.write(allowances.claim_daily, visit.member))
+        try:
+            lines = _claim_lines(visit, "daily-paid", await visit.write(allowances.claim_daily, visit.member))
+        except Refusal as refusal:
+            if refusal.reason not in (NoAllowance.DAILY_CLAIMED, NoAllowance.DAILY_OFF):
+                raise
+            lines = [refusal_screen(visit.say, refusal).text or ""]
+        if todays := await visit.read(_goals, visit.member):
+            lines += ["", *goal_lines(visit.say, todays)]
+        await visit.show("\n".join(lines))
 
     @handles(control_ids.TOP_UP)
     async def top_up(self, visit: Visit) -> None:
-        await _show_claim(
-            visit, "top-up-paid", await visit.write(allowances.claim_top_up, visit.member, visit.place)
-        )
+        claim = await visit.write(allowances.claim_top_up, visit.member, visit.place)
+        await visit.show("\n".join(_claim_lines(visit, "top-up-paid", claim)))
 
     @slash("give")
     async def give(self, visit: Visit, member: discord.User, amount: str) -> None:
@@ -59,9 +71,15 @@ class Chips(BaseCog):
             await visit.tell(visit.say("gift-cut", **cut))
 
 
-async def _show_claim(visit: Visit, key: str, claim: Claim) -> None:
+def _goals(books: Books, member: Member) -> list[tuple[goals.Goal, int]]:
+    """None for a member on a break, whom nothing should urge to play."""
+    barred = holds.bar_on_betting(books, member.user)
+    return [] if barred else goals.today(books, players.look_up(books, member).account)
+
+
+def _claim_lines(visit: Visit, key: str, claim: Claim) -> list[str]:
     amounts = {"chips": chips(claim.amount), "balance": chips(claim.balance)}
     lines = [visit.say(key, streak=claim.streak, when=moment(claim.next_at), **amounts)]
     if claim.streak and not claim.on_break:
         lines.append(visit.say("daily-next", when=moment(claim.next_at)))
-    await visit.show("\n".join(lines))
+    return lines

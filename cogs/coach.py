@@ -16,6 +16,7 @@ from bot.store.db.books import Books
 from bot.store.economy import players
 from bot.store.economy.players import Member
 from bot.store.records import grading
+from bot.store.rewards import goals
 from bot.strategy.coach import Spot, Verdict, judge
 from bot.strategy.drill import drill_spot, next_spot
 from bot.tables import playing
@@ -98,6 +99,7 @@ def _note_answer(books: Books, member: Member, spot: Spot, move: Move, verdict: 
         grading.note_mistake(books, _account(books, member), spot, move, verdict.best, 0)
     else:
         grading.note_put_right(books, _account(books, member), spot)
+        goals.note_drill(books, _account(books, member))
 
 
 def _account(books: Books, member: Member) -> int:

@@ -22,7 +22,8 @@ class Learning(BaseCog):
     @slash("help")
     async def help(self, visit: Visit) -> None:
         say, player = await table_words(visit), await visit.read(players.look_up, visit.member)
-        key = "help-no-chips" if not player.balance else "help-balance" if player.account else "help-newcomer"
+        broke = not player.balance and await visit.read(lambda books: books.settings.daily > 0)
+        key = "help-no-chips" if broke else "help-balance" if player.account else "help-newcomer"
         staff = await is_moderator(visit)
         lines = [
             f"**/{say(f'command-{command.name}')}** · {say(f'command-{command.name}.about')}"

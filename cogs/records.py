@@ -1,14 +1,18 @@
 """`/leaderboard`, `/stats` and `/history`."""
 
+from contextlib import suppress
+
 import discord
 from discord import app_commands
 
+from bot.blackjack.refusal import Refusal
 from bot.store.db.books import Books
 from bot.store.economy import players
 from bot.store.records import history
 from bot.store.records.boards import Board, BoardPage, By, read_page
 from bot.store.records.periods import Span
 from bot.store.records.stats import read_stats
+from bot.store.rewards import badges
 from bot.store.tournaments.rows import trophies
 from bot.ui import control_ids
 from bot.ui.controls import picture
@@ -19,6 +23,7 @@ from bot.ui.interactions.visit import Visit
 from bot.ui.screens.history import plays_screen, round_screen
 from bot.ui.screens.leaderboard import board_screen
 from bot.ui.screens.paging import PAGE
+from bot.ui.screens.rewards import badges_field
 from bot.ui.screens.stats import curve_of, stats_embed
 from bot.ui.text.literal import literal
 
@@ -54,10 +59,20 @@ class Records(BaseCog):
         if stats is None:
             await visit.tell("\n".join([*honours, visit.say("stats-none", name=literal(who.name))]))
             return
+        account = stats.player.account
         with self.router.heavy.slot(visit):
+            if stats.career.unsearched:
+                path = self.casino.database.path.resolve()
+                with suppress(Refusal):  # it is tried again next time
+                    found = await self.casino.worker.run_long(
+                        badges.search_history, path, visit.guild, account
+                    )
+                    await visit.write(badges.note_search, account, found)
             png = await self.casino.worker.run(profit_picture, *curve_of(visit.say, stats))
         embed = stats_embed(visit.say, stats)
         embed.description = "\n".join([embed.description or "", *honours])
+        name, value = badges_field(visit.say, await visit.read(badges.collection, account))
+        embed.insert_field_at(1, name=name, value=value, inline=False)
         await visit.tell(picture(embed, png, "profit.png"))
 
     @slash("history")

@@ -16,7 +16,7 @@ from bot.store.db.books import Books
 from bot.tables import seating
 from bot.ui.interactions import permissions
 from bot.ui.interactions.base_cog import BaseCog, slash
-from bot.ui.interactions.options import BadOption, Channel, Why, chips_of, order, time_zone_of
+from bot.ui.interactions.options import BadOption, Channel, Why, chips_of, chips_or_none, order, time_zone_of
 from bot.ui.interactions.suggestions import suggest_rule_sets, suggest_time_zones
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.admin import server_settings_screen
@@ -34,11 +34,21 @@ class ServerSetup(BaseCog):
 
     @slash("casino set starting-chips")
     async def starting_chips(self, visit: Visit, chips: str, reason: Why | None = None) -> None:
-        await self._change(visit, reason, configuring.set_value, "starting_chips", chips_of(chips))
+        await self._change(visit, reason, configuring.set_value, "starting_chips", chips_or_none(chips))
 
     @slash("casino set daily")
     async def daily(self, visit: Visit, chips: str, reason: Why | None = None) -> None:
-        await self._change(visit, reason, configuring.set_value, "daily", chips_of(chips))
+        await self._change(visit, reason, configuring.set_value, "daily", chips_or_none(chips))
+
+    @slash("casino set top-up")
+    async def top_up(self, visit: Visit, enabled: bool, reason: Why | None = None) -> None:
+        await self._change(visit, reason, configuring.set_value, "top_up", enabled)
+
+    @slash("casino set min-rounds")
+    async def min_rounds(
+        self, visit: Visit, rounds: app_commands.Range[int, 0, 10_000], reason: Why | None = None
+    ) -> None:
+        await self._change(visit, reason, configuring.set_value, "min_rounds", rounds)
 
     @slash("casino set time-zone", zone=suggest_time_zones)
     async def time_zone(self, visit: Visit, zone: str, reason: Why | None = None) -> None:

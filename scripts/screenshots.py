@@ -93,7 +93,17 @@ class Studio:
             yield scene, me
 
         await self.open("")
-        commands = ("leaderboard", "stats", "history", "rules", "strategy", "practice", "help")
+        commands = (
+            "leaderboard",
+            "stats",
+            "history",
+            "rules",
+            "strategy",
+            "practice",
+            "help",
+            "daily",
+            "shop",
+        )
         for command in commands:
             await others[1].slash(self.channel, command)
             yield command, others[1]
@@ -104,6 +114,11 @@ class Studio:
         yield "settings", me
         await me.slash(self.channel, "casino ledger", member=me)
         yield "ledger", me
+        await me.slash(self.channel, "casino economy")
+        yield "economy", me
+        balances = f"name,id,balance\nAce,{others[4].id},2500\nLucky,{others[1].id},-3".encode()
+        await me.slash(self.channel, "casino import", file=("balances.csv", balances))
+        yield "import", me
 
     async def tournament(self, organiser: MemberActor, players: list[MemberActor]) -> AsyncIterator[str]:
         await self.open("")

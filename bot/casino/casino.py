@@ -5,7 +5,9 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.blackjack.shoe import Shuffle
+from bot.casino.imports import Imports
 from bot.casino.retention import DataRetention
+from bot.casino.role_sales import RoleSales
 from bot.casino.seasons import Announce, Seasons
 from bot.casino.tournaments import Tournaments
 from bot.clock import Clock
@@ -37,16 +39,14 @@ class Casino:
         self.seasons = Seasons(self.database, clock, announce)
         self.tables = TableRegistry(self.database, clock, self.odds, shuffle, audience, self.seasons.advance)
         self.tournaments = Tournaments(self.database, clock, self.tables, self.seasons.advance)
+        self.role_sales = RoleSales(self.database, clock, self.seasons.advance)
+        self.imports = Imports(self.database, clock)
         self.retention = DataRetention(self.database, clock, self.tables, self.tournaments)
 
     async def resume(self) -> None:
         """Takes up whatever the last stop interrupted."""
-        for resume in (
-            self.tables.resume,
-            self.tournaments.resume,
-            self.seasons.resume,
-            self.odds.grade_backlog,
-        ):
+        parts = (self.tables, self.tournaments, self.role_sales, self.imports, self.seasons)
+        for resume in (*(part.resume for part in parts), self.odds.grade_backlog):
             await self.clock.keep_trying(resume)
 
     async def close(self) -> None:
@@ -54,6 +54,7 @@ class Casino:
         self.tables.cancel_timers()
         self.tournaments.cancel_timers()
         self.retention.cancel_timer()
+        self.role_sales.cancel_timer()
         await self.database.close()
         await self.worker.close()
 

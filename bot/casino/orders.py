@@ -12,7 +12,7 @@ from bot.store.admin.actions import Order
 from bot.store.admin.settings import Place
 from bot.store.db.books import Books, read_books
 from bot.store.db.database import Sql
-from bot.store.economy import holds
+from bot.store.economy import holds, imports
 from bot.store.economy.players import Member
 from bot.store.privacy import erasure
 from bot.store.records import seasons
@@ -70,6 +70,18 @@ async def end_season(
         casino.seasons.advance(place.guild)
 
     await casino.clock.run_to_end(end())
+
+
+async def import_balances(
+    casino: Casino, guild: int, order: Order, preview: int, batch: imports.Batch | None, *, adding: bool
+) -> None:
+    """Imports what a preview showed, once."""
+
+    async def run() -> None:
+        await casino.write(guild, None, imports.begin, order, preview, batch, adding=adding)
+        await casino.imports.carry_on(guild)
+
+    await casino.clock.run_to_end(run())
 
 
 async def erase(casino: Casino, guilds: list[int], user: int) -> None:

@@ -63,7 +63,7 @@ def begin(turn: Turn) -> None:
     for each in drawn:
         if holds.bar_on_betting(books, each.user):
             contest = contest_rules.leave(contest, each.account)
-    players = tuple(Dealt(each.user, each.name, each.account) for each in drawn)
+    players = tuple(Dealt(each.user, each.name, each.account, each.title) for each in drawn)
     heat = TableHeat(row.id, tournament.id, row.stage, row.number, tournament.rule_set, players, contest)
     turn.update(
         heat=heat, deal=None, sitters=(), since=books.now, voided=False, moving=True, locale=tournament.locale
@@ -166,8 +166,8 @@ def _set_contest(turn: Turn, contest: Heat) -> None:
     """Takes up new standings, and seats those who play next."""
     heat, state = _heat(turn), turn.state
     sitters = tuple(
-        state.sitter(user) or Sitter(user, account, name, MIN_BET)
-        for user, name, account in heat.players
+        state.sitter(user) or Sitter(user, account, name, MIN_BET, title=title)
+        for user, name, account, title in heat.players
         if account in contest.next_up and user and name
     )
     turn.update(heat=heat._replace(contest=contest), sitters=sitters)

@@ -6,6 +6,8 @@ from bot.store.admin.rule_sets import RuleSet
 from bot.store.db.books import Books
 from bot.store.economy import allowances, ledger
 from bot.store.records import careers, grading, history, scoring
+from bot.store.rewards import badges, goals
+from bot.strategy.coach import Manner
 from bot.tables.state import Deal, Dealt, Payout, Sitter
 from bot.tables.turn import Turn
 
@@ -23,8 +25,27 @@ def pay(turn: Turn, deal: Deal) -> tuple[Payout, ...]:
     past = past_round(books, deal, results)
     scoring.score(books, past)
     odds = turn.known_odds(round.rules)
-    history.add(books, past._replace(verdicts=grading.grade(books, past, odds)) if odds else past)
-    return payouts
+    past = past._replace(verdicts=grading.grade(books, past, odds)) if odds else past
+    history.add(books, past)
+    return tuple(payout._replace(badge=_reward(turn, past, seat)) for seat, payout in enumerate(payouts))
+
+
+def _reward(turn: Turn, past: history.PastRound, seat: int) -> str:
+    """Counts a seat's round towards today's goals, and returns any badge that it has earned."""
+    facts, account = past.facts, past.facts.accounts[seat]
+    marks = zip(facts.decisions, past.verdicts or (), strict=False)
+    goals.note_round(
+        turn.books,
+        account,
+        [
+            not verdict.cost and d.manner is Manner.OWN
+            for d, verdict in marks
+            if d.seat == seat and d.manner.ranked
+        ],
+        company=len(facts.seats) > 1,
+        other_rules=past.rule_set.name != turn.state.terms.rules,
+    )
+    return badges.award(turn.books, account, facts.seats[seat])
 
 
 def past_round(

@@ -205,7 +205,7 @@ def _deal(turn: Turn) -> None:
     )
     shoe = kept.shoe if kept else new_shoe(rules, turn.shuffle)
     round = dealing.deal(rules, shoe, [sitter.bet for sitter in state.sitters], turn.shuffle)
-    players = tuple(Dealt(sitter.user, sitter.name, sitter.account) for sitter in state.sitters)
+    players = tuple(Dealt(sitter.user, sitter.name, sitter.account, sitter.title) for sitter in state.sitters)
     turn.update(sitters=tuple(sitter._replace(bet=0) for sitter in state.sitters), voided=False)
     _set_deal(turn, Deal(next_round_number(books), name, players, round, shuffled=kept is None), True)
 

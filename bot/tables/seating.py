@@ -56,7 +56,7 @@ def bet(turn: Turn, member: Member, amount: Amount | None, rules: str | None = N
     turn.give_back(player.account, waiting)
     turn.stake(player.account, chips)
     players.remember_bet(books, player, chips)
-    seated = Sitter(member.user, player.account, member.name, chips, chips)
+    seated = Sitter(member.user, player.account, member.name, chips, chips, title=player.title)
     if sitter:
         seated = seated._replace(net=sitter.net, told_daily=sitter.told_daily, language=sitter.language)
     turn.drop_guests(lambda guest: guest.user == member.user)

@@ -49,6 +49,7 @@ class Sitter(NamedTuple):
     """Won or lost since they sat down."""
     told_daily: bool = False
     language: str = ""
+    title: str = ""
 
 
 class Guest(NamedTuple):
@@ -96,6 +97,7 @@ class Dealt(NamedTuple):
     user: int | None
     name: str | None
     account: int
+    title: str = ""
 
 
 class Payout(NamedTuple):
@@ -111,6 +113,8 @@ class Payout(NamedTuple):
     """Whether it is their biggest win yet."""
     daily_due: bool = False
     """Whether to mention that their daily chips can be claimed."""
+    badge: str = ""
+    """One that this round has earned."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -27,6 +27,7 @@ class DealView(NamedTuple):
     until_shuffle: int
     """Cards. At 0, a shuffle comes before the next round."""
     in_heat: bool = False
+    titles: tuple[str, ...] = ()
 
 
 class TableView(NamedTuple):
@@ -102,4 +103,5 @@ def _deal_view(deal: Deal, seat: int | None, *, in_heat: bool) -> DealView:
         deal.payouts,
         0 if deal.round.ran_dry else cards_until_shuffle(deal.round.rules, deal.round.shoe),
         in_heat,
+        tuple(player.title for player in deal.players),
     )

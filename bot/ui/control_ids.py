@@ -50,6 +50,11 @@ HEAT_LEAVE = ControlId[int]("heat-leave")
 DAILY = ControlId[()]("daily")
 TOP_UP = ControlId[()]("top-up")
 
+# The shop
+SHOP = ControlId[()]("shop")
+BUY_TITLE = ControlId[str]("buy-title")
+BUY_ROLE = ControlId[int, int, int, int]("buy-role")  # the quote, and the role, price and days that it showed
+
 # Learning
 TOPIC = ControlId[str]("topic")  # the rule set
 DRILL = ControlId[Move, str, int, int, str]("drill")  # the cards, right answers, hands and rule set
@@ -68,6 +73,7 @@ CANCEL = ControlId[()]("cancel")
 # Admins
 LEDGER = ControlId[int, int]("ledger")  # the member and the page
 LOG = ControlId[int]("log")  # the page
+IMPORT = ControlId[int, str]("import")  # the preview and the mode
 BANS = ControlId[int]("bans")  # the page
 END_SEASON_AT = ControlId[int, int]("end-season-at")  # the season, and the starting chips that were shown
 END_SEASON = ControlId[int]("end-season")  # the season; only on messages that are already posted

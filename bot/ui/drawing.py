@@ -16,6 +16,12 @@ def profit_picture(points: Sequence[tuple[int, float]], first_day: str, last_day
     return draw_profit(points, first_day, last_day, locale)
 
 
+def supply_picture(supply: Sequence[float], first_day: str, last_day: str, locale: str) -> bytes:
+    from bot.ui.pictures.profit import draw_profit
+
+    return draw_profit(list(enumerate(supply)), first_day, last_day, locale, plus="")
+
+
 def strategy_picture(
     chart: Chart,
     titles: tuple[str, str, str],

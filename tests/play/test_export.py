@@ -6,7 +6,10 @@ from contextlib import closing
 
 import pytest
 
+from bot.store.admin.actions import Order
+from bot.store.economy.players import Member
 from bot.store.privacy.export import export
+from bot.store.shop import roles
 from tests.support.simcord.club import DAY, LOSS, WIN
 from tests.support.simcord.tournament import Event
 
@@ -14,8 +17,16 @@ PERSON = {"account", "user", "player", "admin", "member"}
 KEYS = {*PERSON, "id", "guild", "slot", "source", "target"}
 # A table's account is no person's. The next test covers its snapshot, which can name people.
 NOT_PERSONAL = {"tables"}
-# Holds keep a ban or a break in force. The ledger's rows are then linked to nobody.
-KEPT = {"holds", "ledger"}
+# Holds keep a ban or a break in force, and a timed role must still come off.
+# The ledger's rows are then linked to nobody.
+KEPT = {"holds", "timed_roles", "ledger"}
+
+
+def _buy_a_role(books, member):
+    offer = roles.Offer(5, 100, 30)
+    roles.add(books, Order(member), offer)
+    roles.buy(books, 1, member, offer, holds_it=False)
+    roles.settle(books, roles.pending(books)[0], given=True)
 
 
 @pytest.fixture
@@ -33,6 +44,7 @@ async def life(club, ana, bo, boss):
     await event.begin([ana, bo], buy_in="10")
     await event.play_out([ana, bo])
     await event.pause()
+    await club.bot.casino.write(club.guild.id, None, _buy_a_role, Member(ana.id, "ana"))
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
     await ana.click("Start my break", (await ana.slash("break", duration="1 hour")).message)
 
@@ -77,7 +89,7 @@ async def test_every_stored_value_reaches_the_export(club, ana, life, tmp_path):
                 db.execute(f"UPDATE {table} SET {column} = {changed} WHERE {hers}")
             if export(copy, ana.id, now, 10**9) == whole:
                 missed.append(f"{table}.{column}")
-    assert missed == ["actions.admin_name"]  # which is somebody else's
+    assert missed == []
 
 
 async def test_deletion_leaves_no_row_about_the_person(club, ana, life):

@@ -85,7 +85,8 @@ def progress(world, states):
             require(person.user in (None, *server.worth), "privacy", "channel {} keeps {}", channel, person)
     stuck = world.db.execute(
         """SELECT guild FROM servers WHERE ending_in IS NOT NULL AND guild NOT IN (
-               SELECT guild FROM tables JOIN accounts USING (guild) WHERE id = account AND balance)"""
+               SELECT guild FROM tables JOIN accounts USING (guild) WHERE id = account AND balance
+               UNION ALL SELECT guild FROM purchases JOIN players USING (account) WHERE pending)"""
     ).fetchall()
     require(not stuck, "progress", "the season never ends in {}", stuck)
 
@@ -96,5 +97,7 @@ def all_finished(world):
     require(not world.db.execute(ERASING).fetchall(), "progress", "a server's deletion never ends")
     pools = [server.pools for server in world.model.servers.values() if server.pools]
     require(not pools, "progress", "tournaments never ended: {}", pools)
+    for waiting in ("purchases WHERE pending", "import_steps"):
+        require(not world.db.execute(f"SELECT 1 FROM {waiting}").fetchall(), "progress", "left: {}", waiting)
     lost = [key for server in world.model.servers.values() for key in server.moves]
     require(not lost, "progress", "rounds never finished: {}", lost)

@@ -10,11 +10,22 @@ import sqlite3
 
 ERASING = "SELECT guild FROM servers WHERE erased_through IS NOT NULL"
 _ORDINARY = "json_extract(CAST(NEW.facts AS TEXT), '$.tournament') IS NULL"
+_SERVER_OF = "(SELECT abs(guild) FROM accounts WHERE id = {}.account)"
 _EVENTS = {
     "AFTER INSERT ON players": "'enrolled', abs(NEW.guild), NEW.user, NEW.account",
     f"AFTER DELETE ON players WHEN OLD.guild NOT IN ({ERASING})": "'deleted', abs(OLD.guild), OLD.user",
     "AFTER INSERT ON holds": "'held', abs(NEW.guild), NEW.user, NEW.kind, NEW.until",
     "AFTER UPDATE ON holds": "'held', abs(NEW.guild), NEW.user, NEW.kind, NEW.until",
+    "AFTER INSERT ON purchases": f"'purchase', {_SERVER_OF.format('NEW')}, NEW.account, NEW.role",
+    "AFTER UPDATE ON purchases": (
+        f"'purchase_settled', {_SERVER_OF.format('NEW')}, NEW.id, NEW.account, NEW.role, 1"
+    ),
+    f"AFTER DELETE ON purchases WHEN OLD.pending AND {_SERVER_OF.format('OLD')} NOT IN ({ERASING})": (
+        f"'purchase_settled', {_SERVER_OF.format('OLD')}, OLD.id, OLD.account, OLD.role, 0"
+    ),
+    f"AFTER DELETE ON import_steps WHEN OLD.guild NOT IN ({ERASING})": (
+        "'imported', abs(OLD.guild), json(OLD.balances)"
+    ),
     "AFTER INSERT ON standings": "'ranked', abs(NEW.guild), NEW.account, NEW.worth",
     "AFTER UPDATE OF season ON servers": "'season_over', abs(NEW.guild)",
     "AFTER UPDATE OF erased_through ON servers WHEN OLD.erased_through IS NULL": (

@@ -17,6 +17,7 @@ DEFAULTS = {
     "daily": 20_000,
     "gift_cap": 100_000,
     "gifts": True,
+    "top_up": True,
     "time_zone": "UTC",
     "least": 1000,
 }
@@ -39,6 +40,7 @@ class Server:
         self.gifts = defaultdict(list)
         self.buy_ins = defaultdict(dict)
         """By tournament and user, while they still count as the user's."""
+        self.titled = set()
         self.pools = {}
         """The same, from the start."""
         self.reset = set()
@@ -73,6 +75,7 @@ class Server:
             _expect(self.holds[user].get("welcome", 0) > self.now + 29 * DAY, "{} may start afresh", user)
             for kept in (self.worth, self.dailies, self.top_ups):
                 kept.pop(user, None)
+            self.titled.discard(user)
             self.gifts.pop(("sent", user), None)
             self.gifts.pop(("received", user), None)
 
@@ -127,9 +130,11 @@ class Server:
         _expect(days > 0, "user {} had two dailies in a day", user)
         streak = streak + 1 if days == 1 else 1
         self.dailies[user] = self.now, streak
+        _expect(self.settings["daily"], "user {} had a daily of 0", user)
         self._add(user, self.settings["daily"] + min(2500 * (streak - 1), 20_000))
 
     def top_up(self, user):
+        _expect(self.settings["top_up"], "user {} had a top-up while they were off", user)
         to = max(10_000, self.settings["least"])
         _expect(self.worth[user] < to, "user {} needed no top-up", user)
         _expect(self.now >= self.top_ups.get(user, 0) + 3600, "user {} had two top-ups in an hour", user)
@@ -148,6 +153,22 @@ class Server:
 
     def adjust(self, user, chips):
         self._add(user, chips)
+
+    def title(self, user):
+        self._add(user, 0 if user in self.titled else -100_000)
+        self.titled.add(user)
+
+    def purchase(self, account, role):
+        """In the simulation, a role's id is also its price."""
+        self._add(self.users[account], -role)
+
+    def purchase_settled(self, _, account, role, kept):
+        self._add(self.users[account], 0 if kept else role)
+
+    def imported(self, balances):
+        for user, _, chips in balances:
+            if not self.under(user, "welcome"):
+                self._add(user, chips)
 
     def entered(self, tournament, account, buy_in):
         user = self.users[account]

@@ -11,9 +11,10 @@ from bot.casino import orders
 from bot.store.admin import configuring, moderation
 from bot.store.admin.actions import Order
 from bot.store.admin.presets import PRESETS
-from bot.store.economy import allowances, gifts
+from bot.store.economy import allowances, gifts, imports
 from bot.store.economy.amounts import Amount
 from bot.store.economy.players import Member
+from bot.store.shop import roles, titles
 from bot.store.tournaments import rows, sign_up
 from bot.tables import heats, playing, seating
 
@@ -28,7 +29,9 @@ HOUSE_RULES = {
 RULE_NAMES = (*PRESETS, *HOUSE_RULES)
 SETTINGS = {
     "starting_chips": (5000, 100_000, 500_000),
-    "daily": (1000, 20_000),
+    "daily": (0, 1000, 20_000, 20_000),
+    "top_up": (True, True, False),
+    "min_rounds": (0, 0, 3),
     "gift_cap": (10_000, 100_000),
     "gifts": (True, True, False),
     "time_zone": ("UTC", "Europe/Athens", "America/Santiago", "Pacific/Kiritimati"),
@@ -105,7 +108,9 @@ def daily(world, call):
 
 
 def top_up(world, call):
-    member, place = call.member, call.place
+    worth = world.model.servers[call.place.guild].worth
+    poorest = min(world.members[call.place.guild], key=lambda each: worth.get(each.user, 10**9))
+    member, place = world.random.choice((poorest, call.member)), call.place
     return call.in_books(lambda b: allowances.claim_top_up(b, member, place) and ("top_up", member.user))
 
 
@@ -232,15 +237,45 @@ def join(world, call):
 
 
 def withdraw(world, call):
-    return _in_tournament(
-        call, lambda books, last: sign_up.withdraw(books, last.id if last else 0, call.member.user)
-    )
+    def work(books, last):
+        entrants = rows.entrants(books, last.id) if last else []
+        sign_up.withdraw(books, last.id if last else 0, (entrants[0] if entrants else call.member).user)
+
+    return _in_tournament(call, work)
 
 
 def cancel_tournament(world, call):
     return _in_tournament(
         call, lambda books, last: sign_up.cancel(books, ADMIN, last.channel if last else 0, admin=True)
     )
+
+
+def buy_title(world, call):
+    return call.in_books(
+        lambda books: titles.wear(books, call.member, "regular") or ("title", call.member.user)
+    )
+
+
+def buy_role(world, call):
+    guild, offer = (
+        call.place.guild,
+        world.random.choice((roles.Offer(1100, 1100, 1), roles.Offer(2300, 2300, 0))),
+    )
+
+    async def send(casino):
+        await casino.write(guild, None, roles.add, ADMIN, offer)
+        if holds_it := (guild, call.member.user, offer.role) in world.roles.held:
+            world.extensions.add(call.id)
+        await casino.role_sales.sell(guild, call.id, call.member, offer, holds_it=holds_it)
+
+    call.repeatable = False  # a quote that came to nothing may be taken again
+    return send
+
+
+def import_balances(world, call):
+    members = world.random.sample(world.members[call.place.guild], 9)
+    batch = imports.batch_of([imports.Balance(*member, world.random.randrange(50_000)) for member in members])
+    return lambda casino: orders.import_balances(casino, call.place.guild, ADMIN, call.id, batch, adding=True)
 
 
 def remove_server(world, call):
@@ -268,7 +303,10 @@ WEIGHTS = {
     take_break: 2,
     end_season: 1.5,
     delete_player: 3,
-    remove_server: 1,
+    remove_server: 2,
+    buy_title: 4,
+    buy_role: 15,
+    import_balances: 3,
     open_tournament: 5,
     join: 15,
     withdraw: 15,

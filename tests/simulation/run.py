@@ -13,6 +13,7 @@ import pytest
 
 from bot.blackjack.refusal import Refusal
 from bot.store.db import database
+from bot.store.economy import imports
 from bot.store.privacy import erasure, server_erasure
 from bot.store.records import seasons
 from tests.simulation import checks
@@ -51,6 +52,7 @@ def simulate(seed, operations):
         patch.setattr(database, "_Connection", disk.connection)
         patch.setattr(erasure, "rewrite_personal", off_the_record(erasure.rewrite_personal))
         patch.setattr(seasons, "STEP", 5)
+        patch.setattr(imports, "STEP", 2)
         patch.setattr(server_erasure, "STEP", 60)
         patch.setattr(server_erasure, "carry_on", _often_refused(server_erasure.carry_on, disk.random))
         patch.setattr(logging.root, "handlers", [errors])

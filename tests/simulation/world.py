@@ -17,7 +17,7 @@ from tests.simulation.calls import Call
 from tests.simulation.disk import ERASING
 from tests.simulation.failure import require
 from tests.simulation.model import DAY, Model
-from tests.support.stand_ins import Audience, Host, solve_here
+from tests.support.stand_ins import Audience, FlakyRoles, Host, solve_here
 from tests.support.virtual_time import VirtualClock
 
 START = 1_800_000_000.0
@@ -32,11 +32,13 @@ class World:
         self.random = Random(seed)
         self.shuffle = shuffler(Random(f"cards {seed}"))
         self.model = Model()
+        self.roles = FlakyRoles(Random(f"roles {seed}"))
         self.clock = VirtualClock(START)
         # Neighbouring servers share some members.
         self.members = {g: [Member(n << 22, f"P{n}") for n in range(g * 10, g * 10 + 16)] for g in GUILDS}
         self.present = set(GUILDS)
         self.counts = Counter()
+        self.extensions = set()
         self.operations = 0
         self.compared = {}
         self._recent = deque(maxlen=400)
@@ -69,6 +71,7 @@ class World:
         self.casino = Casino(self.path, self.clock, self.shuffle, audience, audience.announce)
         self.casino.worker.run = solve_here
         self.casino.tournaments.host = Host()
+        self.casino.role_sales.giver = self.roles
         await self.casino.database.open()
         self.db = connect_read_only(self.path)
         self.disk.connections.append(self.db)
@@ -236,6 +239,11 @@ class World:
         for event, guild, *facts in events:
             if event == "time":
                 self.model.servers[guild].now = facts[0]
+            elif event == "purchase_settled":
+                purchase, *_, kept = facts
+                paid_for = purchase in self.roles.given or purchase in self.extensions
+                require(paid_for == bool(kept), "shop", "purchase {} was kept: {}", purchase, kept)
+                self.model.tell(None, event, guild, *facts)
             elif event == "call":
                 call = self._calls[facts[0]]
                 call.commits += 1

@@ -1,5 +1,6 @@
 """What a casino needs from Discord and from the other process, with neither."""
 
+import asyncio
 from functools import cache
 
 from bot.blackjack.rules import Rules
@@ -47,3 +48,30 @@ class Host:
 
     def changed(self, guild, id_):
         pass
+
+
+class FlakyRoles:
+    """Discord's roles for the shop, where any call may fail before or after it has had its effect."""
+
+    def __init__(self, random):
+        self.random = random
+        self.held = set()
+        self.given = set()
+        """The purchases for which it gave a role."""
+
+    async def give(self, grant):
+        if gives := self.random.random() < 0.7:
+            self.held.add(grant[1:])
+            self.given.add(grant.id)
+        return await self._answer(gives)
+
+    async def holds(self, grant):
+        return await self._answer(grant[1:] in self.held)
+
+    async def take(self, grant):
+        self.held.discard(grant[1:])
+        return await self._answer(True)
+
+    async def _answer(self, truth):
+        await asyncio.sleep(0)
+        return truth if self.random.random() < 0.6 else None

@@ -29,12 +29,18 @@ from bot.ui.screens.rules_help import EXAMPLES, OVERVIEW, TOPICS, topic_screen
 from bot.ui.screens.stats import situation_words
 from bot.ui.screens.table_buttons import play_moves
 from bot.ui.text.amounts import MEANINGS
+from bot.ui.text.balance_files import HEADINGS
 from bot.ui.text.durations import NUMBERS, UNITS, BadDuration
 from bot.ui.text.language import CODES, ENGLISH, chips, language, languages, rule_set_named
 from tests.support.generators import rule_sets
 
 LOCALES = files("data") / "locales"
-WORD_LISTS = {"amount": MEANINGS, "duration": (*UNITS, *NUMBERS, "ambiguous", "filler"), "preset": PRESETS}
+WORD_LISTS = {
+    "amount": MEANINGS,
+    "duration": (*UNITS, *NUMBERS, "ambiguous", "filler"),
+    "preset": PRESETS,
+    "column": HEADINGS,
+}
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}
 STRAY_SPACE = re.compile(r"  | [,.]|^ | $", re.MULTILINE)
 

@@ -102,6 +102,8 @@ TABLE = [
     row("nor one that a command will post", [], Changed(), [], repost_expected=True),
     row("a lost id means a new post",
         state(live(), id_lost=True), Changed(), state(live(), new(PACED), id_lost=True), Wait(1)),
+    row("even at a table that has emptied", state(live(), id_lost=True), Changed(),
+        state(live(), new(PACED), id_lost=True), Wait(1), seated=False),
     row("blocked, nothing goes on the bot's token",
         state(live(), blocked=True), Changed(), state(live(), blocked=True)),
     row("blocked, a token is still used", state(live(token=TOKEN), blocked=True), Changed(),

@@ -22,6 +22,8 @@ style.replaceSync(`
   h1.markdown-heading { font-size: 24px; line-height: 33px; }
   h2.markdown-heading { font-size: 20px; line-height: 27px; }
   .markdown-heading .custom-emoji { width: 1.375em; height: 1.375em; }
+  /* A command's long description would push Send off a phone's screen. */
+  .command-context-text { contain: inline-size; }
   /* A click on a dimmed button still counts. */
   button.component-button[aria-disabled="true"]:enabled { cursor: progress; }
 `);

@@ -37,6 +37,7 @@ class _Facts(TypedDict, total=False):
     text: str
     rules: str
     channel: int
+    role: str
     chips: int
     limit: int
     count: int

@@ -13,6 +13,7 @@ from bot.store.admin.presets import DEFAULT
 from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import ChannelOverrides, SettingKey
 from bot.store.db.books import Books, save_settings
+from bot.store.shop import roles
 
 MAX_CHANNELS = 25
 
@@ -35,6 +36,8 @@ class _Override(TypedDict, total=False):
 def set_value(books: Books, order: Order, key: SettingKey, value: str | int | None) -> None:
     if key == "starting_chips":
         books.require_season()  # else players reset in different steps would start with different amounts
+    if key == "moderator_role" and any(offer.role == value for offer in roles.offers(books)):
+        raise Refusal(roles.NoRole.ROLE_IS_FOR_SALE)
     change: dict[str, Any] = {key: value}
     if key == "time_zone" and value != books.settings.time_zone:
         change["zone_change"] = books.settings.changing_zone(books.now)

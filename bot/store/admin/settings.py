@@ -12,6 +12,8 @@ from bot.store.admin.presets import DEFAULT
 SettingKey = Literal[
     "starting_chips",
     "daily",
+    "top_up",
+    "min_rounds",
     "time_zone",
     "gifts",
     "gift_cap",
@@ -80,6 +82,8 @@ class ServerSettings(BaseModel):
     time_zone: str = "UTC"
     zone_change: ZoneChange = ZoneChange()
     moderator_role: int | None = None
+    top_up: bool = True
+    min_rounds: int = 0
     gifts: bool = True
     gift_cap: Cents = 1000 * CHIP
     hints: bool = True

@@ -22,6 +22,8 @@ class NoAllowance(Reason):
     """Why a daily or a top-up is not paid."""
 
     DAILY_CLAIMED = auto()
+    DAILY_OFF = auto()
+    TOP_UP_OFF = auto()
     TOP_UP_TOO_SOON = auto()
     TOP_UP_STAKED = auto()
     TOP_UP_NOT_NEEDED = auto()
@@ -45,6 +47,8 @@ class ClaimTimes(NamedTuple):
     top_up_at: int | None
     top_up_to: Cents
     staked: Cents
+    has_daily: bool = True
+    has_top_up: bool = True
 
 
 def require_below_limit(player: Player, amount: Cents) -> None:
@@ -54,7 +58,8 @@ def require_below_limit(player: Player, amount: Cents) -> None:
 
 
 def daily_amount(books: Books, streak: int) -> Cents:
-    return books.settings.daily + min((streak - 1) * STREAK_STEP, STREAK_BONUS_CAP)
+    daily = books.settings.daily
+    return daily and daily + min((streak - 1) * STREAK_STEP, STREAK_BONUS_CAP)
 
 
 def daily_due(books: Books, user: int, player: Player) -> int:
@@ -64,7 +69,7 @@ def daily_due(books: Books, user: int, player: Player) -> int:
 
 def may_claim_daily(books: Books, user: int) -> bool:
     player = players.find(books, user)
-    return player is not None and daily_due(books, user, player) <= books.now
+    return books.settings.daily > 0 and player is not None and daily_due(books, user, player) <= books.now
 
 
 def top_up_due(books: Books, user: int, player: Player) -> int:
@@ -75,11 +80,20 @@ def top_up_due(books: Books, user: int, player: Player) -> int:
 def claim_times(books: Books, member: Member, place: Place) -> ClaimTimes:
     player = players.look_up(books, member)
     top_up = None if _top_up_objection(books, player, place) else top_up_due(books, member.user, player)
-    return ClaimTimes(daily_due(books, member.user, player), top_up, _top_up_to(books), player.staked)
+    return ClaimTimes(
+        daily_due(books, member.user, player),
+        top_up,
+        _top_up_to(books),
+        player.staked,
+        books.settings.daily > 0,
+        books.settings.top_up,
+    )
 
 
 def claim_daily(books: Books, member: Member) -> Claim:
     player = _claimant(books, member)
+    if not books.settings.daily:
+        raise Refusal(NoAllowance.DAILY_OFF)
     if (due := daily_due(books, member.user, player)) > books.now:
         raise Refusal(NoAllowance.DAILY_CLAIMED, when=due)
     settings = books.settings
@@ -123,6 +137,8 @@ def _top_up_to(books: Books) -> Cents:
 
 
 def _top_up_objection(books: Books, player: Player, place: Place) -> NoAllowance | None:
+    if not books.settings.top_up:
+        return NoAllowance.TOP_UP_OFF
     if player.balance >= min(books.settings.terms(place).min_bet, _top_up_to(books)):
         return NoAllowance.TOP_UP_NOT_NEEDED
     return NoAllowance.TOP_UP_STAKED if player.staked else None

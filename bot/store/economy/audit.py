@@ -15,7 +15,7 @@ _POOLS = "SELECT pool FROM tournaments"
 _PLAYED_FOR = f"{_POOLS} WHERE phase = 'playing'"
 _DAMAGE = "the file is damaged: "
 _MOST_DAMAGE = 10
-_FIRST_WITH_ERASING, _FIRST_WITH_TOURNAMENTS = 5, 8  # formats
+_FIRST_WITH_ERASING, _FIRST_WITH_TOURNAMENTS, _FIRST_WITH_SHOP = 5, 8, 9  # formats
 
 # SQLite cannot tell if the last page of a long value is damaged.
 _UNREADABLE = {
@@ -60,6 +60,13 @@ _TOURNAMENT_CHECKS = {
         LEFT JOIN (SELECT source, sum(amount) AS paid FROM ledger WHERE kind = 'prize' GROUP BY source)
         ON source = pool WHERE ifnull(paid, 0) != due AND {_KEPT}""",
 }
+_SHOP_CHECKS = {
+    "account {} has bought roles for {}, but its ledger shows only {} spent in the shop": f"""
+        SELECT account, sum(price) AS bought, (
+            SELECT total(iif(kind = 'shop', amount, -amount)) FROM ledger
+            WHERE player = account AND kind IN ('shop', 'shop-refund')) AS spent
+        FROM purchases WHERE account NOT IN ({_ERASING}) GROUP BY account HAVING bought > spent""",
+}
 
 
 class Audit(NamedTuple):
@@ -81,7 +88,10 @@ def audit(db: Sql, stakes_in: Callable[[bytes], Mapping[int, Cents] | None]) -> 
     def check(db: Sql) -> Audit:
         if damage := list(islice(_damage(db), _MOST_DAMAGE)):
             return Audit(0, 0, [_DAMAGE + fault for fault in damage])
-        mismatches = [*_failing(db, _CHECKS | _TOURNAMENT_CHECKS), *_table_mismatches(db, stakes_in)]
+        mismatches = [
+            *_failing(db, _CHECKS | _TOURNAMENT_CHECKS | _SHOP_CHECKS),
+            *_table_mismatches(db, stakes_in),
+        ]
         counts = "SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM ledger)"
         accounts, rows = db.execute(counts).fetchone()
         return Audit(accounts, rows, mismatches)
@@ -98,6 +108,8 @@ def _failing(db: Sql, checks: Mapping[str, str]) -> Iterator[str]:
     # The audit only reads, so it must also take a file that is not yet upgraded.
     (format_,) = db.execute("PRAGMA user_version").fetchone()
     for text, sql in checks.items():
+        if format_ < _FIRST_WITH_SHOP and text in _SHOP_CHECKS:
+            continue
         if format_ < _FIRST_WITH_TOURNAMENTS:
             if text in _TOURNAMENT_CHECKS:
                 continue

@@ -10,6 +10,7 @@ from bot.store.economy.allowances import require_below_limit
 from bot.store.economy.amounts import Amount
 from bot.store.economy.holds import Held, Hold, holds
 from bot.store.economy.players import Member
+from bot.store.records.careers import require_rounds
 
 MIN_AGE_DAYS = 14
 _DISCORD_EPOCH = 1_420_070_400
@@ -33,6 +34,7 @@ class NoGift(Reason):
 def give(books: Books, sender: Member, receiver: Member, amount: Amount) -> Cents:
     _require_eligible(books, sender, receiver)
     giver, taker = players.enrol(books, sender), players.enrol(books, receiver)
+    require_rounds(books, giver.account)
     cap = books.settings.gift_cap
     may_send = cap - ledger.gifts_today(books, giver.account)[0]
     may_receive = cap - ledger.gifts_today(books, taker.account)[1]

@@ -30,6 +30,9 @@ class Kind(StrEnum):
     HOUSE_PRIZE = "house-prize"
     PRIZE = auto()
     REFUND = auto()
+    SHOP = auto()
+    SHOP_REFUND = "shop-refund"
+    IMPORT = auto()
 
 
 class Entry(NamedTuple):

@@ -28,6 +28,9 @@ class Player(NamedTuple):
     daily_streak: int = 0
     top_up_at: int | None = None
     absent_at: int | None = None
+    title: str = ""
+    """The one that they show, of those in `titles`."""
+    titles: str = ""
 
     @property
     def staked(self) -> Cents:
@@ -39,7 +42,8 @@ class Player(NamedTuple):
 
 def find(books: Books, user: int) -> Player | None:
     row = books.db.execute(
-        """SELECT account, name, balance, worth, last_bet, daily_at, daily_streak, top_up_at, absent_at
+        """SELECT account, name, balance, worth, last_bet, daily_at, daily_streak, top_up_at, absent_at,
+                  title, titles
            FROM players JOIN accounts ON id = account WHERE user = ? AND players.guild = ?""",
         (user, books.guild),
     ).fetchone()

@@ -12,10 +12,23 @@ from bot.store.db.database import Sql
 from bot.store.economy import holds, ledger, players
 from bot.store.economy.allowances import daily_due, top_up_due
 from bot.store.economy.holds import Hold
+from bot.store.shop import roles
 from bot.store.tournaments.rows import entered_by
 
 GRACE = 30 * 86400
-BY_ACCOUNT = ("scores", "standings", "plays", "careers", "habits", "entrants", "tournament_plays", "players")
+BY_ACCOUNT = (
+    "scores",
+    "standings",
+    "plays",
+    "careers",
+    "habits",
+    "entrants",
+    "tournament_plays",
+    "goals",
+    "points",
+    "purchases",
+    "players",
+)
 _PLAYS_AT_ONCE = 5000
 # The tables that name people, each with the most rows that can be rewritten without holding up play.
 _PERSONAL = {"players": 20_000, "holds": 20_000, "actions": 20_000, "tables": 2_000}
@@ -31,7 +44,8 @@ class NoErasure(Reason):
 def servers_of(db: Sql, user: int) -> list[int]:
     rows = db.execute(
         """SELECT abs(guild) FROM players WHERE user = ?1 UNION SELECT abs(guild) FROM holds WHERE user = ?1
-           UNION SELECT abs(guild) FROM actions WHERE ?1 IN (admin, member)""",
+           UNION SELECT abs(guild) FROM actions WHERE ?1 IN (admin, member)
+           UNION SELECT abs(guild) FROM timed_roles WHERE user = ?1""",
         (user,),
     )
     return [guild for (guild,) in rows]
@@ -40,6 +54,8 @@ def servers_of(db: Sql, user: int) -> list[int]:
 def require_no_stake(books: Books, user: int) -> None:
     if entered_by(books, user):  # a cancellation would owe them their buy-in
         raise Refusal(NoErasure.IN_TOURNAMENT)
+    if any(grant.user == user for grant in roles.pending(books)):
+        raise Refusal(roles.NoRole.PURCHASE_PENDING)
     if (player := players.find(books, user)) and player.staked:
         raise Refusal(NoErasure.STAKE_ON_TABLE)
 

@@ -22,10 +22,12 @@ from bot.store.economy.players import Player
 from bot.store.privacy import erasure
 from bot.store.records import careers, grading, history
 from bot.store.records.periods import describe
+from bot.store.rewards import badges
+from bot.store.shop import roles
 
 _AMOUNTS = {
     *("balance", "worth", "last_bet", "change", "staked", "net", "profit", "best_win", "graded"),
-    *("expected", "cost", "chips", "limit", "bet", "stake_lost", "stack", "before", "prize"),
+    *("expected", "cost", "chips", "limit", "bet", "stake_lost", "stack", "before", "prize", "price"),
 }
 _NOTES = {
     "amounts": "In chips. A ledger's changes add up to the balance.",
@@ -60,6 +62,7 @@ def _in_server(books: Books, user: int) -> dict[str, Any]:
             for kind, until in holds.holds(books, user).items()
         },
         "admin_actions": [_action(action, user) for action in actions.listed(books, involving=user)],
+        "timed_roles": {str(role): _moment(until) for role, until in roles.timed(books, user).items()},
         "tables": list(_tables(books, user)),
     }
     return found | _account(books, player) if (player := players.find(books, user)) else found
@@ -115,6 +118,10 @@ def _account(books: Books, player: Player) -> dict[str, Any]:
         "balance": _chips(player.balance),
         "record": career and _readable(career._asdict()),
         "scores": _rows(books, "scores", account),
+        "points": _rows(books, "points", account),
+        "goals": _rows(books, "goals", account),
+        "badges": badges.collection(books, account).earned,
+        "purchases": _rows(books, "purchases", account),
         "season_standings": _rows(books, "standings", account),
         "habits": sorted((habit for habit in habits if habit["times"]), key=lambda habit: -habit["cost"]),
         "practice_mistakes": [habit for habit in habits if not habit["times"]],
@@ -182,6 +189,8 @@ _CONVERSIONS: dict[str, Callable[[Any], object]] = {
     "at": _moment,
     "until": _moment,
     "period": describe,
-    **dict.fromkeys(("listed", "played", "through"), bool),
+    **dict.fromkeys(("listed", "played", "through", "pending", "unsearched"), bool),
+    "id": str,
+    "role": str,
     "skill": lambda skill: -skill * 100 / grading.SKILL_SCALE,
 }

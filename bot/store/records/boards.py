@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.blackjack.refusal import Reason, Refusal
 from bot.store.admin.settings import ServerSettings
 from bot.store.db.books import Books
+from bot.store.records.careers import enough_rounds
 from bot.store.records.periods import Span, periods, season_period
 
 PAGE = 10
@@ -19,6 +20,7 @@ class By(StrEnum):
     WIN = auto()
     STREAK = auto()
     SKILL = auto()
+    POINTS = auto()
 
 
 class BadBoard(Reason):
@@ -43,6 +45,7 @@ class Standing(NamedTuple):
     user: int
     name: str
     value: int
+    title: str = ""
 
 
 class BoardPage(NamedTuple):
@@ -71,19 +74,19 @@ def page(books: Books, board: Board, number: int) -> tuple[list[Standing], bool]
     """The page, counted from 0, and whether another follows."""
     table, column, where = _index(books, board)
     rows = books.db.execute(
-        f"""SELECT user, name, value FROM (
+        f"""SELECT user, name, value, title FROM (
                 SELECT account, {column} AS value FROM {table} WHERE {where}
                 ORDER BY {column} DESC, account LIMIT ? OFFSET ?
             ) JOIN players USING (account) ORDER BY value DESC, account""",
         (PAGE + 1, number * PAGE),
     ).fetchall()
     standings: list[Standing] = []
-    for place, (user, name, value) in enumerate(rows[:PAGE], start=number * PAGE + 1):
+    for place, (user, name, value, title) in enumerate(rows[:PAGE], start=number * PAGE + 1):
         if not standings:
             rank = _rank(books, board, value)
         elif value != standings[-1].value:
             rank = place
-        standings.append(Standing(rank, user, name, value))
+        standings.append(Standing(rank, user, name, value, title))
     return standings, len(rows) > PAGE
 
 
@@ -91,7 +94,7 @@ def standing(books: Books, board: Board, user: int) -> Standing | None:
     table, column, where = _index(books, board)
     # The plus sign keeps SQLite from walking the whole board to find the one account.
     row = books.db.execute(
-        f"""SELECT name, (SELECT {column} FROM {table} WHERE account = me.account AND +({where}))
+        f"""SELECT name, (SELECT {column} FROM {table} WHERE account = me.account AND +({where})), title
             FROM players AS me WHERE user = ? AND guild = ?""",
         (user, books.guild),
     ).fetchone()
@@ -125,10 +128,11 @@ def _index(books: Books, board: Board) -> _Index:
     if board.by is By.CHIPS:
         if is_past(books, board):
             return _Index("standings", "worth", f"{here} AND period = {season_period(board.season):d}")
-        return _Index("players", "worth", here)
+        return _Index("players", "worth", f"{here} AND {enough_rounds(books, 'players.account')}")
     here += f" AND period = {periods(books, books.now, board.season or books.season)[board.span]:d}"
     return {
         By.PROFIT: _Index("scores", "profit", here),
+        By.POINTS: _Index("points", "points", here),
         By.WIN: _Index("scores", "best_win", f"{here} AND best_win > 0"),
         By.STREAK: _Index("scores", "best_streak", f"{here} AND best_streak > 0"),
         By.SKILL: _Index("scores", "skill", f"{here} AND skill IS NOT NULL"),

@@ -1,12 +1,20 @@
 """A player's lifetime record."""
 
 import json
+from enum import auto
 from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
+from bot.blackjack.refusal import Reason, Refusal
 from bot.store.db.books import Books
 
 CURVE_POINTS = 200
+
+
+class Inexperienced(Reason):
+    """Why a player may not yet give chips or pay a buy-in."""
+
+    TOO_FEW_ROUNDS = auto()
 
 
 class Career(NamedTuple):
@@ -30,6 +38,13 @@ class Career(NamedTuple):
     expected: float
     automatic: int = 0
     """Those of the decisions that a timeout or Leave made."""
+    badges: str = ""
+    unsearched: bool = False
+
+    @property
+    def best_plays(self) -> int:
+        """Of the player's own decisions, made without a hint."""
+        return self.decisions - self.automatic - self.mistakes
 
     @property
     def rounds(self) -> int:
@@ -44,11 +59,28 @@ class CurvePoint(NamedTuple):
     profit: Cents
 
 
+_CAREER = f"""SELECT {", ".join(Career._fields).replace("profit", "careers.profit")}
+              FROM careers JOIN scores USING (account) WHERE account = ? AND slot = 0"""
+
+
 def career(books: Books, account: int) -> Career | None:
-    columns = ", ".join(Career._fields).replace("profit", "careers.profit")
-    sql = f"SELECT {columns} FROM careers JOIN scores USING (account) WHERE account = ? AND slot = 0"
-    row = books.db.execute(sql, (account,)).fetchone()
+    row = books.db.execute(_CAREER, (account,)).fetchone()
     return Career(*row) if row else None
+
+
+def require_rounds(books: Books, account: int) -> None:
+    """Refuses a player who has not played the rounds that the server asks for before chips change hands."""
+    record = career(books, account)
+    if (short := books.settings.min_rounds - (record.rounds if record else 0)) > 0:
+        raise Refusal(Inexperienced.TOO_FEW_ROUNDS, count=short)
+
+
+def enough_rounds(books: Books, account: str) -> str:
+    """SQL for whether the account in that column has played those rounds."""
+    if not (least := books.settings.min_rounds):
+        return "1"
+    return f"""EXISTS (SELECT 1 FROM careers
+                       WHERE careers.account = {account} AND wins + losses + pushes >= {least:d})"""
 
 
 def best_win_and_streak(books: Books, account: int) -> tuple[Cents, int]:

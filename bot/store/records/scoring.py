@@ -27,8 +27,9 @@ def _add_to_career(books: Books, past: PastRound, seat: int) -> None:
     account, staked, net = facts.accounts[seat], facts.seats[seat].staked, facts.results[seat].net
     blackjack = facts.seats[seat].hands[0].blackjack
     books.db.execute(
-        """INSERT INTO careers (account, wins, losses, pushes, blackjacks, staked, profit, losing, worst_run)
-           VALUES (?1, ?4 > 0, ?4 < 0, ?4 = 0, ?2, ?3, ?4, ?4 < 0, ?4 < 0)
+        """INSERT INTO careers (account, wins, losses, pushes, blackjacks, staked, profit, losing, worst_run,
+                                unsearched)
+           VALUES (?1, ?4 > 0, ?4 < 0, ?4 = 0, ?2, ?3, ?4, ?4 < 0, ?4 < 0, 0)
            ON CONFLICT DO UPDATE SET
                wins = wins + (?4 > 0), losses = losses + (?4 < 0), pushes = pushes + (?4 = 0),
                blackjacks = blackjacks + ?2, staked = staked + ?3, profit = profit + ?4,

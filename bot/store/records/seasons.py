@@ -10,9 +10,11 @@ from bot.store.admin.actions import Order
 from bot.store.db import saved_tables
 from bot.store.db.books import Books
 from bot.store.db.database import Sql
-from bot.store.economy import ledger
+from bot.store.economy import imports, ledger
 from bot.store.records.boards import Board, BoardPage, read_page
+from bot.store.records.careers import enough_rounds
 from bot.store.records.periods import season_period
+from bot.store.shop import roles
 from bot.store.tournaments.rows import under_way
 
 STEP = 250
@@ -59,6 +61,7 @@ def begin_ending(
 ) -> None:
     """Starts ending the season, unless `starting_chips`, which the admin was shown, has changed."""
     books.require_season()
+    imports.require_none(books)
     if season != books.season:
         raise Refusal(NoSeasonEnd.SEASON_ALREADY_ENDED, count=season)
     if starting_chips not in (None, books.settings.starting_chips):
@@ -69,14 +72,15 @@ def begin_ending(
 
 def carry_on_ending(books: Books) -> Progress:
     """Does the next step of a season's end: keeps some players' standings, and resets their balances."""
-    if not books.ending or saved_tables.in_play(books) or under_way(books):
+    if not books.ending or saved_tables.in_play(books) or under_way(books) or roles.pending(books):
         return Progress()
     db, guild = books.db, books.guild
     channel, after = db.execute(
         "SELECT ending_in, ending_after FROM servers WHERE guild = ?", (guild,)
     ).fetchone()
     rows = db.execute(
-        """SELECT id, listed, balance FROM accounts CROSS JOIN players ON account = id
+        f"""SELECT id, listed AND {enough_rounds(books, "id")}, balance
+           FROM accounts CROSS JOIN players ON account = id
            WHERE accounts.guild = ? AND id > ? ORDER BY id LIMIT ?""",
         (guild, after, STEP),
     ).fetchall()

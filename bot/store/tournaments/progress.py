@@ -12,6 +12,7 @@ from bot.store.admin import rule_sets
 from bot.store.db.books import Books, open_account
 from bot.store.economy import holds, ledger
 from bot.store.economy.ledger import Kind
+from bot.store.rewards import goals
 from bot.store.tournaments import repeats, rows
 from bot.store.tournaments.rows import Entrant, HeatRow, Phase, Tournament
 from bot.tournament import stages
@@ -181,6 +182,7 @@ def _pay(books: Books, tournament: Tournament, entrants: list[Entrant]) -> None:
             sql = "UPDATE entrants SET place = ?, prize = ? WHERE account = ? AND tournament = ?"
             books.db.execute(sql, (place, prize, account, tournament.id))
             ledger.transfer(books, Kind.PRIZE, tournament.pool, account, prize, account, tournament.id)
+            goals.note_outlasted(books, account, max(len(won) - place + 1 - len(tied), 0))
         place += len(tied)
     _repeat(books, tournament)
     rows.save(books, tournament._replace(phase=Phase.OVER))

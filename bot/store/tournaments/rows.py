@@ -95,6 +95,7 @@ class Entrant(NamedTuple):
     stack: Cents
     place: int | None
     prize: Cents
+    title: str
 
 
 class Overview(NamedTuple):

@@ -14,6 +14,7 @@ from bot.store.db.books import Books, open_account
 from bot.store.economy import gifts, holds, ledger, players
 from bot.store.economy.ledger import Kind
 from bot.store.economy.players import Member
+from bot.store.records.careers import require_rounds
 from bot.store.tournaments import progress, rows
 from bot.store.tournaments.progress import Cause
 from bot.store.tournaments.rows import Phase, Tournament
@@ -108,6 +109,8 @@ def join(books: Books, id_: int, member: Member) -> Tournament:
     if tournament.buy_in and books.now < (of_age := gifts.of_age_at(member.user)):
         raise Refusal(NoTournament.TOURNAMENT_TOO_NEW, count=gifts.MIN_AGE_DAYS, when=of_age)
     player = players.enrol(books, member)
+    if tournament.buy_in:
+        require_rounds(books, player.account)
     if player.balance < tournament.buy_in:
         raise Refusal(NoTournament.TOURNAMENT_UNAFFORDABLE, chips=tournament.buy_in, balance=player.balance)
     books.db.execute(

@@ -16,12 +16,14 @@ GRID = "#363a44"
 LABEL = Type(12, MUTED, "Medium")
 
 
-def draw_profit(points: Sequence[tuple[int, float]], first_day: str, last_day: str, locale: str) -> bytes:
-    """Draw (rounds played, running profit in chips) points, which start at (0, 0)."""
+def draw_profit(
+    points: Sequence[tuple[int, float]], first_day: str, last_day: str, locale: str, plus: str = "+"
+) -> bytes:
+    """Draws (rounds played, running profit in chips) points. With no `plus`, they are amounts, not gains."""
     profits = [profit for _, profit in points]
-    ticks = round_ticks(min(profits), max(profits))
+    ticks = round_ticks(min(0, *profits), max(0, *profits))
     compact = max(map(abs, ticks)) >= COMPACT_FROM
-    labels = {tick: signed(tick, locale, compact=compact) for tick in ticks}
+    labels = {tick: signed(tick, locale, compact=compact).replace("+", plus) for tick in ticks}
     left = MARGIN + max(map(LABEL.width, labels.values())) + 6
 
     def y_of(profit: float) -> float:
@@ -37,7 +39,7 @@ def draw_profit(points: Sequence[tuple[int, float]], first_day: str, last_day: s
         canvas.line([(left, y), (RIGHT, y)], GRID if tick else BRIGHT, 0.67 if tick else 1)
         canvas.text((left - 6, y), label, LABEL if tick else Type(LABEL.size), align=1)
     _draw_line(canvas, path, y_of)
-    _mark_last(canvas, (path[-1][0], y_of(profits[-1])), profits[-1], locale)
+    _mark_last(canvas, (path[-1][0], y_of(profits[-1])), profits[-1], locale, plus)
 
     days = LABEL.fitted([first_day, last_day], (RIGHT - left) / 2 - 4)
     canvas.text((left, BOTTOM + 16), first_day, days)
@@ -67,10 +69,10 @@ def _segments(path: Sequence[Point]) -> list[tuple[Point, Point]]:
     return list(pairwise(cut))
 
 
-def _mark_last(canvas: Canvas, at: Point, profit: float, locale: str) -> None:
+def _mark_last(canvas: Canvas, at: Point, profit: float, locale: str, plus: str) -> None:
     """The value sits above the plot, where it cannot hide the line; dots lead down to the line's end."""
     colour = _colour(profit)
-    label = signed(profit, locale, compact=abs(profit) >= 1_000_000)
+    label = signed(profit, locale, compact=abs(profit) >= 1_000_000).replace("+", plus)
     style = Type(15, PANEL)
     right = at[0] + 6
     for y in range(32, round(at[1]), 4):

@@ -167,6 +167,8 @@ def _setting(say: Language, key: str, value: str | int | None) -> str:
         words = f"<@&{value}>" if value else say("setting-none")
     elif isinstance(value, bool):
         words = say("setting-on" if value else "setting-off")
+    elif key == "min_rounds":
+        words = say.number(value or 0)
     elif isinstance(value, int):
         words = say.amount(value) if key in CHIP_SETTINGS else say("setting-seconds", count=value)
     else:

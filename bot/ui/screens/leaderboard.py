@@ -21,6 +21,8 @@ def board_screen(say: Language, page: BoardPage, caller: str | None) -> Screen:
         or say("board-past-empty" if page.past else f"board-{by}.empty", count=SKILL_DECISIONS),
         say("board-footer", about=say(f"board-{by}.about", count=SKILL_DECISIONS), page=page.number + 1),
     )
+    if by is By.CHIPS and page.settings.min_rounds and not page.past:
+        embed.description = f"{embed.description}\n{say('board-min-rounds', count=page.settings.min_rounds)}"
     if caller and page.standings:
         own = page.own
         words = (
@@ -36,12 +38,15 @@ def board_screen(say: Language, page: BoardPage, caller: str | None) -> Screen:
 def _line(say: Language, by: By, standing: Standing, *, own: bool) -> str:
     rank = _MEDALS.get(standing.rank) or f"`{standing.rank:>2}`"
     name = literal(standing.name)
-    return f"{rank} {f'**{name}**' if own else name} · **{_value(say, by, standing.value)}**"
+    who = (f"**{name}**" if own else name) + say.title(standing.title)
+    return f"{rank} {who} · **{_value(say, by, standing.value)}**"
 
 
 def _value(say: Language, by: By, value: int) -> str:
     if by is By.STREAK:
         return say("board-wins", count=value)
+    if by is By.POINTS:
+        return say.number(value)
     if by is By.SKILL:
         return say.percent(-value / SKILL_SCALE, 2)
     return say.amount(value) if by is By.CHIPS else say.signed(value)

@@ -30,7 +30,9 @@ def refusal_screen(say: Language, refusal: Refusal) -> Screen:
 def broke_screen(say: Language, refusal: Refusal, lifelines: ClaimTimes, now: float) -> Screen:
     """The refusal for a player who cannot cover the minimum, with the free chips that they can claim."""
     lines, buttons = [refusal_screen(say, refusal).text or ""], []
-    if lifelines.daily_at <= now:
+    if not lifelines.has_daily:
+        lines.append(say("refused-daily-off"))
+    elif lifelines.daily_at <= now:
         buttons.append(Button(say("button-daily"), control_ids.DAILY(), ButtonStyle.success))
     else:
         lines.append(say("broke-daily-later", when=moment(lifelines.daily_at)))
@@ -39,6 +41,8 @@ def broke_screen(say: Language, refusal: Refusal, lifelines: ClaimTimes, now: fl
         buttons.append(Button(say("button-top-up", chips=chips(lifelines.top_up_to)), control_ids.TOP_UP()))
         if lifelines.top_up_at > now:
             lines.append(say("broke-top-up-later", when=moment(lifelines.top_up_at)))
+    elif not lifelines.has_top_up:
+        lines.append(say("refused-top-up-off"))
     elif lifelines.staked:
         lines.append(say("broke-staked", chips=chips(lifelines.staked)))
     else:
@@ -58,6 +62,8 @@ def shown(say: Language, facts: Mapping[str, Any]) -> dict[str, Value]:
             values[name] = " ".join(f"<#{id_}>" for id_ in str(fact).split()) if fact else say("whole-server")
         elif name == "rule_sets":
             values[name] = ", ".join(map(say.rule_set, fact.split("\n")))
+        elif name == "role":
+            values[name] = f"<@&{fact}>"
         elif name == "link":
             values[name] = f"<{fact}>"
         elif name == "rules":

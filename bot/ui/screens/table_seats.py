@@ -39,7 +39,9 @@ def headline(say: Language, deal: DealView, index: int) -> list[str]:
 def large_seat(say: Language, draw: Draw, deal: DealView, index: int) -> list[str]:
     """A seat whose cards are as large as the dealer's."""
     icon = "👤" if deal.payouts else seat_mark(deal, index)
-    lines = [f"{icon} **{say.player(deal.names[index])}** · {_stake(say, deal, index)}"]
+    lines = [
+        f"{icon} **{say.player(deal.names[index])}**{_title(say, deal, index)} · {_stake(say, deal, index)}"
+    ]
     for place, hand in enumerate(deal.round.seats[index].hands):
         lines.append(f"# {draw(hand.cards)}  {_total(say, hand)}")
         lines += [" · ".join(notes)] if (notes := _hand_notes(say, deal, index, place)) else []
@@ -54,8 +56,12 @@ def seat_field(say: Language, draw: Draw, deal: DealView, index: int) -> tuple[s
         for place, hand in enumerate(hands)
     ]
     lead = net_words(say, deal.payouts[index].result.net) if deal.payouts else _stake(say, deal, index)
-    name = f"{seat_mark(deal, index)} {say.player(deal.names[index])} · {lead}"
+    name = f"{seat_mark(deal, index)} {say.player(deal.names[index])}{_title(say, deal, index)} · {lead}"
     return name, "\n".join([*lines, *_details(say, deal, index)])
+
+
+def _title(say: Language, deal: DealView, index: int) -> str:
+    return say.title(deal.titles[index]) if deal.titles else ""
 
 
 def _stake(say: Language, deal: DealView, index: int) -> str:
@@ -98,4 +104,8 @@ def _details(say: Language, deal: DealView, index: int) -> list[str]:
         lines.append(say("seat-best-win"))
     elif payout.streak >= _STREAK_SHOWN:
         lines.append(say("seat-streak", count=payout.streak))
+    if payout.badge:
+        lines.append(
+            say("seat-badge", badge=say(f"badge-{payout.badge}"), about=say(f"badge-{payout.badge}.about"))
+        )
     return [*lines, say("seat-daily-due")] if payout.daily_due else lines

@@ -120,7 +120,8 @@ class _Transition:
     def refresh(self) -> None:
         live = next(iter(self.having(Role.LIVE)), None)
         lost = live is None or self.id_lost or self.too_old(live)
-        if lost and self.conditions.seated and not self.blocked:
+        # With its id lost, even an empty table is posted: the lowest message may show a hand still in play.
+        if lost and (self.conditions.seated or self.id_lost) and not self.blocked:
             if not self.posting():
                 self.start(self.add())
         elif live:

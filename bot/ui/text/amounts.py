@@ -46,7 +46,7 @@ def parse_amount(text: str, words: Mapping[str, str]) -> Amount:
     match = _TYPED.fullmatch(" ".join(text.split()))
     sign, digits, unit = match.groups() if match else ("", "", "")
     scale = _SCALES.get(words.get(key_of(unit), ""), 0) if unit not in ("", "%") else 1
-    number = _number(digits, text, scaled=scale > 1 or unit == "%") if digits and scale else None
+    number = parse_number(digits, text, scaled=scale > 1 or unit == "%") if digits and scale else None
     if number is None:
         raise Refusal(BadAmount.NOT_AN_AMOUNT, text=text)
     if number == 0 or sign not in ("", "+"):
@@ -63,7 +63,8 @@ def parse_amount(text: str, words: Mapping[str, str]) -> Amount:
     return Amount(chips=int(number) * CHIP)
 
 
-def _number(digits: str, text: str, *, scaled: bool) -> Fraction | None:
+def parse_number(digits: str, text: str, *, scaled: bool) -> Fraction | None:
+    """Digits with any grouping, and a decimal point or comma. None if they are not a number."""
     if grouped := _GROUPED.fullmatch(digits):
         whole, separator, decimals = grouped.groups()
         if scaled and separator in ".," and whole.count(separator) == 1 and not decimals:

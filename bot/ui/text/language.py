@@ -80,6 +80,10 @@ class Language:
     def player(self, name: str | None) -> str:
         return self("deleted-player") if name is None else literal(name)
 
+    def title(self, key: str) -> str:
+        """A title from the shop, to follow a name."""
+        return f" ‹{self(f'title-{key}')}›" if key else ""
+
     def rule_set(self, name: str) -> str:
         return literal(self.plain_rule_set(name))
 

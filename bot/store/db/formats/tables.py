@@ -45,6 +45,7 @@ class StoredSitter(Stored):
     net: int = 0
     told_daily: bool = False
     language: str = ""
+    title: str = ""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -76,6 +77,7 @@ class StoredPlayer(Stored):
     user: int | None
     name: str | None
     account: int
+    title: str = ""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -88,6 +90,7 @@ class StoredPayout(Stored):
     streak: int = 0
     best: bool = False
     daily_due: bool = False
+    badge: str = ""
 
 
 @dataclass(slots=True, kw_only=True)

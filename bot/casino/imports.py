@@ -1,0 +1,31 @@
+"""Carrying a confirmed import through."""
+
+from functools import partial
+
+from bot.clock import Clock
+from bot.store.db.books import read_books
+from bot.store.db.database import Database
+from bot.store.economy import imports
+
+
+class Imports:
+    """Does each import's steps one transaction at a time, so that tables play on between them."""
+
+    def __init__(self, database: Database, clock: Clock) -> None:
+        self._database = database
+        self._clock = clock
+
+    async def resume(self) -> None:
+        for guild in await self._database.read(imports.unfinished):
+            self._clock.start(partial(self.carry_on, guild))
+
+    async def carry_on(self, guild: int) -> None:
+        """Returns when the server's import is done or, after a fault, is left to go on in the background."""
+        await self._clock.keep_trying(partial(self._steps, guild))
+
+    async def _steps(self, guild: int) -> None:
+        now = self._clock.now
+        while not self._clock.stopped and await self._database.write(
+            lambda db: imports.carry_on(read_books(db, guild, now()))
+        ):
+            pass

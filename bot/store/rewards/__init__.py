@@ -1,0 +1,1 @@
+"""What play earns besides chips: goals, points and badges."""

@@ -1,0 +1,118 @@
+"""Badges: for milestones, skill, rare hands and trophies. Each key names its message."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.blackjack.cards import total
+from bot.blackjack.round import Seat
+from bot.store.db.books import Books, read_books
+from bot.store.db.files import reading
+from bot.store.records import careers, history
+from bot.store.records.careers import Career
+
+MILESTONES = {
+    "first-win": ("wins", 1),
+    "rounds-100": ("rounds", 100),
+    "rounds-1000": ("rounds", 1000),
+    "rounds-10000": ("rounds", 10_000),
+    "blackjacks-1": ("blackjacks", 1),
+    "blackjacks-25": ("blackjacks", 25),
+    "blackjacks-250": ("blackjacks", 250),
+    "streak-5": ("best_streak", 5),
+    "streak-10": ("best_streak", 10),
+    "best-plays-50": ("best_plays", 50),
+    "best-plays-500": ("best_plays", 500),
+    "best-plays-5000": ("best_plays", 5000),
+}
+"""The figure of a `Career` that each needs."""
+RARE_HANDS = ("suited-blackjack", "five-cards", "three-sevens", "six-seven-eight", "four-hands")
+TROPHIES = ("tournament-podium", "tournament-win", "season-podium", "season-win")
+ALL = (*MILESTONES, *RARE_HANDS, *TROPHIES)
+
+
+class Collection(NamedTuple):
+    """A player's badges, and the milestone that they are nearest to."""
+
+    earned: list[str]
+    next: tuple[str, int, int] | None
+    """Its key, the player's figure and the one needed."""
+
+
+def award(books: Books, account: int, seat: Seat) -> str:
+    """Stores what a scored round has earned. Returns the rarest new badge, or ""."""
+    career = careers.career(books, account)
+    assert career
+    held = career.badges.split()
+    new = [key for key in (*_milestones(career), *_rare_hands(seat)) if key not in held]
+    if new:
+        _store(books, account, [*held, *new])
+    return new[-1] if new else ""
+
+
+def collection(books: Books, account: int) -> Collection:
+    career = careers.career(books, account)
+    earned = {*_trophies(books, account), *((*career.badges.split(), *_milestones(career)) if career else ())}
+    ahead = [
+        (key, getattr(career, figure), needed)
+        for key, (figure, needed) in MILESTONES.items()
+        if career and key not in earned
+    ]
+    return Collection(
+        [key for key in ALL if key in earned], max(ahead, key=lambda each: each[1] / each[2], default=None)
+    )
+
+
+def search_history(path: Path, guild: int, account: int) -> set[str]:
+    """The rare hands in a player's stored rounds. It has its own connection, to run in the other process."""
+    found: set[str] = set()
+    with reading(path) as db:
+        books = read_books(db, guild, 0)
+        for play in history.plays(books, account):
+            if not play.tournament and (past := history.find(books, play.number)):
+                found.update(_rare_hands(past.facts.seats[past.facts.accounts.index(account)]))
+    return found
+
+
+def note_search(books: Books, account: int, found: Iterable[str]) -> None:
+    if career := careers.career(books, account):
+        _store(books, account, [*career.badges.split(), *found])
+        books.db.execute("UPDATE careers SET unsearched = 0 WHERE account = ?", (account,))
+
+
+def _store(books: Books, account: int, keys: Iterable[str]) -> None:
+    books.db.execute(
+        "UPDATE careers SET badges = ? WHERE account = ?", (" ".join(dict.fromkeys(keys)), account)
+    )
+
+
+def _milestones(career: Career) -> list[str]:
+    return [key for key, (figure, needed) in MILESTONES.items() if getattr(career, figure) >= needed]
+
+
+def _rare_hands(seat: Seat) -> Iterator[str]:
+    for hand in seat.hands:
+        if hand.blackjack and hand.cards[0][1] == hand.cards[1][1]:
+            yield "suited-blackjack"
+        if len(hand.cards) >= 5 and total(hand.cards).points <= 21:
+            yield "five-cards"
+        if key := {"777": "three-sevens", "678": "six-seven-eight"}.get(
+            "".join(sorted(c[0] for c in hand.cards))
+        ):
+            yield key
+    if len(seat.hands) >= 4:
+        yield "four-hands"
+
+
+def _trophies(books: Books, account: int) -> Iterator[str]:
+    best = books.db.execute(
+        """SELECT (SELECT min(place) FROM entrants WHERE account = ?1 AND played),
+                  (SELECT min(1 + (SELECT count(*) FROM (
+                       SELECT 1 FROM standings WHERE guild = own.guild AND period = own.period
+                       AND listed AND worth > own.worth LIMIT 3)))
+                   FROM standings AS own WHERE account = ?1 AND listed)""",
+        (account,),
+    ).fetchone()
+    for contest, place in zip(("tournament", "season"), best, strict=True):
+        yield from [f"{contest}-podium"] if place and place <= 3 else []
+        yield from [f"{contest}-win"] if place == 1 else []

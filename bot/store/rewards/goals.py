@@ -1,0 +1,110 @@
+"""The three goals of a day, and the points that they and tournaments give."""
+
+from collections.abc import Iterable
+from enum import StrEnum, auto
+from functools import lru_cache
+from random import Random
+from typing import NamedTuple
+
+from bot.store.db.books import Books
+from bot.store.records.periods import periods, slot
+
+GOAL_POINTS = 10
+OUTLAST_POINTS = 2
+MOST_OUTLASTED = 15
+"""That count in a day."""
+
+
+class Goal(StrEnum):
+    """Something to do today. Its value names the message that says what."""
+
+    RUN = auto()
+    BEST_PLAYS = "best-plays"
+    DRILL = auto()
+    COMPANY = auto()
+    OTHER_RULES = "other-rules"
+
+
+# The last two are equal, since an admin's change of settings can swap them in mid-day.
+TARGETS = {Goal.RUN: 8, Goal.BEST_PLAYS: 20, Goal.DRILL: 10, Goal.COMPANY: 5, Goal.OTHER_RULES: 5}
+
+
+class _Progress(NamedTuple):
+    day: str
+    play: int = 0
+    drill: int = 0
+    variety: int = 0
+    outlasted: int = 0
+
+
+def today(books: Books, account: int) -> list[tuple[Goal, int]]:
+    """Each of the server's goals for today, with the player's progress."""
+    progress = _progress(books, account)
+    return list(zip(_goals(books, progress), progress[1:4], strict=True))
+
+
+def note_round(
+    books: Books, account: int, right: Iterable[bool], *, company: bool, other_rules: bool
+) -> None:
+    """Counts a finished round. `right` says of each unhinted decision whether it was a best play."""
+    before = _progress(books, account)
+    play_goal, _, variety_goal = _goals(books, before)
+    play = before.play
+    for is_right in right:
+        if play < TARGETS[play_goal]:
+            play = play + 1 if is_right else 0 if play_goal is Goal.RUN else play
+    varied = company if variety_goal is Goal.COMPANY else other_rules
+    _save(
+        books,
+        account,
+        before,
+        before._replace(play=play, variety=min(before.variety + varied, TARGETS[variety_goal])),
+    )
+
+
+def note_drill(books: Books, account: int) -> None:
+    """Counts a right answer in practice."""
+    before = _progress(books, account)
+    _save(books, account, before, before._replace(drill=min(before.drill + 1, TARGETS[Goal.DRILL])))
+
+
+def note_outlasted(books: Books, account: int, entrants: int) -> None:
+    before = _progress(books, account)
+    _save(books, account, before, before._replace(outlasted=min(before.outlasted + entrants, MOST_OUTLASTED)))
+
+
+def _goals(books: Books, progress: _Progress) -> tuple[Goal, Goal, Goal]:
+    play, variety = _drawn(abs(books.guild), progress.day)
+    return play, Goal.DRILL, variety if books.settings.player_rules else Goal.COMPANY
+
+
+@lru_cache(maxsize=4096)
+def _drawn(guild: int, day: str) -> tuple[Goal, Goal]:
+    chance = Random(f"{guild} {day}")
+    return chance.choice((Goal.RUN, Goal.BEST_PLAYS)), chance.choice((Goal.COMPANY, Goal.OTHER_RULES))
+
+
+def _progress(books: Books, account: int) -> _Progress:
+    # Never an earlier day than the last, or a change of time zone would give one day's goals twice.
+    day = books.settings.day(books.now).isoformat()
+    sql = "SELECT day, play, drill, variety, outlasted FROM goals WHERE account = ? AND day >= ?"
+    return _Progress(*(books.db.execute(sql, (account, day)).fetchone() or [day]))
+
+
+def _points(books: Books, progress: _Progress) -> int:
+    done = sum(
+        count >= TARGETS[goal] for goal, count in zip(_goals(books, progress), progress[1:4], strict=True)
+    )
+    return done * GOAL_POINTS + progress.outlasted * OUTLAST_POINTS
+
+
+def _save(books: Books, account: int, before: _Progress, after: _Progress) -> None:
+    if after == before or not account:
+        return
+    books.db.execute("INSERT OR REPLACE INTO goals VALUES (?, ?, ?, ?, ?, ?)", (account, *after))
+    if gained := _points(books, after) - _points(books, before):
+        books.db.executemany(
+            """INSERT INTO points SELECT account, ?1, guild, ?2, listed, ?3 FROM players WHERE account = ?4
+               ON CONFLICT DO UPDATE SET points = iif(period = ?2, points, 0) + ?3, period = ?2""",
+            [(slot(period), period, gained, account) for period in periods(books, books.now, books.season)],
+        )

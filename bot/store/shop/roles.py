@@ -1,0 +1,159 @@
+"""Roles for sale, each purchase of one, and when timed ones end.
+
+A purchase is paid for first, and is pending until Discord is known to have given the role or not.
+"""
+
+from enum import auto
+from typing import NamedTuple
+
+from bot.blackjack.chips import Cents
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.admin import actions
+from bot.store.admin.actions import Order
+from bot.store.db.books import Books
+from bot.store.db.database import Sql
+from bot.store.economy import ledger
+from bot.store.economy.players import Member
+from bot.store.shop.paying import NoSale, pay
+
+MAX_ROLES = 15
+_DAY = 86400
+_RECENT_SECONDS = 60
+"""For which a click may not yet list a role that was just given."""
+_PURCHASES = "SELECT id, abs(guild), user, role FROM purchases JOIN players USING (account) WHERE pending"
+
+
+class NoRole(Reason):
+    """Why a role is not put on sale, or not sold."""
+
+    TOO_MANY_ROLES = auto()
+    ROLE_IS_MODERATORS = auto()
+    ROLE_IS_FOR_SALE = auto()
+    ROLE_HELD = auto()
+    ROLE_TERMS_CHANGED = auto()
+    ALREADY_BOUGHT = auto()
+    PURCHASE_PENDING = auto()
+    ROLE_ENDING = auto()
+
+
+class Offer(NamedTuple):
+    """A role on sale. With 0 days, it is for good."""
+
+    role: int
+    price: Cents
+    days: int
+
+
+class Grant(NamedTuple):
+    """A role to be given to a member, or taken away. `id` is the purchase's or, of a timed role, its end."""
+
+    id: int
+    guild: int
+    user: int
+    role: int
+
+
+def offers(books: Books) -> list[Offer]:
+    sql = "SELECT role, price, days FROM shop_roles WHERE guild = ? ORDER BY price, role"
+    return [Offer(*row) for row in books.db.execute(sql, (books.guild,))]
+
+
+def offer_of(books: Books, role: int) -> Offer:
+    if found := next((offer for offer in offers(books) if offer.role == role), None):
+        return found
+    raise Refusal(NoSale.NOT_FOR_SALE)
+
+
+def add(books: Books, order: Order, offer: Offer) -> None:
+    """Puts a role on sale, or changes its terms."""
+    if offer.role == books.settings.moderator_role:
+        raise Refusal(NoRole.ROLE_IS_MODERATORS)
+    if sum(each.role != offer.role for each in offers(books)) >= MAX_ROLES:
+        raise Refusal(NoRole.TOO_MANY_ROLES, count=MAX_ROLES)
+    books.db.execute("INSERT OR REPLACE INTO shop_roles VALUES (?, ?, ?, ?)", (books.guild, *offer))
+    actions.record(books, order, "shop-add", role=str(offer.role), chips=offer.price, count=offer.days)
+
+
+def remove(books: Books, order: Order, role: int) -> None:
+    offer_of(books, role)
+    forget(books, role)
+    actions.record(books, order, "shop-remove", role=str(role))
+
+
+def forget(books: Books, role: int) -> None:
+    books.db.execute("DELETE FROM shop_roles WHERE guild = ? AND role = ?", (books.guild, role))
+
+
+def timed(books: Books, user: int) -> dict[int, int]:
+    """When each of a member's timed roles ends."""
+    sql = "SELECT role, until FROM timed_roles WHERE guild = ? AND user = ?"
+    return dict(books.db.execute(sql, (books.guild, user)))
+
+
+def require_may_buy(books: Books, user: int, role: int, *, holds_it: bool) -> None:
+    until = timed(books, user).get(role)
+    if any(each.user == user for each in pending(books)):
+        raise Refusal(NoRole.PURCHASE_PENDING)
+    if until is not None and until <= books.now:  # it may be being taken off this moment
+        raise Refusal(NoRole.ROLE_ENDING)
+    sql = """SELECT 1 FROM players JOIN purchases USING (account)
+             WHERE user = ? AND guild = ? AND role = ? AND at > ?"""
+    just_given = books.db.execute(sql, (user, books.guild, role, books.now - _RECENT_SECONDS)).fetchone()
+    if until is None and (holds_it or just_given):
+        raise Refusal(NoRole.ROLE_HELD)
+
+
+def buy(books: Books, quote: int, member: Member, offer: Offer, *, holds_it: bool) -> Grant | None:
+    """Takes the price of a quote, once. Returns the role to give, or None if this only extends it."""
+    if books.db.execute("SELECT 1 FROM purchases WHERE id = ? AND NOT pending", (quote,)).fetchone():
+        raise Refusal(NoRole.ALREADY_BOUGHT)
+    if offer_of(books, offer.role) != offer:
+        raise Refusal(NoRole.ROLE_TERMS_CHANGED)
+    require_may_buy(books, member.user, offer.role, holds_it=holds_it)
+    account = pay(books, member, offer.price).account
+    books.db.execute(
+        "INSERT INTO purchases VALUES (?, ?, ?, ?, ?, ?, 1)", (quote, account, int(books.now), *offer)
+    )
+    grant = Grant(quote, abs(books.guild), member.user, offer.role)
+    if holds_it:
+        settle(books, grant, given=True)
+    return None if holds_it else grant
+
+
+def settle(books: Books, grant: Grant, *, given: bool) -> None:
+    """Completes a pending purchase or, if the role was not given, returns its price."""
+    sql = "SELECT account, price, days FROM purchases WHERE id = ? AND pending"
+    if not (row := books.db.execute(sql, (grant.id,)).fetchone()):
+        return
+    (account, price, days), whose = row, (books.guild, grant.user, grant.role)
+    if not given:
+        books.db.execute("DELETE FROM purchases WHERE id = ?", (grant.id,))
+        ledger.adjust(books, ledger.Kind.SHOP_REFUND, account, price)
+        return
+    books.db.execute("UPDATE purchases SET pending = 0 WHERE id = ?", (grant.id,))
+    if days:
+        until = max(timed(books, grant.user).get(grant.role, 0), int(books.now)) + days * _DAY
+        books.db.execute("INSERT OR REPLACE INTO timed_roles VALUES (?, ?, ?, ?)", (*whose, until))
+    else:
+        books.db.execute("DELETE FROM timed_roles WHERE guild = ? AND user = ? AND role = ?", whose)
+
+
+def pending(books: Books) -> list[Grant]:
+    return [grant for grant in all_pending(books.db) if grant.guild == abs(books.guild)]
+
+
+def all_pending(db: Sql) -> list[Grant]:
+    return [Grant(*row) for row in db.execute(_PURCHASES)]
+
+
+def due(db: Sql, now: float) -> tuple[list[Grant], int | None]:
+    """The timed roles that have run out, and when the next will."""
+    sql = """SELECT until, abs(guild), user, role FROM timed_roles WHERE until <= ?
+             AND NOT EXISTS (SELECT 1 FROM purchases JOIN players AS p USING (account)
+                             WHERE pending AND p.user = timed_roles.user AND role = timed_roles.role)"""
+    (upcoming,) = db.execute("SELECT min(until) FROM timed_roles WHERE until > ?", (now,)).fetchone()
+    return [Grant(*row) for row in db.execute(sql, (now,))], upcoming
+
+
+def note_taken(db: Sql, grant: Grant) -> None:
+    db.execute("DELETE FROM timed_roles WHERE until = ? AND abs(guild) = ? AND user = ? AND role = ?", grant)

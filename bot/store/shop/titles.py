@@ -1,0 +1,31 @@
+"""Titles, which show beside a player's name and outlast a season."""
+
+from bot.blackjack.chips import CHIP
+from bot.blackjack.refusal import Refusal
+from bot.store.db.books import Books
+from bot.store.economy import players
+from bot.store.economy.players import Member
+from bot.store.shop.paying import NoSale, pay
+
+PRICES = {
+    "regular": 1000 * CHIP,
+    "hustler": 5000 * CHIP,
+    "shark": 20_000 * CHIP,
+    "high-roller": 75_000 * CHIP,
+    "tycoon": 250_000 * CHIP,
+    "legend": 1_000_000 * CHIP,
+}
+
+
+def wear(books: Books, member: Member, title: str) -> None:
+    """Shows this title, or with "" none. One that the member does not own is paid for first."""
+    player = players.look_up(books, member)
+    owned = player.titles.split()
+    if title and title not in owned:
+        if title not in PRICES:
+            raise Refusal(NoSale.NOT_FOR_SALE)
+        player = pay(books, member, PRICES[title])
+        owned.append(title)
+    books.db.execute(
+        "UPDATE players SET title = ?, titles = ? WHERE account = ?", (title, " ".join(owned), player.account)
+    )

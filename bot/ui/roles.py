@@ -1,0 +1,92 @@
+"""Discord's roles, for the shop: which may be sold, and the calls that give and take them."""
+
+import logging
+from collections.abc import Awaitable
+from enum import auto
+
+import discord
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.shop.paying import NoSale
+from bot.store.shop.roles import Grant
+from bot.ui.faults import FAULTS, describe, is_transient
+
+log = logging.getLogger(__name__)
+
+_MODERATING = {
+    *("administrator", "kick_members", "ban_members", "moderate_members", "mute_members", "deafen_members"),
+    *("move_members", "mention_everyone", "view_audit_log", "pin_messages"),
+}
+
+
+class UnfitRole(Reason):
+    """Why a role may not be sold."""
+
+    BOT_CANNOT_MANAGE_ROLES = auto()
+    ADMIN_CANNOT_MANAGE_ROLES = auto()
+    ROLE_IS_MANAGED = auto()
+    ROLE_IS_POWERFUL = auto()
+    ROLE_ABOVE_BOT = auto()
+    ROLE_ABOVE_ADMIN = auto()
+
+
+def sellable(guild: discord.Guild | None, id_: int) -> discord.Role:
+    """The role, if the bot can give it and it confers no power. It is checked at every sale."""
+    if not (guild and (role := guild.get_role(id_))):
+        raise Refusal(NoSale.NOT_FOR_SALE)
+    if role.managed or role.is_default():
+        raise Refusal(UnfitRole.ROLE_IS_MANAGED)
+    if _is_powerful(role.permissions) or any(
+        _is_powerful(each.overwrites_for(role).pair()[0]) for each in guild.channels
+    ):
+        raise Refusal(UnfitRole.ROLE_IS_POWERFUL)
+    if not guild.me.guild_permissions.manage_roles:
+        raise Refusal(UnfitRole.BOT_CANNOT_MANAGE_ROLES)
+    if role >= guild.me.top_role:
+        raise Refusal(UnfitRole.ROLE_ABOVE_BOT)
+    return role
+
+
+def require_may_give(admin: discord.Member, role: discord.Role) -> None:
+    """Refuses an admin who could not give this role themselves."""
+    if not admin.guild_permissions.manage_roles:
+        raise Refusal(UnfitRole.ADMIN_CANNOT_MANAGE_ROLES)
+    if role >= admin.top_role and admin.id != admin.guild.owner_id:
+        raise Refusal(UnfitRole.ROLE_ABOVE_ADMIN)
+
+
+class DiscordRoles:
+    """The shop's `RoleGiver`."""
+
+    def __init__(self, client: discord.Client) -> None:
+        self._http = client.http
+
+    async def give(self, grant: Grant) -> bool | None:
+        fault = await _fault_of(self._http.add_role(grant.guild, grant.user, grant.role))
+        return True if fault is None else None if is_transient(fault) else False
+
+    async def holds(self, grant: Grant) -> bool | None:
+        try:
+            member = await self._http.get_member(grant.guild, grant.user)
+        except FAULTS as fault:
+            return None if is_transient(fault) else False
+        return grant.role in map(int, member["roles"])
+
+    async def take(self, grant: Grant) -> bool | None:
+        fault = await _fault_of(self._http.remove_role(grant.guild, grant.user, grant.role))
+        return fault is None or isinstance(fault, discord.NotFound)
+
+
+def _is_powerful(permissions: discord.Permissions) -> bool:
+    return any(
+        granted and (name in _MODERATING or name.startswith("manage_")) for name, granted in permissions
+    )
+
+
+async def _fault_of(call: Awaitable[None]) -> Exception | None:
+    try:
+        await call
+    except FAULTS as fault:
+        log.warning("Could not change a member's role: %s", describe(fault))
+        return fault
+    return None

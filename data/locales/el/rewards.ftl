@@ -1,0 +1,60 @@
+## Goals and points
+
+goals-title = **Οι σημερινοί στόχοι**, με { $points } πόντους ο καθένας στην `/κατάταξη`:
+goal-run = Κάνε { $count } σωστές κινήσεις στη σειρά σε τραπέζι. Όσες γίνονται με συμβουλή δεν μετρούν
+goal-best-plays = Κάνε { $count } σωστές κινήσεις σε τραπέζι, χωρίς συμβουλή
+goal-drill = Βρες { $count } σωστές απαντήσεις στην `/εξάσκηση`
+goal-company = Παίξε { $count } γύρους με παρέα στο τραπέζι
+goal-other-rules = Παίξε { $count } γύρους με άλλους κανόνες από του καναλιού, που διαλέγεις στο `/μπλάκτζακ`
+board-points = Περισσότεροι πόντοι
+    .about = Από τους στόχους της ημέρας και από τη θέση σε τουρνουά
+    .empty = Κανείς δεν έχει πόντους σε αυτή την περίοδο. Δες τους στόχους με `/ημερήσιες` και παίξε με `/μπλάκτζακ`.
+board-min-rounds = Γύροι που χρειάζονται για να μπεις εδώ: { $count }.
+
+## Badges. .about says how one is earned.
+
+badges-title = Σήματα: { $count } από { $of }
+badges-next = Επόμενο: { $badge }, { $about } (**{ $count }**/{ $needed })
+seat-badge = Νέο σήμα: **{ $badge }** ({ $about })
+badge-first-win = 🌱 Πρώτη νίκη
+    .about = κέρδισε έναν γύρο
+badge-rounds-100 = 🪑 Βολεμένος
+    .about = παίξε 100 γύρους
+badge-rounds-1000 = 🏠 Μόνιμος
+    .about = παίξε 1.000 γύρους
+badge-rounds-10000 = 🏛️ Θεσμός
+    .about = παίξε 10.000 γύρους
+badge-blackjacks-1 = 🃏 Με την πρώτη
+    .about = φέρε ένα μπλάκτζακ
+badge-blackjacks-25 = ✨ Γούρικος
+    .about = φέρε 25 μπλάκτζακ
+badge-blackjacks-250 = 🌟 Μαγνήτης άσων
+    .about = φέρε 250 μπλάκτζακ
+badge-streak-5 = 🔥 Σε ρέντα
+    .about = κέρδισε 5 γύρους στη σειρά
+badge-streak-10 = ☄️ Ασταμάτητος
+    .about = κέρδισε 10 γύρους στη σειρά
+badge-best-plays-50 = 📗 Μαθητής
+    .about = κάνε 50 σωστές κινήσεις χωρίς συμβουλή
+badge-best-plays-500 = 🎓 Πτυχιούχος
+    .about = κάνε 500 σωστές κινήσεις χωρίς συμβουλή
+badge-best-plays-5000 = 🧠 Καθηγητής
+    .about = κάνε 5.000 σωστές κινήσεις χωρίς συμβουλή
+badge-suited-blackjack = 👔 Ασορτί
+    .about = φέρε μπλάκτζακ στο ίδιο χρώμα
+badge-five-cards = 🖐️ Πεντάρα
+    .about = κράτα πέντε φύλλα χωρίς να καείς
+badge-three-sevens = 🎰 Τρία επτάρια
+    .about = κάνε 21 με τρία επτάρια
+badge-six-seven-eight = 🪜 Σκάλα
+    .about = κάνε 21 με 6, 7 και 8
+badge-four-hands = 🐙 Χταπόδι
+    .about = κάνε σπλιτ σε τέσσερα χέρια
+badge-tournament-podium = 🎖️ Διεκδικητής
+    .about = τερμάτισε στην πρώτη τριάδα ενός τουρνουά
+badge-tournament-win = 🏆 Πρωταθλητής
+    .about = κέρδισε ένα τουρνουά
+badge-season-podium = 🏅 Βάθρο σεζόν
+    .about = κλείσε μια σεζόν στην πρώτη τριάδα
+badge-season-win = 👑 Νικητής σεζόν
+    .about = κλείσε μια σεζόν στην πρώτη θέση

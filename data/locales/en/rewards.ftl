@@ -1,0 +1,60 @@
+## Goals and points
+
+goals-title = **Today's goals**, for { $points } points each on `/leaderboard`:
+goal-run = Make { $count } best plays in a row at a table. Hinted ones do not count
+goal-best-plays = Make { $count } best plays at a table, with no hint
+goal-drill = Get { $count } right in `/practice`
+goal-company = Play { $count } rounds with someone else at the table
+goal-other-rules = Play { $count } rounds under other rules than the channel's, chosen in `/blackjack`
+board-points = Most points
+    .about = From the day's goals, and from outlasting others in tournaments
+    .empty = Nobody has points in this period. `/daily` has today's goals, and `/blackjack` a table.
+board-min-rounds = Rounds to play before you are listed here: { $count }.
+
+## Badges. .about says how one is earned.
+
+badges-title = Badges: { $count } of { $of }
+badges-next = Next: { $badge }, { $about } (**{ $count }**/{ $needed })
+seat-badge = New badge: **{ $badge }** ({ $about })
+badge-first-win = 🌱 First Win
+    .about = win a round
+badge-rounds-100 = 🪑 Settled In
+    .about = play 100 rounds
+badge-rounds-1000 = 🏠 Fixture
+    .about = play 1,000 rounds
+badge-rounds-10000 = 🏛️ Institution
+    .about = play 10,000 rounds
+badge-blackjacks-1 = 🃏 Natural
+    .about = get a blackjack
+badge-blackjacks-25 = ✨ Charmed
+    .about = get 25 blackjacks
+badge-blackjacks-250 = 🌟 Ace Magnet
+    .about = get 250 blackjacks
+badge-streak-5 = 🔥 On a Roll
+    .about = win 5 rounds in a row
+badge-streak-10 = ☄️ Unstoppable
+    .about = win 10 rounds in a row
+badge-best-plays-50 = 📗 Student
+    .about = make 50 best plays with no hint
+badge-best-plays-500 = 🎓 Graduate
+    .about = make 500 best plays with no hint
+badge-best-plays-5000 = 🧠 Professor
+    .about = make 5,000 best plays with no hint
+badge-suited-blackjack = 👔 Well Suited
+    .about = get a blackjack in one suit
+badge-five-cards = 🖐️ High Five
+    .about = hold five cards without busting
+badge-three-sevens = 🎰 Triple Seven
+    .about = make 21 with three sevens
+badge-six-seven-eight = 🪜 Staircase
+    .about = make 21 with a 6, a 7 and an 8
+badge-four-hands = 🐙 Octopus
+    .about = split into four hands
+badge-tournament-podium = 🎖️ Contender
+    .about = finish a tournament in the top three
+badge-tournament-win = 🏆 Champion
+    .about = win a tournament
+badge-season-podium = 🏅 Season Podium
+    .about = end a season in the top three
+badge-season-win = 👑 Season Winner
+    .about = end a season in first place

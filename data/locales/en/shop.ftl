@@ -1,0 +1,63 @@
+## Titles show beside a name, so keep them short.
+
+title-regular = Regular
+title-hustler = Hustler
+title-shark = Card Shark
+title-high-roller = High Roller
+title-tycoon = Tycoon
+title-legend = Legend
+
+## The shop
+
+button-buy = Buy for { $chips }
+shop-title = Shop
+shop-about = You have **{ chips }** in hand.
+shop-titles = Titles, shown beside your name and kept across seasons
+shop-roles = Roles
+shop-menu = Choose something…
+shop-wearing = ✅ showing
+shop-owned = yours
+shop-no-title = Show no title
+shop-terms =
+    { $count ->
+        [0] { chips }, for good
+        [one] { chips }, for 1 day
+       *[other] { chips }, for { $count } days
+    }
+shop-confirm-title = Buy the title **{ $title }** for { chips }? It cannot be sold back.
+shop-confirm-role = Buy { $role }: { $terms }? It cannot be sold back.
+shop-extends = The days are added to those that you have left.
+shop-title-worn = Done. Your title shows on boards now, and at a table from your next bet.
+shop-title-off = Done. Your titles stay yours.
+shop-role-given = { $role } is yours.
+shop-role-failed = Discord would not give you { $role }, so your chips come back. An admin can check the bot's permissions.
+shop-role-unknown = Discord has not said whether you got { $role }. The bot will check shortly, and return your chips if you did not.
+shop-added = { $role } is on sale. A buyer also gets any private channel that it opens.
+shop-removed = { $role } is no longer on sale. Buyers keep it for as long as they paid for.
+action-shop-add =
+    { $count ->
+        [0] Put { $role } on sale for { chips }
+       *[other] Put { $role } on sale for { chips }. Days that it lasts: { $count }
+    }
+action-shop-remove = Stopped selling { $role }
+entry-shop = spent in the shop
+entry-shop-refund = returned: the role was not given
+
+## Refusals
+
+refused-shop-unaffordable = That costs { chips }, and you have { $balance } in hand.
+refused-not-for-sale = That is not on sale here.
+refused-too-many-roles = The shop holds { $count } roles. Remove one first.
+refused-role-is-moderators = That is the moderator role, so it cannot be sold.
+refused-role-is-for-sale = That role is on sale, so anyone could become a moderator. Choose another.
+refused-role-held = You already have that role, with no end date to extend.
+refused-role-terms-changed = That role's price or length has changed, so nothing was bought. `/shop` has the new terms.
+refused-already-bought = That purchase is already made, and you paid once.
+refused-purchase-pending = A purchase of yours is still being completed. Try again in a minute.
+refused-role-ending = Your time with that role has run out. You can buy it again once the bot has taken it off.
+refused-bot-cannot-manage-roles = The bot needs Manage Roles to sell roles. An admin can turn it on under Server Settings > Roles, in the bot's own role.
+refused-admin-cannot-manage-roles = You need the Manage Roles permission to sell a role.
+refused-role-is-managed = Discord or another app manages who has that role, so it cannot be sold.
+refused-role-is-powerful = That role can moderate or manage something, in the server or in a channel, so it cannot be sold.
+refused-role-above-bot = The bot can give only roles below its own. An admin can drag the bot's higher under Server Settings > Roles.
+refused-role-above-admin = You can sell only roles below your own highest.

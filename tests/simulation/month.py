@@ -1,0 +1,90 @@
+"""A month of one server, and who then leads each board: `python -m tests.simulation.month`.
+
+Eight regulars play on most evenings, one member only claims, and one collects from five spare accounts.
+"""
+
+import argparse
+import asyncio
+import tempfile
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+from random import Random
+
+from bot.blackjack.refusal import Refusal
+from bot.blackjack.view import view
+from bot.store.admin import configuring
+from bot.store.economy import allowances, gifts, players
+from bot.store.economy.players import Member
+from bot.store.economy.report import read_report
+from bot.store.records import boards
+from bot.store.rewards import goals
+from bot.store.shop import titles
+from bot.strategy.coach import options, spot_of
+from bot.tables import seating
+from tests.support.rig import DAY, GUILD, HERE, ORDER, Rig, chips
+
+REGULARS = [Member(n << 22, f"Regular {n}") for n in range(1, 9)]
+CLAIMER, COLLECTOR = Member(20 << 22, "Claimer"), Member(21 << 22, "Collector")
+SPARES = [Member(n << 22, f"Spare {n}") for n in range(30, 35)]
+ROUNDS_AN_EVENING = 20
+
+
+async def evening(rig, present, chance):
+    for _ in range(ROUNDS_AN_EVENING):
+        for member in present:
+            with suppress(Refusal):
+                await rig.bet(member, chance.choice((10, 25, 50)))
+        await rig.clock.run_for(5)
+        while deal := rig.state().live:
+            seat = next(n for n, each in enumerate(view(deal.round).seats) if each.to_act)
+            member, rules = Member(deal.players[seat].user, deal.players[seat].name), deal.round.rules
+            spot = spot_of(view(deal.round, seat), seat, int(await rig.balance(member) * 100))
+            moves = list(options(rules, await rig.casino.odds.get(rules), spot))
+            slips = chance.random() < 0.03 * (member.user >> 22)
+            await rig.move(chance.choice(moves) if slips else moves[0], member)
+    await rig.tables.change(HERE, seating.close)
+
+
+def practise_and_shop(books, member, chance):
+    player = players.find(books, member.user)
+    for _ in range(10 if chance.random() < 0.5 else 0):
+        goals.note_drill(books, player.account)
+    for title, price in titles.PRICES.items():
+        if player.balance > 2 * price and title not in player.titles:
+            titles.wear(books, member, title)
+            return
+
+
+async def month(path, min_rounds):
+    rig, chance = Rig(path), Random(1)
+    rig.cards = ""
+    await rig.start()
+    await rig.write(configuring.set_value, ORDER, "min_rounds", min_rounds)
+    for _ in range(30):
+        present = [member for member in REGULARS if chance.random() < 0.75][:7]
+        for member in (*present, CLAIMER, COLLECTOR, *SPARES):
+            await rig.write(allowances.claim_daily, member)
+        for spare in SPARES:
+            with suppress(Refusal):
+                await rig.write(gifts.give, spare, COLLECTOR, chips(200))
+        await evening(rig, present, chance)
+        for member in present:
+            await rig.write(partial(practise_and_shop, member=member, chance=chance))
+        await rig.clock.run_for(DAY - ROUNDS_AN_EVENING * 5)
+    for by in boards.By:
+        leaders, _ = await rig.casino.read(GUILD, boards.page, boards.Board(by), 0)
+        print(f"{by:8}", ", ".join(f"{each.name} {each.value:,}" for each in leaders[:3]))
+    report = read_report(path, GUILD, rig.clock.time - 1)
+    print(
+        "supply  ", report.supply[-1] // 100, {cause: cents // 100 for cause, cents in report.flows.items()}
+    )
+    print("flagged ", [each.name for each in report.collectors])
+    await rig.casino.close()
+
+
+if __name__ == "__main__":
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--min-rounds", type=int, default=0)
+    with tempfile.TemporaryDirectory() as folder:
+        asyncio.run(month(Path(folder) / "upcard.db", parser.parse_args().min_rounds))
