@@ -91,6 +91,7 @@ def test_every_board_walks_an_index_and_reads_no_history(books):
     books.season = 2
     play(books, ANN, 5)
     db.execute("UPDATE scores SET skill = 0")
+    db.execute("INSERT INTO points SELECT account, slot, guild, period, listed, 10 FROM scores")
 
     def note_reads(action, table, *_):
         if action == sqlite3.SQLITE_READ:
@@ -102,7 +103,7 @@ def test_every_board_walks_an_index_and_reads_no_history(books):
     for board in [*map(Board._make, product(By, Span, [0])), *(Board(by, Span.SEASON, 1) for by in By)]:
         assert boards.page(books, board, 0)[0] == [boards.standing(books, board, ANN.user)]
     db.set_trace_callback(None)
-    assert read == {"players", "scores", "standings"}
+    assert read == {"players", "scores", "standings", "points"}
 
     for statement in statements:
         steps = [row[3] for row in db.execute(f"EXPLAIN QUERY PLAN {statement}")]

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from random import Random
 
-from simcord import ChannelHandle, MemberActor
-from simcord.backend.errors import SetupError
+from simcord import ChannelHandle, MemberActor, SetupError
 
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.view import view
