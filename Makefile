@@ -1,14 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 READY := .venv/.ready
+NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit("Upcard needs Python 3.11 or later, and this is " \
+	+ sys.version.split()[0] + ". Install a newer one, and name it: make $(MAKECMDGOALS) PYTHON=python3.11")
 
-.PHONY: demo run test check bench soak screenshots
+.PHONY: demo run doctor test check bench soak screenshots
 
 demo: $(READY)
 	$(BIN)/upcard demo
 
 run: $(READY)
 	$(BIN)/upcard run
+
+doctor: $(READY)
+	$(BIN)/upcard doctor
 
 test: $(READY)
 	$(BIN)/pytest --numprocesses 3 --dist worksteal
@@ -30,6 +35,7 @@ screenshots: $(READY)
 	$(BIN)/python scripts/screenshots.py
 
 $(READY): pyproject.toml constraints.txt
-	$(PYTHON) -m venv .venv
+	@$(BIN)/python -c 'import pip; $(NEW_ENOUGH)' 2>/dev/null \
+		|| { $(PYTHON) -c '$(NEW_ENOUGH)' && $(PYTHON) -m venv --clear .venv; }
 	$(BIN)/python -m pip install --quiet -c constraints.txt -e ".[dev]"
 	touch $@

@@ -8,17 +8,20 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.blackjack.shoe import Shuffle, fair_shuffle
+from bot.casino.backups import DailyBackups
 from bot.casino.casino import Casino
 from bot.clock import Clock
 from bot.deprecation import Renamed
+from bot.heartbeat import Heartbeat
 from bot.settings import Settings
 from bot.ui.announcements import announce_season
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.discord_time import DiscordTime
 from bot.ui.http_session import configure_on_login
+from bot.ui.interactions.limits import RateLimiter
 from bot.ui.interactions.permissions import invite_link
 from bot.ui.interactions.router import InteractionRouter
-from bot.ui.interactions.tree import Translator, sync_if_changed
+from bot.ui.interactions.tree import Translator, clear_server_commands, sync_if_changed
 from bot.ui.interactions.visit import Visit
 from bot.ui.table_message.presenter import TablePresenter
 from cogs.chips import Chips
@@ -53,11 +56,14 @@ COGS = (
     Servers,
 )
 _MAX_WAIT_SECONDS = 5
+_MAX_SERVERS_SEARCHED = 100
 
 
 class _Tree(app_commands.CommandTree["Upcard"]):
     async def interaction_check(self, interaction: discord.Interaction["Upcard"], /) -> bool:
         self.client.discord_time.note_interaction(interaction.created_at.timestamp())
+        if "guild_id" in (interaction.data or {}):  # a server's own command, and not a global one
+            self.client.clear_server_commands([interaction.guild_id or 0])
         return not self.client.router.duplicates.is_duplicate(interaction.id)
 
     async def on_error(
@@ -91,8 +97,15 @@ class Upcard(commands.AutoShardedBot):
         clock, emojis = Clock(self.discord_time.now), CardEmojis()
         presenter = TablePresenter(self, clock, emojis)
         self.casino = Casino(settings.database_path, clock, shuffle, presenter, self._announce_season)
-        self.router = InteractionRouter(self.casino, presenter, emojis)
+        self.router = InteractionRouter(self.casino, presenter, emojis, settings)
+        self.casino.retention.history_days = settings.history_days
+        self._backups = DailyBackups(
+            settings.database_path, settings.backup_folder, settings.backup_days, clock
+        )
+        url = settings.heartbeat_url and str(settings.heartbeat_url.get_secret_value())
+        self._heartbeat = Heartbeat(self.casino.database, clock, self._is_connected, url or None)
         self._resumed = False
+        self._clearings = RateLimiter(1, 3600)
 
     async def login(self, token: str) -> None:
         # First, so that a bad database is refused before Discord is troubled.
@@ -102,20 +115,36 @@ class Upcard(commands.AutoShardedBot):
 
     async def setup_hook(self) -> None:
         await self.casino.database.open()
-        for cog in COGS:
-            await self.add_cog(cog(self.router, self.tree))
-        await self.tree.set_translator(Translator())
+        await self.load_commands()
         if self.application_id:
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         await sync_if_changed(self.tree, self.settings.dev_guild_id)
         self.casino.clock.start(lambda: self.router.emojis.upload(self, self.casino.clock))
+
+    async def load_commands(self) -> None:
+        for cog in COGS:
+            await self.add_cog(cog(self.router, self.tree))
+        await self.tree.set_translator(Translator())
+
+    def clear_server_commands(self, guilds: list[int]) -> None:
+        """Removes, in the background, any commands that an earlier DEV_GUILD_ID left in these servers."""
+        clock = self.casino.clock
+        if not self.settings.dev_guild_id and self._clearings.try_acquire(tuple(guilds), clock.now()):
+            clock.start(lambda: clear_server_commands(self.tree, guilds))
 
     async def on_ready(self) -> None:
         """Resumes the tables, once: Discord sends this event again after a reconnect."""
         log.info("Ready in %d servers on %d shards", len(self.guilds), self.shard_count or 1)
         if not self._resumed:
             self._resumed = True
+            self._backups.start()
+            self._heartbeat.start()
+            if len(self.guilds) <= _MAX_SERVERS_SEARCHED:  # with more, a server is found when it uses one
+                self.clear_server_commands([guild.id for guild in self.guilds])
             await asyncio.gather(self.casino.resume(), self.casino.retention.sweep(self._servers))
+
+    def _is_connected(self) -> bool:
+        return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())
 
     def _servers(self) -> list[int] | None:
         return [guild.id for guild in self.guilds] if self.is_ready() else None
@@ -128,7 +157,9 @@ class Upcard(commands.AutoShardedBot):
     async def close(self) -> None:
         self.router.emojis.stop()
         await self.router.close(_MAX_WAIT_SECONDS)
+        await self._backups.close()
         await self.casino.close()
+        self._heartbeat.stop()
         await super().close()
 
     async def _announce_season(self, guild: int, channel: int, season: int) -> None:

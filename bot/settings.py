@@ -1,11 +1,38 @@
 """The operator's settings, from the environment or `.env`."""
 
+import os
+from contextvars import ContextVar
 from pathlib import Path
 from typing import Annotated, Literal
 
 from platformdirs import user_data_path
-from pydantic import BeforeValidator, Field, SecretStr, field_validator
+from pydantic import (
+    BeforeValidator,
+    Field,
+    HttpUrl,
+    Secret,
+    SecretStr,
+    UrlConstraints,
+    field_validator,
+    model_validator,
+)
 from pydantic_settings import BaseSettings, SettingsConfigDict
+
+default_folder: ContextVar[Path | None] = ContextVar("default_folder", default=None)
+"""Where the database goes if DATABASE_PATH is not set, in place of the user's data folder."""
+
+_QUOTES = ('"', "'")
+_Link = Annotated[HttpUrl, UrlConstraints(max_length=300, allowed_schemes=["http", "https"])]
+
+
+def unquote(text: str) -> str:
+    """The text without the spaces or the pair of quotes around it."""
+    text = text.strip()
+    return text[1:-1].strip() if text.startswith(_QUOTES) and text[1:].endswith(text[0]) else text
+
+
+def _default_database() -> Path:
+    return (default_folder.get() or user_data_path("upcard", appauthor=False)) / "upcard.db"
 
 
 class Settings(BaseSettings):
@@ -15,24 +42,41 @@ class Settings(BaseSettings):
 
     discord_token: SecretStr | None = None
     dev_guild_id: int | None = Field(default=None, gt=0)
-    database_path: Path = Field(
-        default_factory=lambda: user_data_path("upcard", appauthor=False) / "upcard.db"
-    )
+    database_path: Path = Field(default_factory=_default_database)
     log_level: Annotated[
-        Literal["DEBUG", "INFO", "WARNING", "ERROR"],
-        BeforeValidator(lambda level: str(level).strip().upper()),
+        Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda level: str(level).upper())
     ] = "INFO"
+    backup_dir: Path | None = None
+    backup_days: int = Field(default=7, ge=0, le=3650)
+    history_days: int = Field(default=0, ge=0, le=36500)
+    heartbeat_url: Secret[HttpUrl] | None = None
+    privacy_url: _Link | None = None
+    support_url: _Link | None = None
 
-    @field_validator("discord_token", "dev_guild_id", "database_path", mode="before")
-    @classmethod
-    def _trim(cls, value: object) -> object:
-        return value.strip() if isinstance(value, str) else value
+    @property
+    def backup_folder(self) -> Path:
+        return self.backup_dir or self.database_path.parent / "backups"
 
-    @field_validator("database_path")
+    @model_validator(mode="before")
     @classmethod
-    def _expand(cls, path: Path) -> Path:
+    def _unquote(cls, given: dict[str, object]) -> dict[str, object]:
+        """Takes off the quotes that `docker run --env-file` and Windows's `set` leave in a value."""
+        values = {name: unquote(each) if isinstance(each, str) else each for name, each in given.items()}
+        # A database that was made with the quotes in its path stays in use, unless there is a proper one.
+        quoted, exists = str(given.get("database_path", "")).strip(), os.path.isfile
+        if exists(quoted) and not exists(unquote(quoted)):
+            values["database_path"] = Path(quoted).absolute()
+        return {name: each for name, each in values.items() if each != ""}
+
+    @field_validator("database_path", "backup_dir")
+    @classmethod
+    def _expand(cls, path: Path | None) -> Path | None:
+        if path is None:
+            return None
         if not str(path).isprintable():
             raise ValueError("it holds a control character; write a Windows path without double quotes")
+        if str(path).startswith(_QUOTES):
+            raise ValueError("it opens a quote that does not close at its end; write it without quotes")
         try:
             return path.expanduser()
         except RuntimeError:

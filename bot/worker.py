@@ -32,6 +32,11 @@ MAX_WAITING = 32
 TIME_LIMIT = 20
 LONG_TIME_LIMIT = 120
 
+if sys.platform == "win32":  # which ignores `start_new_session`, and has no `nice`
+    _CREATION_FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
+else:
+    _CREATION_FLAGS = 0
+
 current_server: ContextVar[int] = ContextVar("current_server", default=0)
 """The server that a task works for, so that servers can take turns at the helper."""
 
@@ -54,6 +59,14 @@ class Worker:
     async def run_long(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
         """As `run`, for a job that grows with the database."""
         return await self._run(partial(job, *args, **kwargs), LONG_TIME_LIMIT)
+
+    async def run_once(self, seconds: float, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `run`, with its own time limit. The helper then ends, to give its memory back."""
+        try:
+            return await self._run(partial(job, *args, **kwargs), seconds)
+        finally:
+            if not self._closed:
+                await asyncio.get_running_loop().run_in_executor(self._executor, self._stop)
 
     async def close(self) -> None:
         with self._starting:
@@ -110,10 +123,11 @@ class Worker:
                 self._process = subprocess.Popen(
                     [sys.executable, "-m", __name__],
                     cwd=Path(__file__).parent.parent,
-                    env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "DISCORD_TOKEN": ""},
+                    env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "DISCORD_TOKEN": "", "HEARTBEAT_URL": ""},
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     start_new_session=True,  # Ctrl+C is the bot's to handle
+                    creationflags=_CREATION_FLAGS,
                 )
             return self._process
 

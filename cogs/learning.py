@@ -13,6 +13,7 @@ from bot.ui.interactions.permissions import is_admin, is_moderator
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens import rules_help
+from bot.ui.screens.links import with_links
 from bot.ui.text.language import chips
 
 
@@ -35,8 +36,9 @@ class Learning(BaseCog):
             f"### {say('help-commands')}",
             *lines,
         ]
-        words += ["", say("help-language")] if is_admin(visit) else []
-        await visit.tell(Screen(embed=panel(say("help-title"), "\n".join(words), say("help-footer"))))
+        words += [say("help-admin")] if is_admin(visit) else []
+        text = with_links(say, self.router.settings, "\n".join(words))
+        await visit.tell(Screen(embed=panel(say("help-title"), text, say("help-footer"))))
 
     @slash("rules", topic=rules_help.TOPICS, rules=suggest_rule_sets)
     async def rules(self, visit: Visit, topic: str = rules_help.OVERVIEW, rules: str | None = None) -> None:

@@ -101,11 +101,21 @@ class Records(BaseCog):
             await self.router.heavy.odds(past.rule_set.rules)
             past = await visit.read(history.find, number)
         if past is None:
-            await visit.tell(visit.say("history-no-round", number=str(number)))
+            await visit.tell(await self._why_no_round(visit, number))
             return
         names = await visit.read(players.names, past.facts.accounts)
         screen = round_screen(visit.say, self.router.emojis.draw, past, names, page)
         await (visit.show if in_place else visit.tell)(screen)
+
+    async def _why_no_round(self, visit: Visit, number: int) -> str:
+        def played(books: Books) -> bool:
+            return history.played_in(books, players.look_up(books, visit.member).account, number)
+
+        if await visit.read(played):
+            return visit.say("history-dropped", number=str(number))
+        if days := self.casino.retention.history_days:
+            return visit.say("history-not-kept", number=str(number), days=days)
+        return visit.say("history-no-round", number=str(number))
 
     async def _read_board(self, visit: Visit, board: Board, number: int) -> BoardPage:
         await self.router.membership.check(visit.interaction.guild, board, number)

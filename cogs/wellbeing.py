@@ -13,6 +13,7 @@ from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import duration_of
 from bot.ui.interactions.suggestions import suggest_durations
 from bot.ui.interactions.visit import Visit
+from bot.ui.screens.links import with_links
 from bot.ui.screens.paging import confirm_row
 from bot.ui.text.language import moment
 
@@ -54,7 +55,8 @@ class Wellbeing(BaseCog):
                 casino.clock.now(),
                 visit.interaction.filesize_limit,
             )
-        await visit.tell(Screen(visit.say("privacy-exported"), attachment=Attachment(*file)))
+        words = with_links(visit.say, self.router.settings, visit.say("privacy-exported"))
+        await visit.tell(Screen(words, attachment=Attachment(*file)))
 
     @slash("privacy delete")
     async def ask_delete(self, visit: Visit) -> None:
@@ -66,7 +68,9 @@ class Wellbeing(BaseCog):
                     visit.say("button-delete-everywhere"), control_ids.ERASE("everywhere"), ButtonStyle.danger
                 )
             )
-        await visit.tell(Screen(visit.say("privacy-confirm"), rows=[confirm_row(visit.say, *buttons)]))
+        say, settings = visit.say, self.router.settings
+        words = f"{say('privacy-confirm')}\n{say('privacy-backups', days=settings.backup_days)}"
+        await visit.tell(Screen(with_links(say, settings, words), rows=[confirm_row(say, *buttons)]))
 
     @handles(control_ids.ERASE)
     async def delete(self, visit: Visit, scope: str) -> None:

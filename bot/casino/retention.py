@@ -10,6 +10,7 @@ from bot.clock import Clock, Timer
 from bot.deprecation import Renamed
 from bot.store.db.database import Database, Unavailable
 from bot.store.privacy import erasure, server_erasure
+from bot.store.records import pruning
 from bot.tables import seating
 from bot.tables.registry import TableRegistry
 
@@ -20,7 +21,7 @@ _RETRY_SECONDS = 60
 
 
 class DataRetention:
-    """Deletes the data of servers that have removed the bot, and holds that have passed."""
+    """Deletes the data of servers that have removed the bot, holds that have passed, and old cards."""
 
     def __init__(
         self, database: Database, clock: Clock, floor: TableRegistry, tournaments: Tournaments | None = None
@@ -30,6 +31,8 @@ class DataRetention:
         self._tables = floor
         self._tournaments = tournaments
         self._timer: Timer | None = None
+        self.history_days = 0
+        """How long a round's cards are kept. 0 is for good."""
 
     async def removed(self, guild: int) -> None:
         """Closes the tables of a server that has removed the bot, and starts its 30 days."""
@@ -94,6 +97,8 @@ class DataRetention:
         due, upcoming = await self._database.write(lambda db: erasure.expire(db, now))
         for guild in due:
             await self._erase(guild, now)
+        if self.history_days:
+            await self._drop_old_rounds(now - self.history_days * 86400)
         await self.scrub()  # also for holds that have passed, and a deletion that a crash cut short
         return min(_AT_LEAST_EVERY, upcoming - now) if upcoming else _AT_LEAST_EVERY
 
@@ -108,5 +113,13 @@ class DataRetention:
             await self._database.checkpoint()
         if steps:
             log.info("Deleted the data of server %d", guild)
+
+    async def _drop_old_rounds(self, before: float) -> None:
+        after: int | None = 0
+        while after is not None and not self._clock.stopped:
+            after = await self._database.write(
+                partial(pruning.drop_old_rounds, before=before, after_id=after)
+            )
+            await self._database.checkpoint()
 
     silence = Renamed("cancel_timer")

@@ -1,5 +1,6 @@
 """Why a command cannot go on, said without a traceback."""
 
+import os
 from pathlib import Path
 from typing import Any
 
@@ -34,9 +35,15 @@ def faults_of(error: ValidationError) -> list[tuple[str, str]]:
     return [(".".join(map(str, fault["loc"])), fault["msg"]) for fault in error.errors()]
 
 
-def read_settings() -> Settings:
+def read_settings(*, database_only: bool = False) -> Settings:
+    """The settings. A command that needs only the database can do without a `.env` that is closed to it."""
     try:
-        _require_readable_lines(Path(".env"))
+        try:
+            _require_readable_lines(Path(".env"))
+        except PermissionError:
+            if database_only and os.environ.get("DATABASE_PATH"):
+                return Settings(_env_file=None)  # type: ignore[call-arg]
+            raise
         return Settings()
     except ValidationError as error:
         known = [name.upper() for name in Settings.model_fields]
@@ -50,7 +57,9 @@ def read_settings() -> Settings:
     except UnicodeDecodeError:
         raise Failure(".env is not UTF-8 text. Save it as UTF-8 and try again.") from None
     except OSError as error:
-        raise Failure(f"Cannot read .env: {error.strerror}.") from None
+        raise Failure(
+            f"Cannot read .env: {error.strerror}. Run this in the bot's own folder, as the bot's user."
+        ) from None
 
 
 def _require_readable_lines(path: Path) -> None:

@@ -1,5 +1,7 @@
 """The `upcard` command. Each subcommand imports what it needs, so that the bot never loads numpy."""
 
+import asyncio
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +12,9 @@ import typer
 from bot.blackjack.refusal import Refusal
 from bot.cli.failure import Failure, explain, read_settings
 from bot.store.db import files
+
+_HEALTHY_FOR = 150
+"""Seconds after a heartbeat, which allows for one that is missed."""
 
 app = typer.Typer(
     help="A Discord blackjack bot with shared tables, exact rules and play chips.",
@@ -35,6 +40,38 @@ def run() -> None:
 
     with _plainly():
         run_bot(read_settings())
+
+
+@app.command()
+def doctor(offline: Annotated[bool, typer.Option("--offline", help="Leave Discord out.")] = False) -> None:
+    """Check the host and the application, and exit with 1 on a failure. It changes nothing."""
+    from bot.cli.connection import token_of
+    from bot.cli.doctor.application import check_application
+    from bot.cli.doctor.host import check_host
+    from bot.cli.doctor.report import Advice, Report
+
+    report = Report()
+    settings = check_host(report)
+    if settings and not offline:
+        asyncio.run(check_application(report, settings))
+    elif settings:
+        with report.check("Token") as ok:
+            if not settings.discord_token:
+                raise Advice("DISCORD_TOKEN is not set. In a terminal, upcard run asks for it.")
+            token_of(settings)
+            ok("set, but not tried")
+    if report.failed:
+        raise typer.Exit(1)
+
+
+@app.command()
+def health() -> None:
+    """Exit with 0 if a bot on this database has lately been connected and able to write."""
+    with _plainly():
+        alive = files.alive_file(read_settings(database_only=True).database_path)
+        if not alive.exists() or time.time() - alive.stat().st_mtime > _HEALTHY_FOR:
+            raise Failure("The bot is stopped, is not connected to Discord, or cannot write its database.")
+    typer.echo("The bot is working.")
 
 
 @app.command()
@@ -92,12 +129,12 @@ def audit() -> None:
     from bot.store.economy.audit import audit
     from bot.tables.snapshot import stakes_in
 
-    with _plainly(), files.reading(read_settings().database_path) as db:
+    with _plainly(), files.reading(read_settings(database_only=True).database_path) as db:
         found = audit(db, stakes_in)
     for mismatch in found.mismatches:
         typer.echo(f"Mismatch: {mismatch}")
     if found.damaged:
-        typer.echo("The database is damaged. Restore a backup.")
+        typer.echo("The database is damaged. Put a backup in its place with: upcard restore FILE")
         raise typer.Exit(1)
     verdict = "do not balance" if found.mismatches else "balance"
     typer.echo(f"The books {verdict}. Accounts: {found.accounts:,}. Ledger rows: {found.rows:,}.")
@@ -109,6 +146,24 @@ def audit() -> None:
 def backup(file: Annotated[Path, typer.Argument(help="Where to write. It must not exist yet.")]) -> None:
     """Make a consistent copy of the database. Safe while the bot plays."""
     with _plainly():
-        path = read_settings().database_path
+        path = read_settings(database_only=True).database_path
         files.backup(path, file)
     typer.echo(f"Copied {path} to {file}.")
+
+
+@app.command()
+def restore(file: Annotated[Path, typer.Argument(help="The backup. It is only read.")]) -> None:
+    """Put a backup in the database's place, and keep the one that it replaces. Stop the bot first."""
+    from bot.casino.backups import require_sound
+    from bot.store.db import backups
+
+    with _plainly():
+        path = read_settings(database_only=True).database_path
+        kept = backups.restore(path, file, require_sound)
+    typer.echo(f"Checked {file}, and restored it to {path}.")
+    if kept:
+        typer.echo(f"The database that it replaced is kept as {kept}. Delete that once you are sure.")
+    typer.echo(
+        "Everything since the backup is undone, including members' deletions of their data, their breaks"
+        " and bans. Tell your members, so that they can ask again."
+    )

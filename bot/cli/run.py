@@ -5,21 +5,18 @@ import gc
 import logging
 import re
 import signal
+import sys
 
-import aiohttp
 import discord
 
 from bot.app import create_bot
-from bot.cli.failure import Failure
+from bot.cli.connection import faults_explained, token_of
+from bot.cli.first_run import ask_for_token
 from bot.settings import Settings
+from bot.store.db import files
 
 log = logging.getLogger(__name__)
 
-_NEW_TOKEN = (
-    "In the Discord developer portal, open your application, choose Bot, then Reset Token,"
-    " and put the result in .env as DISCORD_TOKEN."
-)
-_AUTHENTICATION_FAILED = 4004
 _TOKEN_IN_ADDRESS = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+")
 
 
@@ -35,29 +32,13 @@ class _Redacting(logging.Formatter):
 
 
 def run_bot(settings: Settings) -> None:
-    token = settings.discord_token.get_secret_value() if settings.discord_token else ""
-    if not token:
-        raise Failure(f"DISCORD_TOKEN is not set. {_NEW_TOKEN} To play with no token, run: upcard demo")
-    if not re.fullmatch(r"[!-~]+", token):
-        raise Failure(f"DISCORD_TOKEN holds a space or another character that no token has. {_NEW_TOKEN}")
+    files.require_sqlite()
+    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    in_terminal = sys.stdin is not None and sys.stdin.isatty()
+    token = ask_for_token() if in_terminal and not settings.discord_token else token_of(settings)
     _start_logging(settings.log_level, token)
-    try:
+    with faults_explained(settings.dev_guild_id):
         asyncio.run(_serve(settings, token))
-    except discord.LoginFailure:
-        raise Failure(f"Discord rejected DISCORD_TOKEN. {_NEW_TOKEN}") from None
-    except discord.ConnectionClosed as error:
-        if error.code == _AUTHENTICATION_FAILED:
-            raise Failure(f"Discord rejected DISCORD_TOKEN. {_NEW_TOKEN}") from None
-        raise Failure(f"Discord closed the connection for good, with code {error.code}.") from None
-    except discord.Forbidden as error:
-        hint = " Invite the bot to the server of DEV_GUILD_ID first." if settings.dev_guild_id else ""
-        raise Failure(f"Discord refused the bot: {error.text}.{hint}") from None
-    except (aiohttp.ClientError, discord.DiscordServerError, discord.GatewayNotFound, TimeoutError) as error:
-        raise Failure(
-            f"Cannot reach Discord ({type(error).__name__}). Check the network, then try again."
-        ) from None
-    except discord.HTTPException as error:
-        raise Failure(f"Discord refused to start the bot: {str(error)[:500]}") from None
 
 
 def _start_logging(level: str, token: str) -> None:
@@ -67,7 +48,6 @@ def _start_logging(level: str, token: str) -> None:
     # Their debug lines hold whole payloads and queries, hidden cards included.
     for library in ("discord", "aiosqlite", "filelock"):
         logging.getLogger(library).setLevel(max(logging.INFO, logging.getLogger().level))
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
 async def _serve(settings: Settings, token: str) -> None:

@@ -8,7 +8,7 @@ import discord
 
 log = logging.getLogger(__name__)
 
-_FAR_OUT_SECONDS = 60
+FAR_OUT_SECONDS = 60
 _MAX_DELIVERY_SECONDS = 3
 
 
@@ -36,7 +36,7 @@ class DiscordTime:
         if self._offset is None or not earliest <= now <= latest:
             now = min(max(now, earliest), latest)
             self._offset = now - time.monotonic()
-        if not self._warned and abs(error := _host_time() - now) > _FAR_OUT_SECONDS:
+        if not self._warned and abs(error := _host_time() - now) > FAR_OUT_SECONDS:
             self._warned = True
             log.warning(
                 "This host's clock is %d s %s Discord's. Play follows Discord's; this log does not",

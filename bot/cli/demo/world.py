@@ -25,7 +25,9 @@ async def offline_bot(locale: str, shuffle: Shuffle = fair_shuffle) -> AsyncIter
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with TemporaryDirectory(prefix="upcard-demo-") as folder, simcord_patched(locale):
         # Built without reading the environment, so the operator's own settings play no part.
-        bot = create_bot(Settings.model_construct(database_path=Path(folder) / "demo.db"), shuffle)
+        bot = create_bot(
+            Settings.model_construct(database_path=Path(folder) / "demo.db", backup_days=0), shuffle
+        )
         async with bot, simcord.run(bot, shard_count=1, settle_timeout=_MAX_STEP_SECONDS) as env:
             env.backend.bot_user.name = "Upcard"
             # Beforehand, since every tab waits while the bot works.

@@ -115,6 +115,10 @@ class Database:
         finally:
             self._reading -= 1
 
+    async def probe(self) -> None:
+        """Commits a write that changes nothing. It is refused if the database cannot take one."""
+        await self.write(lambda db: db.execute(f"PRAGMA application_id = {files.APPLICATION_ID}").fetchall())
+
     async def checkpoint(self) -> None:
         """Copies the write-ahead log into the file, so that long work leaves no long checkpoint behind."""
         await self._checkpoint("PASSIVE")
@@ -141,7 +145,7 @@ class Database:
 
     def _connect(self) -> Sql:
         db = sqlite3.connect(self.path, isolation_level=None, timeout=1, cached_statements=256)
-        db.executescript("PRAGMA synchronous = FULL; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
+        db.executescript(f"{files.DURABLE}; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
         # Rarer checkpoints copy each busy page once rather than many times.
         db.execute("PRAGMA wal_autocheckpoint = 8000")
         return db

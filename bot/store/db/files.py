@@ -1,8 +1,10 @@
 """The database as a file: claiming it, checking it, migrating it and copying it."""
 
 import logging
+import os
+import shutil
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
 from itertools import count
@@ -13,12 +15,24 @@ from filelock import BaseFileLock, FileLock, Timeout
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"Upcd")
+MIN_SQLITE = (3, 37)
+# On macOS, a plain fsync stops at the drive's own cache. Elsewhere, `fullfsync` does nothing.
+DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+OWNER_ONLY = 0o600
+JOURNALS = ("-wal", "-journal")
+"""The endings of the files beside a database that can hold part of its data."""
 _NEEDS = "The file and its folder must be writable, on a disk with free space."
 _MAX_QUOTED = 300
+_SYNC_EVERY_STEPS = 20_000
 
 
 class UnusableDatabase(Exception):
     """The database cannot be used. Its text tells the operator why."""
+
+    def __init__(self, cause: str = "", remedy: str = "") -> None:
+        super().__init__(f"{cause} {remedy}".strip())
+        self.cause = cause
+        """Without the remedy, which is for the bot's own database and not for a copy."""
 
 
 def migrations() -> list[str]:
@@ -26,42 +40,79 @@ def migrations() -> list[str]:
     return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
 
 
+def require_sqlite() -> str:
+    """SQLite's version, unless it is too old."""
+    if sqlite3.sqlite_version_info < MIN_SQLITE:
+        raise UnusableDatabase(
+            f"Upcard needs SQLite {'.'.join(map(str, MIN_SQLITE))} or later, and this Python has"
+            f" {sqlite3.sqlite_version}. Use a newer system or Python build, or the container."
+        )
+    return sqlite3.sqlite_version
+
+
+def alive_file(path: Path) -> Path:
+    """The file that a working bot touches each minute."""
+    return path.with_name(f"{path.name}.alive")
+
+
+def lock(path: Path) -> BaseFileLock:
+    """Keeps other Upcard processes off the file, until the lock is released."""
+    with explained(path):
+        path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        held = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
+        held.acquire()
+    return held
+
+
 def claim(path: Path) -> BaseFileLock:
     """Keeps other bot processes off the file, and brings it up to date. Release the lock when done."""
-    with _explained(path):
-        path.parent.mkdir(parents=True, exist_ok=True)
+    with explained(path):
         # A kill can leave a journal, which only a connection that may write can roll back.
         if path.exists() and not Path(f"{path.resolve()}-journal").exists():
             with reading(path, needs_tables=False):
                 pass
-        lock = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
-        lock.acquire()
+        held = lock(path)
         try:
+            if not path.exists():
+                path.touch(OWNER_ONLY)  # SQLite gives the files beside it the same mode
             _migrate(path)
         except BaseException:
-            lock.release()
+            held.release()
             raise
-    return lock
+    return held
 
 
 @contextmanager
-def reading(path: Path, *, needs_tables: bool = True) -> Iterator[sqlite3.Connection]:
-    """A read-only connection that is safe beside a running bot."""
-    with _explained(path):
+def reading(
+    path: Path, *, needs_tables: bool = True, traceless: bool = False
+) -> Iterator[sqlite3.Connection]:
+    """A read-only connection that is safe beside a running bot.
+
+    A `traceless` one makes no file beside a database that is not in use, but may misread if the bot starts.
+    """
+    with explained(path):
         if not path.is_file():
             raise UnusableDatabase(f"There is no database at {path}. Check DATABASE_PATH.")
-    with _explained(path), closing(connect_read_only(path)) as db:
+        at_rest = traceless and not any(Path(f"{path.resolve()}{end}").exists() for end in JOURNALS)
+    with explained(path), closing(connect_read_only(path, immutable=at_rest)) as db:
         if _version(db, path) == 0 and needs_tables:
             raise UnusableDatabase(f"{path} is empty: Upcard has not run on it yet.")
         yield db
 
 
-def connect_read_only(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True, isolation_level=None)
+def connect_read_only(path: Path, *, immutable: bool = False) -> sqlite3.Connection:
+    address = f"{path.resolve().as_uri()}?mode=ro&immutable={immutable:d}"
+    return sqlite3.connect(address, uri=True, isolation_level=None)
 
 
-def backup(path: Path, copy: Path) -> None:
-    """Writes a consistent copy of the database, even while the bot runs."""
+def backup(
+    path: Path, copy: Path, *, check: Callable[[Path], object] | None = None, keep_free: int = 0
+) -> None:
+    """Writes a consistent copy of the database, even while the bot runs.
+
+    `check` may refuse the copy before it gets its name. It is given up if it would leave the disk with under
+    `keep_free` bytes.
+    """
     try:
         taken = copy.exists()
     except OSError as error:
@@ -73,28 +124,61 @@ def backup(path: Path, copy: Path) -> None:
     with reading(path) as db:
         try:
             partial.unlink(missing_ok=True)
-            db.execute("VACUUM INTO ?", (str(partial),))
+            partial.touch(OWNER_ONLY)
+            _copy_gently(db, partial, keep_free)
             with closing(sqlite3.connect(partial)) as made:
                 # VACUUM INTO does not sync its output; this commit does.
-                made.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+                made.executescript(f"{DURABLE}; PRAGMA application_id = {APPLICATION_ID}")
+            if check:
+                check(partial)
             partial.rename(copy)
-        except (OSError, sqlite3.Error) as error:
-            with suppress(OSError):
-                partial.unlink()
+            sync_folder(copy.parent)
+        except (OSError, sqlite3.OperationalError) as error:
             raise UnusableDatabase(
                 f"Could not copy the database to {_short(copy)}: {_cause(error)}. {_NEEDS}"
             ) from error
+        finally:
+            with suppress(OSError):
+                partial.unlink()
+
+
+def sync_folder(folder: Path) -> None:
+    """Makes a rename durable, where the system has a way."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _copy_gently(db: sqlite3.Connection, copy: Path, keep_free: int) -> None:
+    """Syncs the copy as it grows, since one large sync at the end would hold up the bot's commits."""
+    used = """SELECT (page_count - freelist_count) * page_size
+              FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
+    (size,) = db.execute(used).fetchone()
+    if (free := shutil.disk_usage(copy.parent).free) < size + keep_free:
+        raise OSError(f"it needs {(size + keep_free >> 20) + 1:,} MiB free, and there are {free >> 20:,}")
+    with copy.open("r+b") as file:
+
+        def sync() -> bool:
+            os.fsync(file)
+            return shutil.disk_usage(copy.parent).free < keep_free
+
+        db.set_progress_handler(sync, _SYNC_EVERY_STEPS)
+        db.execute("VACUUM INTO ?", (str(copy),))
 
 
 def _version(db: sqlite3.Connection, path: Path) -> int:
     (application,) = db.execute("PRAGMA application_id").fetchone()
     (version,) = db.execute("PRAGMA user_version").fetchone()
     if application != APPLICATION_ID and (version or db.execute("SELECT 1 FROM sqlite_schema").fetchone()):
-        raise UnusableDatabase(f"{path} is another program's database. Check DATABASE_PATH.")
+        raise UnusableDatabase(f"{path} is another program's database.", "Check DATABASE_PATH.")
     if version > (known := len(migrations())):
         raise UnusableDatabase(
             f"{path} was written by a newer release of Upcard (format {version}; this one reads up to"
-            f" {known}). Upgrade Upcard, or restore a backup."
+            f" {known}).",
+            "Upgrade Upcard, or restore a backup.",
         )
     return int(version)
 
@@ -102,6 +186,7 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
 def _migrate(path: Path) -> None:
     with closing(sqlite3.connect(path, isolation_level=None)) as db:
         version = _version(db, path)
+        db.executescript(DURABLE)
         if pending := migrations()[version:]:
             _upgrade(db, path, version, pending)
         db.execute("PRAGMA journal_mode = WAL")
@@ -141,7 +226,9 @@ def _cause(error: Exception) -> str:
 
 
 @contextmanager
-def _explained(path: Path) -> Iterator[None]:
+def explained(path: Path) -> Iterator[None]:
+    """Turns a fault with the file into an `UnusableDatabase` that names the cause."""
+    require_sqlite()
     try:
         yield
     except Timeout:
@@ -154,9 +241,9 @@ def _explained(path: Path) -> Iterator[None]:
                 f"A write to {path} was cut short. Start the bot to recover it."
             ) from error
         raise UnusableDatabase(
-            f"Cannot use {_short(path)}: {_cause(error)}. {_NEEDS} Check DATABASE_PATH."
+            f"Cannot use {_short(path)}: {_cause(error)}. {_NEEDS}", "Check DATABASE_PATH."
         ) from error
     except sqlite3.DatabaseError as error:
         raise UnusableDatabase(
-            f"{path} is not a database, or is damaged: {error}. Check DATABASE_PATH, or restore a backup."
+            f"{path} is not a database, or is damaged: {error}.", "Check DATABASE_PATH, or restore a backup."
         ) from error

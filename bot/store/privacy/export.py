@@ -165,6 +165,12 @@ def _rounds(books: Books, account: int, table: str) -> Iterator[dict[str, Any]]:
                 "how_made": " ".join(decision.manner for decision, _ in own),
                 "best_moves": " ".join(verdict.best for _, verdict in own if verdict),
             }
+        else:  # its cards are no longer kept
+            yield (
+                play
+                | dict.fromkeys(("rules", "dealer", "moves", "how_made", "best_moves"), "")
+                | {"hands": []}
+            )
 
 
 def _readable(row: dict[str, Any]) -> dict[str, Any]:

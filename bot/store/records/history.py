@@ -113,6 +113,12 @@ def plays(books: Books, account: int, skip: int = 0, count: int = -1) -> list[Pl
     return [Play(*row) for row in rows]
 
 
+def played_in(books: Books, account: int, number: int) -> bool:
+    sql = """SELECT 1 FROM plays WHERE account = ?1 AND number = ?2
+             UNION ALL SELECT 1 FROM tournament_plays WHERE account = ?1 AND number = ?2"""
+    return books.db.execute(sql, (account, number)).fetchone() is not None
+
+
 def add_tournament_round(books: Books, past: PastRound) -> None:
     """Adds a round that is never graded, and counts in no total."""
     add(books, past._replace(verdicts=()))

@@ -80,6 +80,14 @@ def note_search(books: Books, account: int, found: Iterable[str]) -> None:
         books.db.execute("UPDATE careers SET unsearched = 0 WHERE account = ?", (account,))
 
 
+def note_rare_hands(books: Books, past: history.PastRound) -> None:
+    """Stores what a round proves that a search of its players' history would no longer find."""
+    if not past.facts.tournament:
+        for account, seat in zip(past.facts.accounts, past.facts.seats, strict=True):
+            if (rare := list(_rare_hands(seat))) and (career := careers.career(books, account)):
+                _store(books, account, [*career.badges.split(), *rare])
+
+
 def _store(books: Books, account: int, keys: Iterable[str]) -> None:
     books.db.execute(
         "UPDATE careers SET badges = ? WHERE account = ?", (" ".join(dict.fromkeys(keys)), account)

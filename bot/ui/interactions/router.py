@@ -12,6 +12,7 @@ import discord
 from bot.blackjack.refusal import Reason, Refusal
 from bot.casino.casino import Casino
 from bot.deprecation import Renamed
+from bot.settings import Settings
 from bot.store.db.database import AlreadyDone, Unavailable
 from bot.tables import heats
 from bot.ui import faults
@@ -43,7 +44,10 @@ class NotHandled(Reason):
 class InteractionRouter:
     """Takes each interaction through the limits to its handler, and sees that it gets an answer."""
 
-    def __init__(self, casino: Casino, stage: TablePresenter, faces: CardEmojis) -> None:
+    def __init__(
+        self, casino: Casino, stage: TablePresenter, faces: CardEmojis, settings: Settings | None = None
+    ) -> None:
+        self.settings = settings or Settings.model_construct()
         self.casino = casino
         self.presenter = stage
         self.emojis = faces

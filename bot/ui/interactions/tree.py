@@ -1,16 +1,22 @@
 """The command tree: its words in every language, and keeping Discord's copy of it current."""
 
 import logging
+from collections.abc import Iterable
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.http import Route
 
+from bot.ui.faults import FAULTS, describe
 from bot.ui.text.language import ENGLISH, language
 
 log = logging.getLogger(__name__)
 
+LISTED_TWICE = (
+    "The commands are also global, so the server of DEV_GUILD_ID lists each twice."
+    " Clear DEV_GUILD_ID, or develop with a second application."
+)
 _COMPARED = {
     *("name", "name_localizations", "description", "description_localizations", "type", "options"),
     *("required", "choices", "value", "autocomplete", "channel_types", "default_member_permissions"),
@@ -45,20 +51,45 @@ async def payloads(
     ]
 
 
-async def sync_if_changed(tree: app_commands.CommandTree[Any], guild_id: int | None) -> None:
-    """Sends the commands to Discord, unless its copy is already the same."""
+async def registered(client: discord.Client, guild_id: int | None = None) -> list[dict[str, Any]]:
+    """The commands that Discord has: the global ones, or one server's own."""
+    scope = f"/guilds/{guild_id}" if guild_id else ""
+    # Not `fetch_commands`, which leaves the translations out.
+    route = Route("GET", f"/applications/{client.application_id}{scope}/commands")
+    return list(await client.http.request(route, params={"with_localizations": "true"}))
+
+
+async def is_synced(tree: app_commands.CommandTree[Any], guild_id: int | None) -> bool:
+    """Whether Discord's copy of the commands is the same as ours."""
     guild = discord.Object(guild_id) if guild_id else None
     if guild:
         tree.copy_global_to(guild=guild)
-    scope = f"/guilds/{guild_id}" if guild else ""
-    # Not `fetch_commands`, which leaves the translations out.
-    route = Route("GET", f"/applications/{tree.client.application_id}{scope}/commands")
-    theirs = await tree.client.http.request(route, params={"with_localizations": "true"})
     keys = _COMPARED if guild else _COMPARED | _GLOBAL_ONLY
-    ours = await payloads(tree, guild)
-    if {c["name"]: _essence(c, keys) for c in theirs} != {c["name"]: _essence(c, keys) for c in ours}:
-        await tree.sync(guild=guild)
-        log.info("Synced %d commands %s", len(ours), f"to server {guild_id}" if guild else "globally")
+    theirs, ours = await registered(tree.client, guild_id), await payloads(tree, guild)
+    return {c["name"]: _essence(c, keys) for c in theirs} == {c["name"]: _essence(c, keys) for c in ours}
+
+
+async def sync_if_changed(tree: app_commands.CommandTree[Any], guild_id: int | None) -> None:
+    """Sends the commands to Discord, unless its copy is already the same."""
+    if not await is_synced(tree, guild_id):
+        synced = await tree.sync(guild=discord.Object(guild_id) if guild_id else None)
+        log.info("Synced %d commands %s", len(synced), f"to server {guild_id}" if guild_id else "globally")
+    if guild_id and await registered(tree.client):
+        log.warning(LISTED_TWICE)
+
+
+async def clear_server_commands(tree: app_commands.CommandTree[Any], guild_ids: Iterable[int]) -> None:
+    """Removes the copies that DEV_GUILD_ID left in these servers, where each command is listed twice."""
+    for guild_id in guild_ids:
+        try:
+            if await registered(tree.client, guild_id):
+                await tree.sync(guild=discord.Object(guild_id))
+                log.info("Removed the second copy of the commands from server %d", guild_id)
+        except discord.Forbidden:
+            continue  # it has the bot without its commands
+        except FAULTS as fault:
+            log.warning("Could not look for a second copy of the commands: %s", describe(fault))
+            return
 
 
 def _essence(part: Any, keys: set[str]) -> Any:

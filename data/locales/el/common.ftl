@@ -69,6 +69,8 @@ unexpected-error = Κάτι πήγε στραβά από τη μεριά μας 
 deleted-player = Διαγραμμένο μέλος
 # Follows "για", as a channel's mention does.
 whole-server = όλο τον σέρβερ
+link-privacy = Πολιτική απορρήτου
+link-support = Αναφορά προβλήματος
 
 # The demo's page lists the commands by their English names.
 demo-topic = Γράψε /blackjack ή /help παρακάτω. Σε αυτή τη σελίδα οι εντολές γράφονται στα αγγλικά.

@@ -65,5 +65,7 @@ already-done = That was already done, and counts once.
 unexpected-error = Something went wrong on our side, and it has been logged. No chip is lost. Check the table or `/balance`, then try again.
 deleted-player = Deleted player
 whole-server = the whole server
+link-privacy = Privacy policy
+link-support = Report a problem
 
 demo-topic = Type /blackjack below to play, or /help

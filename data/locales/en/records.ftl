@@ -85,6 +85,12 @@ situation-insurance = against an ace
 history-title = Your recent rounds
 history-empty = You have not finished a round in this server yet. `/blackjack` deals one.
 history-no-round = This server has no finished round { $number }. The number is at the top of the table.
+history-dropped = The cards of round { $number } are no longer kept. Its result still counts.
+history-not-kept =
+    There are no cards to show for round { $number }. It has not finished, or it is over { $days ->
+        [one] a day
+       *[other] { $days } days
+    } old, which is how long this bot keeps them.
 history-line = #{ $number } · staked { $chips } · **{ $net }** · { $when }
 history-round = Round { $number }
 history-open = See a round card by card

@@ -276,7 +276,13 @@ help-start =
 help-newcomer = You start with { chips }.
 help-balance = You have { chips }.
 help-no-chips = You have no chips in hand; `/daily` gives some each day.
-help-language = `/casino set language` chooses the language that tables speak here.
+help-admin =
+    ### For admins
+    It works with no set-up. Worth choosing first:
+    - `/casino channels allow` · where tables may open
+    - `/casino set time-zone` · when a day starts
+    - `/casino set language` · what tables speak
+    - `/casino set moderator-role` · who may help you
 help-commands = Commands
 help-footer = Chips are for play. They are never bought or redeemed.
 summary-charlie = { $charlie } cards without busting win at once (Charlie)

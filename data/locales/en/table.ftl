@@ -172,5 +172,11 @@ privacy-confirm =
     Delete your data? Your name, chips, record and places on the boards go for good.
     You get no new starting chips for 30 days, and a break or ban goes on. For that, only your Discord id and the end date are kept, until that date.
     Messages that are already posted in channels keep your name. A moderator can delete those.
+privacy-backups =
+    { $days ->
+        [0] This bot makes no daily backups, but whoever runs it may keep copies.
+        [one] Your data stays in the daily backup until that is replaced, normally within a day. Whoever runs the bot may keep other copies.
+       *[other] Your data stays in the daily backups until they are replaced, normally within { $days } days. Whoever runs the bot may keep other copies.
+    }
 privacy-deleted = Your data has been deleted.
 outcome-charlie = wins on number of cards

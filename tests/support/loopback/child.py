@@ -67,6 +67,7 @@ def main(arguments=None):
     parser.add_argument("--ready-file", type=Path, help="created when every shard is ready")
     parser.add_argument("--prepare", metavar="MODULE:FUNCTION", help="called first, to patch the bot")
     parser.add_argument("--tied", action="store_true", help="end when standard input closes")
+    parser.add_argument("--command", default="run", help="what follows `upcard`")
     options = parser.parse_args(arguments)
     if options.tied:
         threading.Thread(target=die_with_parent, daemon=True).start()
@@ -77,7 +78,7 @@ def main(arguments=None):
     if options.kind == "floor":
         importlib.import_module("tests.support.loopback.floor").main()
     else:
-        importlib.import_module("bot.cli.main").app(["run"])
+        importlib.import_module("bot.cli.main").app(options.command.split())
 
 
 if __name__ in ("__main__", "__mp_main__"):

@@ -65,6 +65,8 @@ class Gateway:
         self.shards = shards
         self.sessions = {}
         self.identifies = 0
+        self.down = False
+        self.turned_away = 0
         self.intents = None
         self.resumes = 0
         self._connections = set()
@@ -124,6 +126,9 @@ class Gateway:
             connection.transport.abort()
 
     async def serve(self, request):
+        if self.down:
+            self.turned_away += 1
+            return web.Response(status=503)
         socket = web.WebSocketResponse(compress=False)
         await socket.prepare(request)
         connection = Connection(socket, request.transport)

@@ -42,7 +42,7 @@ def application(world):
         "verify_key": HASH * 2,
         "flags": 0,
         "approximate_guild_count": len(world.guilds),
-    }
+    } | world.portal
 
 
 def _membership(account, nick=None):

@@ -28,13 +28,13 @@ class BotProcess:
     pass them in `env`. `prepare` names a "module:function" to call in the child before the bot starts.
     """
 
-    def __init__(self, discord, folder, kind="bot", *, env=None, prepare=None):
+    def __init__(self, discord, folder, kind="bot", *, env=None, prepare=None, command="run"):
         self.folder = Path(folder).absolute()
         self.folder.mkdir(parents=True, exist_ok=True)
         self.database = self.folder / "upcard.db"
         self.log_path = self.folder / f"{kind}.log"
         self._ready = self.folder / f"{kind}.ready"
-        self._arguments = [kind, discord.url, "--ready-file", self._ready]
+        self._arguments = [kind, discord.url, "--ready-file", self._ready, "--command", command]
         if prepare:
             self._arguments += ["--prepare", prepare]
         self.env = {name: os.environ[name] for name in INHERITED if name in os.environ} | {
@@ -43,6 +43,7 @@ class BotProcess:
             "PYTHONUNBUFFERED": "1",
             "DISCORD_TOKEN": discord.token,
             "DATABASE_PATH": str(self.database),
+            "BACKUP_DAYS": "0",
             **(env or {}),
         }
         self._process = None

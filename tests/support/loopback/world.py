@@ -146,6 +146,8 @@ class World:
         self.url = None
         self.app_id = snowflake(YEAR)
         self.owner_id = snowflake(8 * YEAR)
+        self.portal = {}
+        """Fields of the application that its owner has changed."""
         self.guilds = {}
         self.channels = {}
         self.messages = OrderedDict()

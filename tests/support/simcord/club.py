@@ -54,13 +54,17 @@ class Club:
     def __init__(self, path):
         self.path = path
         self.env = self.bot = self.guild = self.channel = None
+        self.settings = {"backup_days": 0}
+        """The operator's, from the next restart."""
         self.guild_locale = "en-US"
         self.extras = {}
         self._tops = []
         self._shuffle = shuffler(Random(1))
 
     def new_bot(self):
-        self.bot = create_bot(Settings.model_construct(database_path=self.path), self.stacked_shuffle)
+        self.bot = create_bot(
+            Settings.model_construct(database_path=self.path, **self.settings), self.stacked_shuffle
+        )
         return self.bot
 
     async def restart(self):

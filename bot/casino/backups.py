@@ -1,0 +1,92 @@
+"""Daily backups, each checked before it counts."""
+
+import logging
+from pathlib import Path
+
+from bot.blackjack.refusal import Refusal
+from bot.clock import Clock, Timer
+from bot.store.db import backups, files
+from bot.store.db.files import UnusableDatabase
+from bot.store.economy.audit import Audit, audit
+from bot.tables.snapshot import stakes_in
+from bot.worker import Worker
+
+log = logging.getLogger(__name__)
+
+DAY = 86400
+KEEP_FREE = 100 << 20
+"""Bytes that a backup leaves on its disk, so that play can go on."""
+_FIRST_AFTER = 60
+_RETRY_AFTER = 3600
+_TIME_LIMIT = 3600
+
+
+class DailyBackups:
+    """Makes a backup each day, and deletes those that are past their days."""
+
+    def __init__(self, database: Path, folder: Path, days: int, clock: Clock) -> None:
+        self._database = database.resolve()
+        self._folder = folder.resolve()
+        self._days = days
+        self._clock = clock
+        self._worker = Worker()  # of its own, so that odds and pictures do not wait for a backup
+        self._timer: Timer | None = None
+        self._closed = False
+
+    def start(self) -> None:
+        if self._days:
+            self._timer = self._clock.after(_FIRST_AFTER, self._run)
+
+    async def close(self) -> None:
+        self._closed = True
+        if self._timer:
+            self._timer.cancel()
+        await self._worker.close()
+
+    async def _run(self) -> None:
+        now = self._clock.now()
+        due = now + _RETRY_AFTER
+        try:
+            made, due = await self._worker.run_once(
+                _TIME_LIMIT, _update_folder, self._database, self._folder, self._days, now
+            )
+            if made:
+                log.info("Made and checked the backup %s", made)
+        except (UnusableDatabase, OSError, Refusal) as error:
+            if not self._closed:
+                cause = "Its process crashed or took too long." if isinstance(error, Refusal) else error
+                log.warning("The daily backup failed, and will be tried again in an hour. %s", cause)
+        finally:
+            self._timer = self._clock.after(max(due - self._clock.now(), 1), self._run)
+
+
+def require_sound(path: Path) -> Audit:
+    """Refuses a database that is damaged, or whose books do not balance."""
+    with files.reading(path, traceless=True) as db:
+        found = audit(db, stakes_in)
+    if found.mismatches:
+        raise UnusableDatabase(f"{path} fails the audit: {found.mismatches[0]}.")
+    return found
+
+
+def _update_folder(database: Path, folder: Path, days: int, now: float) -> tuple[Path | None, float]:
+    """Makes a backup if one is due, and deletes old ones. Returns the new one, and when to come again."""
+    folder.mkdir(0o700, parents=True, exist_ok=True)
+    for ending in (".db.partial", ".db.partial-journal"):
+        for _, cut_short in backups.listed(database, folder, ending):
+            cut_short.unlink()
+    kept, made = _drop_expired(database, folder, days, now), None
+    if not kept or kept[-1] + DAY <= now:
+        made = folder / backups.name_for(database, now)
+        files.backup(database, made, check=require_sound, keep_free=KEEP_FREE)
+        kept = _drop_expired(database, folder, days, now)
+    return made, min(kept[-1] + DAY, kept[0] + days * DAY)
+
+
+def _drop_expired(database: Path, folder: Path, days: int, now: float) -> list[float]:
+    """Returns when each of the rest was made. The newest always stays: it may be the last good copy."""
+    found = [(at, file) for at, file in backups.listed(database, folder) if at <= now]
+    for at, file in found[:-1]:
+        if at + days * DAY <= now:
+            file.unlink()
+    return [at for at, file in found if file.exists()]

@@ -1,0 +1,1 @@
+"""`upcard doctor`: checks the host and the application, and changes nothing."""

@@ -1,0 +1,110 @@
+"""The checks that need no network."""
+
+import os
+import platform
+import shlex
+import shutil
+import sys
+import time
+from pathlib import Path
+
+from bot.casino.backups import DAY, KEEP_FREE, require_sound
+from bot.cli.connection import require_certificates
+from bot.cli.doctor.report import Advice, Report
+from bot.cli.failure import Failure, read_settings
+from bot.settings import Settings
+from bot.store.db import backups, files
+
+
+def check_host(report: Report) -> Settings | None:
+    """Returns the settings, if they could be read."""
+    settings = None
+    with report.check("Python") as ok:
+        ok(platform.python_version())  # an older one could not have come this far
+    with report.check("SQLite") as ok:
+        ok(files.require_sqlite())
+    with report.check("Certificates") as ok:
+        require_certificates()
+        ok("this Python trusts some")
+    with report.check("Settings") as ok:
+        settings = read_settings()
+        _advise_if_open(Path(".env"))
+        ok("all valid")
+    if settings:
+        for name, check in _STORAGE_CHECKS.items():
+            with report.check(name) as ok:
+                ok(check(settings))
+    return settings
+
+
+def _folder(settings: Settings) -> str:
+    folder = settings.database_path.absolute().parent
+    _require_writable(folder, "DATABASE_PATH")
+    return f"{folder} {'can be written' if folder.exists() else 'will be made'}"
+
+
+def _database(settings: Settings) -> str:
+    path = settings.database_path
+    if not path.exists():
+        raise Advice(
+            f"none yet at {path}. The first run makes it. If there should be one, check DATABASE_PATH."
+        )
+    found = require_sound(path)
+    if not os.access(path, os.W_OK):
+        raise Failure(f"{path} cannot be written. Make the bot's user its owner.")
+    _advise_if_open(path)
+    return f"{path} is whole, and the books of its {found.accounts:,} accounts balance"
+
+
+def _free_space(settings: Settings) -> str:
+    path = settings.database_path
+    needs = {path.parent: KEEP_FREE}
+    if settings.backup_days:
+        needs[settings.backup_folder] = KEEP_FREE + (path.stat().st_size if path.exists() else 0)
+    for folder, needed in needs.items():
+        if (free := shutil.disk_usage(_nearest(folder)).free) < needed:
+            raise Failure(
+                f"{folder} has {free >> 20:,} MiB, and needs {needed >> 20:,}."
+                " Free some, lower BACKUP_DAYS or set HISTORY_DAYS."
+            )
+    return f"{shutil.disk_usage(_nearest(path.parent)).free >> 20:,} MiB"
+
+
+def _last_backup(settings: Settings) -> str:
+    folder = settings.backup_folder
+    found = backups.listed(settings.database_path.resolve(), folder) if folder.is_dir() else []
+    if not settings.backup_days:
+        left = f" Those in {folder} stay until you delete them." if found else ""
+        raise Advice(f"BACKUP_DAYS is 0, so none is made. Clear it to have daily ones.{left}")
+    _require_writable(folder, "BACKUP_DIR")
+    if not found:
+        raise Advice(f"there is none yet in {folder}. The bot makes one a minute after it starts.")
+    at, file = found[-1]
+    if (age := time.time() - at) > 2 * DAY:
+        raise Failure(
+            f"{file} is {age // DAY:.0f} days old. Start the bot or, if it is running, read its log."
+        )
+    return str(file)
+
+
+_STORAGE_CHECKS = {
+    "Folder": _folder,
+    "Database": _database,
+    "Free space": _free_space,
+    "Last backup": _last_backup,
+}
+
+
+def _nearest(path: Path) -> Path:
+    """The path itself if it exists, or else the folder that it would be made in."""
+    return next(each for each in (path.absolute(), *path.absolute().parents) if each.exists())
+
+
+def _require_writable(folder: Path, setting: str) -> None:
+    if not (nearest := _nearest(folder)).is_dir() or not os.access(nearest, os.W_OK | os.X_OK):
+        raise Failure(f"{nearest} is not a folder that this user can write. Change its owner, or {setting}.")
+
+
+def _advise_if_open(file: Path) -> None:
+    if sys.platform != "win32" and file.exists() and file.stat().st_mode & 0o077:
+        raise Advice(f"other users may read {file}. Run: chmod 600 {shlex.quote(str(file))}")

@@ -1,0 +1,64 @@
+"""Showing each minute that the bot works: to `upcard health`, and to the operator's own monitor."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+from contextlib import suppress
+
+import aiohttp
+
+from bot.blackjack.refusal import Refusal
+from bot.clock import Clock, Timer
+from bot.store.db.database import Database
+from bot.store.db.files import alive_file
+
+log = logging.getLogger(__name__)
+
+EVERY = 60
+_TIMEOUT = aiohttp.ClientTimeout(total=10)
+
+
+class Heartbeat:
+    """Touches a file and calls an address, while the gateway is connected and the database takes writes."""
+
+    def __init__(
+        self, database: Database, clock: Clock, connected: Callable[[], bool], url: str | None
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._connected = connected
+        self._url = url
+        self._timer: Timer | None = None
+        self._failing = False
+
+    def start(self) -> None:
+        self._clock.start(self._beat)
+
+    def stop(self) -> None:
+        if self._timer:
+            self._timer.cancel()
+            self._timer = None
+            with suppress(OSError):
+                alive_file(self._database.path).unlink()
+
+    async def _beat(self) -> None:
+        self._timer = self._clock.after(EVERY, self._beat)
+        if not self._connected():
+            return
+        with suppress(Refusal):  # the store has logged why
+            await self._database.probe()
+            with suppress(OSError):  # then `upcard health` fails, which is the report
+                await asyncio.to_thread(alive_file(self._database.path).touch)
+            if self._url:
+                await self._call(self._url)
+
+    async def _call(self, url: str) -> None:
+        # An error's own text would hold the address, which is a secret.
+        try:
+            async with aiohttp.request("GET", url, timeout=_TIMEOUT) as response:
+                fault = None if response.ok else f"status {response.status}"
+        except (aiohttp.ClientError, TimeoutError, ValueError) as error:
+            fault = type(error).__name__
+        if fault and not self._failing:
+            log.warning("Could not call HEARTBEAT_URL (%s). It is tried again each minute", fault)
+        self._failing = bool(fault)

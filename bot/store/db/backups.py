@@ -1,0 +1,115 @@
+"""The folder of daily backups, and putting a copy in the database's place."""
+
+import os
+import shutil
+import sqlite3
+import sys
+from collections.abc import Callable
+from contextlib import closing, suppress
+from datetime import UTC, datetime
+from itertools import count
+from pathlib import Path
+
+from bot.store.db import files
+from bot.store.db.files import UnusableDatabase
+
+_STAMP = "%Y-%m-%dT%H%M%z"
+
+
+def name_for(database: Path, at: float) -> str:
+    """The name of a daily backup made at that moment."""
+    return f"{database.stem}-{datetime.fromtimestamp(at, UTC):%Y-%m-%dT%H%MZ}.db"
+
+
+def listed(database: Path, folder: Path, ending: str = ".db") -> list[tuple[float, Path]]:
+    """The daily backups of this database, oldest first, with when each was made. No other file is listed."""
+    found = []
+    for file in folder.iterdir() if folder.exists() else ():
+        stamp = file.name.removeprefix(f"{database.stem}-").removesuffix(ending)
+        with suppress(ValueError):
+            at = datetime.strptime(stamp, _STAMP).timestamp()  # noqa: DTZ007 (it has %z)
+            if file.name == name_for(database, at).removesuffix(".db") + ending:
+                found.append((at, file))
+    return sorted(found)
+
+
+def restore(path: Path, copy: Path, check: Callable[[Path], object]) -> Path | None:
+    """Makes a checked copy the database, and returns where the one that it replaced is kept, if any.
+
+    One rename makes the change, so a kill at any instant leaves the old database or the new, whole.
+    """
+    with files.explained(copy):
+        if not copy.is_file():
+            raise UnusableDatabase(f"There is no file {copy}. Nothing has changed.")
+    with files.explained(path):
+        path = path.resolve()
+        if path.exists() and path.samefile(copy):
+            raise UnusableDatabase(f"{copy} is the database itself. Name a backup of it.")
+        held = files.lock(path)
+        try:
+            return _replace(path, copy, check)
+        finally:
+            held.release()
+
+
+def _replace(path: Path, copy: Path, check: Callable[[Path], object]) -> Path | None:
+    staged = path.with_name(f"{path.name}.restoring")
+    staged.unlink(missing_ok=True)
+    try:
+        _stage(copy, staged, check)
+        _give_to_owner(staged, path if path.exists() else path.parent)
+        kept = _keep(path) if path.exists() else None
+        # A journal that was left over would be applied to the new file, and damage it.
+        for ending in (*files.JOURNALS, "-shm"):
+            Path(f"{path}{ending}").unlink(missing_ok=True)
+        files.sync_folder(path.parent)
+        staged.replace(path)
+        files.sync_folder(path.parent)
+    finally:
+        staged.unlink(missing_ok=True)
+    return kept
+
+
+def _stage(copy: Path, staged: Path, check: Callable[[Path], object]) -> None:
+    try:
+        check(copy)
+        files.backup(copy, staged)
+    except UnusableDatabase as error:
+        raise UnusableDatabase(f"{error.cause} Nothing has changed.") from error
+
+
+def _keep(path: Path) -> Path:
+    """Copies the database byte for byte, since it may be damaged."""
+    _empty_journal(path)
+    names = (path.with_name(f"{path.name}.replaced.{nth}.bak") for nth in count(1))
+    kept = next(name for name in names if not name.exists())
+    partial = path.with_name(f"{path.name}.replaced.partial")
+    for ending in (*files.JOURNALS, ""):
+        if (source := Path(f"{path}{ending}")).exists():
+            partial.touch(files.OWNER_ONLY)
+            with source.open("rb") as old, partial.open("wb") as new:
+                shutil.copyfileobj(old, new)
+                new.flush()
+                os.fsync(new)
+            _give_to_owner(partial, path)
+            partial.replace(f"{kept}{ending}")
+    return kept
+
+
+def _empty_journal(path: Path) -> None:
+    """Moves into the file the last moves before a kill, so that it is whole without its journal."""
+    try:
+        with files.reading(path, traceless=True) as db:
+            db.execute("SELECT 1 FROM servers").fetchone()
+    except UnusableDatabase:
+        return  # SQLite might throw the journal of a damaged file away
+    with closing(sqlite3.connect(path)) as db:
+        db.executescript(files.DURABLE)
+        if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+            raise UnusableDatabase(f"Another program is reading {path}. Let it finish, and try again.")
+
+
+def _give_to_owner(file: Path, of: Path) -> None:
+    """So that the bot can still open a database that root restored."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        os.chown(file, of.stat().st_uid, of.stat().st_gid)

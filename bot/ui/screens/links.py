@@ -1,0 +1,15 @@
+"""The operator's links to a privacy policy and to support."""
+
+from urllib.parse import quote
+
+from bot.settings import Settings
+from bot.ui.text.language import Language
+
+_SAFE = "%/:?#@!$&'+,;="  # all but the brackets that would end a Markdown link
+
+
+def with_links(say: Language, settings: Settings, words: str) -> str:
+    """The words, and under them whichever links are set."""
+    given = {"link-privacy": settings.privacy_url, "link-support": settings.support_url}
+    links = [f"[{say(key)}](<{quote(str(url), _SAFE)}>)" for key, url in given.items() if url]
+    return f"{words}\n\n{' · '.join(links)}" if links else words
