@@ -40,12 +40,11 @@ async def test_the_delete_confirmation_says_how_long_backups_hold_the_data(club,
 async def test_old_cards_are_dropped_and_everything_else_stays(club, ana, bo, monkeypatch):
     monkeypatch.setattr("bot.store.records.pruning.STEP", 1)
     club.stack("As 9h Ks 8c", WIN, WIN)
-    club.stack(WIN)
     await ana.slash("blackjack", bet="100")
     for wait in (5, 3 * DAY):
         await club.wait(wait)
         await ana.slash("blackjack", bet="100")
-        await ana.press("Stand")
+        await ana.move("stand")
     # As for a player from before there were badges.
     await club.bot.casino.database.write(
         lambda db: db.execute("UPDATE careers SET badges = '', unsearched = 1").rowcount
@@ -62,7 +61,7 @@ async def test_old_cards_are_dropped_and_everything_else_stays(club, ana, bo, mo
     assert "over 2 days old" in await bo.slash("history", round=1)
     assert "The deal" in await bo.slash("history", round=3)
     (server,) = json.loads(await (await ana.slash("privacy export")).message.attachments[0].read())["servers"]
-    assert [(each["net"], each["hands"]) for each in server["rounds"]] == [
+    assert [(each["net"], each["hands"]) for each in reversed(server["rounds"])] == [
         (150, []),
         (100, []),
         (100, ["Ts 9d"]),
