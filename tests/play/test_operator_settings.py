@@ -66,5 +66,5 @@ async def test_old_cards_are_dropped_and_everything_else_stays(club, ana, bo, mo
         (100, []),
         (100, ["Ts 9d"]),
     ]
-    assert len({tuple(each) for each in server["rounds"]}) == 1
+    assert len({frozenset(each) for each in server["rounds"]}) == 1
     assert "suited-blackjack" in server["badges"]
