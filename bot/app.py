@@ -16,8 +16,9 @@ from bot.heartbeat import Heartbeat
 from bot.settings import Settings
 from bot.ui.announcements import announce_season
 from bot.ui.card_emojis import CardEmojis
-from bot.ui.discord_time import DiscordTime
+from bot.ui.discord_time import DiscordTime, made_at
 from bot.ui.http_session import configure_on_login
+from bot.ui.interactions.intake import IntakeQueue
 from bot.ui.interactions.limits import RateLimiter
 from bot.ui.interactions.permissions import invite_link
 from bot.ui.interactions.router import InteractionRouter
@@ -61,7 +62,7 @@ _MAX_SERVERS_SEARCHED = 100
 
 class _Tree(app_commands.CommandTree["Upcard"]):
     async def interaction_check(self, interaction: discord.Interaction["Upcard"], /) -> bool:
-        self.client.discord_time.note_interaction(interaction.created_at.timestamp())
+        self.client.discord_time.note_interaction(made_at(interaction.id))
         if "guild_id" in (interaction.data or {}):  # a server's own command, and not a global one
             self.client.clear_server_commands([interaction.guild_id or 0])
         return not self.client.router.duplicates.is_duplicate(interaction.id)
@@ -98,6 +99,9 @@ class Upcard(commands.AutoShardedBot):
         presenter = TablePresenter(self, clock, emojis)
         self.casino = Casino(settings.database_path, clock, shuffle, presenter, self._announce_season)
         self.router = InteractionRouter(self.casino, presenter, emojis, settings)
+        parsers = self._connection.parsers
+        self.intake = IntakeQueue(self.casino, parsers["INTERACTION_CREATE"])
+        parsers["INTERACTION_CREATE"] = self.intake.receive
         self.casino.retention.history_days = settings.history_days
         self._backups = DailyBackups(
             settings.database_path, settings.backup_folder, settings.backup_days, clock
@@ -151,7 +155,7 @@ class Upcard(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            self.discord_time.note_interaction(interaction.created_at.timestamp())
+            self.discord_time.note_interaction(made_at(interaction.id))
             await self.router.dispatch_control(interaction)
 
     async def close(self) -> None:

@@ -10,7 +10,6 @@ import pickle
 import subprocess
 import sys
 import threading
-from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
@@ -18,9 +17,9 @@ from contextvars import ContextVar
 from functools import partial
 from pathlib import Path
 from typing import Any, ParamSpec, TypeVar
-from weakref import WeakValueDictionary
 
 from bot.blackjack.refusal import Refusal
+from bot.server_locks import ServerLocks
 from bot.store.db.database import Unavailable
 
 P = ParamSpec("P")
@@ -31,6 +30,8 @@ MAX_WAITING = 32
 """Jobs for one server."""
 TIME_LIMIT = 20
 LONG_TIME_LIMIT = 120
+IDLE_SECONDS = 120
+"""After so long without a job the helper ends, since it takes as much memory as the bot."""
 
 if sys.platform == "win32":  # which ignores `start_new_session`, and has no `nice`
     _CREATION_FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
@@ -47,8 +48,8 @@ class Worker:
     def __init__(self) -> None:
         self._executor = ThreadPoolExecutor(1, "worker")
         self._process: subprocess.Popen[bytes] | None = None
-        self._waiting: Counter[int] = Counter()
-        self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
+        self._servers = ServerLocks(MAX_WAITING)
+        self._idle_timer: asyncio.TimerHandle | None = None
         self._starting = threading.Lock()
         self._closed = False
 
@@ -77,23 +78,25 @@ class Worker:
         self._stop()
 
     async def _run(self, job: Callable[[], T], seconds: float) -> T:
-        server = current_server.get()
-        if self._waiting[server] >= MAX_WAITING:
-            raise Refusal(Unavailable.BUSY)
-        self._waiting[server] += 1
+        loop = asyncio.get_running_loop()
         try:
-            # Each server has at most one job in the executor's queue, so they take turns.
-            async with self._locks.setdefault(server, asyncio.Lock()):
+            async with self._servers.hold(current_server.get()):
                 if self._closed:
                     raise Refusal(Unavailable.BUSY)
-                answer: T | Exception = await asyncio.get_running_loop().run_in_executor(
+                answer: T | Exception = await loop.run_in_executor(
                     self._executor, self._exchange, pickle.dumps(job), seconds
                 )
         finally:
-            self._waiting -= Counter([server])
+            if self._idle_timer:
+                self._idle_timer.cancel()
+            self._idle_timer = loop.call_later(IDLE_SECONDS, self._stop_if_idle)
         if isinstance(answer, Exception):
             raise answer
         return answer
+
+    def _stop_if_idle(self) -> None:
+        if not (self._servers or self._closed):
+            self._executor.submit(self._stop)
 
     def _exchange(self, request: bytes, seconds: float) -> Any:
         try:

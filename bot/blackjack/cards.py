@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from enum import auto
+from functools import lru_cache
 from typing import NamedTuple, NewType
 
 from bot.blackjack.refusal import Reason, Refusal
@@ -37,6 +38,11 @@ def rank(card: Card) -> str:
 
 
 def total(cards: Iterable[Card]) -> Total:
+    return _total(tuple(cards))
+
+
+@lru_cache(maxsize=256)  # a click asks many times about the same few hands
+def _total(cards: Cards) -> Total:
     return total_of_points([POINTS[card] for card in cards])
 
 

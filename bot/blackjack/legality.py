@@ -8,6 +8,8 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.round import INSURANCE_MOVES, Hand, Move, Phase, Round, Seat
 from bot.blackjack.rules import Rules
 
+_MOVES = tuple(Move)
+
 
 class Illegal(Reason):
     """Why a move is not allowed."""
@@ -35,7 +37,9 @@ class Illegal(Reason):
 
 
 def legal_moves(round: Round, seat: int) -> tuple[Move, ...]:
-    return tuple(move for move in Move if objection(round, seat, move) is None)
+    if round.phase is Phase.OVER:
+        return ()
+    return tuple([move for move in _MOVES if objection(round, seat, move) is None])
 
 
 def require_legal(round: Round, seat: int, move: Move) -> None:

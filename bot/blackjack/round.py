@@ -78,7 +78,10 @@ class Seat(NamedTuple):
     @property
     def in_play(self) -> int | None:
         """Which hand is being played."""
-        return next((index for index, hand in enumerate(self.hands) if not hand.done), None)
+        for index, hand in enumerate(self.hands):
+            if not hand.done:
+                return index
+        return None
 
     @property
     def staked(self) -> Cents:

@@ -12,6 +12,7 @@ from bot.casino.seasons import Announce, Seasons
 from bot.casino.tournaments import Tournaments
 from bot.clock import Clock
 from bot.deprecation import Renamed
+from bot.server_locks import ServerLocks
 from bot.store.db.books import Books, open_books, read_books
 from bot.store.db.database import Database
 from bot.store.privacy import erasure
@@ -24,6 +25,8 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 _MAX_WAIT_SECONDS = 5
+_MAX_READS_WAITING = 250
+"""For one server."""
 
 
 class Casino:
@@ -42,6 +45,7 @@ class Casino:
         self.role_sales = RoleSales(self.database, clock, self.seasons.advance)
         self.imports = Imports(self.database, clock)
         self.retention = DataRetention(self.database, clock, self.tables, self.tournaments)
+        self._readers = ServerLocks(_MAX_READS_WAITING)
 
     async def resume(self) -> None:
         """Takes up whatever the last stop interrupted."""
@@ -63,7 +67,8 @@ class Casino:
     ) -> T:
         """Runs a query on one server's books."""
         now = self.clock.now()
-        return await self.database.read(lambda db: query(read_books(db, guild, now), *args, **kwargs))
+        async with self._readers.hold(guild):
+            return await self.database.read(lambda db: query(read_books(db, guild, now), *args, **kwargs))
 
     async def write(
         self,

@@ -25,7 +25,7 @@ class Imports:
 
     async def _steps(self, guild: int) -> None:
         now = self._clock.now
-        while not self._clock.stopped and await self._database.write(
+        while not self._clock.stopped and await self._database.write_step(
             lambda db: imports.carry_on(read_books(db, guild, now()))
         ):
             pass

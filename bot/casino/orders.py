@@ -110,7 +110,7 @@ async def erase(casino: Casino, guilds: list[int], user: int) -> None:
             guild, partial(seating.forget, user=user), asleep_too=True, naming=user
         )
     for guild in guilds:
-        while await casino.database.write(partial(shorten_history, guild=guild)):
+        while await casino.database.write_step(partial(shorten_history, guild=guild)):
             pass
     await casino.clock.run_to_end(finish())
 

@@ -76,7 +76,7 @@ class DataRetention:
                 raise Refusal(Unavailable.BUSY)
 
         async def rewrite() -> None:
-            await self._database.write(erasure.rewrite_personal)
+            await self._database.write_step(erasure.rewrite_personal)
             await self._clock.keep_trying(empty_log)
 
         await self._clock.keep_trying(rewrite)
@@ -106,20 +106,18 @@ class DataRetention:
         if await self._database.write(partial(server_erasure.begin, guild=guild, now=now)):
             self._tables.evict(guild)
         steps = 0
-        while await self._database.write(partial(server_erasure.carry_on, guild=guild)):
+        while await self._database.write_step(partial(server_erasure.carry_on, guild=guild)):
             steps += 1
             if self._clock.stopped:
                 return
-            await self._database.checkpoint()
         if steps:
             log.info("Deleted the data of server %d", guild)
 
     async def _drop_old_rounds(self, before: float) -> None:
         after: int | None = 0
         while after is not None and not self._clock.stopped:
-            after = await self._database.write(
+            after = await self._database.write_step(
                 partial(pruning.drop_old_rounds, before=before, after_id=after)
             )
-            await self._database.checkpoint()
 
     silence = Renamed("cancel_timer")

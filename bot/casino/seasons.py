@@ -36,7 +36,7 @@ class Seasons:
         progress = seasons.Progress(more=True)
         # Each step reads where the last one stopped, so two of these loops at once do no harm.
         while progress.more and not self._clock.stopped:
-            progress = await self._database.write(
+            progress = await self._database.write_step(
                 lambda db: seasons.carry_on_ending(read_books(db, guild, now))
             )
         if channel := progress.announce_in:

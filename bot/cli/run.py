@@ -17,6 +17,7 @@ from bot.store.db import files
 
 log = logging.getLogger(__name__)
 
+_BATCH_SECONDS = 0.012
 _TOKEN_IN_ADDRESS = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+")
 
 
@@ -56,7 +57,9 @@ async def _serve(settings: Settings, token: str) -> None:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     log.info("Starting with the database %s", settings.database_path)
     gc.freeze()  # or each full collection would stop every table to walk the libraries' objects
+    gc.set_threshold(20_000)  # most of a click's objects are gone by then, and are never walked
     async with create_bot(settings) as bot:
+        bot.intake.gap = _BATCH_SECONDS
         playing, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
         await asyncio.wait([playing, stopping], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()

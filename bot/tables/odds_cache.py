@@ -82,7 +82,7 @@ class OddsCache:
     async def _grade(self, key: str, odds: Odds) -> None:
         now = self._clock.now()
         try:
-            while await self._database.write(lambda db: grading.catch_up(db, key, odds, now)):
+            while await self._database.write_step(lambda db: grading.catch_up(db, key, odds, now)):
                 pass
         except Exception:
             # Out of the cache again, so that the next use of these rules comes back to the backlog.

@@ -44,7 +44,7 @@ def encode(state: TableState) -> bytes:
     table = StoredTable(
         **state.place._asdict(),
         account=state.account,
-        terms=StoredTerms(**state.terms._asdict()),
+        terms=_stored_terms(state.terms),
         rule_set=_stored_rule_set(*state.rule_set),
         locale=state.locale,
         sitters=[StoredSitter(**sitter._asdict()) for sitter in state.sitters],
@@ -84,6 +84,11 @@ def stakes_in(snapshot: bytes) -> dict[int, Cents] | None:
 @lru_cache(maxsize=256)
 def _stored_rule_set(name: str, rules: Rules) -> StoredRuleSet:
     return StoredRuleSet(name=name, rules=rules.model_dump())
+
+
+@lru_cache(maxsize=256)
+def _stored_terms(terms: Terms) -> StoredTerms:
+    return StoredTerms(**terms._asdict())
 
 
 def _stored_deal(deal: Deal) -> StoredDeal:

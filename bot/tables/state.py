@@ -6,6 +6,7 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
+from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import SEATS, Phase, Round
 from bot.blackjack.settlement import SeatResult
 from bot.store.admin.rule_sets import RuleSet
@@ -147,7 +148,7 @@ class TableHeat(NamedTuple):
     cancelled: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class TableState:
     """All that is saved of a table, hidden cards included. Players see a `TableView` of it."""
 
@@ -223,6 +224,13 @@ class TableState:
 
     def playing(self, user: int) -> bool:
         return self.live is not None and self.live.seat_of(user) is not None
+
+    def awaits(self, user: int) -> bool:
+        """Whether the table is waiting for this member's move or, between rounds, their bet."""
+        if deal := self.live:
+            seat = deal.seat_of(user)
+            return seat is not None and bool(legal_moves(deal.round, seat))
+        return any(sitter.user == user and not sitter.bet for sitter in self.sitters)
 
     def stakes(self) -> dict[int, Cents]:
         """The ledger's chips on the table, by account."""

@@ -26,6 +26,8 @@ T = TypeVar("T")
 
 MAX_WAITING = 128
 LINGER_SECONDS = 60
+MAX_EXTENSIONS = 5
+"""How many times in a row a timer starts afresh for clicks that the bot was too busy to take."""
 
 
 class TableObserver(Protocol):
@@ -63,6 +65,8 @@ class Table:
         self.version = 0
         """Counts the changes that the table's message must show."""
         self.unshown = Unshown()
+        self._unheard: set[int] = set()
+        self._extensions = 0
         self._owner = floor
         self._state: TableState | None = None
         self._lock = asyncio.Lock()
@@ -89,8 +93,22 @@ class Table:
         if self._waiting >= MAX_WAITING:
             raise Refusal(Unavailable.BUSY)
         self._waiting += 1
-        # Even if the caller is cancelled, the state in memory must follow the commit.
-        return await self._owner.clock.run_to_end(self._apply(change, once, quiet=quiet))
+        owner = self._owner
+        try:
+            async with self._lock:
+                before, now = self._state, owner.clock.now()
+                commit = owner.database.submit(
+                    lambda db: self._run_turn(db, before, now, change, quiet=quiet), once
+                )
+                try:
+                    return (await commit)[0]
+                finally:  # even if the caller is cancelled, the state in memory must follow the commit
+                    if commit.done() and not commit.exception():
+                        self._follow(commit.result()[1], quiet=quiet)
+        finally:
+            self._waiting -= 1
+            if self._state is None and not self._waiting and not self._keep_loaded:
+                owner.drop(self)
 
     def mark_shown(self, version: int, user: int = PUBLIC) -> None:
         """Notes what the table's message, or a player's private hand, now shows.
@@ -101,28 +119,29 @@ class Table:
             self._restart_due = True
             self._set_timer(0)
 
-    async def _apply(self, change: Callable[[Turn], T], once: int | None, *, quiet: bool) -> T:
-        owner = self._owner
-        try:
-            async with self._lock:
-                before, now = self._state, owner.clock.now()
-                result, turn = await owner.database.write(
-                    lambda db: self._run_turn(db, before, now, change, quiet=quiet), once
-                )
-                self._state = turn.state
-                self._failures = 0
-                if before and turn.state.since != before.since:
-                    self._restart_due = False
-                if turn.state is not before and not quiet:
-                    self.version += 1
-                self.unshown.follow(turn.state, self.version, now)
-                self._set_timer()
-                owner.after_commit(turn)
-                return result
-        finally:
-            self._waiting -= 1
-            if self._state is None and not self._waiting and not self._keep_loaded:
-                owner.drop(self)
+    def note_unheard(self, user: int) -> bool:
+        """Notes a click that is queued, or that the bot was too busy for, so that its time does not run out.
+
+        True if the table is waiting for that member.
+        """
+        if awaited := self.state.awaits(user):
+            self._unheard.add(user)
+        return awaited
+
+    def note_heard(self, user: int) -> None:
+        self._unheard.discard(user)
+
+    def _follow(self, turn: Turn, *, quiet: bool) -> None:
+        before, self._state = self._state, turn.state
+        self._failures = 0
+        if before and turn.state.since != before.since:
+            self._restart_due = False
+            self._extensions = 0
+        if turn.state is not before and not quiet:
+            self.version += 1
+        self.unshown.follow(turn.state, self.version, turn.books.now)
+        self._set_timer()
+        self._owner.after_commit(turn)
 
     def _run_turn(
         self, db: Sql, before: TableState | None, now: float, change: Callable[[Turn], T], *, quiet: bool
@@ -170,12 +189,16 @@ class Table:
 
     async def _time_out(self) -> None:
         version, now = self.version, self._owner.clock.now()
-        if self._restart_due:
+        unheard = self._unheard = {user for user in self._unheard if self.state.awaits(user)}
+        if self._restart_due or (unheard and self._extensions < MAX_EXTENSIONS):
+            extensions = self._extensions + 1
             await self.apply(Turn.restart_timers)
+            self._extensions = extensions
+            self._unheard = set()
         elif self._state and self.unshown.holds(self._state.deadline() or now, now):
             self._set_timer(1)
         else:
-            await self.apply(partial(playing.time_out, shown=not self.unshown.any))
+            await self.apply(partial(playing.time_out, shown=not (self.unshown.any or unheard)))
         if self.version != version:
             self._owner.observer.changed(self)
 

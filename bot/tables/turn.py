@@ -2,7 +2,7 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import TypedDict, Unpack
 
 from bot.blackjack.chips import Cents
@@ -73,7 +73,9 @@ class Turn:
     """The id of a tournament whose rows this turn has changed."""
 
     def update(self, **changes: Unpack[_StateChanges]) -> None:
-        self.state = replace(self.state, **changes)
+        # As `dataclasses.replace`, which is ten times slower with so many fields.
+        before, self.state = self.state, object.__new__(TableState)
+        vars(self.state).update(vars(before), **changes)
 
     def update_sitter(self, user: int, **changes: Unpack[_SitterChanges]) -> None:
         self.update(sitters=tuple(s._replace(**changes) if s.user == user else s for s in self.state.sitters))

@@ -22,7 +22,8 @@ class Button(NamedTuple):
 
     def payload(self) -> dict[str, Any]:
         label, id_, style, enabled = self
-        return {"type": 2, "label": label, "custom_id": id_, "style": style.value, "disabled": not enabled}
+        payload = {"type": 2, "label": label, "custom_id": id_, "style": style.value}
+        return payload if enabled else payload | {"disabled": True}
 
 
 class Menu(NamedTuple):

@@ -47,3 +47,8 @@ class DiscordTime:
 
 def _host_time() -> float:
     return discord.utils.utcnow().timestamp()
+
+
+def made_at(id_: int) -> float:
+    """When Discord made the thing that has this id."""
+    return ((id_ >> 22) + discord.utils.DISCORD_EPOCH) / 1000

@@ -1,5 +1,6 @@
 """Sets up discord.py's HTTP session, for which it has no options: a timeout, and reading Discord's time."""
 
+import asyncio
 import time
 from email.utils import parsedate_to_datetime
 from functools import lru_cache
@@ -13,6 +14,7 @@ from bot.ui.discord_time import DiscordTime
 # It bounds each attempt inside discord.py's call. Cancelling the call itself during a global rate limit would
 # leave every later call waiting. The total leaves room to send a large file.
 TIMEOUT = aiohttp.ClientTimeout(connect=5, sock_read=5, total=60)
+_READ_DATE_EVERY = 1
 
 
 def configure_on_login(http: HTTPClient, discord_time: DiscordTime) -> None:
@@ -27,6 +29,10 @@ def configure_on_login(http: HTTPClient, discord_time: DiscordTime) -> None:
         # Only the API's: an attachment may come from a cache, with an old date.
         if (date := response.headers.get("Date")) and str(asked.url).startswith(Route.BASE):
             discord_time.note_response(_seconds(date), time.monotonic() - start)
+            if (session := asked.session)._middlewares:  # now and then is enough, and spares each click
+                session._middlewares = ()
+                loop = asyncio.get_running_loop()
+                loop.call_later(_READ_DATE_EVERY, setattr, session, "_middlewares", (note_date,))
         return response
 
     async def configure_and_request(route: Route, **options: Any) -> Any:

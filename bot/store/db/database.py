@@ -6,15 +6,16 @@ So no other work can slip inside it, cancelling its caller cannot cut it short, 
 import asyncio
 import logging
 import sqlite3
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from enum import auto
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
-import aiosqlite
-
 from bot.blackjack.refusal import Reason, Refusal
-from bot.store.db import files
+from bot.store.db import checkpoints, files
+from bot.store.db.connection import ThreadedConnection
 
 log = logging.getLogger(__name__)
 
@@ -24,7 +25,10 @@ Sql: TypeAlias = sqlite3.Connection
 MAX_WAITING = 2000
 MAX_BATCH = 100
 _PRUNE_EVERY = 1000
-_CHECKPOINT_WAIT_MS = 30
+_BACKLOG = 12
+_STALL_SECONDS = 0.25
+_REST_FACTOR = 3
+_STEPS_PER_CHECKPOINT = 4
 _TOKEN_LIFE_AS_ID = 15 * 60 * 1000 << 22
 _TRANSIENT_FAULTS = {
     sqlite3.SQLITE_BUSY,
@@ -53,22 +57,28 @@ class _Job(NamedTuple):
     done: asyncio.Future[Any]
 
 
-class _Connection(aiosqlite.Connection):
-    def __init__(self, connect: Callable[[], Sql]) -> None:
-        super().__init__(connect, iter_chunk_size=64)
+class _Uncancellable(asyncio.Future[Any]):
+    def cancel(self, msg: object = None) -> bool:
+        return False
 
-    async def run(self, work: Callable[[Sql], T]) -> T:
-        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
-        return result
+
+class _Step(NamedTuple):
+    rest_until: float = 0
+    jobs_done: int = 0
 
 
 class Database:
-    """The one writing connection and the one reading connection, each on a thread of its own."""
+    """One connection that writes, one that reads and one that checkpoints, each on a thread of its own."""
 
     def __init__(self, path: Path) -> None:
         self.path = path
         self._waiting: list[_Job] = []
         self._writing: asyncio.Task[None] | None = None
+        self._batch_began = 0.0
+        self._batch_taken = asyncio.Event()
+        self._jobs_done = 0
+        self._stepping = asyncio.Lock()
+        self._last_step = _Step()
         self._reading = 0
         self._guarded = 0
         self._open = False
@@ -77,10 +87,12 @@ class Database:
         if self._open:
             return
         self._lock = await asyncio.to_thread(files.claim, self.path)
-        self._writer = _Connection(self._connect)
-        self._reader = _Connection(lambda: files.connect_read_only(self.path))
-        await self._writer
-        await self._reader
+        self._writer = ThreadedConnection(self._connect)
+        self._reader = ThreadedConnection(lambda: files.connect_read_only(self.path))
+        spare = ThreadedConnection(self._connect)
+        self._checkpointer = checkpoints.Checkpointer(spare, self._writer)
+        for connection in (self._writer, self._reader, spare):
+            await connection
         self._open = True
 
     async def close(self) -> None:
@@ -89,19 +101,50 @@ class Database:
         self._open = False
         if self._writing:
             await asyncio.wait([self._writing])
+        await self._checkpointer.close()
         await self._reader.close()
         await self._writer.close()
         self._lock.release()
 
     async def write(self, work: Callable[[Sql], T], once: int | None = None) -> T:
         """Commits all of `work` or none of it. `once` is an interaction's id, which is acted on only once."""
-        if not self._open or len(self._waiting) >= MAX_WAITING:
-            raise Refusal(Unavailable.BUSY)
-        done: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._waiting.append(_Job(work, once, done))
-        if self._writing is None or self._writing.done():
-            self._writing = asyncio.create_task(self._write_waiting())
-        return await done
+        return await self._enqueue(work, once, asyncio.get_running_loop().create_future())
+
+    def submit(self, work: Callable[[Sql], T], once: int | None = None) -> asyncio.Future[T]:
+        """As `write`, but a task that is cancelled while it awaits this stops only once the outcome is in."""
+        return self._enqueue(work, once, _Uncancellable())
+
+    async def write_step(self, work: Callable[[Sql], T]) -> T:
+        """As `write`, for one step of long work, such as an import.
+
+        Steps take turns. While anything else is being written, they take a quarter of the time at most.
+        """
+        async with self._stepping:
+            if self._jobs_done > self._last_step.jobs_done + 1:
+                await asyncio.sleep(self._last_step.rest_until - time.monotonic())
+            if self._open:
+                await self._checkpointer.wait()
+            start, jobs_done = time.monotonic(), self._jobs_done
+            result = await self.write(work)
+            end = time.monotonic()
+            self._last_step = _Step(end + min(end - start, _STALL_SECONDS) * _REST_FACTOR, jobs_done)
+            self._checkpointer.note(checkpoints.EVERY // _STEPS_PER_CHECKPOINT)
+            return result
+
+    @property
+    def backlogged(self) -> bool:
+        """Whether the next commit has all the work that it needs.
+
+        False while the disk stalls: then holding clicks back would only leave them unanswered.
+        """
+        return len(self._waiting) >= _BACKLOG and time.monotonic() < self._batch_began + _STALL_SECONDS
+
+    async def wait_for_room(self) -> None:
+        """Returns once the next commit has begun, or this one has stalled."""
+        self._batch_taken.clear()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(_STALL_SECONDS):
+                await self._batch_taken.wait()
 
     async def read(self, query: Callable[[Sql], T]) -> T:
         """Runs a query, which sees one committed state throughout and holds no write up."""
@@ -119,45 +162,39 @@ class Database:
         """Commits a write that changes nothing. It is refused if the database cannot take one."""
         await self.write(lambda db: db.execute(f"PRAGMA application_id = {files.APPLICATION_ID}").fetchall())
 
-    async def checkpoint(self) -> None:
-        """Copies the write-ahead log into the file, so that long work leaves no long checkpoint behind."""
-        await self._checkpoint("PASSIVE")
-
     async def scrub(self) -> bool:
         """Empties the write-ahead log, where deleted rows would otherwise linger. False if it could not."""
-        return await self._checkpoint("TRUNCATE")
+        return self._open and await self._checkpointer.empty_log()
 
-    async def _checkpoint(self, mode: str) -> bool:
-        def checkpoint(db: Sql) -> bool:
-            # Every table waits while this waits for a reader, such as a backup.
-            (usual,) = db.execute("PRAGMA busy_timeout").fetchone()
-            try:
-                db.executescript(f"PRAGMA busy_timeout = {min(usual, _CHECKPOINT_WAIT_MS)}")
-                return not db.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()[0]
-            finally:
-                db.executescript(f"PRAGMA busy_timeout = {usual}")
-
-        try:
-            return self._open and await self._writer.run(checkpoint)
-        except sqlite3.OperationalError as error:
-            log.warning("The write-ahead log could not be emptied: %s", error)
-            return False
+    def _enqueue(
+        self, work: Callable[[Sql], T], once: int | None, done: asyncio.Future[T]
+    ) -> asyncio.Future[T]:
+        if not self._open or len(self._waiting) >= MAX_WAITING:
+            raise Refusal(Unavailable.BUSY)
+        self._waiting.append(_Job(work, once, done))
+        if self._writing is None or self._writing.done():
+            self._writing = asyncio.create_task(self._write_waiting())
+        return done
 
     def _connect(self) -> Sql:
         db = sqlite3.connect(self.path, isolation_level=None, timeout=1, cached_statements=256)
         db.executescript(f"{files.DURABLE}; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
-        # Rarer checkpoints copy each busy page once rather than many times.
-        db.execute("PRAGMA wal_autocheckpoint = 8000")
+        db.execute("PRAGMA wal_autocheckpoint = 16000")  # only if the checkpointer falls behind
+        db.execute("PRAGMA cache_size = -6000")
         return db
 
     async def _write_waiting(self) -> None:
         # Work that queued up during one commit shares the next, so a slow disk costs one sync for all of it.
         while self._waiting:
             jobs, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
+            self._batch_began = time.monotonic()
+            self._batch_taken.set()
             try:
                 outcomes = await self._writer.run(lambda db, jobs=jobs: self._commit(db, jobs))  # type: ignore[misc]
             except Exception as error:
                 outcomes = [(None, _explain(error))] * len(jobs)
+            self._jobs_done += len(jobs)
+            self._checkpointer.note(len(jobs))
             for job, (result, failure) in zip(jobs, outcomes, strict=True):
                 if job.done.cancelled():
                     continue
@@ -169,15 +206,16 @@ class Database:
     def _commit(self, db: Sql, jobs: list[_Job]) -> list[tuple[Any, Exception | None]]:
         try:
             db.execute("BEGIN IMMEDIATE")
-            outcomes = [self._attempt(db, job) for job in jobs]
+            outcomes = [self._attempt(db, job, first=job is jobs[0]) for job in jobs]
             db.execute("COMMIT")
         except BaseException:
             db.rollback()
             raise
         return outcomes
 
-    def _attempt(self, db: Sql, job: _Job) -> tuple[Any, Exception | None]:
-        db.execute("SAVEPOINT job")
+    def _attempt(self, db: Sql, job: _Job, *, first: bool) -> tuple[Any, Exception | None]:
+        if not first:  # a savepoint copies each page that changes, and the first job can do without
+            db.execute("SAVEPOINT job")
         try:
             if job.once is not None:
                 self._guard(db, job.once)
@@ -185,9 +223,11 @@ class Database:
         except Exception as error:
             if _is_transient(error) or not db.in_transaction:
                 raise  # the disk's fault, so it is every job's; SQLite may have rolled them all back
-            db.execute("ROLLBACK TO job")
+            for statement in ("ROLLBACK", "BEGIN IMMEDIATE") if first else ("ROLLBACK TO job",):
+                db.execute(statement)
             outcome = None, error  # type: ignore[assignment]
-        db.execute("RELEASE job")
+        if not first:
+            db.execute("RELEASE job")
         return outcome
 
     def _guard(self, db: Sql, interaction: int) -> None:

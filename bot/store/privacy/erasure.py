@@ -107,10 +107,10 @@ def rewrite_personal(db: Sql) -> None:
     for table, most in _PERSONAL.items():
         if db.execute(f"SELECT 1 FROM {table} LIMIT 1 OFFSET ?", (most,)).fetchone():
             continue
-        rows = db.execute(f"SELECT * FROM {table}").fetchall()
+        db.execute(f"CREATE TEMP TABLE kept AS SELECT * FROM {table}")
         db.execute(f"DELETE FROM {table}")
-        if rows:
-            db.executemany(f"INSERT INTO {table} VALUES ({', '.join('?' * len(rows[0]))})", rows)
+        db.execute(f"INSERT INTO {table} SELECT * FROM kept")
+        db.execute("DROP TABLE kept")
 
 
 def mark_removed(db: Sql, guild: int, now: float) -> None:

@@ -1,7 +1,6 @@
-"""What to do with more clicks than one process can answer.
+"""A bound on the interactions that are being answered at once, for when Discord or the disk is slow.
 
-Left alone, they queue up in its socket until every answer is too late. A click that is passed over changes
-nothing, and the player's client says that it failed.
+A click that is passed over changes nothing, and the player's client says that it failed.
 """
 
 import logging
@@ -23,6 +22,9 @@ MAX_ADMITTED = 400
 MAX_REFUSING = 40
 CROWDED = 100
 _MAX_WAITING = 200
+_KEPT_FOR_QUIET = 100
+"""Further places, for servers that hold hardly any."""
+_QUIET = 8
 STALE_SECONDS = 1.2
 
 
@@ -39,16 +41,18 @@ class AdmissionControl:
 
     def __init__(self) -> None:
         self._open: Counter[Admission] = Counter()
+        self._per_server: Counter[int | None] = Counter()
         self._least_delay = math.inf  # allows for a clock that differs from Discord's
         self._waiting = 0
         self._warnings = RateLimiter(1, 60)
 
     @contextmanager
-    def admit(self, made: float, now: float) -> Iterator[Admission]:
+    def admit(self, made: float, now: float, server: int | None = None) -> Iterator[Admission]:
         """Decides on an interaction that Discord made at the moment `made`. Answer it inside the `with`."""
         self._least_delay = min(self._least_delay, now - made)
         stale = now - made - self._least_delay > STALE_SECONDS
-        if self._open[Admission.ADMITTED] < (CROWDED if stale else MAX_ADMITTED):
+        quiet = server is not None and self._per_server[server] < _QUIET
+        if self._open[Admission.ADMITTED] < (CROWDED if stale else MAX_ADMITTED) + quiet * _KEPT_FOR_QUIET:
             admission = Admission.ADMITTED
         else:
             admission = (
@@ -57,10 +61,14 @@ class AdmissionControl:
             if self._warnings.try_acquire(None, now):
                 log.warning("More clicks are coming than the bot can answer, so some are turned away")
         self._open[admission] += 1
+        self._per_server[server] += 1
         try:
             yield admission
         finally:
             self._open[admission] -= 1
+            self._per_server[server] -= 1
+            if not self._per_server[server]:
+                del self._per_server[server]
 
     @contextmanager
     def waiting(self) -> Iterator[None]:

@@ -17,8 +17,10 @@ from bot.store.db.database import AlreadyDone, Unavailable
 from bot.tables import heats
 from bot.ui import faults
 from bot.ui.card_emojis import CardEmojis
+from bot.ui.discord_time import made_at
 from bot.ui.interactions.admission import Admission, AdmissionControl
 from bot.ui.interactions.heavy_jobs import HeavyJobs
+from bot.ui.interactions.intake import queued_for
 from bot.ui.interactions.limits import FLOOD_COUNT, FLOOD_SECONDS, DuplicateFilter, RateLimiter
 from bot.ui.interactions.membership import MembershipChecker
 from bot.ui.interactions.visit import Visit
@@ -72,8 +74,11 @@ class InteractionRouter:
     async def dispatch(self, interaction: discord.Interaction, handler: Handler) -> None:
         if self._closed:
             return
-        with self._admission.admit(interaction.created_at.timestamp(), self.casino.clock.now()) as admission:
-            if admission is not Admission.PASSED_OVER:
+        made, arrived = made_at(interaction.id), self.casino.clock.now() - queued_for.get()
+        with self._admission.admit(made, arrived, interaction.guild_id) as admission:
+            if admission is Admission.PASSED_OVER:
+                self._note_unheard(interaction)
+            else:
                 await self._receive(interaction, handler if admission is Admission.ADMITTED else _busy)
 
     async def _receive(self, interaction: discord.Interaction, handler: Handler) -> None:
@@ -117,6 +122,8 @@ class InteractionRouter:
                 self.casino.clock.start(lambda: self.casino.retention.used(visit.guild))
             await handler(visit)
         except Refusal as refusal:
+            if refusal.reason is Unavailable.BUSY:
+                self._note_unheard(visit.interaction)
             await visit.tell(refusal_screen(visit.say_of_table, refusal))
         except AlreadyDone:
             await visit.tell(visit.say("already-done"))
@@ -128,6 +135,10 @@ class InteractionRouter:
         else:
             if not (visit.answered or visit.missed):
                 await visit.acknowledge()
+
+    def _note_unheard(self, interaction: discord.Interaction) -> None:
+        if table := self.casino.tables.in_memory(interaction.channel_id or 0):
+            table.note_unheard(interaction.user.id)
 
     faces = Renamed("emojis")
     presence = Renamed("membership")

@@ -22,6 +22,7 @@ from bot.ui.faults import (
     describe,
     is_transient,
 )
+from bot.ui.interactions.intake import queued_for
 from bot.ui.interactions.tokens import Token
 from bot.ui.text.language import Language, language
 
@@ -31,6 +32,7 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 DEFER_AFTER = 1.5
+_LEAST_BEFORE_DEFER = 0.4
 
 
 def member_of(user: discord.User | discord.Member) -> Member:
@@ -59,7 +61,7 @@ class Visit:
         channel = interaction.channel
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
         self.place = Place(self.guild, interaction.channel_id or 0, parent)
-        self.arrived = casino.clock.now()
+        self.arrived = casino.clock.now() - queued_for.get()
         self.token = Token.of(interaction, self.arrived)
         self.answered = False
         self.missed: Exception | None = None
@@ -71,7 +73,8 @@ class Visit:
         self._thinking = False
         self._followup: int | None = None
         self._lock = asyncio.Lock()
-        self._timer = casino.clock.after(DEFER_AFTER, self._defer)
+        patience = max(DEFER_AFTER - queued_for.get(), _LEAST_BEFORE_DEFER)
+        self._timer = casino.clock.after(patience, self._defer)
 
     @property
     def in_private(self) -> bool:

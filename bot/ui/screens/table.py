@@ -1,5 +1,7 @@
 """The table, and a player's private hand at a face-down one. Both are drawn from a `TableView` alone."""
 
+from itertools import chain
+
 import discord
 
 from bot.deprecation import keep_released_names
@@ -59,7 +61,8 @@ def _fitted(
         for name, value in (*fields, *status):
             embed.add_field(name=name, value=value, inline=False)
         embed.set_footer(text=footer)
-        if len(embed) <= MAX_EMBED and all(len(value) <= MAX_FIELD for _, value in fields):
+        texts = (embed.title or "", embed.description or "", footer, *chain(*fields, *status))
+        if sum(map(len, texts)) <= MAX_EMBED and all(len(value) <= MAX_FIELD for _, value in fields):
             break
     return embed
 

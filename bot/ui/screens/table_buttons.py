@@ -1,6 +1,7 @@
 """The table's buttons. Moves and bets keep their rows, so that one tap too many does not place a bet."""
 
 from collections.abc import Collection
+from functools import lru_cache
 
 from discord import ButtonStyle
 
@@ -99,18 +100,23 @@ def _insurance(say: Language, table: TableView, moves: Collection[Move]) -> list
     return [_move(say, table, move, moves) for move in (Move.DECLINE, Move.INSURE) if move in moves]
 
 
-def _others(say: Language, table: TableView) -> tuple[Button, Button, Button, list[Button]]:
+def _others(say: Language, table: TableView) -> tuple[Button, Button, Button, Row]:
     """Hint, Rules, Leave, and the buttons that bet."""
+    return _other_buttons(say, table.terms.hints and table.live is not None)
+
+
+@lru_cache(maxsize=32)
+def _other_buttons(say: Language, hints: bool) -> tuple[Button, Button, Button, Row]:
     return (
-        Button(say("button-hint"), control_ids.HINT(), enabled=table.terms.hints and table.live is not None),
+        Button(say("button-hint"), control_ids.HINT(), enabled=hints),
         Button(say("button-rules"), control_ids.RULES()),
         Button(say("button-leave"), control_ids.LEAVE()),
-        [
+        (
             Button(say("button-bet"), control_ids.BET(), ButtonStyle.success),
             Button(say("button-half-bet"), control_ids.HALF_BET()),
             Button(say("button-twice-bet"), control_ids.TWICE_BET()),
             Button(say("button-change-bet"), control_ids.CHANGE_BET()),
-        ],
+        ),
     )
 
 

@@ -92,6 +92,7 @@ class TablePresenter:
             if table.loaded:
                 publisher.refresh()  # it may have held back a post, expecting this one
             raise
+        table.note_heard(visit.member.user)
         self._refresh_private(table, but=visit.member.user)
         await publisher.repost(visit)
         if not has_bet:
@@ -123,6 +124,7 @@ class TablePresenter:
         was_playing = table.state.playing(visit.member.user)
         try:
             await table.apply(in_locale(visit, change), visit.id)
+            table.note_heard(visit.member.user)
             if tap and not visit.in_private:
                 tap.version = table.version
             await self._answer(visit, table, was_playing=was_playing)

@@ -1,9 +1,8 @@
 """The rules that keep a table's messages current. Pure: a state and an event give a state and actions."""
 
-from discord.utils import snowflake_time
-
 from bot.clock import back_off
 from bot.tables.state import REVEAL_SECONDS
+from bot.ui.discord_time import made_at
 from bot.ui.table_message.state import (
     DELETED,
     NOTHING,
@@ -220,7 +219,7 @@ class _Transition:
         self.actions.append(Send(message.key, via))
 
     def too_old(self, message: TableMessage) -> bool:
-        return self.conditions.now - snowflake_time(message.id).timestamp() > EDITABLE_FOR
+        return self.conditions.now - made_at(message.id) > EDITABLE_FOR
 
     def posting(self) -> bool:
         return self.conditions.repost_expected or bool(self.having(Role.NEW))

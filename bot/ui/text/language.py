@@ -7,7 +7,8 @@ from functools import cache, lru_cache
 from importlib.resources import files
 
 from babel import Locale
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.round import Move
@@ -39,7 +40,7 @@ class Language:
         self.code = code
         self._bundle = FluentBundle([code], use_isolating=False)
         for source in (files("data") / "locales" / code).iterdir():
-            self._bundle.add_resource(FluentResource(source.read_text("utf-8-sig")))
+            self._bundle.add_resource(FluentParser(with_spans=False).parse(source.read_text("utf-8-sig")))
         self._cached = lru_cache(maxsize=4096)(self._format)
 
     def __call__(self, key: str, /, **values: Value) -> str:
@@ -124,6 +125,7 @@ _with_buttons_of = cache(_WithOtherButtons)
 _in_heat = cache(_InHeat)
 
 
+@lru_cache(maxsize=64)
 def language(locale: str | None = None) -> Language:
     """The language for a Discord locale. English for any that has no folder."""
     locale = locale or ENGLISH

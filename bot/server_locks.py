@@ -1,0 +1,36 @@
+"""Having servers take turns at something that does one job at a time."""
+
+import asyncio
+from collections import Counter
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from bot.blackjack.refusal import Refusal
+from bot.store.db.database import Unavailable
+
+
+class ServerLocks:
+    """A lock for each server. With one job of each in a shared queue, none waits behind another's backlog."""
+
+    def __init__(self, most_waiting: int) -> None:
+        self._most_waiting = most_waiting
+        self._waiting: Counter[int] = Counter()
+        self._locks: dict[int, asyncio.Lock] = {}
+
+    def __bool__(self) -> bool:
+        """Whether any server has a job running or waiting."""
+        return bool(self._locks)
+
+    @asynccontextmanager
+    async def hold(self, server: int) -> AsyncIterator[None]:
+        """Waits for the server's earlier jobs. It refuses if there are too many."""
+        if self._waiting[server] >= self._most_waiting:
+            raise Refusal(Unavailable.BUSY)
+        self._waiting[server] += 1
+        try:
+            async with self._locks.setdefault(server, asyncio.Lock()):
+                yield
+        finally:
+            self._waiting[server] -= 1
+            if not self._waiting[server]:
+                del self._waiting[server], self._locks[server]
