@@ -12,9 +12,10 @@ import time
 import traceback
 from pathlib import Path
 
-from bench import meters, report
+from bench import cpu, meters, report
 from bench.parts import PARTS, conditions
 from bench.plan import Plan
+from bot.worker import IDLE_SECONDS
 
 
 def read_options():
@@ -25,6 +26,13 @@ def read_options():
     parser.add_argument(
         "--profile", type=Path, metavar="FILE", help="py-spy's folded stacks of the cpu part, which it slows"
     )
+    parser.add_argument(
+        "--rest",
+        type=float,
+        default=IDLE_SECONDS + 2,
+        metavar="SECONDS",
+        help="before memory at rest is read; by default, until the helper process has ended",
+    )
     options = parser.parse_args()
     options.only = list(dict.fromkeys(options.only.split(",")))
     if unknown := [name for name in options.only if name not in PARTS]:
@@ -33,6 +41,8 @@ def read_options():
         parser.error("--scale must be above 0")
     if options.profile and "cpu" not in options.only:
         parser.error("--profile needs the cpu part")
+    if options.profile and not cpu.PY_SPY.exists():
+        parser.error(f"--profile needs py-spy: {sys.executable} -m pip install py-spy")
     if not options.folder.is_dir() or meters.file_system(options.folder) in ("tmpfs", "ramfs"):
         parser.error(f"{options.folder} is not a folder on a disk, as durable commits need: pass --folder")
     return options
@@ -42,7 +52,7 @@ def main():
     options = read_options()
     seconds, failed = {}, []
     with tempfile.TemporaryDirectory(prefix="upcard-bench-", dir=options.folder) as folder:
-        plan = Plan(Path(folder).absolute(), options.scale, options.profile)
+        plan = Plan(Path(folder).absolute(), options.scale, options.profile, options.rest)
         figures = conditions(plan)
         for name in options.only:
             print(f"Measuring: {name}", file=sys.stderr)

@@ -13,6 +13,7 @@ from bench.tally import Tally
 
 APART_RATE = 125
 FEW_ACCOUNTS = 100
+PY_SPY = Path(sys.executable).with_name("py-spy")
 
 
 class Cost(NamedTuple):
@@ -107,7 +108,7 @@ async def _profiled(bot, file):
         return
     options = ["--gil", "--threads", "--nonblocking", "--rate", "500", "--format", "raw", "--output", file]
     spy = await asyncio.create_subprocess_exec(
-        Path(sys.executable).with_name("py-spy"),
+        PY_SPY,
         *("record", "--pid", str(bot.process.pid), *options),
         stdout=sys.stderr,
     )

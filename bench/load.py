@@ -17,6 +17,8 @@ async def busy(plan):
     ):
         errands, ours, theirs = Errands(bot, plan.accounts), Tally(), Tally()
         await errands.prepare()
+        await errands.run(1)  # so that the helper is running
+        errands.tallies.clear()
         workers = meters.workers(bot.process.pid)
         slices, memory = plan.slices(6, 4), []
         cpu, worker_cpu = -bot.cpu(), -sum(map(meters.cpu_seconds, workers))
@@ -28,6 +30,8 @@ async def busy(plan):
             memory.append((bot.rss(), floor.rss(), sum(map(meters.rss_mib, workers))))
         cpu += bot.cpu()
         worker_cpu += sum(map(meters.cpu_seconds, workers))
+        await asyncio.sleep(plan.rest)
+        at_rest, floor_at_rest = bot.rss_of_all(), floor.rss_of_all()
     rss, floor_rss, worker_rss = map(max, zip(*memory, strict=True))
     asked = errands.tallies
     return {
@@ -42,6 +46,7 @@ async def busy(plan):
         "p50_ms_floor": theirs.ms(50),
         "p99_ms": ours.ms(99),
         "p99_ms_floor": theirs.ms(99),
+        "p99_vs_floor": ours.ms(99) / theirs.ms(99),
         "errands_failed": sum(each.failed for each in asked.values()),
         "errands": {
             command: {
@@ -57,6 +62,9 @@ async def busy(plan):
         "rss_mib_floor": floor_rss,
         "rss_mib_worker": worker_rss,
         "rss_with_worker_vs_floor": (rss + worker_rss) / floor_rss,
+        "rss_rest_vs_floor": at_rest / floor_at_rest,
+        "rss_mib_rest": at_rest,
+        "rest_s": plan.rest,
         "load_bot_cores": cpu / (sum(slices) / plan.rate),
         "load_worker_cores": worker_cpu / (sum(slices) / plan.rate),
     }

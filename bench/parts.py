@@ -4,15 +4,17 @@ import os
 import platform
 import sqlite3
 
-from bench import cpu, load, meters, offline, saturation, startup
+from bench import cpu, load, meters, neighbour, offline, own_calls, saturation, startup
 
 PARTS = {
     "cpu": cpu.against_floor,
     "face-down": cpu.face_down,
+    "own-calls": own_calls.reveal_and_warning,
     "size": cpu.against_size,
     "load": load.busy,
     "soak": load.soak,
     "saturation": saturation.saturate,
+    "neighbour": neighbour.beside_the_worst,
     "startup": startup.start_up,
     "boards": offline.leaderboards,
     "solver": offline.solver,

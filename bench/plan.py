@@ -15,6 +15,8 @@ class Plan:
     folder: Path
     scale: float = 1
     profile: Path | None = None
+    rest: float = 0
+    """Seconds from the last heavy job to the reading of memory at rest."""
 
     def scaled(self, full, least=1):
         return max(round(full * self.scale), least)

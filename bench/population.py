@@ -2,6 +2,7 @@
 
 from bench.dealing import Dealer, new_database
 from bot.store.admin.settings import Place
+from bot.store.db.books import open_books
 from bot.store.economy.players import Member
 
 GUILD = 900_000_000_000_000_000
@@ -83,6 +84,17 @@ def build(path, accounts):
         db.execute("INSERT OR REPLACE INTO points SELECT account, slot, guild, period, listed, 1 FROM scores")
         if accounts > PLAYED:
             _multiply(db, accounts, turn.books.house)
+
+
+def add_members(db, guild, count):
+    """A further server, whose members have accounts but no chips."""
+    open_books(db, guild, 0)
+    db.executemany("INSERT INTO accounts (guild, kind) VALUES (?, 'player')", [(guild,)] * count)
+    db.execute(
+        """INSERT INTO players (account, guild, user, name) SELECT id, guild, ? - id, 'Member ' || id
+           FROM accounts WHERE guild = ? AND kind = 'player'""",
+        (FIRST_USER, guild),
+    )
 
 
 def _multiply(db, accounts, house):

@@ -4,8 +4,11 @@ import json
 import operator
 from typing import NamedTuple
 
-HEADLINE = ("cpu_vs_floor", "cpu_1m_vs_100", "calls_per_click", "late_clicks", "rss_vs_floor")
-_TESTS = {"<=": operator.le, "<": operator.lt, "=": operator.eq}
+HEADLINE = (
+    *("cpu_vs_floor", "cpu_1m_vs_100", "calls_per_click", "late_clicks", "rss_vs_floor"),
+    *("p99_vs_floor", "overload_goodput", "neighbour_p99_ms", "rss_rest_vs_floor", "bytes_per_round"),
+)
+_TESTS = {"<=": operator.le, "<": operator.lt, "=": operator.eq, ">=": operator.ge}
 
 
 class Target(NamedTuple):
@@ -16,7 +19,13 @@ class Target(NamedTuple):
 
 
 TARGETS = (
-    Target("cpu_vs_floor", "<=", 2.5, "CPU per click over the floor's, at cpu_clicks_per_s; the aim is 1.5"),
+    Target("cpu_vs_floor", "<=", 1.5, "CPU per click over the floor's, at cpu_clicks_per_s; the aim is 1.25"),
+    Target("p99_vs_floor", "<=", 3, "the 99th percentile of answer time over the floor's, at the usual load"),
+    Target("overload_goodput", ">=", 0.9, "accepted when three times the peak is offered, over the peak"),
+    Target("neighbour_p99_ms", "<=", 250, "a quiet server's 99th percentile while others do their worst"),
+    Target("neighbour_clicks_failed", "=", 0, "of that server's, late or refused"),
+    Target("rss_rest_vs_floor", "<=", 2, "memory of all processes over the floor's, after rest_s"),
+    Target("bytes_per_round", "<=", 1000, "stored, with its ledger rows and indexes"),
     Target("cpu_1m_vs_100", "<=", 1.2, "CPU per click with the large database over that with 100 accounts"),
     Target("calls_per_click", "=", 1, "requests per accepted click, face up, when clicks do not overlap"),
     Target("bot_token_calls", "=", 0, "requests on the bot's token"),
@@ -35,11 +44,11 @@ TARGETS = (
 def table(figures):
     judged = {target.key for target in TARGETS}
     lines = [line for key, value in figures.items() if key not in judged for line in _lines(key, value)]
-    lines += ["", f"{'':28}{'measured':>9}  {'target':8}"]
+    lines += ["", f"{'':28}{'measured':>9}  {'target':9}"]
     for key, test, limit, about in TARGETS:
         if key in figures:
             verdict = "met" if _TESTS[test](figures[key], limit) else "MISSED"
-            lines.append(f"{key:28}{_text(figures[key]):>9}  {f'{test} {limit}':8}{verdict:8}{about}")
+            lines.append(f"{key:28}{_text(figures[key]):>9}  {f'{test} {limit}':9}{verdict:8}{about}")
     if figures["scale"] != 1:
         lines.append(f"At scale {figures['scale']}: the targets are set for scale 1.")
     return "\n".join(lines)

@@ -30,7 +30,9 @@ class Crowd(dict):
 
 
 class Rig:
-    def __init__(self, discord, process, kind):
+    """One server of the process, by default that of the prepared databases."""
+
+    def __init__(self, discord, process, kind, guild=population.GUILD):
         self.discord = discord
         self.process = process
         self.kind = kind
@@ -41,8 +43,7 @@ class Rig:
         self._by_channel = {}
         self._next = -1
         discord.watch(self._saw)
-        # The id of the prepared databases.
-        self.guild = discord.world.guilds[population.GUILD] = Guild(population.GUILD, "Casino")
+        self.guild = discord.world.guilds[guild] = Guild(guild, "Casino")
         self.guild.members = Crowd(self.guild)
         self.lobby = discord.create_channel(self.guild, "lobby")
         self.admin = discord.create_member(self.guild, "Admin", admin=True)
@@ -52,6 +53,14 @@ class Rig:
 
     def rss(self):
         return meters.rss_mib(self.process.pid)
+
+    def rss_of_all(self):
+        """With its helper processes."""
+        return self.rss() + sum(map(meters.rss_mib, meters.workers(self.process.pid)))
+
+    def other_server(self, guild):
+        """Call it before the process starts."""
+        return Rig(self.discord, self.process, self.kind, guild)
 
     def member(self, nth):
         return self.guild.members[population.member(nth).user]
@@ -76,6 +85,14 @@ class Rig:
             return seat.sit(**stake, **options)
 
         await clicking.share(map(sit, seats))
+
+    async def prepare(self, players, rules="strip"):
+        """Solves the odds, and puts a table in play for each of `players`."""
+        # While another process has its slice, no hand here may time out.
+        await self.discord.slash(self.admin, self.lobby, "casino set move-timer", seconds=300).reply(60)
+        await self.discord.slash(self.admin, self.lobby, "strategy", rules=rules).reply(60)
+        await self.open_tables(players, rules=rules)
+        await self.warm_up(2 * len(players))
 
     async def warm_up(self, clicks):
         await clicking.flat_out(self, clicks, Tally())
@@ -107,11 +124,7 @@ async def bot(home, players, rules="strip"):
     """The bot, with its odds solved and a table in play for each of `players`."""
     async with unstarted(home) as rig:
         await rig.process.start()
-        # While another process has its slice, no hand here may time out.
-        await rig.discord.slash(rig.admin, rig.lobby, "casino set move-timer", seconds=300).reply()
-        await rig.discord.slash(rig.admin, rig.lobby, "strategy", rules=rules).reply(60)
-        await rig.open_tables(players, rules=rules)
-        await rig.warm_up(2 * len(players))
+        await rig.prepare(players, rules)
         yield rig
         assert "Traceback" not in rig.process.log, rig.process.log[-4000:]
 

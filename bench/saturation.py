@@ -1,4 +1,4 @@
-"""More and more tables, until one process cannot keep up; then more still; then the usual load again."""
+"""More and more tables until one process cannot keep up, then three times its peak, then the usual load."""
 
 import asyncio
 import time
@@ -9,7 +9,7 @@ from bench.tally import Tally
 
 STEP = 1.4
 MOST_STEPS = 9
-OVERLOAD = 1.5
+OVERLOAD = 3
 KEEPING_UP_MS = 500
 RECOVERY_TRIES = 20
 
@@ -22,7 +22,9 @@ async def saturate(plan):
             steps.append(await _step(bot, plan.rate * STEP**nth, seconds, plan))
             if not _kept_up(steps[-1]):
                 break
-        past = await _step(bot, steps[-1]["offered_per_s"] * OVERLOAD, 3 * seconds, plan)
+        # A stall can end the steps early, which would make the overload a mild one.
+        peak = max(await _flat_out(bot, plan), *(step["accepted_per_s"] for step in steps))
+        past = await _step(bot, peak * OVERLOAD, 3 * seconds, plan)
         recovery = await _recover(bot, plan.rate, seconds / 3)
     return {
         "sustained_clicks_per_s": max(
@@ -31,6 +33,8 @@ async def saturate(plan):
         "saturation_clicks_per_s": max(step["accepted_per_s"] for step in (*steps, past)),
         "saturation_limit": _limit(past if _kept_up(steps[-1]) else steps[-1]),
         "saturation_steps": {f"{step['offered_per_s']:.0f}/s": step for step in steps},
+        "peak_clicks_per_s": peak,
+        "overload_goodput": past["accepted_per_s"] / peak,
         "overload": past,
         "overload_limit": _limit(past),
         "recovery_s": recovery,
@@ -61,6 +65,12 @@ async def _step(bot, rate, seconds, plan):
         "driver_lag_ms": 1000 * tally.lag,
         "rss_mib": bot.rss(),
     }
+
+
+async def _flat_out(bot, plan):
+    tally, start = Tally(), time.monotonic()
+    await clicking.flat_out(bot, plan.scaled(2000, least=4), tally)
+    return tally.clicks / (time.monotonic() - start)
 
 
 def _kept_up(step):

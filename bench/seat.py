@@ -61,6 +61,10 @@ class Seat:
             self.busy = False
             self._free_at = time.monotonic() + DOUBLE_TAP_SECONDS * 1.05
 
+    def press(self):
+        """Presses a button, whether or not the last press has been answered."""
+        return self._rig.discord.click(self.member, *self._choose())
+
     def _choose(self):
         message = self.hand if self.hand and play.enabled_moves(self.hand) else self.table
         if move := play.choose(message, self._chance):

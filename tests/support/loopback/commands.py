@@ -12,7 +12,7 @@ NAME = re.compile(r"[-\w]{1,32}")
 LOCALISED = ("name_localizations", "description_localizations")
 DROPPED_IF_EMPTY = ("required", "autocomplete", "options", "choices", "channel_types", *LOCALISED)
 SUBCOMMANDS = (1, 2)
-OPTION_TYPES = {3: str, 4: int, 5: bool, 6: Member, 7: Channel, 9: Member, 10: (int, float)}
+OPTION_TYPES = {3: str, 4: int, 5: bool, 6: Member, 7: Channel, 9: Member, 10: (int, float), 11: bytes}
 
 
 class Commands:
@@ -61,6 +61,10 @@ class Commands:
     def _value(self, data, option, value):
         if not _acceptable(option, value):
             raise ValueError(f"{value!r} does not fit {option}")
+        if isinstance(value, bytes):
+            file = self.world.upload("upload.csv", value)
+            data.setdefault("resolved", {}).setdefault("attachments", {})[file["id"]] = file
+            return file["id"]
         if not isinstance(value, Member | Channel):
             return value
         id, resolved = str(value.id), data.setdefault("resolved", {})

@@ -45,6 +45,8 @@ class Server:
     async def _handle(self, request):
         if request.path == "/":
             return await self.discord.gateway.serve(request)
+        if request.path in self.discord.world.uploads:
+            return web.Response(body=self.discord.world.uploads[request.path])
         path = request.path.removeprefix("/api/v10")
         line = f"{request.method} {path}"
         route, parts = routes.find(line)

@@ -153,6 +153,7 @@ class World:
         self.messages = OrderedDict()
         self.originals = {}
         self.emojis = {}
+        self.uploads = {}
         self.watchers = []
         self.message_age = 0
 
@@ -228,6 +229,12 @@ class World:
             item.setdefault("id", id)
         message.shown = new
         message.files = {each["filename"]: message.files[each["filename"]] for each in kept} | files
+
+    def upload(self, name, data):
+        """A file that a member attaches to a command, and that the bot can download."""
+        file = self._attachment(name, data)
+        self.uploads[file["url"].removeprefix(self.url)] = data
+        return file
 
     def _attachment(self, name, data):
         id = snowflake()
