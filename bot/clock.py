@@ -75,7 +75,7 @@ async def wait_shielded(task: asyncio.Task[T]) -> T:
     try:
         await asyncio.wait([task])
     except asyncio.CancelledError:
-        task.add_done_callback(_log_unless_refusal)
+        task.add_done_callback(log_unless_refusal)
         raise
     return task.result()
 
@@ -85,12 +85,13 @@ def back_off(failures: int) -> int:
     return min(1 << min(failures - 1, 6), 60)
 
 
-def _log_unless_refusal(task: asyncio.Task[Any]) -> None:
+def log_unless_refusal(task: asyncio.Future[Any]) -> None:
+    """Logs the failure, if any, of work whose caller is no longer listening."""
     if not task.cancelled() and not isinstance(task.exception(), Refusal | AlreadyDone):
         _log_failure(task)
 
 
-def _log_failure(task: asyncio.Task[Any]) -> None:
+def _log_failure(task: asyncio.Future[Any]) -> None:
     if not task.cancelled() and (error := task.exception()):
         log.error("Background work failed", exc_info=error)
 

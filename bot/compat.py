@@ -22,7 +22,8 @@ from bot.ui.controls import Button, Menu, Row, Screen
 from bot.ui.interactions.base_cog import handles
 from bot.ui.interactions.tokens import Token
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens import admin, paging, table, table_buttons
+from bot.ui.screens import admin, paging
+from bot.ui.screens.tables import buttons, table
 from bot.ui.table_message.state import NOTHING
 from bot.ui.text.language import Language
 
@@ -106,13 +107,18 @@ MOVED = {
     "bot.ui.publisher": "bot.ui.table_message.publisher",
     "bot.ui.publisher:EDITABLE_FOR": "bot.ui.table_message.transitions:EDITABLE_FOR",
     "bot.ui.screens.admin:settings_screen": "bot.compat:settings_screen",
-    "bot.ui.screens.coach:chart_words": "bot.ui.screens.chart:chart_words",
+    "bot.ui.screens.coach": "bot.ui.screens.learning.coach",
+    "bot.ui.screens.coach:chart_words": "bot.ui.screens.learning.chart:chart_words",
     "bot.ui.screens.leaderboard:read_page": "bot.store.records.boards:read_page",
+    "bot.ui.screens.rule_summary": "bot.ui.screens.learning.rule_summary",
+    "bot.ui.screens.rules_help": "bot.ui.screens.learning.rules_help",
     "bot.ui.screens.stats:read_stats": "bot.store.records.stats:read_stats",
+    "bot.ui.screens.table": "bot.ui.screens.tables.table",
     "bot.ui.screens.table:hand_screen": "bot.compat:hand_screen",
     "bot.ui.screens.table:moved_screen": "bot.compat:moved_screen",
     "bot.ui.screens.table:table_language": "bot.compat:table_language",
     "bot.ui.screens.table:table_screen": "bot.compat:table_screen",
+    "bot.ui.screens.table_buttons": "bot.ui.screens.tables.buttons",
     "bot.ui.screens.table_buttons:hand_rows": "bot.compat:hand_rows",
     "bot.ui.screens.table_buttons:table_rows": "bot.compat:table_rows",
     "bot.ui.stage": "bot.ui.table_message.presenter",
@@ -179,11 +185,11 @@ def table_language(state: TableState) -> Language:
 
 
 def table_rows(say: Language, state: TableState, moves: Collection[Move]) -> list[Row]:
-    return table_buttons.public_rows(say, table_view(state), moves)
+    return buttons.public_rows(say, table_view(state), moves)
 
 
 def hand_rows(say: Language, state: TableState, moves: Collection[Move]) -> list[Row]:
-    return table_buttons.private_rows(say, table_view(state), moves)
+    return buttons.private_rows(say, table_view(state), moves)
 
 
 @dataclass(eq=False, slots=True)

@@ -28,8 +28,8 @@ from bot.ui.interactions.options import rule_set_of
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.coach import drill_screen, hint_screen, verdict_words
-from bot.ui.screens.rule_summary import edge_words
+from bot.ui.screens.learning.coach import drill_screen, hint_screen, verdict_words
+from bot.ui.screens.learning.rule_summary import edge_words
 
 _CHARTS_KEPT = 32
 

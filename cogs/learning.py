@@ -12,7 +12,7 @@ from bot.ui.interactions.options import rule_set_of, table_words
 from bot.ui.interactions.permissions import is_admin, is_moderator
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens import rules_help
+from bot.ui.screens.learning import rules_help
 from bot.ui.screens.links import with_links
 from bot.ui.text.language import chips
 

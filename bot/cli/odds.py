@@ -18,7 +18,7 @@ from bot.strategy.drill import drill_spot
 from bot.strategy.hands import MOVES
 from bot.strategy.odds import Odds
 from bot.strategy.solver import solve
-from bot.ui.screens.chart import departure_lines
+from bot.ui.screens.learning.chart import departure_lines
 from bot.ui.text.language import language
 
 _DIGITS = 12

@@ -8,7 +8,7 @@ from typing import Protocol, TypeVar
 
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import Shuffle
-from bot.clock import Clock, Timer, back_off
+from bot.clock import Clock, Timer, back_off, log_unless_refusal
 from bot.deprecation import Renamed
 from bot.store.admin.settings import Place
 from bot.store.db import saved_tables
@@ -102,6 +102,9 @@ class Table:
                 )
                 try:
                     return (await commit)[0]
+                except asyncio.CancelledError:
+                    log_unless_refusal(commit)
+                    raise
                 finally:  # even if the caller is cancelled, the state in memory must follow the commit
                     if commit.done() and not commit.exception():
                         self._follow(commit.result()[1], quiet=quiet)

@@ -6,7 +6,7 @@ from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.strategy.chart import Cell, Chart, chart, departures
 from bot.strategy.odds import Odds
-from bot.ui.screens.chart import chart_words, departure_lines
+from bot.ui.screens.learning.chart import chart_words, departure_lines
 from bot.ui.text.language import language
 
 

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from bot.ui.screens.rules_help import TOPICS
+from bot.ui.screens.learning.rules_help import TOPICS
 from bot.ui.text.language import CODES
 from tests.support.simcord.club import DAY, WIN, rows
 

@@ -4,7 +4,7 @@ import pytest
 from PIL import Image
 
 from bot.store.admin.presets import PRESETS
-from bot.ui.screens.rules_help import TOPICS
+from bot.ui.screens.learning.rules_help import TOPICS
 from tests.support.simcord.club import PUSH, rows
 
 

@@ -71,6 +71,7 @@ async def test_an_event_delivered_twice_pays_once(room):
 
 
 async def test_a_move_costs_one_request_and_none_on_the_bots_token(room):
+    await room.until(lambda: room.traffic.count("GET /applications/*/guilds/*/commands"))
     room.traffic.clear()
     table = await room.deal()
     for button in ("hit", "hit", "stand", "bet", "double"):

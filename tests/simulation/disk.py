@@ -80,7 +80,7 @@ class Disk:
         self.failing_commits = 0
 
     def connection(self, connect):
-        """For `bot.store.db.database._Connection`."""
+        """In place of `ThreadedConnection`."""
         return _Connection(self, connect)
 
     def fail(self):

@@ -49,7 +49,8 @@ def simulate(seed, operations):
         pytest.MonkeyPatch.context() as patch,
     ):
         disk = Disk(Random(f"disk {seed}"))
-        patch.setattr(database, "_Connection", disk.connection)
+        patch.setattr(database, "ThreadedConnection", disk.connection)
+        patch.setattr(database, "_REST_FACTOR", 0)  # a rest is in real time, which no seed decides
         patch.setattr(erasure, "rewrite_personal", off_the_record(erasure.rewrite_personal))
         patch.setattr(seasons, "STEP", 5)
         patch.setattr(imports, "STEP", 2)

@@ -11,7 +11,7 @@ from bot.store.admin.presets import PRESETS, preset
 from bot.strategy.chart import UP_CARDS, Departure, chart, departures
 from bot.strategy.coach import by_chart, covers, judge, situation, spot_of, stake_for
 from bot.strategy.drill import drill_spot, next_spot
-from bot.ui.screens.rules_help import EXAMPLES, example_round
+from bot.ui.screens.learning.rules_help import EXAMPLES, example_round
 from tests.support.solved import solved
 
 RANKS = "A23456789T"

@@ -24,10 +24,10 @@ from bot.store.economy.amounts import MAX_CHIPS, Amount
 from bot.strategy.coach import Situation
 from bot.ui.card_emojis import as_text
 from bot.ui.interactions.options import amount_of, duration_of
-from bot.ui.screens.rule_summary import summary_lines
-from bot.ui.screens.rules_help import EXAMPLES, OVERVIEW, TOPICS, topic_screen
+from bot.ui.screens.learning.rule_summary import summary_lines
+from bot.ui.screens.learning.rules_help import EXAMPLES, OVERVIEW, TOPICS, topic_screen
 from bot.ui.screens.stats import situation_words
-from bot.ui.screens.table_buttons import play_moves
+from bot.ui.screens.tables.buttons import play_moves
 from bot.ui.text.amounts import MEANINGS
 from bot.ui.text.balance_files import HEADINGS
 from bot.ui.text.durations import NUMBERS, UNITS, BadDuration

@@ -73,6 +73,7 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._waiting: list[_Job] = []
+        self._batch: list[_Job] = []
         self._writing: asyncio.Task[None] | None = None
         self._batch_began = 0.0
         self._batch_taken = asyncio.Event()
@@ -89,7 +90,7 @@ class Database:
         self._lock = await asyncio.to_thread(files.claim, self.path)
         self._writer = ThreadedConnection(self._connect)
         self._reader = ThreadedConnection(lambda: files.connect_read_only(self.path))
-        spare = ThreadedConnection(self._connect)
+        spare = ThreadedConnection(self._connect_durably)
         self._checkpointer = checkpoints.Checkpointer(spare, self._writer)
         for connection in (self._writer, self._reader, spare):
             await connection
@@ -174,11 +175,24 @@ class Database:
         self._waiting.append(_Job(work, once, done))
         if self._writing is None or self._writing.done():
             self._writing = asyncio.create_task(self._write_waiting())
+            self._writing.add_done_callback(self._release_callers)
         return done
 
-    def _connect(self) -> Sql:
+    def _release_callers(self, writing: asyncio.Task[None]) -> None:
+        # An event loop that is torn down cancels every task, and would wait for ever for those in `submit`.
+        if writing.cancelled():
+            for job in self._batch + self._waiting:
+                asyncio.Future.cancel(job.done)
+            self._waiting = []
+
+    def _connect_durably(self) -> Sql:
         db = sqlite3.connect(self.path, isolation_level=None, timeout=1, cached_statements=256)
-        db.executescript(f"{files.DURABLE}; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
+        db.executescript(files.DURABLE)
+        return db
+
+    def _connect(self) -> Sql:
+        db = self._connect_durably()
+        db.executescript("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
         db.execute("PRAGMA wal_autocheckpoint = 16000")  # only if the checkpointer falls behind
         db.execute("PRAGMA cache_size = -6000")
         return db
@@ -187,7 +201,7 @@ class Database:
         # Work that queued up during one commit shares the next, so a slow disk costs one sync for all of it.
         while self._waiting:
             jobs, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
-            self._batch_began = time.monotonic()
+            self._batch, self._batch_began = jobs, time.monotonic()
             self._batch_taken.set()
             try:
                 outcomes = await self._writer.run(lambda db, jobs=jobs: self._commit(db, jobs))  # type: ignore[misc]
@@ -202,6 +216,7 @@ class Database:
                     job.done.set_exception(failure)
                 else:
                     job.done.set_result(result)
+        self._batch = []
 
     def _commit(self, db: Sql, jobs: list[_Job]) -> list[tuple[Any, Exception | None]]:
         try:

@@ -15,9 +15,9 @@ from bot.store.records.seasons import Preview
 from bot.ui import control_ids
 from bot.ui.controls import Button, Screen, panel
 from bot.ui.screens.leaderboard import board_screen
+from bot.ui.screens.learning.rule_summary import edge_words, summary_lines
 from bot.ui.screens.paging import confirm_row, one_page, page_row
 from bot.ui.screens.refusals import shown
-from bot.ui.screens.rule_summary import edge_words, summary_lines
 from bot.ui.text.language import Language, chips, language, moment
 from bot.ui.text.literal import literal
 

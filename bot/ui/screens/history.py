@@ -18,8 +18,8 @@ from bot.ui.screens.hands import (
     step_words,
     total_words,
 )
+from bot.ui.screens.learning.rule_summary import summary_lines
 from bot.ui.screens.paging import one_page, page_row
-from bot.ui.screens.rule_summary import summary_lines
 from bot.ui.text.language import Language, chips, moment
 
 _PAGE_CHARACTERS = 3900

@@ -12,8 +12,8 @@ from bot.tournament.prizes import percentages
 from bot.tournament.stages import MAX_ENTRANTS, seats_from_each
 from bot.ui import control_ids
 from bot.ui.controls import Button, Screen, panel
-from bot.ui.screens.table import MAX_FIELD
-from bot.ui.screens.table_status import short_names
+from bot.ui.screens.tables.status import short_names
+from bot.ui.screens.tables.table import MAX_FIELD
 from bot.ui.text.language import Language, chips, moment
 
 _MEDALS = "🥇🥈🥉"

@@ -13,7 +13,7 @@ from bot.ui.card_emojis import CardEmojis
 from bot.ui.controls import Screen
 from bot.ui.faults import FAULTS, describe, is_transient
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.table import private_screen
+from bot.ui.screens.tables.table import private_screen
 from bot.ui.table_message.transitions import recheck_after
 
 log = logging.getLogger(__name__)

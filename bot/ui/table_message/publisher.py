@@ -19,7 +19,7 @@ from bot.ui.card_emojis import CardEmojis
 from bot.ui.controls import Screen
 from bot.ui.interactions.permissions import missing
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.table import moved_note, public_screen
+from bot.ui.screens.tables.table import moved_note, public_screen
 from bot.ui.table_message.double_taps import DoubleTapGuard
 from bot.ui.table_message.pacer import RequestPacer
 from bot.ui.table_message.state import (

@@ -3,7 +3,6 @@
 from bot.blackjack.cards import POINTS, total
 from bot.blackjack.round import INSURANCE_MOVES, Move
 from bot.blackjack.rules import Rules
-from bot.deprecation import keep_released_names
 from bot.store.admin.rule_sets import RuleSet
 from bot.strategy.coach import Spot, Verdict, bust_chance, by_chart, options, stake_for, ten_chance
 from bot.strategy.odds import Odds
@@ -11,7 +10,7 @@ from bot.ui import control_ids
 from bot.ui.card_emojis import Draw
 from bot.ui.controls import Screen, panel
 from bot.ui.screens.hands import cards_words
-from bot.ui.screens.table_buttons import move_button, play_moves
+from bot.ui.screens.tables.buttons import move_button, play_moves
 from bot.ui.text.language import Language, chips
 
 DRILL_BET = 10_000
@@ -100,6 +99,3 @@ def verdict_words(say: Language, draw: Draw, spot: Spot, move: Move, verdict: Ve
 
 def _spot_words(say: Language, draw: Draw, spot: Spot) -> str:
     return say("coach-spot", hand=cards_words(say, draw, spot.cards), up=draw([spot.up]))
-
-
-keep_released_names(__name__)

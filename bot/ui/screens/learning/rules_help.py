@@ -16,7 +16,7 @@ from bot.ui import control_ids
 from bot.ui.card_emojis import Draw
 from bot.ui.controls import Menu, Screen, panel
 from bot.ui.screens.hands import cards_words, net_words, settled_words, step_words, total_words
-from bot.ui.screens.rule_summary import edge_words, summary_lines, variables
+from bot.ui.screens.learning.rule_summary import edge_words, summary_lines, variables
 from bot.ui.text.language import Language, chips
 
 OVERVIEW, COMPARE = "overview", "compare"

@@ -3,7 +3,7 @@
 from bot.blackjack.chips import CHIP
 from bot.tables.view import TableView
 from bot.tournament.heat import PLAY_OFF_HANDS, Contender, Heat
-from bot.ui.screens.table_status import countdown, short_names
+from bot.ui.screens.tables.status import countdown, short_names
 from bot.ui.text.language import Language, chips, moment
 
 

@@ -22,7 +22,7 @@ def fields(say: Language, table: TableView, *, private: bool) -> list[tuple[str,
     else:
         title, lines = say("status-next"), _next_deal(say, table)
     lines += [] if table.heat else _bets(say, table)
-    # Between a heat's hands, `table_heat` asks for the bets.
+    # Between a heat's hands, `heat.py` asks for the bets.
     between_hands = table.heat and not (table.live or table.revealing)
     found = [] if between_hands else [(title, "\n".join(lines) or "\u200b")]
     if notices := _notices(say, table):

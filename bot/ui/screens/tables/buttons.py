@@ -7,7 +7,6 @@ from discord import ButtonStyle
 
 from bot.blackjack.round import INSURANCE_MOVES, Move
 from bot.blackjack.rules import Rules
-from bot.deprecation import keep_released_names
 from bot.tables.view import TableView
 from bot.ui import control_ids
 from bot.ui.controls import Button, Row
@@ -118,6 +117,3 @@ def _other_buttons(say: Language, hints: bool) -> tuple[Button, Button, Button, 
             Button(say("button-change-bet"), control_ids.CHANGE_BET()),
         ),
     )
-
-
-keep_released_names(__name__)

@@ -4,12 +4,13 @@ from itertools import chain
 
 import discord
 
-from bot.deprecation import keep_released_names
 from bot.tables.view import DealView, TableView
 from bot.ui.card_emojis import CardEmojis, Draw, as_text
 from bot.ui.controls import FELT, Screen
-from bot.ui.screens import table_heat, table_seats, table_status
-from bot.ui.screens.table_buttons import private_rows, public_rows
+from bot.ui.screens.tables import heat as table_heat
+from bot.ui.screens.tables import seats as table_seats
+from bot.ui.screens.tables import status as table_status
+from bot.ui.screens.tables.buttons import private_rows, public_rows
 from bot.ui.text.language import Language, chips, language
 
 MAX_FIELD = 1024
@@ -98,6 +99,3 @@ def _shoe_words(say: Language, deal: DealView) -> str:
         return say("table-shuffled-always")
     words = say("table-shoe", count=deal.until_shuffle)
     return f"{say('table-shuffled')} · {words}" if deal.shuffled else words
-
-
-keep_released_names(__name__)

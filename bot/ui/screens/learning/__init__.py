@@ -1,0 +1,1 @@
+"""What teaches the game: the rules, the coach and the strategy chart."""

@@ -1,0 +1,1 @@
+"""A table, and a private hand at a face-down one."""
