@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import time
+from pathlib import Path
 
 import pytest
 
@@ -11,6 +12,7 @@ from bot import worker
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.rule_file import BadRules, parse_rules
 from bot.store.db.database import Unavailable
+from tests.support.loopback.waiting import until
 from tests.support.rig import refused
 
 
@@ -45,3 +47,10 @@ async def test_a_refusal_comes_back_whole(helper):
     with pytest.raises(Refusal) as caught:
         await helper.run(parse_rules, b"dekcs = 2")
     assert (caught.value.reason, caught.value.facts["text"]) == (BadRules.UNKNOWN_KEY, "dekcs")
+
+
+async def test_an_idle_helper_ends_and_the_next_job_starts_another(helper, monkeypatch):
+    monkeypatch.setattr(worker, "IDLE_SECONDS", 0.01)
+    first = await helper.run(os.getpid)
+    await until(lambda: not Path(f"/proc/{first}").exists(), 20)
+    assert await helper.run(os.getpid) != first

@@ -25,3 +25,11 @@ def test_a_late_click_on_a_quiet_bot_is_answered():
     for made, now in ((0, 0), (1, 3.5)):
         with backlog.admit(made, now) as entry:
             assert entry is Admission.ADMITTED
+
+
+def test_a_quiet_server_is_admitted_while_a_busy_one_is_turned_away():
+    control = AdmissionControl()
+    with ExitStack() as held:
+        busy = [held.enter_context(control.admit(0, 0, server=1)) for _ in range(MAX_ADMITTED + 1)]
+        assert busy[-1] is Admission.REFUSED
+        assert held.enter_context(control.admit(0, 0, server=2)) is Admission.ADMITTED

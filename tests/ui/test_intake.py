@@ -1,0 +1,90 @@
+"""The order in which queued clicks are answered, and which are shed."""
+
+import asyncio
+
+import pytest
+
+from bot.tables.state import ALONE_SECONDS
+from bot.tables.table import MAX_EXTENSIONS
+from bot.ui.interactions import intake
+from tests.support.rig import ANN, BOB, GUILD, HERE
+
+BUSY, OTHER = 2, 3
+
+
+class Gateway:
+    def __init__(self, rig):
+        self.rig, self.started = rig, []
+        self.queue = intake.IntakeQueue(rig.casino, lambda event: self.started.append(event["id"]))
+        self.queue.gap = 0.05
+
+    async def burst(self, *events):
+        """Delivers them as one batch, and returns the ids of those that were started, in order."""
+        self.queue.receive(click("first", OTHER))
+        self.started.clear()
+        for event in events:
+            self.queue.receive(event)
+        await asyncio.sleep(self.queue.gap * 2)
+        await self.rig.clock.settle()
+        return self.started
+
+
+def click(id, server, member=BOB, channel=99):
+    user = {"id": str(member.user)}
+    return {"id": id, "guild_id": str(server), "channel_id": str(channel), "member": {"user": user}}
+
+
+def flood(count, server=BUSY):
+    return [click(nth, server) for nth in range(count)]
+
+
+@pytest.fixture
+def gateway(rig):
+    return Gateway(rig)
+
+
+async def test_a_small_batch_keeps_its_order(gateway):
+    assert await gateway.burst(*flood(intake.AT_ONCE)) == list(range(intake.AT_ONCE))
+
+
+async def test_a_hand_in_play_goes_before_earlier_clicks_of_its_server(rig, gateway):
+    await rig.bet()
+    move, onlooker = click("move", GUILD, ANN, HERE.channel), click("bet", GUILD, BOB, HERE.channel)
+    started = await gateway.burst(onlooker, *flood(5, GUILD), move, *flood(20))
+    assert started[0] == "move"
+    assert len(started) == 27
+
+
+async def test_a_quiet_server_does_not_wait_for_a_flood(gateway):
+    started = await gateway.burst(*flood(500), click("quiet", GUILD))
+    assert started.index("quiet") == 1
+    assert [each for each in started if each != "quiet"] == list(range(500))
+
+
+async def test_a_full_queue_sheds_from_the_busiest_server(gateway, monkeypatch, caplog):
+    monkeypatch.setattr(intake, "MAX_WAITING", 50)
+    monkeypatch.setattr(intake, "OVERLOAD_WAIT", 60)
+    started = await gateway.burst(click("early", GUILD), *flood(200), click("late", GUILD))
+    assert len(started) == 50
+    assert {"early", "late", 199} <= set(started)
+    assert caplog.text.count("some go unanswered") == 1
+
+
+async def test_a_player_whose_click_was_shed_gets_their_time_again(rig, gateway, monkeypatch):
+    monkeypatch.setattr(intake, "MAX_WAIT", -1)
+    await rig.bet()
+    assert await gateway.burst(click("move", GUILD, ANN, HERE.channel), *flood(20)) == []
+    await rig.clock.run_for(ALONE_SECONDS * 1.5)
+    assert rig.state().live
+    await rig.clock.run_for(ALONE_SECONDS)
+    assert not rig.state().live
+
+
+async def test_shed_clicks_do_not_hold_a_table_for_ever(rig):
+    await rig.bet()
+    table = rig.tables.in_memory(HERE.channel)
+    for _ in range(MAX_EXTENSIONS + 1):
+        assert table.note_unheard(ANN.user)
+        await rig.clock.run_for(ALONE_SECONDS)
+    assert not rig.state().live
+    assert not rig.state().sitters[0].away
