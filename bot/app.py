@@ -56,6 +56,7 @@ COGS = (
     Moderation,
     Servers,
 )
+_BATCH_SECONDS = 0.012
 _MAX_WAIT_SECONDS = 5
 _MAX_SERVERS_SEARCHED = 100
 
@@ -108,8 +109,14 @@ class Upcard(commands.AutoShardedBot):
         )
         url = settings.heartbeat_url and str(settings.heartbeat_url.get_secret_value())
         self._heartbeat = Heartbeat(self.casino.database, clock, self._is_connected, url or None)
+        self._in_production = False
         self._resumed = False
         self._clearings = RateLimiter(1, 3600)
+
+    def prepare_for_production(self) -> None:
+        """Switches on the batching of clicks and the heartbeat, which make sense only in real time."""
+        self.intake.gap = _BATCH_SECONDS
+        self._in_production = True
 
     async def login(self, token: str) -> None:
         # First, so that a bad database is refused before Discord is troubled.
@@ -142,7 +149,8 @@ class Upcard(commands.AutoShardedBot):
         if not self._resumed:
             self._resumed = True
             self._backups.start()
-            self._heartbeat.start()
+            if self._in_production:
+                self._heartbeat.start()
             if len(self.guilds) <= _MAX_SERVERS_SEARCHED:  # with more, a server is found when it uses one
                 self.clear_server_commands([guild.id for guild in self.guilds])
             await asyncio.gather(self.casino.resume(), self.casino.retention.sweep(self._servers))

@@ -17,7 +17,6 @@ from bot.store.db import files
 
 log = logging.getLogger(__name__)
 
-_BATCH_SECONDS = 0.012
 _TOKEN_IN_ADDRESS = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+")
 
 
@@ -59,7 +58,7 @@ async def _serve(settings: Settings, token: str) -> None:
     gc.freeze()  # or each full collection would stop every table to walk the libraries' objects
     gc.set_threshold(20_000)  # most of a click's objects are gone by then, and are never walked
     async with create_bot(settings) as bot:
-        bot.intake.gap = _BATCH_SECONDS
+        bot.prepare_for_production()
         playing, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())
         await asyncio.wait([playing, stopping], return_when=asyncio.FIRST_COMPLETED)
         stopping.cancel()
