@@ -69,7 +69,7 @@ class Wellbeing(BaseCog):
                 )
             )
         say, settings = visit.say, self.router.settings
-        words = f"{say('privacy-confirm')}\n{say('privacy-backups', days=settings.backup_days)}"
+        words = f"{say('privacy-confirm')}\n\n{say('privacy-backups', days=settings.backup_days)}"
         await visit.tell(Screen(with_links(say, settings, words), rows=[confirm_row(say, *buttons)]))
 
     @handles(control_ids.ERASE)

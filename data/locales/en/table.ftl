@@ -170,7 +170,9 @@ button-delete-everywhere = Delete in every server
 privacy-exported = Here is everything that Upcard stores about you, in every server.
 privacy-confirm =
     Delete your data? Your name, chips, record and places on the boards go for good.
+
     You get no new starting chips for 30 days, and a break or ban goes on. For that, only your Discord id and the end date are kept, until that date.
+
     Messages that are already posted in channels keep your name. A moderator can delete those.
 privacy-backups =
     { $days ->
