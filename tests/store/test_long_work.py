@@ -2,11 +2,12 @@
 
 import asyncio
 import sqlite3
+import time
+from types import SimpleNamespace
 
 import pytest
 
-from bot.store.db import checkpoints
-from bot.store.db.database import Database
+from bot.store.db import checkpoints, database
 from bot.store.economy import allowances
 from tests.support.rig import ANN
 
@@ -25,6 +26,15 @@ async def test_a_click_never_waits_for_more_than_one_step_of_long_work(rig):
     await asyncio.gather(*steps, rig.database.write(lambda db: order.append("click")))
     assert order.index("click") <= 1
     assert len(order) == 21
+
+
+async def test_a_step_rests_briefly_even_after_one_on_another_clock(rig, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr(database, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + 86400))
+        await rig.database.write_step(lambda db: None)
+    await rig.database.probe()
+    async with asyncio.timeout(30):
+        assert await rig.database.write_step(lambda db: "done") == "done"
 
 
 async def test_the_write_ahead_log_stays_short(rig, monkeypatch):
@@ -53,12 +63,12 @@ async def test_a_first_job_that_fails_harms_none_that_share_its_commit(rig):
 
 
 async def test_a_caller_is_released_when_every_task_is_cancelled(tmp_path):
-    database = Database(tmp_path / "upcard.db")
-    await database.open()
+    opened = database.Database(tmp_path / "upcard.db")
+    await opened.open()
     before = asyncio.all_tasks()
-    commit = database.submit(lambda db: None)
+    commit = opened.submit(lambda db: None)
     for task in asyncio.all_tasks() - before:
         task.cancel()
     with pytest.raises(asyncio.CancelledError):
         await commit
-    await database.close()
+    await opened.close()

@@ -28,6 +28,7 @@ _PRUNE_EVERY = 1000
 _BACKLOG = 12
 _STALL_SECONDS = 0.25
 _REST_FACTOR = 3
+_LONGEST_REST = 0.75
 _STEPS_PER_CHECKPOINT = 4
 _TOKEN_LIFE_AS_ID = 15 * 60 * 1000 << 22
 _TRANSIENT_FAULTS = {
@@ -122,13 +123,14 @@ class Database:
         """
         async with self._stepping:
             if self._jobs_done > self._last_step.jobs_done + 1:
-                await asyncio.sleep(self._last_step.rest_until - time.monotonic())
+                # Capped here, since the demo's callers do not all see one monotonic clock.
+                await asyncio.sleep(min(self._last_step.rest_until - time.monotonic(), _LONGEST_REST))
             if self._open:
                 await self._checkpointer.wait()
             start, jobs_done = time.monotonic(), self._jobs_done
             result = await self.write(work)
             end = time.monotonic()
-            self._last_step = _Step(end + min(end - start, _STALL_SECONDS) * _REST_FACTOR, jobs_done)
+            self._last_step = _Step(end + (end - start) * _REST_FACTOR, jobs_done)
             self._checkpointer.note(checkpoints.EVERY // _STEPS_PER_CHECKPOINT)
             return result
 
