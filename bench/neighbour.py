@@ -75,7 +75,9 @@ async def _export(server):
 
     async def balances():
         while True:
-            await server.discord.slash(server.admin, server.lobby, "casino export").reply(120)
+            asked = await server.discord.slash(server.admin, server.lobby, "casino export")
+            if asked.answered:
+                await asked.reply(120)
             await asyncio.sleep(0.3)
 
     async with asyncio.TaskGroup() as group:

@@ -54,9 +54,10 @@ async def solver(plan):
 
 
 async def audit(plan):
-    """The whole command. The usual size is taken as a tenth of the large database."""
+    """The whole command, on a hundredth and a tenth of the large database, which would take minutes."""
     figures = {}
-    for key, accounts in (("audit", population.rounded(plan.accounts // 10)), ("audit_10x", plan.accounts)):
+    for key, share in (("audit", 100), ("audit_10x", 10)):
+        accounts = population.rounded(plan.accounts // share)
         path = plan.database(accounts)
         start = time.monotonic()
         said = await _python("-c", "from bot.cli.main import app; app()", "audit", DATABASE_PATH=str(path))

@@ -120,7 +120,7 @@ class Upcard(commands.AutoShardedBot):
 
     async def login(self, token: str) -> None:
         # First, so that a bad database is refused before Discord is troubled.
-        # Retained, so that a stop meanwhile waits for it and leaves no connection's thread running.
+        # In a task of the clock's, so that a stop meanwhile waits for it and leaves no thread running.
         await asyncio.shield(self.casino.clock.create_task(self.casino.database.open()))
         await super().login(token)
 

@@ -1,4 +1,4 @@
-"""The one message that the bot posts unasked: a season's final standings."""
+"""Posting a season's final standings."""
 
 import logging
 

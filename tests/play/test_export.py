@@ -37,7 +37,9 @@ async def life(club, ana, bo, boss):
     await ana.slash("daily")
     await ana.play(3)
     await ana.leave()
-    await ana.press("drill:hit:6hTsTd:0:0:strip", (await ana.slash("practice")).message)
+    drill = (await ana.slash("practice")).message
+    for answer in ["hit:6hTsTd", *["split:Th8s8d"] * 10]:  # a mistake, and then a goal's points
+        await ana.press(f"drill:{answer}:0:0:strip", drill)
     await ana.slash("give", member=bo, amount="5")
     await boss.slash("casino grant", member=ana, chips="5", reason="quiz")
     event = Event(club, boss)
