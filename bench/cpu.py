@@ -65,6 +65,8 @@ async def against_floor(plan):
         "cpu_ms": ours.ms,
         "cpu_ms_main_thread": ours.main_thread_ms,
         "cpu_ms_floor": theirs.ms,
+        "p99_ms_tables_only": ours.tally.ms(99),
+        "p99_ms_tables_only_floor": theirs.tally.ms(99),
         "cpu_clicks": ours.tally.clicks,
         "cpu_clicks_failed": ours.tally.failed + ours_apart.tally.failed,
         "click_mix": {button: count / mix.total() for button, count in mix.most_common()},

@@ -17,14 +17,15 @@ RECOVERY_TRIES = 20
 async def saturate(plan):
     seconds = max(3 * min(plan.scale, 1), 0.2)
     async with rig.bot(plan.home("saturation"), range(plan.tables)) as bot:
-        steps = []
+        steps, flat_out = [], await _flat_out(bot, plan)
         for nth in range(1, min(plan.scaled(10 * MOST_STEPS), MOST_STEPS) + 1):
             steps.append(await _step(bot, plan.rate * STEP**nth, seconds, plan))
             if not _kept_up(steps[-1]):
                 break
         # A stall can end the steps early, which would make the overload a mild one.
-        peak = max(await _flat_out(bot, plan), *(step["accepted_per_s"] for step in steps))
-        past = await _step(bot, peak * OVERLOAD, 3 * seconds, plan)
+        peak = max(flat_out, *(step["accepted_per_s"] for step in steps))
+        # Hands in play go first, and a move costs more than a bet, so the usual mix takes a while to return.
+        past = await _step(bot, peak * OVERLOAD, 3 * seconds, plan, lead_in=5 * seconds)
         recovery = await _recover(bot, plan.rate, seconds / 3)
     return {
         "sustained_clicks_per_s": max(
@@ -41,19 +42,22 @@ async def saturate(plan):
     }
 
 
-async def _step(bot, rate, seconds, plan):
+async def _step(bot, rate, seconds, plan, lead_in=0):
     # A player waits for an answer, so only more tables can make a longer queue.
     await bot.open_tables(range(len(bot.seats), round(rate * CLICK_EVERY * min(plan.scale * 4, 1))))
-    tally, start, cpu, own = Tally(), time.monotonic(), bot.cpu(), time.process_time()
-    pressing = asyncio.create_task(clicking.steady(bot, max(round(rate * seconds), 1), tally, rate))
+    tally, clicks = Tally(), max(round(rate * (lead_in + seconds)), 1)
+    pressing = asyncio.create_task(clicking.steady(bot, clicks, tally, rate))
+    await asyncio.sleep(lead_in)
+    early, start, cpu, own = tally.clicks, time.monotonic(), bot.cpu(), time.process_time()
     # Rates are read while the load is on: the wait for late clicks to expire would thin them out.
     await asyncio.sleep(seconds)
-    taken, accepted = time.monotonic() - start, tally.clicks
+    taken, accepted = time.monotonic() - start, tally.clicks - early
     cpu, own = bot.cpu() - cpu, time.process_time() - own
     await pressing
     return {
         "offered_per_s": rate,
         "accepted_per_s": accepted / taken,
+        **({"accepted_per_s_at_first": early / lead_in} if lead_in else {}),
         "p50_ms": tally.ms(50),
         "p99_ms": tally.ms(99),
         "late": tally.late,
@@ -69,7 +73,7 @@ async def _step(bot, rate, seconds, plan):
 
 async def _flat_out(bot, plan):
     tally, start = Tally(), time.monotonic()
-    await clicking.flat_out(bot, plan.scaled(2000, least=4), tally)
+    await clicking.flat_out(bot, plan.scaled(4000, least=4), tally)
     return tally.clicks / (time.monotonic() - start)
 
 

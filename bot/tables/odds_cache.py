@@ -17,6 +17,9 @@ from bot.worker import Worker
 log = logging.getLogger(__name__)
 
 IN_MEMORY = 24
+"""Rule sets, of half a megabyte each."""
+_UNPLAYED_IN_MEMORY = 3
+"""Those that were only looked at, as by an admin who changes one key after another."""
 _key = lru_cache(maxsize=256)(odds_key)
 
 
@@ -31,6 +34,7 @@ class OddsCache:
         self._worker = worker
         self._clock = clock
         self._known: OrderedDict[str, Odds] = OrderedDict()
+        self._played: set[str] = set()
         self._loading: dict[str, asyncio.Task[Odds]] = {}
 
     def known(self, rules: Rules) -> Odds | None:
@@ -47,8 +51,9 @@ class OddsCache:
         return await wait_shielded(self._loading[key])
 
     def prepare(self, rules: Rules) -> None:
-        """Starts loading the odds in the background."""
+        """Starts loading the odds for a table, in the background."""
         key = _key(rules)
+        self._played.add(key)
         if key in self._known:
             self._known.move_to_end(key)
         elif key not in self._loading:
@@ -72,12 +77,18 @@ class OddsCache:
                 solution = fresh = await self._worker.run(_solve, rules)
                 await self._database.write(lambda db: saved_odds.save(db, key, fresh))
             odds = self._known[key] = Odds.from_bytes(solution)
-            if len(self._known) > IN_MEMORY:
-                self._known.popitem(last=False)
+            self._evict()
             await self._grade(key, odds)
             return odds
         finally:
             del self._loading[key]
+
+    def _evict(self) -> None:
+        unplayed = [key for key in self._known if key not in self._played]
+        if len(unplayed) > _UNPLAYED_IN_MEMORY:
+            del self._known[unplayed[0]]
+        elif len(self._known) > IN_MEMORY:
+            self._played.discard(self._known.popitem(last=False)[0])
 
     async def _grade(self, key: str, odds: Odds) -> None:
         now = self._clock.now()

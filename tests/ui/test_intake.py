@@ -88,3 +88,15 @@ async def test_shed_clicks_do_not_hold_a_table_for_ever(rig):
         await rig.clock.run_for(ALONE_SECONDS)
     assert not rig.state().live
     assert not rig.state().sitters[0].away
+
+
+async def test_a_flood_starts_in_smaller_steps_while_a_quiet_server_is_answered(gateway):
+    async def largest_step(*events):
+        bursting, sizes, seen = asyncio.create_task(gateway.burst(*events)), [], 0
+        while not bursting.done():
+            await asyncio.sleep(0)
+            sizes.append(len(gateway.started) - seen)
+            seen = len(gateway.started)
+        return max(sizes)
+
+    assert await largest_step(*flood(40), click("quiet", GUILD)) < intake.AT_ONCE

@@ -1,7 +1,9 @@
 """A SQLite connection with a thread of its own."""
 
+import asyncio
 import sqlite3
 from collections.abc import Callable
+from functools import partial
 from typing import TypeVar
 
 import aiosqlite
@@ -15,6 +17,12 @@ class ThreadedConnection(aiosqlite.Connection):
     def __init__(self, connect: Callable[[], sqlite3.Connection]) -> None:
         super().__init__(connect, iter_chunk_size=64)
 
-    async def run(self, work: Callable[[sqlite3.Connection], T]) -> T:
-        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
-        return result
+    async def run(
+        self, work: Callable[[sqlite3.Connection], T], meanwhile: Callable[[], object] | None = None
+    ) -> T:
+        """The work's result. `meanwhile` is called once the thread has it, before any other task runs."""
+        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
+        self._tx.put_nowait((result, partial(work, self._conn)))
+        if meanwhile:
+            meanwhile()
+        return await result

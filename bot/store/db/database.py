@@ -6,10 +6,12 @@ So no other work can slip inside it, cancelling its caller cannot cut it short, 
 import asyncio
 import logging
 import sqlite3
+import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from enum import auto
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias, TypeVar
 
@@ -27,6 +29,7 @@ MAX_BATCH = 100
 _PRUNE_EVERY = 1000
 _BACKLOG = 12
 _STALL_SECONDS = 0.25
+_PAUSE_PER_JOB, _LONGEST_PAUSE = 0.002, 0.03
 _REST_FACTOR = 3
 _LONGEST_REST = 0.75
 _STEPS_PER_CHECKPOINT = 4
@@ -78,6 +81,7 @@ class Database:
         self._writing: asyncio.Task[None] | None = None
         self._batch_began = 0.0
         self._batch_taken = asyncio.Event()
+        self._batch_worked = threading.Event()
         self._jobs_done = 0
         self._stepping = asyncio.Lock()
         self._last_step = _Step()
@@ -90,7 +94,7 @@ class Database:
             return
         self._lock = await asyncio.to_thread(files.claim, self.path)
         self._writer = ThreadedConnection(self._connect)
-        self._reader = ThreadedConnection(lambda: files.connect_read_only(self.path))
+        self._reader = ThreadedConnection(self._connect_reader)
         spare = ThreadedConnection(self._connect_durably)
         self._checkpointer = checkpoints.Checkpointer(spare, self._writer)
         for connection in (self._writer, self._reader, spare):
@@ -187,6 +191,11 @@ class Database:
                 asyncio.Future.cancel(job.done)
             self._waiting = []
 
+    def _connect_reader(self) -> Sql:
+        db = files.connect_read_only(self.path)
+        db.execute("PRAGMA cache_size = -500")  # every commit empties it anyway
+        return db
+
     def _connect_durably(self) -> Sql:
         db = sqlite3.connect(self.path, isolation_level=None, timeout=1, cached_statements=256)
         db.executescript(files.DURABLE)
@@ -196,7 +205,7 @@ class Database:
         db = self._connect_durably()
         db.executescript("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
         db.execute("PRAGMA wal_autocheckpoint = 16000")  # only if the checkpointer falls behind
-        db.execute("PRAGMA cache_size = -6000")
+        db.execute("PRAGMA cache_size = -3000")
         return db
 
     async def _write_waiting(self) -> None:
@@ -205,8 +214,9 @@ class Database:
             jobs, self._waiting = self._waiting[:MAX_BATCH], self._waiting[MAX_BATCH:]
             self._batch, self._batch_began = jobs, time.monotonic()
             self._batch_taken.set()
+            self._batch_worked.clear()
             try:
-                outcomes = await self._writer.run(lambda db, jobs=jobs: self._commit(db, jobs))  # type: ignore[misc]
+                outcomes = await self._writer.run(partial(self._commit, jobs=jobs), self._let_writer_run)
             except Exception as error:
                 outcomes = [(None, _explain(error))] * len(jobs)
             self._jobs_done += len(jobs)
@@ -220,10 +230,18 @@ class Database:
                     job.done.set_result(result)
         self._batch = []
 
+    def _let_writer_run(self) -> None:
+        """Blocks the event loop for the moment that a batch's work takes, though not for its sync.
+
+        Otherwise the two threads would pass the interpreter's lock to and fro at every SQL statement.
+        """
+        self._batch_worked.wait(min(len(self._batch) * _PAUSE_PER_JOB, _LONGEST_PAUSE))
+
     def _commit(self, db: Sql, jobs: list[_Job]) -> list[tuple[Any, Exception | None]]:
         try:
             db.execute("BEGIN IMMEDIATE")
             outcomes = [self._attempt(db, job, first=job is jobs[0]) for job in jobs]
+            self._batch_worked.set()
             db.execute("COMMIT")
         except BaseException:
             db.rollback()

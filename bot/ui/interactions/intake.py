@@ -21,6 +21,9 @@ log = logging.getLogger(__name__)
 
 AT_ONCE = 8
 """Started in one pass of the event loop, so that the answers under way go on between them."""
+BESIDE_QUIET = 2
+"""As `AT_ONCE`, for busy servers while a quiet one is being answered, which takes it several passes."""
+_QUIET_LASTS = 0.25
 BUSY_SERVER = 8
 """A server with so many waiting goes behind those with fewer."""
 MAX_WAITING = 2000
@@ -29,6 +32,7 @@ MAX_WAIT = 1.8
 OVERLOAD_WAIT = 0.5
 """Seconds, while clicks are being shed: a longer queue would answer no more of them, only later."""
 _OVERLOAD_LASTS = 1
+_FIRST_BUSY_RANK = 2
 _MESSAGE_KEYS = ("id", "type", "content", "embeds", "flags")
 
 queued_for: ContextVar[float] = ContextVar("queued_for", default=0)
@@ -64,6 +68,7 @@ class IntakeQueue:
         self._batch_at = -math.inf
         self._draining = False
         self._shed_at = -math.inf
+        self._quiet_at = -math.inf
         self._warnings = RateLimiter(1, 60)
 
     def receive(self, event: Event) -> None:
@@ -95,7 +100,7 @@ class IntakeQueue:
         table = self._casino.tables.in_memory(int(event.get("channel_id", 0)))
         awaited = table and table.note_unheard(int(event["member"]["user"]["id"]))
         in_play = table and awaited and (table.state.live or table.state.heat)
-        rank = 2 * (self._per_server[server] >= BUSY_SERVER) + (not in_play)
+        rank = _FIRST_BUSY_RANK * (self._per_server[server] >= BUSY_SERVER) + (not in_play)
         waiting = _Waiting(event, server, rank, time.monotonic())
         self._by_age[waiting] = None
         self._by_rank[rank].setdefault(server, deque()).append(waiting)
@@ -116,7 +121,10 @@ class IntakeQueue:
                 limit = OVERLOAD_WAIT if now < self._shed_at + _OVERLOAD_LASTS else MAX_WAIT
                 while self._by_age and (oldest := next(iter(self._by_age))).since < now - limit:
                     self._shed(oldest)
-                for _ in range(0 if database.backlogged else min(AT_ONCE, len(self._by_age))):
+                for nth in range(0 if database.backlogged else min(AT_ONCE, len(self._by_age))):
+                    only_busy = not any(self._by_rank[:_FIRST_BUSY_RANK])
+                    if only_busy and nth >= BESIDE_QUIET and now < self._quiet_at + _QUIET_LASTS:
+                        break
                     self._start_next(now)
         finally:
             self._draining = False
@@ -126,6 +134,8 @@ class IntakeQueue:
         server, own = next(iter(servers.items()))
         waiting = own[0]
         servers.move_to_end(server)
+        if self._per_server[server] < BUSY_SERVER:
+            self._quiet_at = now
         self._remove(waiting)
         context = copy_context()
         context.run(queued_for.set, now - waiting.since)
