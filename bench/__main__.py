@@ -6,15 +6,18 @@ The exit code is 1 if a part could not be measured; a missed target only shows i
 
 import argparse
 import asyncio
+import logging
 import sys
 import tempfile
 import time
 import traceback
 from pathlib import Path
 
-from bench import cpu, meters, report
-from bench.parts import PARTS, conditions
+from bench import meters, report
+from bench.parts import cpu
 from bench.plan import Plan
+from bench.run import PARTS, conditions
+from bot.store.db import files
 from bot.worker import IDLE_SECONDS
 
 
@@ -50,6 +53,7 @@ def read_options():
 
 def main():
     options = read_options()
+    files.log.setLevel(logging.ERROR)  # a new database is no news here
     seconds, failed = {}, []
     with tempfile.TemporaryDirectory(prefix="upcard-bench-", dir=options.folder) as folder:
         plan = Plan(Path(folder).absolute(), options.scale, options.profile, options.rest)

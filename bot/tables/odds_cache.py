@@ -18,7 +18,7 @@ log = logging.getLogger(__name__)
 
 IN_MEMORY = 24
 """Rule sets, of half a megabyte each."""
-_UNPLAYED_IN_MEMORY = 3
+_UNPLAYED_IN_MEMORY = 4
 """Those that were only looked at, as by an admin who changes one key after another."""
 _key = lru_cache(maxsize=256)(odds_key)
 

@@ -5,8 +5,8 @@ import json
 from functools import partial
 
 from bench import report
-from bench.parts import PARTS, conditions
 from bench.plan import Plan
+from bench.run import PARTS, conditions
 from tests.support.loopback import driver
 
 
@@ -23,4 +23,4 @@ async def test_every_part_runs_and_every_target_gets_a_figure(tmp_path, monkeypa
     assert all(target.about in report.table(figures) for target in report.TARGETS)
     assert printed["soak_clicks"] > 0
     assert printed["errands"]["leaderboard"]["shown"] > 0
-    assert printed["audit_10x"]["accounts_and_rounds"] == plan.accounts
+    assert printed["audit_10x"]["accounts_and_rounds"] == 10 * printed["audit"]["accounts_and_rounds"]

@@ -1,6 +1,8 @@
 """The order in which queued clicks are answered, and which are shed."""
 
 import asyncio
+from itertools import pairwise
+from statistics import mode
 
 import pytest
 
@@ -90,13 +92,13 @@ async def test_shed_clicks_do_not_hold_a_table_for_ever(rig):
     assert not rig.state().sitters[0].away
 
 
-async def test_a_flood_starts_in_smaller_steps_while_a_quiet_server_is_answered(gateway):
-    async def largest_step(*events):
-        bursting, sizes, seen = asyncio.create_task(gateway.burst(*events)), [], 0
-        while not bursting.done():
-            await asyncio.sleep(0)
-            sizes.append(len(gateway.started) - seen)
-            seen = len(gateway.started)
-        return max(sizes)
-
-    assert await largest_step(*flood(40), click("quiet", GUILD)) < intake.AT_ONCE
+@pytest.mark.parametrize(("others", "step"), [(0, intake.AT_ONCE), (1, intake.BESIDE_QUIET)])
+async def test_a_flood_starts_in_smaller_steps_beside_a_quiet_server(gateway, monkeypatch, others, step):
+    monkeypatch.setattr(intake, "_QUIET_LASTS", 60)
+    bursting = asyncio.create_task(gateway.burst(*flood(80), *flood(others, GUILD)))
+    counts = set()
+    while not bursting.done():
+        await asyncio.sleep(0)
+        counts.add(len(gateway.started))
+    assert mode(after - before for before, after in pairwise(sorted(counts))) == step
+    assert len(await bursting) == 80 + others

@@ -6,7 +6,7 @@ from collections import defaultdict
 from contextlib import suppress
 from itertools import count, cycle, product
 
-from bench.tally import Tally
+from bench.driver.tally import Tally
 from tests.support.loopback.waiting import until
 
 HOUSE = "Bench"

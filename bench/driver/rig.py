@@ -5,10 +5,11 @@ from contextlib import asynccontextmanager
 from itertools import cycle
 from random import Random
 
-from bench import clicking, meters, population, twin
+from bench import meters, population
 from bench.dealing import BETS
-from bench.seat import Seat
-from bench.tally import Tally
+from bench.driver import clicking, twin
+from bench.driver.seat import Seat
+from bench.driver.tally import Tally
 from tests.support.loopback.driver import Loopback
 from tests.support.loopback.process import BotProcess
 from tests.support.loopback.world import Guild, Member

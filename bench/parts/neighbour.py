@@ -6,8 +6,9 @@ import time
 from contextlib import closing
 from itertools import cycle
 
-from bench import clicking, population, rig
-from bench.tally import Tally
+from bench import population
+from bench.driver import clicking, rig
+from bench.driver.tally import Tally
 from bot.store.db.files import connect_read_only
 
 QUIET, ENDING, IMPORTING = (population.GUILD + (nth << 22) for nth in (1, 2, 3))

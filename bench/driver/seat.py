@@ -5,7 +5,7 @@ import time
 from contextlib import suppress
 from random import Random
 
-from bench import play
+from bench.driver import play
 from bot.ui.interactions.limits import FLOOD_COUNT, FLOOD_SECONDS
 from bot.ui.table_message.double_taps import DOUBLE_TAP_SECONDS
 

@@ -3,9 +3,10 @@
 import asyncio
 from contextlib import closing
 
-from bench import clicking, meters, population, rig
-from bench.errands import Errands
-from bench.tally import Tally
+from bench import meters, population
+from bench.driver import clicking, rig
+from bench.driver.errands import Errands
+from bench.driver.tally import Tally
 from bot.store.db.files import connect_read_only
 
 

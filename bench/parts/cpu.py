@@ -8,8 +8,9 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from bench import clicking, meters, population, rig
-from bench.tally import Tally
+from bench import meters, population
+from bench.driver import clicking, rig
+from bench.driver.tally import Tally
 
 APART_RATE = 125
 FEW_ACCOUNTS = 100

@@ -3,9 +3,9 @@
 import asyncio
 import time
 
-from bench import clicking, rig
+from bench.driver import clicking, rig
+from bench.driver.tally import Tally
 from bench.plan import CLICK_EVERY
-from bench.tally import Tally
 
 STEP = 1.4
 MOST_STEPS = 9

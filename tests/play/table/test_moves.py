@@ -7,7 +7,7 @@ from bot.blackjack.script import parse_moves
 from tests.support.simcord import wire
 from tests.support.simcord.club import PUSH, WIN, rows
 
-ROUNDS = map(json.loads, (Path(__file__).parents[1] / "reference/rounds.jsonl").read_text().splitlines())
+ROUNDS = map(json.loads, (Path(__file__).parents[2] / "reference/rounds.jsonl").read_text().splitlines())
 SOLO = [r for r in ROUNDS if len(r["bets"]) == 1 and "net" in r["expect"]]
 
 

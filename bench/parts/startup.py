@@ -3,8 +3,8 @@
 import asyncio
 import time
 
-from bench import rig
 from bench.dealing import Dealer, new_database
+from bench.driver import rig
 from bot.store.admin.settings import Place
 from bot.store.economy.players import Member
 

@@ -1,10 +1,11 @@
-"""The parts of a run. Each takes the Plan, and returns its figures."""
+"""What a run is made of: its parts, each of which takes the Plan and returns figures, and its conditions."""
 
 import os
 import platform
 import sqlite3
 
-from bench import cpu, load, meters, neighbour, offline, own_calls, saturation, startup
+from bench import meters
+from bench.parts import cpu, load, neighbour, offline, own_calls, saturation, startup
 
 PARTS = {
     "cpu": cpu.against_floor,

@@ -1,0 +1,1 @@
+"""The players and servers that put a process under load."""
