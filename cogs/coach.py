@@ -31,7 +31,7 @@ from bot.ui.interactions.visit import Visit
 from bot.ui.screens.learning.coach import drill_screen, hint_screen, verdict_words
 from bot.ui.screens.learning.rule_summary import edge_words
 
-_CHARTS_KEPT = 8
+_CHARTS_KEPT = 4
 
 
 class Coach(BaseCog):

@@ -205,7 +205,6 @@ class Database:
         db = self._connect_durably()
         db.executescript("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
         db.execute("PRAGMA wal_autocheckpoint = 16000")  # only if the checkpointer falls behind
-        db.execute("PRAGMA cache_size = -3000")
         return db
 
     async def _write_waiting(self) -> None:

@@ -7,7 +7,7 @@ from bot.deprecation import Renamed
 
 FLOOD_COUNT = 20
 FLOOD_SECONDS = 5
-REMEMBERED = 4000
+REMEMBERED = 2000
 
 
 class DuplicateFilter:

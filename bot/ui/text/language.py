@@ -41,7 +41,7 @@ class Language:
         self._bundle = FluentBundle([code], use_isolating=False)
         for source in (files("data") / "locales" / code).iterdir():
             self._bundle.add_resource(FluentParser(with_spans=False).parse(source.read_text("utf-8-sig")))
-        self._cached = lru_cache(maxsize=4096)(self._format)
+        self._cached = lru_cache(maxsize=2048)(self._format)
 
     def __call__(self, key: str, /, **values: Value) -> str:
         return self._cached(key, **values)
