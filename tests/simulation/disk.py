@@ -20,7 +20,8 @@ _EVENTS = {
     "AFTER UPDATE ON purchases": (
         f"'purchase_settled', {_SERVER_OF.format('NEW')}, NEW.id, NEW.account, NEW.role, 1"
     ),
-    f"AFTER DELETE ON purchases WHEN OLD.pending AND {_SERVER_OF.format('OLD')} NOT IN ({ERASING})": (
+    f"""AFTER DELETE ON purchases WHEN OLD.pending
+        AND (SELECT guild FROM accounts WHERE id = OLD.account) NOT IN ({ERASING})""": (
         f"'purchase_settled', {_SERVER_OF.format('OLD')}, OLD.id, OLD.account, OLD.role, 0"
     ),
     f"AFTER DELETE ON import_steps WHEN OLD.guild NOT IN ({ERASING})": (
