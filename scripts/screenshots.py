@@ -26,9 +26,9 @@ from bot.ui import control_ids
 WIDTHS = {"phone": 390, "desktop": 1000}
 IN_README = {
     "shared-phone",
-    "tournament-phone",
+    "tournament-hand-phone",
     "strategy-phone",
-    "stats-phone",
+    "economy-phone",
 }
 
 
