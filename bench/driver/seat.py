@@ -9,7 +9,7 @@ from bench.driver import play
 from bot.ui.interactions.limits import FLOOD_COUNT, FLOOD_SECONDS
 from bot.ui.table_message.double_taps import DOUBLE_TAP_SECONDS
 
-REPLY, DEFERRED, UPDATE = 4, 6, 7
+REPLY, DEFERRED = 4, 6
 PATIENCE = 10
 
 
