@@ -54,6 +54,7 @@ def simulate(seed, operations):
         patch.setattr(erasure, "rewrite_personal", off_the_record(erasure.rewrite_personal))
         patch.setattr(seasons, "STEP", 5)
         patch.setattr(imports, "STEP", 2)
+        patch.setattr(imports, "carry_on", _with_time(imports.carry_on))
         patch.setattr(server_erasure, "STEP", 60)
         patch.setattr(server_erasure, "carry_on", _often_refused(server_erasure.carry_on, disk.random))
         patch.setattr(logging.root, "handlers", [errors])
@@ -66,6 +67,16 @@ def simulate(seed, operations):
                 f"    python -m tests.simulation --seed {seed} --operations {operations}"
             )
             raise
+
+
+def _with_time(step):
+    """Tells the model when an import's step runs, as a member's wait may have ended since the last call."""
+
+    def noted(books):
+        books.db.note(["time", abs(books.guild), books.now])
+        return step(books)
+
+    return noted
 
 
 def _often_refused(step, random):

@@ -1,5 +1,6 @@
 import ast
 from contextlib import nullcontext
+from itertools import accumulate
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from bot.blackjack import settlement
 from bot.store.db import database
 from bot.store.db.database import Database
 from bot.tables import table
-from tests.simulation import model, payouts
+from tests.simulation import model, payouts, world
 from tests.simulation.failure import Broken
 from tests.simulation.operations import WEIGHTS
 from tests.simulation.run import simulate
@@ -28,6 +29,20 @@ def test_a_seed_decides_the_whole_run():
     first = simulate(seed=2, operations=800)
     assert simulate(seed=2, operations=800) == first
     assert simulate(seed=3, operations=100).digest != simulate(seed=2, operations=100).digest
+
+
+def test_the_model_follows_imports_as_the_waits_after_deletions_end(monkeypatch):
+    async def pass_weeks(self):
+        self.disk.heal()
+        await self.clock.run_for(self.random.choice((1, 16 * model.DAY)))
+
+    often = {"import_balances": 150, "delete_player": 40}
+    weights = (often.get(kind.__name__, weight // 8 + 1) for kind, weight in WEIGHTS.items())
+    monkeypatch.setattr(world, "_ODDS", list(accumulate(weights)))
+    monkeypatch.setattr(world.World, "_pass_time", pass_weeks)
+    figures = simulate(seed=1, operations=300)
+    assert figures.events["imported"]
+    assert figures.events["deleted"]
 
 
 def test_the_model_shares_no_code_with_the_bot():
