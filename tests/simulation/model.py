@@ -129,7 +129,7 @@ class Server:
         days = self._day(self.now) - self._day(max(at, ends - 1) if began <= at <= changed else at)
         _expect(days > 0, "user {} had two dailies in a day", user)
         streak = streak + 1 if days == 1 else 1
-        self.dailies[user] = self.now, streak
+        self.dailies[user] = int(self.now), streak  # whole seconds, as a change of zone is noted
         _expect(self.settings["daily"], "user {} had a daily of 0", user)
         self._add(user, self.settings["daily"] + min(2500 * (streak - 1), 20_000))
 
