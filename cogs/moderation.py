@@ -23,9 +23,9 @@ from bot.tables.turn import Turn
 from bot.ui import control_ids
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import Channel, Why, amount_of, order, person
-from bot.ui.interactions.permissions import Lacking, is_admin, require_can_post
+from bot.ui.interactions.permissions import Lacking, is_admin, require_can_post, require_may_ban
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.admin import bans_screen, ledger_screen, log_screen, season_preview_screen
+from bot.ui.screens.admin import ban_words, bans_screen, ledger_screen, log_screen, season_preview_screen
 from bot.ui.screens.paging import PAGE
 from bot.ui.text.language import chips
 from bot.ui.text.literal import literal
@@ -47,12 +47,16 @@ class Moderation(BaseCog):
     @slash("casino ban")
     async def ban(self, visit: Visit, member: discord.User, reason: Why) -> None:
         who = person(visit, member)
-        await orders.ban(self.casino, visit.guild, visit.id, order(visit, reason), who, admin=is_admin(visit))
-        await visit.tell(visit.say("banned", name=literal(who.name)))
+        await require_may_ban(visit, member)
+        tournaments = await orders.ban(
+            self.casino, visit.guild, visit.id, order(visit, reason), who, admin=is_admin(visit)
+        )
+        await visit.tell(ban_words(visit.say, who.name, tournaments, admin=is_admin(visit)))
 
     @slash("casino unban")
     async def unban(self, visit: Visit, member: discord.User, reason: Why | None = None) -> None:
         who = person(visit, member)
+        await require_may_ban(visit, member)
         await visit.write(moderation.unban, order(visit, reason), who)
         await visit.tell(visit.say("unbanned", name=literal(who.name)))
 

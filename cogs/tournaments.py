@@ -109,7 +109,7 @@ class Tournaments(BaseCog):
 
     @handles(control_ids.START_NOW, moderator=True)
     async def start_now(self, visit: Visit, id_: int) -> None:
-        await visit.write(sign_up.start_now, order(visit, None), id_)
+        await visit.write(sign_up.start_now, order(visit, None), id_, admin=permissions.is_admin(visit))
         self.casino.tournaments.advance(visit.guild, id_)
 
     @handles(control_ids.MY_PLACE)

@@ -10,13 +10,13 @@ from bot.casino.casino import Casino
 from bot.store.admin import configuring, moderation
 from bot.store.admin.actions import Order
 from bot.store.admin.settings import Place
-from bot.store.db.books import Books, read_books
+from bot.store.db.books import read_books
 from bot.store.db.database import Sql
 from bot.store.economy import holds, imports
 from bot.store.economy.players import Member
 from bot.store.privacy import erasure
 from bot.store.records import seasons
-from bot.store.tournaments import sign_up
+from bot.store.tournaments.rows import Tournament
 from bot.tables import seating
 
 
@@ -35,20 +35,16 @@ async def take_break(casino: Casino, guild: int, once: int | None, user: int, se
 
 async def ban(
     casino: Casino, guild: int, once: int | None, order: Order, member: Member, *, admin: bool = True
-) -> None:
-    """Bans a member, and returns their undealt bets. A mere moderator cannot ban a rival in a tournament."""
+) -> list[Tournament]:
+    """Bans a member, and returns their undealt bets. The result is the tournaments that they are out of."""
 
-    def write(books: Books) -> None:
-        if not admin:
-            sign_up.require_no_rival(books, order.admin.user, member.user)
-        moderation.ban(books, order, member)
-
-    async def begin() -> None:
-        await casino.write(guild, once, write)
+    async def begin() -> list[Tournament]:
+        tournaments = await casino.write(guild, once, partial(moderation.ban, admin=admin), order, member)
         await casino.tables.apply_outside_changes(guild, naming=member.user)
         await casino.tournaments.advance_all(guild)
+        return tournaments
 
-    await casino.clock.run_to_end(begin())
+    return await casino.clock.run_to_end(begin())
 
 
 async def end_season(

@@ -42,6 +42,18 @@ def follow(turn: Turn) -> None:
     turn.update(reserved_for=wanted)
 
 
+def follow_bans(turn: Turn) -> None:
+    """Ranks last whoever has been banned from the tournament, even if this table has finished."""
+    heat = turn.state.heat
+    if heat and heat.id == turn.state.reserved_for and (contest := _contest(turn)) != heat.contest:
+        _set_contest(turn, contest)
+
+
+def is_banned(state: TableState, sitter: Sitter) -> bool:
+    """Whether the player is banned from the heat's tournament. Lifting their ban does not undo that."""
+    return state.heat is not None and state.heat.contest.contender(sitter.account).banned
+
+
 def begin(turn: Turn) -> None:
     """Seats the heat that the table is reserved for."""
     books = turn.books
@@ -60,15 +72,12 @@ def begin(turn: Turn) -> None:
         final=tables == 1,
         qualified=row.stage > 1,
     )
-    for each in drawn:
-        if holds.bar_on_betting(books, each.user):
-            contest = contest_rules.leave(contest, each.account)
     players = tuple(Dealt(each.user, each.name, each.account, each.title) for each in drawn)
     heat = TableHeat(row.id, tournament.id, row.stage, row.number, tournament.rule_set, players, contest)
     turn.update(
         heat=heat, deal=None, sitters=(), since=books.now, voided=False, moving=True, locale=tournament.locale
     )
-    _set_contest(turn, contest)
+    _set_contest(turn, _contest(turn))
 
 
 def sitter_in(state: TableState, id_: int, user: int) -> tuple[Sitter, Cents]:
@@ -91,7 +100,7 @@ def bet(turn: Turn, id_: int, user: int, amount: Amount | None) -> None:
     sitter, most = sitter_in(turn.state, id_, user)
     if turn.state.live:
         raise Refusal(NotInHeat.HEAT_HAND_LIVE)
-    stack = _contest(turn).contender(sitter.account).stack
+    stack = _heat(turn).contest.contender(sitter.account).stack
     chips = amount.resolve(stack, MIN_BET, most) if amount else sitter.bet or min(sitter.last_bet, most)
     if not MIN_BET <= chips <= most:
         raise Refusal(NotInHeat.HEAT_BET_RANGE, chips=MIN_BET, limit=most)
@@ -159,12 +168,24 @@ def _heat(turn: Turn) -> TableHeat:
 
 
 def _contest(turn: Turn) -> Heat:
-    return _heat(turn).contest
+    """The heat's contest, with every ban that has been committed."""
+    heat = _heat(turn)
+    return contest_rules.ban(heat.contest, rows.banned_from(turn.books, heat.tournament))
 
 
 def _set_contest(turn: Turn, contest: Heat) -> None:
     """Takes up new standings, and seats those who play next."""
     heat, state = _heat(turn), turn.state
+    # A member who was banned or took a break while they had no seat here must not be given one.
+    barred = [
+        account
+        for user, _, account, _ in heat.players
+        if user
+        and not state.sitter(user)
+        and (contest.contender(account).banned or holds.bar_on_betting(turn.books, user))
+    ]
+    while leaver := next((account for account in barred if account in contest.next_up), None):
+        contest = contest_rules.leave(contest, leaver)
     sitters = tuple(
         state.sitter(user) or Sitter(user, account, name, MIN_BET, title=title)
         for user, name, account, title in heat.players

@@ -192,6 +192,7 @@ def apply_outside_changes(turn: Turn) -> None:
     books, place = turn.books, turn.state.place
     terms, is_open = books.settings.terms(place), books.settings.allows(place)
     heats.follow(turn)
+    heats.follow_bans(turn)
     if not turn.state.heat:
         turn.unseat(lambda sitter: sitter.bet > 0 and not is_open, Cause.CHANNEL)
         turn.unseat(lambda sitter: sitter.bet not in (0, terms.clamp(sitter.bet)), Cause.LIMITS)
@@ -203,9 +204,8 @@ def apply_outside_changes(turn: Turn) -> None:
         lambda guest: books.ending or not is_open or bool(holds.bar_on_betting(books, guest.user))
     )
     for sitter in turn.state.sitters:
-        if not sitter.leaving and (
-            (books.ending and not turn.state.heat) or holds.bar_on_betting(books, sitter.user)
-        ):
+        barred = holds.bar_on_betting(books, sitter.user) or heats.is_banned(turn.state, sitter)
+        if not sitter.leaving and (barred or (books.ending and not turn.state.heat)):
             remove_player(turn, sitter.user, Cause.SEASON if books.ending else Cause.BARRED)
     named = [account for account, _ in _people(turn.state)]
     names = players.names(books, named)

@@ -201,7 +201,9 @@ class Table:
         elif self._state and self.unshown.holds(self._state.deadline() or now, now):
             self._set_timer(1)
         else:
-            await self.apply(partial(playing.time_out, shown=not (self.unshown.any or unheard)))
+            # Between hands, a table that is not shown ends its tournament, and no click may bring that about.
+            shown = not (self.unshown.any or (unheard and self.state.live))
+            await self.apply(partial(playing.time_out, shown=shown))
         if self.version != version:
             self._owner.observer.changed(self)
 

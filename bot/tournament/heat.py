@@ -1,7 +1,7 @@
 """One table of a tournament: its stacks, who is out, the ranking, and when it ends."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from enum import StrEnum, auto
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from enum import IntEnum, StrEnum, auto
 from typing import NamedTuple
 
 from bot.blackjack.chips import CHIP, Cents
@@ -22,6 +22,27 @@ class Out(StrEnum):
     SILENT = auto()
 
 
+class Tier(IntEnum):
+    """The first thing that ranks a player, from lowest to highest. No stack makes up for a lower tier."""
+
+    BANNED = auto()
+    NEVER_PLAYED = auto()
+    GONE = auto()
+    """They played, and then left or fell silent."""
+    IDLE = auto()
+    """They came through an earlier stage, and have not bet at this table."""
+    STAYED = auto()
+    """They played, and are still in or ran out of chips."""
+
+
+def tier_of(*, played: bool, out: Out | None, banned: bool) -> Tier:
+    if banned:
+        return Tier.BANNED
+    if not played:
+        return Tier.NEVER_PLAYED
+    return Tier.GONE if out in (Out.LEFT, Out.SILENT) else Tier.STAYED
+
+
 class Contender(NamedTuple):
     """A player at a tournament's table. Stacks are tournament chips, and change only as a hand is settled."""
 
@@ -30,7 +51,7 @@ class Contender(NamedTuple):
     before: Cents = STACK
     """The stack before their last hand."""
     played: bool = False
-    """Whether a bet of their own has been dealt."""
+    """Whether a bet of their own has been dealt at this table."""
     missed: int = 0
     """Hands in a row."""
     heard_at: float = 0
@@ -39,12 +60,25 @@ class Contender(NamedTuple):
     """The number of the hand."""
     tied_on: tuple[int, ...] = ()
     """Their scores before each play-off hand, which keep them between those above and below."""
+    qualified: bool = False
+    """Whether they came through an earlier stage."""
+    banned: bool = False
+
+    @property
+    def tier(self) -> Tier:
+        tier = tier_of(played=self.played or self.qualified, out=self.out, banned=self.banned)
+        return Tier.IDLE if tier is Tier.STAYED and not self.played else tier
+
+    @property
+    def tied_stack(self) -> Cents:
+        """The stack with which they began a play-off, which ranks them against those who were not in it."""
+        return self.tied_on[2] if self.tied_on and self.tier is Tier.STAYED else 0
 
     @property
     def score(self) -> tuple[int, ...]:
         """What ranks them. Higher is better."""
         now = (0, self.out_in, self.before) if self.out else (1, 0, self.stack)
-        return (self.played, *self.tied_on, *now)
+        return (self.tier, *(self.tied_on if self.tied_stack else ()), *now)
 
 
 class Heat(NamedTuple):
@@ -89,10 +123,13 @@ class Heat(NamedTuple):
             for each in self.contenders
             if each.out_in in (0, self.played)
         )
-        return self.with_contenders(earlier)._replace(played=self.played - 1)
+        heat = self.with_contenders(earlier)
+        # That hand's result is what sent those who play next into a hand of a play-off.
+        untied = (each._replace(tied_on=each.tied_on[:-3]) for each in map(heat.contender, self.next_up))
+        return heat.with_contenders(untied)._replace(played=self.played - 1)
 
     def _eligible(self) -> list[Contender]:
-        return [c for c in self.ranking() if c.played and (self.final or c.out in (None, Out.BROKE))]
+        return [each for each in self.ranking() if each.tier is Tier.STAYED]
 
     def tied(self) -> Sequence[Contender]:
         """Those who are level for the last place that goes through, or for first place."""
@@ -105,8 +142,8 @@ class Heat(NamedTuple):
 def begin(
     accounts: Sequence[int], hands: int, seats: int, now: float, *, final: bool, qualified: bool
 ) -> Heat:
-    """A table's first state. Finalists who have `qualified` have played, whatever they do here."""
-    contenders = tuple(Contender(account, played=final and qualified, heard_at=now) for account in accounts)
+    """A table's first state. Its players have `qualified` if they came through an earlier stage."""
+    contenders = tuple(Contender(account, qualified=qualified, heard_at=now) for account in accounts)
     return _go_on(Heat(contenders, hands, seats, final))
 
 
@@ -130,7 +167,8 @@ def settle(heat: Heat, nets: Mapping[int, Cents], leaving: Iterable[int], now: f
         silent = (
             each.account in nets and each.missed >= MISSED_HANDS and now - each.heard_at >= SILENT_SECONDS
         )
-        causes = {Out.LEFT: each.account in gone, Out.SILENT: silent, Out.BROKE: stack < MIN_BET}
+        left = each.account in gone or each.banned
+        causes = {Out.LEFT: left, Out.SILENT: silent, Out.BROKE: stack < MIN_BET}
         out = next((cause for cause, holds in causes.items() if holds), None)
         return each._replace(stack=stack, before=each.stack, out=out, out_in=number if out else 0)
 
@@ -146,11 +184,16 @@ def leave(heat: Heat, account: int) -> Heat:
     )
 
 
+def ban(heat: Heat, accounts: Collection[int]) -> Heat:
+    """Ranks these players last, for good. One who is still seated must then leave, or finish their hand."""
+    return heat.with_contenders(c._replace(banned=True) for c in heat.contenders if c.account in accounts)
+
+
 def _go_on(heat: Heat) -> Heat:
     """Decides who plays next, if anyone."""
     left = tuple(each.account for each in heat.contenders if not each.out)
-    # A table always gets one hand, since nobody can go through or win without having played.
-    contested = len(left) > heat.seats or (bool(left) and not heat.played)
+    # Nobody can go through or win without having bet, so the table goes on for a player who still may.
+    contested = len(left) > heat.seats or not all(heat.contender(account).played for account in left)
     if heat.play_off_from is None and heat.played < heat.hands and contested:
         return heat._replace(next_up=left)
     began, tied = heat.played if heat.play_off_from is None else heat.play_off_from, heat.tied()

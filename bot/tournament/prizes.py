@@ -13,7 +13,7 @@ def percentages(entrants: int) -> tuple[int, ...]:
 def prizes(pool: Cents, entrants: int, places: Sequence[Sequence[int]]) -> dict[int, Cents]:
     """Each account's prize, which add up to the pool.
 
-    `places` has those who played, from first to last, in groups that are tied.
+    `places` has those who may have a prize, from first to last, in groups that are tied.
     """
     shares = [_whole(pool * percent // 100) for percent in percentages(entrants)]
     won: dict[int, Cents] = {}

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
 from bot.blackjack.round import SEATS
+from bot.tournament.heat import Out, Tier, tier_of
 
 MIN_ENTRANTS = 2
 MAX_ENTRANTS = 200
@@ -25,12 +26,24 @@ class Finish(NamedTuple):
     out_in: int = 0
     stack: Cents = 0
     """Of someone who is out, the stack before that hand."""
+    out: Out | None = None
+    banned: bool = False
+    has_bet: bool = True
+    """At their last table."""
+    tied_stack: Cents = 0
+    """The stack with which they began a play-off there."""
+
+    @property
+    def tier(self) -> Tier:
+        return tier_of(played=self.played, out=self.out, banned=self.banned)
 
     @property
     def score(self) -> tuple[int, ...]:
         """What ranks them in the whole tournament. Higher is better."""
-        at_table = (-self.rank,) if self.rank else (self.through, not self.out_in, self.out_in, self.stack)
-        return (self.played, self.stage, *at_table)
+        # A play-off settles only who goes through, so its hands cost nobody a place.
+        out_in, stack = (0, self.tied_stack) if self.tied_stack else (self.out_in, self.stack)
+        at_table = (-self.rank,) if self.rank else (self.through, self.has_bet, not out_in, out_in, stack)
+        return (self.tier, self.stage, *at_table)
 
 
 def draw(accounts: Sequence[int], chance: Random) -> list[list[int]]:
@@ -48,3 +61,13 @@ def places(finishes: Iterable[Finish]) -> list[list[Finish]]:
     """Everyone from first to last, in groups that are tied."""
     ordered = sorted(finishes, key=lambda each: each.score, reverse=True)
     return [list(tied) for _, tied in groupby(ordered, lambda each: each.score)]
+
+
+def prize_winners(ordered: Sequence[Sequence[Finish]]) -> list[list[int]]:
+    """The accounts that may have a prize, in the groups that `places` gave.
+
+    They are those who played and stayed or, if nobody did, those who played and were not banned.
+    """
+    best = ordered[0][0].tier
+    groups = (tied for tied in ordered if tied[0].tier is best and best >= Tier.GONE)
+    return [[each.account for each in tied] for tied in groups]

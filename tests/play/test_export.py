@@ -13,7 +13,7 @@ from bot.store.shop import roles
 from tests.support.simcord.club import DAY, LOSS, WIN
 from tests.support.simcord.tournament import Event
 
-PERSON = {"account", "user", "player", "admin", "member"}
+PERSON = {"account", "user", "player", "admin", "member", "rival"}
 KEYS = {*PERSON, "id", "guild", "slot", "source", "target"}
 # A table's account is no person's. The next test covers its snapshot, which can name people.
 NOT_PERSONAL = {"tables"}
@@ -44,7 +44,8 @@ async def life(club, ana, bo, boss):
     await boss.slash("casino grant", member=ana, chips="5", reason="quiz")
     event = Event(club, boss)
     await event.begin([ana, bo], buy_in="10")
-    await event.play_out([ana, bo])
+    await event.hand({ana: 25, bo: 25})
+    await event.leave(bo)
     await event.pause()
     await club.bot.casino.write(club.guild.id, None, _buy_a_role, Member(ana.id, "ana"))
     await boss.click("End the season", (await boss.slash("casino end-season")).message)

@@ -9,7 +9,7 @@ from bot.store.admin import moderation, rule_sets
 from bot.store.db.books import open_books
 from bot.store.economy import allowances, players
 from bot.store.economy.players import Member
-from bot.store.records import boards, history, scoring
+from bot.store.records import boards, history, scoring, season_places
 from bot.store.records.boards import Board, By
 from bot.store.records.periods import Span
 from tests.store.test_allowances import at
@@ -88,10 +88,12 @@ def test_every_board_walks_an_index_and_reads_no_history(books):
     db, statements, read = books.db, [], set()
     play(books, ANN, 5)
     db.execute("INSERT INTO standings SELECT account, 4000001, guild, 1, 5 FROM players")
-    books.season = 2
-    play(books, ANN, 5)
-    db.execute("UPDATE scores SET skill = 0")
-    db.execute("INSERT INTO points SELECT account, slot, guild, period, listed, 10 FROM scores")
+    for season in (1, 2):
+        books.season = season
+        play(books, ANN, 5)
+        db.execute("UPDATE scores SET skill = 0")
+        db.execute("INSERT OR IGNORE INTO points SELECT account, slot, guild, period, listed, 10 FROM scores")
+        season_places.store_some(books, 100)
 
     def note_reads(action, table, *_):
         if action == sqlite3.SQLITE_READ:
@@ -103,12 +105,14 @@ def test_every_board_walks_an_index_and_reads_no_history(books):
     for board in [*map(Board._make, product(By, Span, [0])), *(Board(by, Span.SEASON, 1) for by in By)]:
         assert boards.page(books, board, 0)[0] == [boards.standing(books, board, ANN.user)]
     db.set_trace_callback(None)
-    assert read == {"players", "scores", "standings", "points"}
+    assert read == {"players", "scores", "season_places", "points"}
 
     for statement in statements:
         steps = [row[3] for row in db.execute(f"EXPLAIN QUERY PLAN {statement}")]
         assert not [step for step in steps if step.startswith("SCAN") and "subquery" not in step], statement
         # Only the rows of the page itself are sorted.
-        assert sum("TEMP B-TREE" in step for step in steps) <= ("LIMIT" in statement), statement
-        walks = [step for step in steps if "INDEX board_" in step]
-        assert len(walks) == ("AS me" not in statement), statement
+        assert sum("TEMP B-TREE" in step for step in steps) <= (
+            "LIMIT" in statement or "season_places" in statement
+        ), statement
+        walks = [step for step in steps if "INDEX board_" in step or "season_places_in_order" in step]
+        assert len(walks) == ("AS me" not in statement and "AND account =" not in statement), statement

@@ -31,6 +31,15 @@ async def test_a_start_that_was_missed_by_over_fifteen_minutes_is_cancelled(
     assert await rig.balance() == balance
 
 
+async def test_no_number_of_shed_clicks_gets_a_player_a_refund(rig, tournament):
+    await rig.clock.run_for(310)
+    table = rig.tables.in_memory(HERE.channel)
+    while not table.state.deal:
+        assert table.note_unheard(ANN.user)
+        await rig.clock.run_for(1.5)
+    assert [seat.bet for seat in table.state.deal.round.seats] == [2500, 2500]
+
+
 @pytest.mark.parametrize("seconds", [0, 310])
 async def test_removing_the_bot_gives_the_buy_ins_back(rig, tournament, seconds):
     await rig.clock.run_for(seconds)

@@ -10,7 +10,7 @@ from bot.store.tournaments.repeats import next_start
 from bot.tournament import heat as rules
 from bot.tournament.heat import MIN_BET, PLAY_OFF_HANDS, Out
 from bot.tournament.prizes import prizes
-from bot.tournament.stages import Finish, draw, places, seats_from_each
+from bot.tournament.stages import Finish, draw, places, prize_winners, seats_from_each
 
 
 def begin(count, hands=3, seats=1, *, final=True):
@@ -88,6 +88,84 @@ def test_any_heat_ends_and_sends_on_only_those_who_may_go(count, hands, seats, s
     eligible = [each for each in heat.contenders if each.played and each.out in (None, Out.BROKE)]
     assert len(through) == min(seats, len(eligible))
     assert all(a.score >= b.score for a in through for b in eligible if b not in through)
+
+
+def any_heat(count, hands, seats, seed, *, qualified=False):
+    """A heat at its end, after players have won, lost, missed bets, left and been banned at random."""
+    chance, now = Random(seed), 0
+    heat = rules.begin(range(count), hands, seats, 0, final=seats == 1, qualified=qualified)
+    while heat.next_up:
+        now, luck, account = now + 40, chance.random(), chance.choice(heat.next_up)
+        if luck < 0.2:
+            heat = rules.leave(rules.ban(heat, [account] if luck < 0.07 else []), account)
+        else:
+            nets = [
+                max(chance.choice((-500, -25, 0, 25)), -heat.contender(a).stack // 100) for a in heat.next_up
+            ]
+            heat = hand(heat, *nets, absent=[a for a in heat.next_up if chance.random() < 0.4], now=now)
+    return rules.ban(heat, [account for account in range(count) if chance.random() < 0.05])
+
+
+heats = st.builds(
+    any_heat,
+    st.integers(2, 7),
+    st.integers(3, 8),
+    st.integers(1, 3),
+    st.integers(0, 10**6),
+    qualified=st.booleans(),
+)
+finishes = st.builds(
+    Finish,
+    account=st.just(0),
+    stage=st.integers(1, 3),
+    played=st.booleans(),
+    through=st.booleans(),
+    out_in=st.integers(0, 3),
+    stack=st.sampled_from((500, 1000)),
+    out=st.sampled_from((None, *Out)),
+    banned=st.booleans(),
+    has_bet=st.booleans(),
+)
+
+
+def is_gone(each):
+    return each.banned or each.out in (Out.LEFT, Out.SILENT)
+
+
+@given(heats)
+def test_at_a_table_whoever_is_gone_ranks_below_all_who_played_and_stayed(heat):
+    stayed = [each for each in heat.contenders if (each.played or each.qualified) and not is_gone(each)]
+    others = [each for each in heat.contenders if each not in stayed]
+    assert all(heat.rank(a.account) < heat.rank(b.account) for a in stayed for b in others)
+    assert all(each.played and not is_gone(each) for each in heat.going_through())
+
+
+@given(heats)
+def test_a_table_ends_early_only_once_every_seated_player_has_bet(heat):
+    assert heat.played >= heat.hands or all(each.played for each in heat.contenders if not each.out)
+
+
+@given(st.lists(finishes, min_size=2, max_size=12))
+def test_a_prize_goes_to_a_leaver_only_if_nobody_stayed_and_never_to_the_banned(entrants):
+    entrants = [each._replace(account=account) for account, each in enumerate(entrants)]
+    stayed = {each.account for each in entrants if each.played and not is_gone(each)}
+    played = {each.account for each in entrants if each.played and not each.banned}
+    ordered = places(entrants)
+    winners = [account for tied in prize_winners(ordered) for account in tied]
+    assert set(winners) == (stayed or played)
+    assert [each.account for tied in ordered for each in tied][: len(winners)] == winners
+
+
+def test_a_finalist_who_never_bets_in_the_final_ranks_below_those_who_do():
+    heat = rules.begin(range(2), 3, 1, 0, final=True, qualified=True)
+    for _ in range(3):
+        heat = hand(heat, 25, -200, absent=[0])
+    assert (order(heat), heat.next_up) == ([1, 0], ())
+
+
+def test_losing_a_play_off_for_a_seat_costs_no_place_in_the_tournament():
+    loser, third = Finish(0, 1, True, stack=500, tied_stack=1100), Finish(1, 1, True, stack=1000)
+    assert places([third, loser]) == [[loser], [third]]
 
 
 def test_those_who_are_out_rank_later_above_earlier_then_by_their_stack_before():

@@ -33,7 +33,8 @@ class Gateway:
 
 def click(id, server, member=BOB, channel=99):
     user = {"id": str(member.user)}
-    return {"id": id, "guild_id": str(server), "channel_id": str(channel), "member": {"user": user}}
+    where = {"guild_id": str(server), "channel_id": str(channel)}
+    return {"id": id, **where, "member": {"user": user}, "data": {"custom_id": "bet"}}
 
 
 def flood(count, server=BUSY):
@@ -78,6 +79,16 @@ async def test_a_player_whose_click_was_shed_gets_their_time_again(rig, gateway,
     assert await gateway.burst(click("move", GUILD, ANN, HERE.channel), *flood(20)) == []
     await rig.clock.run_for(ALONE_SECONDS * 1.5)
     assert rig.state().live
+    await rig.clock.run_for(ALONE_SECONDS)
+    assert not rig.state().live
+
+
+@pytest.mark.parametrize(("data", "shed"), [({"name": "balance"}, True), ({"custom_id": "rules"}, False)])
+async def test_a_command_or_an_answered_press_gets_no_more_time(rig, gateway, monkeypatch, data, shed):
+    monkeypatch.setattr(intake, "MAX_WAIT", -1 if shed else 60)
+    await rig.bet()
+    started = await gateway.burst(click("own", GUILD, ANN, HERE.channel) | {"data": data}, *flood(20))
+    assert ("own" in started) != shed
     await rig.clock.run_for(ALONE_SECONDS)
     assert not rig.state().live
 

@@ -13,6 +13,8 @@ from bot.store.economy.amounts import Amount
 from bot.store.economy.gifts import NoGift
 from bot.store.economy.holds import Hold
 from bot.store.economy.players import Member, Player
+from bot.store.tournaments import bans
+from bot.store.tournaments.rows import Tournament
 
 
 class NoModeration(Reason):
@@ -54,12 +56,19 @@ def take(books: Books, order: Order, member: Member, amount: Amount) -> tuple[Ce
     return chips, player.balance - chips
 
 
-def ban(books: Books, order: Order, member: Member) -> None:
+def ban(books: Books, order: Order, member: Member, *, admin: bool = True) -> list[Tournament]:
+    """Bans a member, and returns the tournaments that this has taken them out of."""
     if Hold.BAN in holds.holds(books, member.user):
         raise Refusal(NoModeration.ALREADY_BANNED)
+    if not admin:
+        bans.require_moderator_may_ban(books, order.admin.user, member.user)
     holds.place(books, member.user, Hold.BAN, holds.FOREVER)
     players.relist(books, [member.user])
     actions.record(books, order, "ban", member)
+    tournaments = bans.remove_entrant(books, member.user)
+    for tournament in () if admin else tournaments:
+        bans.keep_moderator_out(books, order.admin.user, tournament)
+    return tournaments
 
 
 def unban(books: Books, order: Order, member: Member) -> None:

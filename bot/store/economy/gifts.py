@@ -36,9 +36,8 @@ def give(books: Books, sender: Member, receiver: Member, amount: Amount) -> Cent
     giver, taker = players.enrol(books, sender), players.enrol(books, receiver)
     require_rounds(books, giver.account)
     cap = books.settings.gift_cap
-    may_send = cap - ledger.gifts_today(books, giver.account)[0]
-    may_receive = cap - ledger.gifts_today(books, taker.account)[1]
-    may_send, may_receive = _left(books, sender, may_send), _left(books, receiver, may_receive)
+    may_send = left_to_send(books, sender, giver.account)
+    may_receive = _left(books, receiver, cap - ledger.gifts_today(books, taker.account)[1])
     chips = amount.resolve(giver.balance, CHIP, max(min(may_send, may_receive), CHIP))
     if not chips and giver.balance >= CHIP:
         raise Refusal(NoGift.SHARE_TOO_SMALL, balance=giver.balance)
@@ -52,6 +51,11 @@ def give(books: Books, sender: Member, receiver: Member, amount: Amount) -> Cent
     require_below_limit(taker, chips)
     ledger.transfer(books, ledger.Kind.GIFT, giver.account, taker.account, chips, giver.account)
     return chips
+
+
+def left_to_send(books: Books, member: Member, account: int) -> Cents:
+    """What the member may still pass to others today."""
+    return _left(books, member, books.settings.gift_cap - ledger.gifts_today(books, account)[0])
 
 
 def of_age_at(user: int) -> float:

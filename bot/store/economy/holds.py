@@ -10,7 +10,7 @@ FOREVER = 2**62
 
 
 class Hold(StrEnum):
-    """What a member is kept from until some date. The last four are the waits that outlast deleted data."""
+    """What a member is kept from until some date. All but the first two are left by a deletion."""
 
     BREAK = auto()
     BAN = auto()
@@ -18,6 +18,8 @@ class Hold(StrEnum):
     DAILY = auto()
     TOP_UP = auto()
     GIFTS = auto()
+    BEATEN = auto()
+    """They have given a rival points today, and a new account must not give them again."""
 
 
 class Held(Reason):
@@ -33,12 +35,17 @@ def holds(books: Books, user: int) -> dict[str, int]:
     return dict(books.db.execute(sql, (books.guild, user, books.now)))
 
 
-def place(books: Books, user: int, kind: Hold, until: float) -> int:
+def from_tournament(id_: int) -> str:
+    """The kind of hold that keeps a member from joining that tournament."""
+    return f"tournament-{id_}"
+
+
+def place(books: Books, user: int, kind: Hold | str, until: float) -> int:
     """Puts a hold on a member, and returns when it ends. One that is there only ever gets longer."""
     rows = books.db.execute(
         """INSERT INTO holds VALUES (?, ?, ?, ?)
            ON CONFLICT DO UPDATE SET until = max(until, excluded.until) RETURNING until""",
-        (books.guild, user, kind.value, math.ceil(until)),
+        (books.guild, user, str(kind), math.ceil(until)),
     ).fetchall()
     return int(rows[0][0])
 

@@ -80,9 +80,14 @@ def stakes_held(books: Books, table: int) -> dict[int, Cents]:
 
 
 def gifts_today(books: Books, account: int) -> tuple[Cents, Cents]:
-    """The chips that the account has sent, and received, today."""
+    """The chips that the account has sent, and received, today.
+
+    A buy-in that was paid today for a moderator's tournament counts as sent, unless it has come back.
+    """
     sent, received = books.db.execute(
-        """SELECT (SELECT total(amount) FROM ledger WHERE kind = 'gift' AND source = :id AND at >= :since),
+        """SELECT (SELECT total(amount) FROM ledger WHERE kind = 'gift' AND source = :id AND at >= :since)
+                  + (SELECT total(buy_in) FROM entrants JOIN tournaments ON id = tournament
+                     WHERE account = :id AND joined_at >= :since AND NOT by_admin AND phase != 'cancelled'),
                   (SELECT total(amount) FROM ledger WHERE kind = 'gift' AND target = :id AND at >= :since)""",
         {"id": account, "since": books.settings.day_began(books.now)},
     ).fetchone()

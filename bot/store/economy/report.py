@@ -1,23 +1,24 @@
 """A server's economy at a glance: its supply of chips, where they came from and went, and who has them."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from pathlib import Path
 from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
 from bot.store.db.books import Books, read_books
 from bot.store.db.files import reading
-from bot.store.economy import ledger
+from bot.store.economy import ledger, players
 
 DAYS = 30
 IDLE_GIVERS = 3
-"""A member is pointed out for gifts from this many accounts that have never played."""
+"""A member is pointed out for chips from this many accounts that pass on most of what they get."""
 _MOST_COLLECTORS = 5
+_INCOME = ("daily", "top-up", "gift", "grant", "import", "prize", "season")
 _HEADINGS = {"won": "play", "lost": "play", "take": "grant", "shop-refund": "shop"}
 
 
 class Collector(NamedTuple):
-    """A member who has had gifts from many accounts that never play."""
+    """A member who has had chips from many accounts that pass on most of what they get."""
 
     name: str
     givers: int
@@ -77,12 +78,48 @@ def _flows(books: Books) -> tuple[Counter[int], Counter[str]]:
 
 
 def _collectors(books: Books) -> list[Collector]:
-    rows = books.db.execute(
-        """SELECT name, count(DISTINCT source) AS givers, sum(amount) AS chips
-           FROM accounts CROSS JOIN ledger ON target = accounts.id JOIN players ON account = target
-           WHERE accounts.guild = ? AND ledger.kind = 'gift' AND at > ?
-             AND NOT EXISTS (SELECT 1 FROM careers WHERE careers.account = source)
-           GROUP BY target HAVING givers >= ? ORDER BY chips DESC LIMIT ?""",
-        (books.guild, books.now - DAYS * 86400, IDLE_GIVERS, _MOST_COLLECTORS),
-    )
-    return [Collector(*row) for row in rows]
+    passed: defaultdict[int, Counter[int]] = defaultdict(Counter)
+    for giver, taker, chips in _passed_on(books):
+        passed[giver][taker] += int(chips)
+    givers: Counter[int] = Counter()
+    collected: Counter[int] = Counter()
+    for giver, takers in passed.items():
+        if 2 * takers.total() > _received(books, giver):
+            givers.update(takers.keys())
+            collected.update(takers)
+    found = [(taker, chips) for taker, chips in collected.most_common() if givers[taker] >= IDLE_GIVERS]
+    named = zip(players.names(books, [taker for taker, _ in found]), found, strict=True)
+    return [Collector(name, givers[taker], chips) for name, (taker, chips) in named if name][
+        :_MOST_COLLECTORS
+    ]
+
+
+def _passed_on(books: Books) -> list[tuple[int, int, float]]:
+    """The giver, the taker and the chips of each gift, and of each winner's share of an abandoned buy-in."""
+    return books.db.execute(
+        """WITH recent AS (
+               SELECT ledger.* FROM accounts CROSS JOIN ledger ON player = accounts.id
+               WHERE guild = ? AND at > ? AND ledger.kind IN ('gift', 'pooled'))
+           SELECT source, target, amount FROM recent WHERE kind = 'gift'
+           UNION ALL
+           SELECT player, winner.account, 1.0 * amount * winner.prize / (entered * buy_in + tournaments.prize)
+           FROM recent JOIN tournaments ON tournaments.id = ref
+           JOIN entrants AS winner ON winner.tournament = ref AND winner.prize
+           WHERE kind = 'pooled' AND NOT EXISTS (
+               SELECT 1 FROM entrants WHERE account = player AND tournament = ref
+               AND (prize OR banned OR (played AND ifnull(out, 'broke') = 'broke')))""",
+        (books.guild, books.now - DAYS * 86400),
+    ).fetchall()
+
+
+def _received(books: Books, account: int) -> float:
+    """What an account has had to pass on. Its winnings count only on balance, so that play hides nothing."""
+    sql = """SELECT kind, total(amount) FROM ledger
+             WHERE at > ?2 AND player = ?1 AND (target = ?1 OR kind = 'lost') GROUP BY kind
+             UNION ALL SELECT 'gift', total(amount) FROM ledger
+             WHERE kind = 'gift' AND target = ?1 AND at > ?2"""
+    got = defaultdict(float, books.db.execute(sql, (account, books.now - DAYS * 86400)))
+    income = sum(got[kind] for kind in _INCOME) + max(got["won"] - got["lost"], 0)
+    # An account that only claims has no use for its starting chips, so keeping those shows nothing.
+    only_claims = got["daily"] and not (got["won"] or got["lost"])
+    return income if only_claims else income + books.settings.starting_chips

@@ -12,6 +12,7 @@ from bot.store.db.database import Sql
 from bot.store.economy import holds, ledger, players
 from bot.store.economy.allowances import daily_due, top_up_due
 from bot.store.economy.holds import Hold
+from bot.store.rewards import goals
 from bot.store.shop import roles
 from bot.store.tournaments.rows import entered_by
 
@@ -19,6 +20,7 @@ GRACE = 30 * 86400
 BY_ACCOUNT = (
     "scores",
     "standings",
+    "season_places",
     "plays",
     "careers",
     "habits",
@@ -26,6 +28,7 @@ BY_ACCOUNT = (
     "tournament_plays",
     "goals",
     "points",
+    "beaten_rivals",
     "purchases",
     "players",
 )
@@ -77,12 +80,13 @@ def erase_player(books: Books, user: int) -> bool:
     db, changes = books.db, books.db.total_changes
     require_no_stake(books, user)
     if player := players.find(books, user):
-        gifted = any(ledger.gifts_today(books, player.account))
+        tomorrow = books.settings.day_ends(books.now)
         waits = {
             Hold.WELCOME: books.now + GRACE,
             Hold.DAILY: daily_due(books, user, player),
             Hold.TOP_UP: top_up_due(books, user, player),
-            Hold.GIFTS: books.settings.day_ends(books.now) if gifted else 0,
+            Hold.GIFTS: tomorrow if any(ledger.gifts_today(books, player.account)) else 0,
+            Hold.BEATEN: tomorrow if goals.was_beaten_today(books, player.account) else 0,
         }
         for kind, until in waits.items():
             if until > books.now:
@@ -90,6 +94,7 @@ def erase_player(books: Books, user: int) -> bool:
         ledger.adjust(books, ledger.Kind.FORFEIT, player.account, -player.balance)
         for table in BY_ACCOUNT:
             db.execute(f"DELETE FROM {table} WHERE account = ?", (player.account,))
+        db.execute("DELETE FROM beaten_rivals WHERE rival = ?", (player.account,))
     who = (books.guild, user)
     db.execute("UPDATE actions SET admin = NULL, admin_name = NULL WHERE guild = ? AND admin = ?", who)
     # The reason goes too, since it may well name them.

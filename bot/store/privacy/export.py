@@ -28,6 +28,7 @@ from bot.store.shop import roles
 _AMOUNTS = {
     *("balance", "worth", "last_bet", "change", "staked", "net", "profit", "best_win", "graded"),
     *("expected", "cost", "chips", "limit", "bet", "stake_lost", "stack", "before", "prize", "price"),
+    "tied_stack",
 }
 _NOTES = {
     "amounts": "In chips. A ledger's changes add up to the balance.",
@@ -37,6 +38,8 @@ _NOTES = {
     "listed": "Whether you are shown on that leaderboard.",
     "ref": "The number of the round, the tournament or, for a grant or take, the admin's action.",
     "tournaments": "Stacks, and the amounts of their rounds, are tournament chips. A prize is real ones.",
+    "rivals_beaten_on": "The dates on which beating a rival last gave you points, one for each rival.",
+    "beaten_on": "The dates on which beating you last gave a rival points, one for each rival.",
     "drills": "The right answers still needed before practice drops that mistake.",
 }
 
@@ -123,6 +126,9 @@ def _account(books: Books, player: Player) -> dict[str, Any]:
         "badges": badges.collection(books, account).earned,
         "purchases": _rows(books, "purchases", account),
         "season_standings": _rows(books, "standings", account),
+        "season_places": [_season_place(row) for row in _rows(books, "season_places", account)],
+        "rivals_beaten_on": [row["day"] for row in _rows(books, "beaten_rivals", account)],
+        "beaten_on": [row["day"] for row in _rows(books, "beaten_rivals", account, column="rival")],
         "habits": sorted((habit for habit in habits if habit["times"]), key=lambda habit: -habit["cost"]),
         "practice_mistakes": [habit for habit in habits if not habit["times"]],
         "rounds": list(_rounds(books, account, "plays")),
@@ -130,6 +136,11 @@ def _account(books: Books, player: Player) -> dict[str, Any]:
         "tournament_rounds": list(_rounds(books, account, "tournament_plays")),
         "ledger": [_entry(entry) for entry in ledger.entries(books, account)],
     }
+
+
+def _season_place(row: dict[str, Any]) -> dict[str, Any]:
+    convert = _chips if row["board"] in ("chips", "profit", "win") else _CONVERSIONS.get(row["board"], int)
+    return row | {"value": convert(row["value"])}
 
 
 def _habit(row: dict[str, Any]) -> dict[str, Any]:
@@ -145,9 +156,9 @@ def _entry(entry: ledger.Entry) -> dict[str, Any]:
     return _readable(entry._asdict() | lost)
 
 
-def _rows(books: Books, table: str, account: int) -> list[dict[str, Any]]:
-    cursor = books.db.execute(f"SELECT * FROM {table} WHERE account = ?", (account,))
-    columns = [column[0] for column in cursor.description]
+def _rows(books: Books, table: str, account: int, column: str = "account") -> list[dict[str, Any]]:
+    cursor = books.db.execute(f"SELECT * FROM {table} WHERE {column} = ?", (account,))
+    columns = [name for name, *_ in cursor.description]
     return [_readable(dict(zip(columns, row, strict=True))) for row in cursor]
 
 
@@ -195,7 +206,7 @@ _CONVERSIONS: dict[str, Callable[[Any], object]] = {
     "at": _moment,
     "until": _moment,
     "period": describe,
-    **dict.fromkeys(("listed", "played", "through", "pending", "unsearched"), bool),
+    **dict.fromkeys(("listed", "played", "through", "pending", "unsearched", "banned", "has_bet"), bool),
     "id": str,
     "role": str,
     "skill": lambda skill: -skill * 100 / grading.SKILL_SCALE,

@@ -1,4 +1,4 @@
-"""Leaderboards. Each is one walk along one index."""
+"""Leaderboards. Each is one walk along one index. Those of a past season show its stored places."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -60,7 +60,9 @@ class BoardPage(NamedTuple):
     settings: ServerSettings
 
 
-class _Index(NamedTuple):
+class Index(NamedTuple):
+    """The SQL for a board's rows: their table, the column that ranks them, and which of them count."""
+
     table: str
     column: str
     where: str
@@ -72,7 +74,10 @@ def is_past(books: Books, board: Board) -> bool:
 
 def page(books: Books, board: Board, number: int) -> tuple[list[Standing], bool]:
     """The page, counted from 0, and whether another follows."""
-    table, column, where = _index(books, board)
+    if is_past(books, board):
+        found = _stored(books, board, "ORDER BY line LIMIT ? OFFSET ?", PAGE + 1, number * PAGE)
+        return found[:PAGE], len(found) > PAGE
+    table, column, where = index_of(books, board)
     rows = books.db.execute(
         f"""SELECT user, name, value, title FROM (
                 SELECT account, {column} AS value FROM {table} WHERE {where}
@@ -91,7 +96,10 @@ def page(books: Books, board: Board, number: int) -> tuple[list[Standing], bool]
 
 
 def standing(books: Books, board: Board, user: int) -> Standing | None:
-    table, column, where = _index(books, board)
+    if is_past(books, board):
+        own = "AND account = (SELECT account FROM players WHERE user = ? AND guild = ?)"
+        return next(iter(_stored(books, board, own, user, books.guild)), None)
+    table, column, where = index_of(books, board)
     # The plus sign keeps SQLite from walking the whole board to find the one account.
     row = books.db.execute(
         f"""SELECT name, (SELECT {column} FROM {table} WHERE account = me.account AND +({where})), title
@@ -115,25 +123,33 @@ def read_page(books: Books, board: Board, number: int, user: int | None) -> Boar
     return BoardPage(board, number, standings, more, own, is_past(books, board), books.settings)
 
 
+def _stored(books: Books, board: Board, clause: str, *values: int) -> list[Standing]:
+    rows = books.db.execute(
+        f"""SELECT place, user, name, value, title FROM (
+                SELECT * FROM season_places WHERE guild = ? AND period = ? AND board = ? {clause}
+            ) JOIN players USING (account) ORDER BY line""",
+        (books.guild, season_period(board.season), board.by, *values),
+    )
+    return [Standing(*row) for row in rows]
+
+
 def _rank(books: Books, board: Board, value: int) -> int:
-    table, column, where = _index(books, board)
+    table, column, where = index_of(books, board)
     sql = f"SELECT count(*) + 1 FROM {table} WHERE {column} > ? AND {where}"
     return int(books.db.execute(sql, (value,)).fetchone()[0])
 
 
-def _index(books: Books, board: Board) -> _Index:
+def index_of(books: Books, board: Board) -> Index:
     if board.season > books.season:
         raise Refusal(BadBoard.NO_SUCH_SEASON, count=books.season)
     here = f"guild = {books.guild:d} AND listed"
     if board.by is By.CHIPS:
-        if is_past(books, board):
-            return _Index("standings", "worth", f"{here} AND period = {season_period(board.season):d}")
-        return _Index("players", "worth", f"{here} AND {enough_rounds(books, 'players.account')}")
+        return Index("players", "worth", f"{here} AND {enough_rounds(books, 'players.account')}")
     here += f" AND period = {periods(books, books.now, board.season or books.season)[board.span]:d}"
     return {
-        By.PROFIT: _Index("scores", "profit", here),
-        By.POINTS: _Index("points", "points", here),
-        By.WIN: _Index("scores", "best_win", f"{here} AND best_win > 0"),
-        By.STREAK: _Index("scores", "best_streak", f"{here} AND best_streak > 0"),
-        By.SKILL: _Index("scores", "skill", f"{here} AND skill IS NOT NULL"),
+        By.PROFIT: Index("scores", "profit", here),
+        By.POINTS: Index("points", "points", here),
+        By.WIN: Index("scores", "best_win", f"{here} AND best_win > 0"),
+        By.STREAK: Index("scores", "best_streak", f"{here} AND best_streak > 0"),
+        By.SKILL: Index("scores", "skill", f"{here} AND skill IS NOT NULL"),
     }[board.by]

@@ -11,7 +11,8 @@ from bot.store.db import saved_tables
 from bot.store.db.books import Books
 from bot.store.db.database import Sql
 from bot.store.economy import imports, ledger
-from bot.store.records.boards import Board, BoardPage, read_page
+from bot.store.records import season_places
+from bot.store.records.boards import Board, BoardPage, index_of, read_page
 from bot.store.records.careers import enough_rounds
 from bot.store.records.periods import season_period
 from bot.store.shop import roles
@@ -71,7 +72,7 @@ def begin_ending(
 
 
 def carry_on_ending(books: Books) -> Progress:
-    """Does the next step of a season's end: keeps some players' standings, and resets their balances."""
+    """Does the next step of a season's end. It notes and resets every balance, and then stores the places."""
     if not books.ending or saved_tables.in_play(books) or under_way(books) or roles.pending(books):
         return Progress()
     db, guild = books.db, books.guild
@@ -88,8 +89,9 @@ def carry_on_ending(books: Books) -> Progress:
         standing = (account, season_period(books.season), guild, listed, balance)
         db.execute("INSERT INTO standings VALUES (?, ?, ?, ?, ?)", standing)
         ledger.adjust(books, ledger.Kind.SEASON, account, books.settings.starting_chips - balance)
-    if len(rows) == STEP:
+    if rows:
         db.execute("UPDATE servers SET ending_after = ? WHERE guild = ?", (rows[-1][0], guild))
+    if len(rows) == STEP or season_places.store_some(books, STEP):
         return Progress(more=True)
     sql = "UPDATE servers SET season = season + 1, ending_in = NULL, ending_after = 0 WHERE guild = ?"
     db.execute(sql, (guild,))
@@ -101,5 +103,6 @@ def ending(db: Sql) -> list[int]:
 
 
 def player_count(books: Books) -> int:
-    sql = "SELECT count(*) FROM players WHERE guild = ? AND listed"
-    return int(books.db.execute(sql, (books.guild,)).fetchone()[0])
+    """How many players are on the chips board."""
+    table, _, where = index_of(books, Board())
+    return int(books.db.execute(f"SELECT count(*) FROM {table} WHERE {where}").fetchone()[0])

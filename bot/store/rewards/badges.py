@@ -29,6 +29,7 @@ MILESTONES = {
 RARE_HANDS = ("suited-blackjack", "five-cards", "three-sevens", "six-seven-eight", "four-hands")
 TROPHIES = ("tournament-podium", "tournament-win", "season-podium", "season-win")
 ALL = (*MILESTONES, *RARE_HANDS, *TROPHIES)
+PODIUM = 3
 
 
 class Collection(NamedTuple):
@@ -48,6 +49,12 @@ def award(books: Books, account: int, seat: Seat) -> str:
     if new:
         _store(books, account, [*held, *new])
     return new[-1] if new else ""
+
+
+def for_place(contest: str, place: int, *, beat_someone: bool) -> str:
+    """The keys, with spaces between them, that a place in a `tournament` or a `season` earns."""
+    earned = {"podium": place <= PODIUM and beat_someone, "win": place == 1}
+    return " ".join(f"{contest}-{name}" for name, is_earned in earned.items() if is_earned)
 
 
 def collection(books: Books, account: int) -> Collection:
@@ -113,14 +120,7 @@ def _rare_hands(seat: Seat) -> Iterator[str]:
 
 
 def _trophies(books: Books, account: int) -> Iterator[str]:
-    best = books.db.execute(
-        """SELECT (SELECT min(place) FROM entrants WHERE account = ?1 AND played),
-                  (SELECT min(1 + (SELECT count(*) FROM (
-                       SELECT 1 FROM standings WHERE guild = own.guild AND period = own.period
-                       AND listed AND worth > own.worth LIMIT 3)))
-                   FROM standings AS own WHERE account = ?1 AND listed)""",
-        (account,),
-    ).fetchone()
-    for contest, place in zip(("tournament", "season"), best, strict=True):
-        yield from [f"{contest}-podium"] if place and place <= 3 else []
-        yield from [f"{contest}-win"] if place == 1 else []
+    sql = """SELECT badges FROM entrants WHERE account = ?1
+             UNION SELECT badges FROM season_places WHERE account = ?1"""
+    for (keys,) in books.db.execute(sql, (account,)):
+        yield from keys.split()

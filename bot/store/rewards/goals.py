@@ -12,7 +12,7 @@ from bot.store.records.periods import periods, slot
 GOAL_POINTS = 10
 OUTLAST_POINTS = 2
 MOST_OUTLASTED = 15
-"""That count in a day."""
+"""The most beaten entrants that earn a member points in one day."""
 
 
 class Goal(StrEnum):
@@ -66,6 +66,24 @@ def note_drill(books: Books, account: int) -> None:
     """Counts a right answer in practice."""
     before = _progress(books, account)
     _save(books, account, before, before._replace(drill=min(before.drill + 1, TARGETS[Goal.DRILL])))
+
+
+def note_beaten(books: Books, account: int, rivals: Iterable[int]) -> None:
+    """Gives points for these accounts, which finished lower in a tournament. Each counts once a day."""
+    db, progress = books.db, _progress(books, account)
+    db.execute("DELETE FROM beaten_rivals WHERE account = ? AND day < ?", (account, progress.day))
+    known = {
+        rival for (rival,) in db.execute("SELECT rival FROM beaten_rivals WHERE account = ?", (account,))
+    }
+    new = [rival for rival in rivals if rival not in known][: MOST_OUTLASTED - progress.outlasted]
+    db.executemany("INSERT INTO beaten_rivals VALUES (?, ?, ?)", [(account, r, progress.day) for r in new])
+    note_outlasted(books, account, len(new))
+
+
+def was_beaten_today(books: Books, account: int) -> bool:
+    """Whether anyone has had points today for finishing above this account."""
+    sql, day = "SELECT 1 FROM beaten_rivals WHERE rival = ? AND day >= ?", books.settings.day(books.now)
+    return books.db.execute(sql, (account, day.isoformat())).fetchone() is not None
 
 
 def note_outlasted(books: Books, account: int, entrants: int) -> None:

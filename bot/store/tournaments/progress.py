@@ -12,12 +12,10 @@ from bot.store.admin import rule_sets
 from bot.store.db.books import Books, open_account
 from bot.store.economy import holds, ledger
 from bot.store.economy.ledger import Kind
-from bot.store.rewards import goals
-from bot.store.tournaments import repeats, rows
-from bot.store.tournaments.rows import Entrant, HeatRow, Phase, Tournament
+from bot.store.tournaments import repeats, results, rows
+from bot.store.tournaments.rows import HeatRow, Phase, Tournament
 from bot.tournament import stages
 from bot.tournament.heat import STACK
-from bot.tournament.prizes import prizes
 
 OPENS_BEFORE = 3600
 LATEST_START = 15 * 60
@@ -33,6 +31,7 @@ class Cause(StrEnum):
     LATE = auto()
     NO_TABLE = "no-table"
     NOBODY_PLAYED = "nobody-played"
+    NO_WINNER = "no-winner"
     SEASON = auto()
     NO_CHANNEL = "no-channel"
 
@@ -148,7 +147,8 @@ def _begin_stage(books: Books, tournament: Tournament, accounts: list[int]) -> N
             (books.guild, tournament.id, stage, number, tournament.channel if len(tables) == 1 else None),
         )
         books.db.executemany(
-            """UPDATE entrants SET stage = ?, heat = ?, seat = ?, stack = ?, through = 0, rank = 1, out_in = 0
+            """UPDATE entrants SET stage = ?, heat = ?, seat = ?, stack = ?, through = 0, rank = 1,
+               out_in = 0, out = NULL, has_bet = 0, tied_stack = 0
                WHERE account = ? AND tournament = ?""",
             [(stage, number, seat, STACK, account, tournament.id) for seat, account in enumerate(seated)],
         )
@@ -160,32 +160,11 @@ def _end_stage(books: Books, tournament: Tournament) -> None:
     through = [each.account for each in entrants if each.through and each.stage == tournament.stage]
     if len(through) > 1:
         _begin_stage(books, tournament, through)
-    elif any(each.played for each in entrants):
-        _pay(books, tournament, entrants)
+    elif results.award(books, tournament, entrants):
+        _repeat(books, tournament)
+        rows.save(books, tournament._replace(phase=Phase.OVER))
     else:
-        cancel(books, tournament, Cause.NOBODY_PLAYED)
-
-
-def _pay(books: Books, tournament: Tournament, entrants: list[Entrant]) -> None:
-    final = tournament.stage if len(rows.heats(books, tournament)) == 1 else 0
-    places = stages.places(
-        stages.Finish(
-            e.account, e.stage, e.played, e.through, e.rank if e.stage == final else 0, e.out_in, e.stack
-        )
-        for e in entrants
-    )
-    winners = [[each.account for each in tied] for tied in places if tied[0].played]
-    won, place = prizes(tournament.total, tournament.entered, winners), 1
-    for tied in places:
-        for account in (each.account for each in tied):
-            prize = won.get(account, 0)
-            sql = "UPDATE entrants SET place = ?, prize = ? WHERE account = ? AND tournament = ?"
-            books.db.execute(sql, (place, prize, account, tournament.id))
-            ledger.transfer(books, Kind.PRIZE, tournament.pool, account, prize, account, tournament.id)
-            goals.note_outlasted(books, account, max(len(won) - place + 1 - len(tied), 0))
-        place += len(tied)
-    _repeat(books, tournament)
-    rows.save(books, tournament._replace(phase=Phase.OVER))
+        cancel(books, tournament, Cause.NO_WINNER if any(e.played for e in entrants) else Cause.NOBODY_PLAYED)
 
 
 def _repeat(books: Books, last: Tournament) -> None:

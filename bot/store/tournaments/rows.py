@@ -8,7 +8,8 @@ from bot.store.admin.rule_sets import RuleSet, parse_stored
 from bot.store.admin.settings import Place, ServerSettings
 from bot.store.db.books import Books
 from bot.store.db.database import Sql
-from bot.tournament.heat import Heat
+from bot.tournament.heat import Heat, Out
+from bot.tournament.stages import Finish
 
 _UNDER_WAY = "phase IN ('open', 'playing')"
 
@@ -48,6 +49,7 @@ class Tournament(NamedTuple):
     cause: str | None = None
     message: int | None = None
     shown: bool = False
+    by_admin: bool = False
 
     @property
     def place(self) -> Place:
@@ -96,6 +98,15 @@ class Entrant(NamedTuple):
     place: int | None
     prize: Cents
     title: str
+    out: Out | None = None
+    banned: bool = False
+    has_bet: bool = False
+    tied_stack: Cents = 0
+
+    def finish(self, final: int = 0) -> Finish:
+        """What ranks them in the whole tournament. `final` is the number of that stage, if it had one."""
+        fields = {name: getattr(self, name) for name in Finish._fields}
+        return Finish(**fields)._replace(rank=self.rank if self.stage == final else 0)
 
 
 class Overview(NamedTuple):
@@ -142,7 +153,7 @@ def entered_by(books: Books, user: int) -> dict[int, Phase]:
 
 def trophies(books: Books, user: int) -> int:
     sql = """SELECT count(*) FROM players JOIN entrants USING (account)
-             WHERE user = ? AND guild = ? AND place = 1"""
+             WHERE user = ? AND guild = ? AND instr(badges, 'tournament-win')"""
     return int(books.db.execute(sql, (user, books.guild)).fetchone()[0])
 
 
@@ -150,7 +161,14 @@ def entrants(books: Books, tournament: int) -> list[Entrant]:
     """In the order of joining, or of their latest draw."""
     sql = f"""SELECT {", ".join(Entrant._fields)} FROM entrants JOIN players USING (account)
               WHERE tournament = ? ORDER BY seat"""
-    return [Entrant(*row) for row in books.db.execute(sql, (tournament,))]
+    found = map(Entrant._make, books.db.execute(sql, (tournament,)))
+    return [each._replace(out=each.out and Out(each.out)) for each in found]
+
+
+def banned_from(books: Books, tournament: int) -> set[int]:
+    """The accounts that have been banned since the tournament started, even if that has been lifted."""
+    sql = "SELECT account FROM entrants WHERE tournament = ? AND banned"
+    return {account for (account,) in books.db.execute(sql, (tournament,))}
 
 
 def heats(books: Books, tournament: Tournament) -> list[HeatRow]:
@@ -210,8 +228,8 @@ def note_standings(books: Books, tournament: int, id_: int, heat: Heat) -> None:
     """Copies a table's standings to its rows, and marks it as ended if it has."""
     through = set() if heat.next_up or heat.final else {each.account for each in heat.going_through()}
     books.db.executemany(
-        """UPDATE entrants SET played = played OR ?, through = ?, rank = ?, out_in = ?, stack = ?
-           WHERE account = ? AND tournament = ?""",
+        """UPDATE entrants SET played = played OR ?, through = ?, rank = ?, out_in = ?, stack = ?,
+           out = ?, has_bet = ?, tied_stack = ? WHERE account = ? AND tournament = ?""",
         [
             (
                 c.played,
@@ -219,6 +237,9 @@ def note_standings(books: Books, tournament: int, id_: int, heat: Heat) -> None:
                 heat.rank(c.account),
                 c.out_in,
                 c.before if c.out else c.stack,
+                c.out,
+                c.played,
+                c.tied_stack,
                 c.account,
                 tournament,
             )

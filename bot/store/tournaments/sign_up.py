@@ -43,6 +43,13 @@ class NoTournament(Reason):
     TOURNAMENT_UNAFFORDABLE = auto()
     TOURNAMENT_TOO_FEW = auto()
     TOURNAMENT_MODERATOR_ENTERED = auto()
+    TOURNAMENT_BAN_NEEDS_ADMIN = auto()
+    TOURNAMENT_CANCEL_NEEDS_ADMIN = auto()
+    TOURNAMENT_DECIDED = auto()
+    TOURNAMENT_START_NEEDS_ADMIN = auto()
+    TOURNAMENT_BANNED_AN_ENTRANT = auto()
+    TOURNAMENT_JOIN_GIFTS_OFF = auto()
+    TOURNAMENT_JOIN_ABOVE_CAP = auto()
 
 
 class Plan(NamedTuple):
@@ -94,6 +101,7 @@ def create(books: Books, order: Order, place: Place, plan: Plan, *, admin: bool)
         planned=datetime.fromtimestamp(starts_at, ZoneInfo(settings.time_zone)).isoformat(),
         starts_at=starts_at,
         phase=Phase.OPEN,
+        by_admin=admin,
     )
     return rows.insert(books, tournament)
 
@@ -102,6 +110,8 @@ def join(books: Books, id_: int, member: Member) -> Tournament:
     tournament = _open(books, id_)
     if bar := holds.bar_on_betting(books, member.user):
         raise bar
+    if holds.from_tournament(id_) in holds.holds(books, member.user):
+        raise Refusal(NoTournament.TOURNAMENT_BANNED_AN_ENTRANT)
     if id_ in rows.entered_by(books, member.user):
         raise Refusal(NoTournament.TOURNAMENT_JOINED, when=tournament.starts_at)
     if tournament.entered >= tournament.most:
@@ -113,10 +123,12 @@ def join(books: Books, id_: int, member: Member) -> Tournament:
         require_rounds(books, player.account)
     if player.balance < tournament.buy_in:
         raise Refusal(NoTournament.TOURNAMENT_UNAFFORDABLE, chips=tournament.buy_in, balance=player.balance)
+    if tournament.buy_in and not tournament.by_admin:
+        _require_room_for_gift(books, member, player.account, tournament.buy_in)
     books.db.execute(
-        """INSERT INTO entrants (account, tournament, seat)
-           SELECT ?1, ?2, ifnull(max(seat), 0) + 1 FROM entrants WHERE tournament = ?2""",
-        (player.account, id_),
+        """INSERT INTO entrants (account, tournament, seat, joined_at)
+           SELECT ?1, ?2, ifnull(max(seat), 0) + 1, ?3 FROM entrants WHERE tournament = ?2""",
+        (player.account, id_, int(books.now)),
     )
     ledger.transfer(
         books, Kind.BUY_IN, player.account, tournament.pool, tournament.buy_in, player.account, id_
@@ -131,8 +143,10 @@ def withdraw(books: Books, id_: int, user: int) -> Tournament:
     return progress.take_out(books, tournament, player.account)
 
 
-def start_now(books: Books, order: Order, id_: int) -> None:
+def start_now(books: Books, order: Order, id_: int, *, admin: bool = True) -> None:
     tournament = _open(books, id_)
+    if tournament.by_admin and not admin:
+        raise Refusal(NoTournament.TOURNAMENT_START_NEEDS_ADMIN, when=tournament.starts_at)
     if tournament.entered < MIN_ENTRANTS:
         raise Refusal(NoTournament.TOURNAMENT_TOO_FEW)
     actions.record(books, order, "tournament-now", channel=tournament.channel)
@@ -144,8 +158,8 @@ def cancel(books: Books, order: Order, channel: int, *, admin: bool) -> Tourname
     tournament = rows.latest_in(books, channel)
     if not tournament or tournament.ended:
         raise Refusal(NoTournament.TOURNAMENT_NONE)
-    if not admin and rows.entered_by(books, order.admin.user).get(tournament.id) is Phase.PLAYING:
-        raise Refusal(NoTournament.TOURNAMENT_MODERATOR_ENTERED)
+    if not admin and tournament.phase is Phase.PLAYING:
+        _require_moderator_may_cancel(books, order.admin.user, tournament)
     actions.record(books, order, "tournament-cancel", channel=channel)
     return progress.cancel(books, tournament, Cause.ORGANISER)
 
@@ -154,6 +168,28 @@ def require_no_rival(books: Books, moderator: int, user: int) -> None:
     """Refuses a moderator's ban of someone who has entered a tournament with them."""
     if user != moderator and rows.entered_by(books, moderator).keys() & rows.entered_by(books, user).keys():
         raise Refusal(NoTournament.TOURNAMENT_MODERATOR_ENTERED)
+
+
+def _require_moderator_may_cancel(books: Books, moderator: int, tournament: Tournament) -> None:
+    if tournament.total:
+        raise Refusal(NoTournament.TOURNAMENT_CANCEL_NEEDS_ADMIN)
+    if tournament.id in rows.entered_by(books, moderator):
+        raise Refusal(NoTournament.TOURNAMENT_MODERATOR_ENTERED)
+    first, *others = rows.heats(books, tournament)
+    if first.ended_at and not others:
+        raise Refusal(NoTournament.TOURNAMENT_DECIDED)
+
+
+def _require_room_for_gift(books: Books, member: Member, account: int, buy_in: Cents) -> None:
+    """A moderator's tournament moves chips between members, so its buy-in has a gift's limits."""
+    settings = books.settings
+    if not settings.gifts:
+        raise Refusal(NoTournament.TOURNAMENT_JOIN_GIFTS_OFF)
+    if buy_in > (left := gifts.left_to_send(books, member, account)):
+        tomorrow = settings.day_ends(books.now)
+        raise Refusal(
+            NoTournament.TOURNAMENT_JOIN_ABOVE_CAP, limit=settings.gift_cap, chips=left, when=tomorrow
+        )
 
 
 def _require_within_a_moderators_reach(books: Books, plan: Plan) -> None:

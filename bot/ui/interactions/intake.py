@@ -15,6 +15,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from bot.casino.casino import Casino
+from bot.tables.table import Table
 from bot.ui.interactions.limits import RateLimiter
 
 log = logging.getLogger(__name__)
@@ -97,8 +98,8 @@ class IntakeQueue:
 
     def _enqueue(self, event: Event) -> None:
         server = event.get("guild_id", "")
-        table = self._casino.tables.in_memory(int(event.get("channel_id", 0)))
-        awaited = table and table.note_unheard(int(event["member"]["user"]["id"]))
+        table = self._table_pressed(event)
+        awaited = table and table.note_unheard(_user_of(event))
         in_play = table and awaited and (table.state.live or table.state.heat)
         rank = _FIRST_BUSY_RANK * (self._per_server[server] >= BUSY_SERVER) + (not in_play)
         waiting = _Waiting(event, server, rank, time.monotonic())
@@ -137,9 +138,16 @@ class IntakeQueue:
         if self._per_server[server] < BUSY_SERVER:
             self._quiet_at = now
         self._remove(waiting)
+        if table := self._table_pressed(waiting.event):
+            table.note_heard(_user_of(waiting.event))
         context = copy_context()
         context.run(queued_for.set, now - waiting.since)
         context.run(self._start, waiting.event)
+
+    def _table_pressed(self, event: Event) -> Table | None:
+        """The table in the channel of a button or a form. No table waits for a command."""
+        is_press = "custom_id" in event.get("data", ())
+        return self._casino.tables.in_memory(int(event.get("channel_id", 0))) if is_press else None
 
     def _shed(self, waiting: _Waiting) -> None:
         self._remove(waiting)
@@ -156,3 +164,7 @@ class IntakeQueue:
         self._per_server[server] -= 1
         if not self._per_server[server]:
             del self._per_server[server]
+
+
+def _user_of(event: Event) -> int:
+    return int(event["member"]["user"]["id"])

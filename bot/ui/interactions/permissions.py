@@ -1,10 +1,11 @@
-"""What the bot needs in a channel."""
+"""What the bot needs in a channel, and what a member needs to be an admin or a moderator."""
 
 from enum import auto
 
 import discord
 
 from bot.blackjack.refusal import Reason, Refusal
+from bot.store.economy.holds import Hold, holds
 from bot.ui.interactions.visit import Visit
 
 INVITE = discord.Permissions(
@@ -25,6 +26,8 @@ class Lacking(Reason):
     NOT_AN_ADMIN = auto()
     NOT_A_MODERATOR = auto()
     BOT_NOT_ADDED = auto()
+    MODERATOR_BANNED = auto()
+    STAFF_NEED_ADMIN = auto()
 
 
 def invite_link(application: int) -> str:
@@ -64,7 +67,7 @@ def may_open_threads(visit: Visit) -> bool:
 
 
 def is_admin(visit: Visit) -> bool:
-    return visit.interaction.permissions.manage_guild or visit.interaction.permissions.administrator
+    return _manages_server(visit.interaction.permissions)
 
 
 def require_admin(visit: Visit) -> None:
@@ -74,13 +77,36 @@ def require_admin(visit: Visit) -> None:
 
 
 async def is_moderator(visit: Visit) -> bool:
-    """Whether the member is an admin, or has the server's moderator role."""
-    if is_admin(visit):
-        return True
-    role, member = await visit.read(lambda books: books.settings.moderator_role), visit.interaction.user
-    return bool(role and isinstance(member, discord.Member) and member.get_role(role))
+    """Whether the member is an admin, or has the server's moderator role and is not banned."""
+    return await _why_no_moderator(visit) is None
 
 
 async def require_moderator(visit: Visit) -> None:
-    if not await is_moderator(visit):
-        raise Refusal(Lacking.NOT_A_MODERATOR)
+    if reason := await _why_no_moderator(visit):
+        raise Refusal(reason)
+
+
+async def require_may_ban(visit: Visit, target: discord.User | discord.Member) -> None:
+    """Refuses a moderator who would ban or unban an admin, a moderator or themselves."""
+    if is_admin(visit) or not isinstance(target, discord.Member):
+        return
+    granted = target.resolved_permissions or target.guild_permissions
+    if _manages_server(granted) or await _has_moderator_role(visit, target):
+        raise Refusal(Lacking.STAFF_NEED_ADMIN)
+
+
+async def _why_no_moderator(visit: Visit) -> Lacking | None:
+    if is_admin(visit):
+        return None
+    if not await _has_moderator_role(visit, visit.interaction.user):
+        return Lacking.NOT_A_MODERATOR
+    return Lacking.MODERATOR_BANNED if Hold.BAN in await visit.read(holds, visit.member.user) else None
+
+
+async def _has_moderator_role(visit: Visit, member: discord.User | discord.Member) -> bool:
+    role = await visit.read(lambda books: books.settings.moderator_role)
+    return bool(role and isinstance(member, discord.Member) and member.get_role(role))
+
+
+def _manages_server(granted: discord.Permissions) -> bool:
+    return granted.manage_guild or granted.administrator

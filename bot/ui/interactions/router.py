@@ -137,7 +137,7 @@ class InteractionRouter:
                 await visit.acknowledge()
 
     def _note_unheard(self, interaction: discord.Interaction) -> None:
-        if table := self.casino.tables.in_memory(interaction.channel_id or 0):
+        if interaction.custom_id and (table := self.casino.tables.in_memory(interaction.channel_id or 0)):
             table.note_unheard(interaction.user.id)
 
     faces = Renamed("emojis")

@@ -12,6 +12,7 @@ from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import CHIP_SETTINGS, ChannelOverrides, ServerSettings, SettingKey
 from bot.store.economy.ledger import Entry, Kind
 from bot.store.records.seasons import Preview
+from bot.store.tournaments.rows import Phase, Tournament
 from bot.ui import control_ids
 from bot.ui.controls import Button, Screen, panel
 from bot.ui.screens.leaderboard import board_screen
@@ -70,6 +71,16 @@ def deleted_rules_words(say: Language, before: ServerSettings, name: str, defaul
         lines.append(say("house-rules-new-default", rules=say.rule_set(default)))
     if channels := " ".join(f"<#{channel}>" for channel in before.channels_playing(name)):
         lines.append(say("house-rules-channels-reset", rules=say.rule_set(default), channels=channels))
+    return "\n".join(lines)
+
+
+def ban_words(say: Language, name: str, tournaments: Sequence[Tournament], *, admin: bool) -> str:
+    """What a ban has done, to the member and to the tournaments that they had entered."""
+    lines = [say("banned", name=literal(name))]
+    for phase in (Phase.OPEN, Phase.PLAYING):
+        if channels := [f"<#{each.channel}>" for each in tournaments if each.phase is phase]:
+            lines.append(say(f"banned-from-{phase}", channels=", ".join(channels)))
+            lines += [say("banned-keeps-you-out")] if phase is Phase.OPEN and not admin else []
     return "\n".join(lines)
 
 

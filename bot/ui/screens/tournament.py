@@ -7,7 +7,9 @@ import discord
 from discord import ButtonStyle
 
 from bot.store.tournaments.progress import OPENS_BEFORE
+from bot.store.tournaments.results import PLAYERS_FOR_POINTS
 from bot.store.tournaments.rows import Entrant, HeatRow, Overview, Phase, Tournament
+from bot.tournament.heat import Tier
 from bot.tournament.prizes import percentages
 from bot.tournament.stages import MAX_ENTRANTS, seats_from_each
 from bot.ui import control_ids
@@ -58,7 +60,13 @@ def own_place_words(say: Language, overview: Overview, user: int) -> str:
         return say("place-not-entered")
     if own.place:
         words = say("place-final", place=own.place, count=tournament.entered)
-        return f"{words} {say('place-prize', chips=chips(own.prize))}" if own.prize else words
+        parts = [words, *([say("place-prize", chips=chips(own.prize))] if own.prize else [])]
+        tier = own.finish().tier
+        return " ".join(
+            parts if tier is Tier.STAYED else [*parts, say(f"place-{tier.name.lower().replace('_', '-')}")]
+        )
+    if own.banned:
+        return say("place-banned")
     heat = next((h for h in overview.heats if (h.stage, h.number) == (own.stage, own.heat)), None)
     if own.through:
         return say("place-through")
@@ -96,8 +104,11 @@ def _terms(say: Language, tournament: Tournament) -> list[str]:
     )
     return [
         say("tournament-about", hands=tournament.hands),
-        buy_in,
+        f"{buy_in} {say('tournament-buy-in-as-gift')}"
+        if tournament.buy_in and not tournament.by_admin
+        else buy_in,
         *_pool(say, tournament),
+        *([] if tournament.by_admin else [say("tournament-points-need", count=PLAYERS_FOR_POINTS)]),
         say(
             "tournament-size" if tournament.most == MAX_ENTRANTS else "tournament-size-one-table",
             count=tournament.most,
@@ -130,7 +141,7 @@ def _tables(say: Language, overview: Overview) -> list[str]:
     )
     if len(heats) == 1:
         head = say("tournament-final", hand=min(heats[0].played, tournament.hands), hands=tournament.hands)
-        return [head, *(f"`{each.rank}` {_standing(say, each)}" for each in playing)]
+        return [head, *(f"`{each.rank}` {_standing(say, each, heats[0])}" for each in playing)]
     lines = [say("tournament-heats", stage=tournament.stage, count=seats_from_each(len(heats)))]
     for heat in heats:
         own = [each for each in playing if each.heat == heat.number]
@@ -138,27 +149,36 @@ def _tables(say: Language, overview: Overview) -> list[str]:
             words = f"✅ {short_names(say, (each.name for each in own if each.through)) or '–'}"
         else:
             words = f"{min(heat.played, tournament.hands)}/{tournament.hands}"
-            words += f" · {_standing(say, own[0])}" if heat.played else ""
+            words += f" · {_standing(say, own[0], heat)}" if heat.played else ""
         lines.append(
             f"{f'<#{heat.channel}>' if heat.channel else say('heat-name', number=heat.number)} · {words}"
         )
     return lines
 
 
-def _standing(say: Language, entrant: Entrant) -> str:
-    stack = say("tournament-out") if entrant.out_in else say("heat-stack", chips=chips(entrant.stack))
-    return f"**{short_names(say, [entrant.name])}** · {stack}"
+def _standing(say: Language, entrant: Entrant, heat: HeatRow) -> str:
+    is_out = entrant.out_in or entrant.banned
+    parts = [
+        f"**{short_names(say, [entrant.name])}**",
+        say("tournament-out") if is_out else say("heat-stack", chips=chips(entrant.stack)),
+    ]
+    if entrant.tied_stack:
+        parts.append(say("heat-tied-on", chips=chips(entrant.tied_stack)))
+    elif heat.played and not (is_out or entrant.has_bet):
+        parts.append(say("heat-no-bet"))
+    return " · ".join(parts)
 
 
 def _podium(say: Language, overview: Overview) -> list[str]:
-    placed = sorted((each for each in overview.entrants if each.played), key=lambda each: each.place or 0)
+    played = (each for each in overview.entrants if each.played and not each.banned)
     lines = []
-    for each in placed[:_PLACES_SHOWN]:
-        place, name = each.place or 0, say.player(each.name)
-        words = (
-            f"{'##' if place == 1 else '###'} {_MEDALS[place - 1]} {name}"
-            if place <= len(_MEDALS)
-            else f"`{place}` {name}"
-        )
-        lines.append(f"{words} · {say('tournament-prize', chips=chips(each.prize))}" if each.prize else words)
+    for each in sorted(played, key=lambda each: each.place or 0)[:_PLACES_SHOWN]:
+        place, name, stayed = each.place or 0, say.player(each.name), each.finish().tier is Tier.STAYED
+        if place <= len(_MEDALS) and stayed:
+            parts = [f"{'##' if place == 1 else '###'} {_MEDALS[place - 1]} {name}"]
+        else:
+            parts = [f"`{place}` {name}"]
+        parts += [say("tournament-prize", chips=chips(each.prize))] if each.prize else []
+        parts += [] if stayed else [say(f"heat-out-{each.out}")]
+        lines.append(" · ".join(parts))
     return [*lines, say("tournament-over", count=overview.tournament.entered)]

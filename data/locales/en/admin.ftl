@@ -74,6 +74,9 @@ key-max-cards = Most cards in a hand
 granted = Granted **{ chips }** to **{ $name }**, who now has { $balance } in hand.
 taken = Took **{ chips }** from **{ $name }**, who now has { $balance } in hand.
 banned = **{ $name }** is banned, and off the current boards. Any live hand is played out, and any undealt bet goes back.
+banned-from-open = They are withdrawn from the tournament in { $channels }, and any buy-in has gone back to them.
+banned-keeps-you-out = Since you banned one of its entrants, you cannot join it yourself.
+banned-from-playing = They are out of the tournament in { $channels }, and can win nothing in it, even if you unban them. Any buy-in stays in the pool.
 unbanned = **{ $name }** is no longer banned.
 no-table-here = That channel has no table.
 table-closed = The table is closed.
@@ -147,7 +150,7 @@ key-charlie = Cards that win if the hand has not bust
 setting-moderator-role = Moderator role
 setting-none = none
 moderator-role-saved =
-    Saved. Its members may run tournaments, close tables, ban and unban, and read ledgers and the log. They cannot make or take chips, or change settings.
+    Saved. Its members may run tournaments, close tables, ban and unban ordinary members, and read ledgers and the log. They cannot make or take chips, or change settings.
     One step is left, since Discord hides `/casino` from them: in Server Settings > Integrations, open this bot, pick that command and add the role.
 moderator-role-cleared = Saved. There is no moderator role now.
 season-preview-tournaments = Tournaments that will be cancelled, with any buy-ins returned first: { $count }.

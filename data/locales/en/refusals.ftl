@@ -47,7 +47,7 @@ refused-bet-unaffordable = You cannot cover a bet of { $chips }: you have { $bal
 refused-broke = The minimum bet here is { $limit }, and you have { $balance }.
 refused-not-seated = You are not seated at this table.
 refused-on-break = You are on a break from betting until **{ $date }** ({ $when }).
-refused-banned = An admin has banned you from playing in this server.
+refused-banned = You are banned from playing in this server.
 refused-season-ending = The season is ending. Try again once the last live round is over.
 
 ## Amounts and durations
@@ -77,7 +77,7 @@ refused-receiver-too-new = Their Discord account must be { $count } days old to 
 refused-receiver-banned = That member is banned from playing here, and cannot receive chips.
 refused-receiver-away = That member is not playing here at the moment, and cannot receive chips.
 refused-gift-unaffordable = You cannot give that: you have { $balance } in hand, and stakes on tables do not count.
-refused-gift-sent-cap = You may give { $limit } a day, and have { $chips } of that left. A new day starts { $when }.
+refused-gift-sent-cap = You may give { $limit } a day, and have { $chips } of that left. Buy-ins for a moderator's tournament count too. A new day starts { $when }.
 refused-gift-received-cap = A member may receive { $limit } a day, and they have room for { $chips } more. A new day starts { $when }.
 refused-is-a-bot = That is a bot, and bots have no chips.
 refused-not-a-member = That person is not in this server.
@@ -139,4 +139,6 @@ refused-file-too-deep = Line { $count } has over { $detail } parts joined by dot
 refused-no-channel-left = Tables were kept to channels that have since been deleted. An admin can open a channel with `/casino channels allow`, or all of them with `/casino channels all`.
 refused-bot-not-added = Upcard's commands were added to this server without the bot itself, so it cannot post or keep a table here. Someone with Manage Server can add it, and everyone's chips stay: { $link }
 refused-not-a-moderator = That needs the Manage Server permission, or the server's moderator role.
+refused-moderator-banned = You are banned from playing here, so you cannot act as a moderator. Only an admin can lift your ban.
+refused-staff-need-admin = Only an admin can ban or unban an admin or a moderator, including you.
 refused-role-is-everyone = That role is everyone's, so anyone could ban. Choose another.

@@ -12,9 +12,11 @@ tournament-starts = ⏰ Starts **{ $when }**, on { $date }.
 tournament-next = 🔁 The next one is on { $date }. Sign-up opens at { $opens }.
 tournament-about = 🔶 Everyone gets 1,000 tournament chips and { $hands } hands. The biggest stack wins.
 tournament-buy-in = 🎟️ Buy-in: **{ chips }**.
+tournament-buy-in-as-gift = It counts towards your daily gift limit.
 tournament-free = 🎟️ Free to join.
 tournament-pool = 💰 Pool: **{ chips }** · { $shares }
 tournament-no-pool = 🏆 Played for the trophy alone.
+tournament-points-need = ⭐ It gives leaderboard points only if { $count } or more entrants play.
 tournament-size = 👥 2 to { $count } players. With over 7, heats lead to a final.
 tournament-size-one-table = 👥 2 to { $count } players, since the bot cannot open threads here.
 tournament-repeat-daily = 🔁 Held every day.
@@ -31,6 +33,7 @@ tournament-cancelled-too-few = Cancelled: it needed at least 2 entrants.
 tournament-cancelled-late = Cancelled: the bot was down until over 15 minutes past the start.
 tournament-cancelled-no-table = Cancelled: one of its tables could not be opened or shown, or its thread was deleted.
 tournament-cancelled-nobody-played = Cancelled: nobody played a hand.
+tournament-cancelled-no-winner = Cancelled: everyone who played a hand was removed from the tournament, so it has no winner.
 tournament-cancelled-season = Cancelled: the season was ended.
 tournament-cancelled-no-channel = Cancelled: the bot could no longer open tables in this channel.
 tournament-refunded = Every buy-in has gone back.
@@ -55,7 +58,10 @@ place-through = You are through! What comes next is announced once every table h
 place-out = You have no more hands to play. Places are given at the end.
 place-final = You finished in place **{ $place }** of { $count }.
 place-prize = You won { chips }.
-heat-leave-confirm = Leave the tournament? You cannot come back, and any buy-in stays in the pool.
+place-gone = You left or missed too many hands, so you rank below anyone who played and stayed.
+place-never-played = No bet of yours was dealt, and a prize needs one.
+place-banned = You were banned during this tournament, so you can win nothing in it.
+heat-leave-confirm = Leave the tournament? You cannot come back, and you will rank below everyone who plays and stays. Any buy-in stays in the pool.
 heat-left = You have left the tournament.
 form-heat-bet =
     .help = { $chips ->
@@ -74,6 +80,8 @@ heat-title-play-off = 🏆 { $name } · Play-off, hand { $hand } of up to { $han
 heat-footer = 🔶 Tournament chips · Bets 25 to 500
 heat-standings = Standings
 heat-stack = { $chips } 🔶
+heat-no-bet = has not bet
+heat-tied-on = tied on { $chips }
 heat-out-broke = out of chips
 heat-out-left = left
 heat-out-silent = out: missed 3 hands
@@ -83,7 +91,8 @@ heat-hands-left =
         [one] 1 hand to come.
        *[other] { $count } hands to come.
     }
-heat-play-off = A tie is being played off, by the tied players alone.
+heat-play-off = Only the tied players are dealt in.
+heat-play-off-rule = A play-off orders only those who tied. Against the others, the stack that they tied on counts.
 heat-goal =
     { $count ->
         [one] The leader goes through.
@@ -142,6 +151,13 @@ refused-tournament-too-new = Your Discord account must be { $count } days old to
 refused-tournament-unaffordable = The buy-in is { chips }, and you have { $balance } in hand.
 refused-tournament-too-few = It needs at least 2 entrants to start.
 refused-tournament-moderator-entered = A moderator who has entered a tournament cannot cancel it after the start, or ban another entrant. Ask an admin.
+refused-tournament-ban-needs-admin = That member has entered the tournament in { $channels }, which has chips to win. Only an admin can ban them before it ends. Ask an admin.
+refused-tournament-cancel-needs-admin = This tournament has started and has chips to win, so a moderator cannot cancel it. Ask an admin.
+refused-tournament-decided = The final is over, and its result is about to be posted. Only an admin can cancel the tournament now.
+refused-tournament-start-needs-admin = An admin opened this tournament, so only an admin can start it early. It starts by itself { $when }.
+refused-tournament-banned-an-entrant = You banned one of this tournament's entrants, so you cannot join it. Other members still can.
+refused-tournament-join-gifts-off = A moderator opened this tournament, so its buy-in counts as a gift, and gifts are now off in this server. An admin can turn them on, or open a tournament instead.
+refused-tournament-join-above-cap = A moderator opened this tournament, so its buy-in counts towards your daily gift limit of { $limit }. You have only { $chips } of that left, and a new day starts { $when }. A tournament that an admin opens has no such limit.
 refused-in-tournament = You have entered a tournament. Press **Withdraw** or, if it has started, wait for its end. Then try again.
 refused-table-reserved = A tournament has this table for now. Ordinary play goes on here once it is done.
 refused-close-tournament-table = A tournament has that table. `/tournament cancel`, in its channel, ends it.
@@ -160,7 +176,7 @@ topic-tournaments = Tournaments
     .text =
         Everyone starts with 1,000 🔶 tournament chips and plays the same number of hands against the dealer. The biggest stack wins. These chips never reach your balance.
 
-        Bets are 25 to 500, and secret until the deal. Miss one, and you stake 25 and stand. You are out with fewer than 25 chips, on leaving, or after missing three hands in a row.
+        Bets are 25 to 500, and secret until the deal. Miss one, and you stake 25 and stand. You are out with fewer than 25 chips, on leaving, or after missing three hands in a row. Whoever leaves or misses those hands ranks below everyone who played and stayed.
 
         With over seven entrants, the best of each table go through to the next stage, and start again on 1,000. A tie that matters is played off for up to three hands.
 

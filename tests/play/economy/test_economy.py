@@ -80,6 +80,22 @@ async def test_the_report_shows_the_supply_and_points_out_spare_accounts(club, a
     assert report.message.attachments
 
 
+async def test_a_few_rounds_hide_no_spare_account_and_a_small_gift_makes_none(club, ana, bo, boss):
+    spares = [club.member(f"spare{n}") for n in range(3)]
+    await club.wait(14 * DAY)
+    await boss.slash("casino set gift-cap", chips="5000")
+    club.stack(*[WIN, LOSS] * 3)
+    for spare in spares:
+        await spare.play(2, bet="500")
+        await spare.leave()
+        await spare.slash("daily")
+        await spare.slash("give", member=ana, amount="200")
+    assert "pass on most" not in await boss.slash("casino economy")
+    for spare in spares:
+        await spare.slash("give", member=ana, amount="800")
+    assert "ana had 3,000 chips from 3" in await boss.slash("casino economy")
+
+
 async def test_min_rounds_holds_back_gifts_buy_ins_and_the_chips_board(club, ana, bo, boss):
     await club.wait(14 * DAY)
     await boss.slash("casino set min-rounds", rounds=2)
@@ -93,7 +109,9 @@ async def test_min_rounds_holds_back_gifts_buy_ins_and_the_chips_board(club, ana
     assert "You are in" in await ana.click("Join", opened.message)
     board = await bo.slash("leaderboard")
     assert "🥇 ana · 1,200\nRounds to play" in board
-    await boss.click("End the season", (await boss.slash("casino end-season")).message)
+    asked = await boss.slash("casino end-season")
+    assert "Players on the board: 1." in asked
+    await boss.click("End the season", asked.message)
     assert "🥈" not in await bo.slash("leaderboard", season=1)
 
 

@@ -74,6 +74,7 @@ async def test_a_round_with_a_friend_counts_for_both(club, ana, bo, todays):
 
 async def test_only_entrants_who_played_give_points_when_outlasted(club, ana, bo, boss):
     event, absent = Event(club, boss), club.member("absent")
+    await club.wait(14 * DAY)
     await event.begin([ana, bo, absent], " ".join(["Ts Th Tc 8c Td Tc Th 9d"] * 3))
     for _ in range(3):
         await event.hand({ana: 100, bo: 25})
@@ -100,8 +101,11 @@ async def test_a_new_badge_is_one_line_on_the_table_and_comes_once(club, ana):
 async def test_a_record_from_before_badges_earns_what_it_proves(club, ana, bo, boss):
     club.stack("As 9h Ks 9c")
     await ana.slash("blackjack")
-    await bo.slash("daily")
+    await boss.slash("casino take", member=bo, amount="5", reason="test")
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
     with closing(sqlite3.connect(club.path, isolation_level=None)) as db:
         db.execute("UPDATE careers SET badges = '', unsearched = 1")
-    assert "First Win · 🃏 Natural · 👔 Well Suited · 🏅 Season Podium\n" in await ana.slash("stats")
+    assert (
+        "First Win · 🃏 Natural · 👔 Well Suited · 🏅 Season Podium · 👑 Season Winner\n"
+        in await ana.slash("stats")
+    )

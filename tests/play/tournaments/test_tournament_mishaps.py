@@ -1,16 +1,8 @@
 """Whatever happens around it, no tournament hangs and no buy-in is lost."""
 
-import discord
 import pytest
 
 from tests.support.simcord.club import DAY, words
-from tests.support.simcord.tournament import Event
-
-
-@pytest.fixture
-async def event(club, ana, bo, boss):
-    await club.wait(14 * DAY)
-    return Event(club, boss)
 
 
 async def worth(club, *players):
@@ -105,40 +97,3 @@ async def test_it_keeps_the_rules_that_it_opened_with(event, ana, bo, boss):
     await boss.click("Start now", event.message)
     await event.hand({ana: 25, bo: 25})
     assert event.state().deal.round.rules.decks == 2
-
-
-@pytest.fixture
-async def mod(club, event, boss):
-    role = club.guild.create_role("mods")
-    mod = club.member("mod")
-    mod.actor = club.guild.add_member(mod.actor.user, roles=[role])
-    assert "Server Settings > Integrations" in await boss.slash("casino set moderator-role", role=role)
-    casino = discord.utils.get(await club.bot.tree.fetch_commands(), name="casino")
-    club.guild.set_command_permissions(casino, {role: True})
-    await club.wait(14 * DAY)
-    return mod
-
-
-async def test_a_moderator_keeps_order_but_makes_no_chips(mod, ana, boss):
-    assert "is banned" in await mod.slash("casino ban", member=ana, reason="test")
-    assert "no longer banned" in await mod.slash("casino unban", member=ana)
-    assert "ledger" in await mod.slash("casino ledger", member=ana)
-    log = await mod.slash("casino log")
-    assert f"mod ({mod.id})" in log
-    assert "Manage Server" in await mod.slash("casino grant", member=ana, chips="5", reason="test")
-    assert "Manage Server" in await mod.slash("casino set daily", chips="5")
-    assert "Only an admin" in await mod.slash("tournament start", prize="5")
-    assert "gift limit" in await mod.slash("tournament start", buy_in="1001")
-    await boss.slash("casino set gifts", enabled=False)
-    assert "Gifts are off" in await mod.slash("tournament start", buy_in="5")
-    assert "moderator role" in await ana.slash("tournament start")
-    await boss.slash("casino set moderator-role")
-    assert "moderator role" in await mod.press("log:0", log.message)
-
-
-async def test_a_moderator_who_has_entered_cannot_undo_a_rival(club, mod, ana, boss):
-    await Event(club, mod).begin([mod, ana], buy_in="100")
-    assert "Ask an admin" in await mod.slash("tournament cancel")
-    assert "Ask an admin" in await mod.slash("casino ban", member=ana, reason="winning")
-    assert "cancelled" in await boss.slash("tournament cancel")
-    assert "Opened a tournament" in await boss.slash("casino log")

@@ -8,15 +8,8 @@ import pytest
 
 from bot.cli.demo.entrants import Entrants
 from tests.support.simcord.club import DAY, WIN, rows, words
-from tests.support.simcord.tournament import Event
 
 BOTH_WIN = "Ts Th 8c Td Tc 9d"
-
-
-@pytest.fixture
-async def event(club, ana, bo, boss):
-    await club.wait(14 * DAY)
-    return Event(club, boss)
 
 
 async def test_one_command_opens_it_and_one_tap_joins(club, event, ana, bo, boss):

@@ -75,10 +75,10 @@ class Club:
         """The top of the next shoe to be shuffled."""
         self._tops.append(parse_cards(" ".join(rounds)))
 
-    def member(self, name, *, admin=False, guild=None, locale="en-US"):
+    def member(self, name, *, admin=False, guild=None, locale="en-US", roles=()):
         guild = guild or self.guild
         needs = discord.Permissions(manage_guild=True)
-        roles = [guild.create_role("admins", permissions=needs)] if admin else []
+        roles = [guild.create_role("admins", permissions=needs)] if admin else list(roles)
         actor = guild.add_member(self.env.create_user(name), roles=roles)
         self.extras[actor.id] = {"locale": locale}
         return Person(self, actor)

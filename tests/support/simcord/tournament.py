@@ -63,6 +63,10 @@ class Event:
         while self.state(channel).running_heat:
             await self.hand({p: 25 + 10 * n for n, p in enumerate(self.seated(players, channel))}, channel)
 
+    async def leave(self, player, channel=None):
+        asked = await player.click("Leave", self.table(channel))
+        await player.click("Leave the tournament", asked.message)
+
     async def pause(self):
         for _ in range(4):
             await self.club.wait(5)

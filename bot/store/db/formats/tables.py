@@ -124,6 +124,8 @@ class StoredContender(Stored):
     out: str | None = None
     out_in: int = 0
     tied_on: tuple[int, ...] = ()
+    qualified: bool = False
+    banned: bool = False
 
 
 @dataclass(slots=True, kw_only=True)

@@ -2,7 +2,7 @@
 
 from bot.blackjack.chips import CHIP
 from bot.tables.view import TableView
-from bot.tournament.heat import PLAY_OFF_HANDS, Contender, Heat
+from bot.tournament.heat import PLAY_OFF_HANDS, Contender, Heat, Out
 from bot.ui.screens.tables.status import countdown, short_names
 from bot.ui.text.language import Language, chips, moment
 
@@ -36,15 +36,16 @@ def standings(say: Language, table: TableView) -> tuple[str, str]:
     through = (
         contest.going_through() if not (contest.next_up or table.revealing or table.heat.cancelled) else []
     )
-    lead = max((each.stack for each in contest.contenders if not each.out), default=0)
     lines = []
     for each in contest.ranking():
         rank, before = contest.rank(each.account), earlier.rank(each.account)
         mark = " ▲" if rank < before else " ▼" if rank > before else ""
         mark = " ✅" if each in through and not contest.final else mark
         lines.append(
-            f"`{rank}` **{short_names(say, [names[each.account]])}** · {_stack(say, each, lead)}{mark}"
+            f"`{rank}` **{short_names(say, [names[each.account]])}** · {_stack(say, each, contest)}{mark}"
         )
+    if any(each.tied_stack for each in contest.contenders):
+        lines.append(say("heat-play-off-rule"))
     if not (table.revealing or table.heat.cancelled):
         lines.append(_outlook(say, contest, live=table.live is not None))
     return say("heat-standings"), "\n".join(lines)
@@ -69,11 +70,20 @@ def bets(say: Language, table: TableView) -> tuple[str, str]:
     return say("heat-bets"), "\n".join(lines)
 
 
-def _stack(say: Language, each: Contender, lead: int) -> str:
-    if each.out:
-        return say(f"heat-out-{each.out}")
-    words = say("heat-stack", chips=chips(each.stack))
-    return f"{words} ({say.signed(each.stack - lead)})" if each.stack < lead else words
+def _stack(say: Language, each: Contender, contest: Heat) -> str:
+    """A player's stack, with whatever else explains their rank."""
+    if each.banned or each.out:  # a table does not say who is banned, or on a break
+        words = say(f"heat-out-{Out.LEFT if each.banned else each.out}")
+    else:
+        words = say("heat-stack", chips=chips(each.stack))
+        if each.missed and not each.played:
+            return f"{words} · {say('heat-no-bet')}"
+        # In a play-off, only those who tied are measured against each other.
+        rivals = (c for c in contest.contenders if c.tier is each.tier and c.tied_on == each.tied_on)
+        lead = max(c.stack for c in rivals if not c.out)
+        if each.stack < lead and (each.tied_stack or not any(c.tied_stack for c in contest.contenders)):
+            words += f" ({say.signed(each.stack - lead)})"
+    return f"{words} · {say('heat-tied-on', chips=chips(each.tied_stack))}" if each.tied_stack else words
 
 
 def _outlook(say: Language, contest: Heat, *, live: bool) -> str:

@@ -1,0 +1,61 @@
+"""Storing each place on the boards of a season that is ending, so that nothing can change it afterwards."""
+
+from bot.store.db.books import Books
+from bot.store.records.boards import Board, By, Index, index_of
+from bot.store.records.periods import Span, season_period
+from bot.store.rewards import badges
+
+
+def store_some(books: Books, most: int) -> bool:
+    """Stores up to `most` places, going on from the last that was stored. False once none is left."""
+    for by in By:
+        most -= _store_from_board(books, by, most)
+        if not most:
+            return True
+    return False
+
+
+def _store_from_board(books: Books, by: By, most: int) -> int:
+    db, period = books.db, season_period(books.season)
+    last = db.execute(
+        """SELECT line, place, value, account FROM season_places
+           WHERE guild = ? AND period = ? AND board = ? ORDER BY line DESC LIMIT 1""",
+        (books.guild, period, by),
+    ).fetchone()
+    line, place, last_value, last_account = last or (0, 0, 2**63 - 1, 0)
+    table, column, where = _final_index(books, by)
+    # A figure can still change, as by a late verdict, and must not put a player on the board twice.
+    unplaced = f"""SELECT account, {column} FROM {table} AS ranked WHERE {where} AND NOT EXISTS (
+        SELECT 1 FROM season_places
+        WHERE account = ranked.account AND period = {period:d} AND board = '{by}')"""
+    tied = f"{unplaced} AND {column} = ? AND account > ? ORDER BY account LIMIT ?"
+    lower = f"{unplaced} AND {column} < ? ORDER BY {column} DESC, account LIMIT ?"
+    rows = db.execute(tied, (last_value, last_account, most)).fetchall()
+    rows += db.execute(lower, (last_value, most - len(rows))).fetchall()
+    for account, value in rows:
+        line += 1
+        place, last_value = place if value == last_value else line, value
+        earned = _badges(books, account, place, value) if by is By.CHIPS and place <= badges.PODIUM else ""
+        db.execute(
+            "INSERT INTO season_places VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            (account, period, by, books.guild, line, place, value, earned),
+        )
+    return len(rows)
+
+
+def _final_index(books: Books, by: By) -> Index:
+    if by is not By.CHIPS:
+        return index_of(books, Board(by, Span.SEASON))
+    # The balances have been reset by now.
+    where = f"guild = {books.guild:d} AND listed AND period = {season_period(books.season):d}"
+    return Index("standings", "worth", where)
+
+
+def _badges(books: Books, account: int, place: int, worth: int) -> str:
+    """A season's badges need a round played in it, and someone lower on the board."""
+    (earned,) = books.db.execute(
+        f"""SELECT EXISTS (SELECT 1 FROM scores WHERE account = ? AND slot = ?)
+            AND EXISTS (SELECT 1 FROM standings WHERE {_final_index(books, By.CHIPS).where} AND worth < ?)""",
+        (account, season_period(books.season), worth),
+    ).fetchone()
+    return badges.for_place("season", place, beat_someone=True) if earned else ""

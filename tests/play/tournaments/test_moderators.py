@@ -1,0 +1,117 @@
+"""A moderator keeps order, and can neither make chips nor decide who gets them."""
+
+import pytest
+
+from tests.support.simcord.club import DAY
+from tests.support.simcord.tournament import Event
+
+
+async def ban(by, member):
+    return await by.slash("casino ban", member=member, reason="test")
+
+
+async def test_a_moderator_keeps_order_but_makes_no_chips(mod, ana, boss):
+    assert "is banned" in await ban(mod, ana)
+    assert (await ana.slash("daily")).text == "You are banned from playing in this server."
+    assert "no longer banned" in await mod.slash("casino unban", member=ana)
+    assert "ledger" in await mod.slash("casino ledger", member=ana)
+    log = await mod.slash("casino log")
+    assert f"mod ({mod.id})" in log
+    assert "Manage Server" in await mod.slash("casino grant", member=ana, chips="5", reason="test")
+    assert "Manage Server" in await mod.slash("casino set daily", chips="5")
+    assert "Only an admin" in await mod.slash("tournament start", prize="5")
+    assert "gift limit" in await mod.slash("tournament start", buy_in="1001")
+    await boss.slash("casino set gifts", enabled=False)
+    assert "Gifts are off" in await mod.slash("tournament start", buy_in="5")
+    assert "moderator role" in await ana.slash("tournament start")
+    await boss.slash("casino set moderator-role")
+    assert "moderator role" in await mod.press("log:0", log.message)
+
+
+@pytest.mark.parametrize(
+    ("options", "entered"), [({"buy_in": "100"}, True), ({"buy_in": "100"}, False), ({}, True)]
+)
+async def test_after_the_start_a_pool_or_a_rival_is_out_of_reach(club, mod, ana, bo, boss, options, entered):
+    await Event(club, mod).begin([mod if entered else bo, ana], **options)
+    assert "Ask an admin" in await mod.slash("tournament cancel")
+    assert "Ask an admin" in await ban(mod, ana)
+    assert "cancelled" in await boss.slash("tournament cancel")
+    assert "Opened a tournament" in await boss.slash("casino log")
+
+
+async def test_a_free_tournament_is_in_reach_until_its_final_is_over(event, mod, ana, bo):
+    await event.begin([ana, bo])
+    await event.hand({ana: 25, bo: 25})
+    assert "can win nothing in it" in await ban(mod, bo)
+    assert "The final is over" in await mod.slash("tournament cancel")
+    await event.pause()
+    assert "🥇 ana" in event.shown
+
+
+async def test_an_admins_prize_is_out_of_reach_from_sign_up_on(event, mod, ana, bo):
+    await event.open([ana, bo], prize="500", starts_in="7 days")
+    assert "Ask an admin" in await ban(mod, ana)
+    assert "only an admin can start it early" in await mod.click("Start now", event.message)
+
+
+async def test_a_moderator_who_has_banned_an_entrant_cannot_join(club, mod, ana, bo):
+    event = Event(club, mod)
+    await event.open([mod, ana, bo], buy_in="100")
+    await mod.click("Withdraw", event.message)
+    reply = await ban(mod, ana)
+    assert all(text in reply for text in ("withdrawn from the tournament", "cannot join it yourself"))
+    await mod.slash("casino unban", member=ana)
+    assert await ana.chips() == (1000, 0)
+    await mod.press("erase:here", (await mod.slash("privacy delete")).message)
+    await club.restart()
+    assert "You banned one of" in await mod.click("Join", event.message)
+    assert "You are in" in await ana.click("Join", event.message)
+
+
+async def test_only_an_admin_bans_or_unbans_staff_and_a_banned_moderator_has_no_powers(
+    club, mod, mod_role, ana, boss
+):
+    other = club.member("other", roles=[mod_role])
+    for member in (mod, other, boss):
+        assert "Only an admin can ban" in await ban(mod, member)
+    log = await other.slash("casino log")
+    await ban(boss, other)
+    assert "Only an admin can ban" in await mod.slash("casino unban", member=other)
+    for reply in (
+        await other.slash("casino unban", member=other),
+        await ban(other, ana),
+        await other.slash("tournament start"),
+        await other.press("log:0", log.message),
+    ):
+        assert "cannot act as a moderator" in reply
+
+
+async def test_a_moderators_buy_in_counts_as_a_gift_until_it_comes_back(club, mod, ana, bo, boss):
+    await boss.slash("casino grant", member=ana, chips="5000", reason="test")
+    event = Event(club, mod)
+    await event.open([ana], buy_in="600")
+    assert "have 400 of that left" in await ana.slash("give", member=bo, amount="401")
+    await ana.click("Withdraw", event.message)
+    await ana.slash("give", member=bo, amount="401")
+    assert "only 599 of that left" in await ana.click("Join", event.message)
+    await mod.slash("tournament cancel")
+    await event.begin([ana, bo], buy_in="500")
+    await boss.slash("tournament cancel")
+    await event.begin([ana, bo], buy_in="500")
+    await event.leave(ana)
+    await event.play_out([bo])
+    await event.pause()
+    await event.open([], buy_in="100")
+    assert "only 99 of that left" in await ana.click("Join", event.message)
+    await mod.slash("tournament cancel")
+    await Event(club, boss).open([], buy_in="2000")
+    assert "You are in" in await ana.click("Join", event.message)
+
+
+async def test_a_refund_of_yesterdays_buy_in_adds_nothing_to_today(club, mod, ana, bo):
+    event = Event(club, mod)
+    await ana.slash("daily")
+    await event.open([ana], buy_in="600", starts_in="3 days")
+    await club.wait(DAY)
+    await ana.click("Withdraw", event.message)
+    assert "have 1,000 of that left" in await ana.slash("give", member=bo, amount="1001")
