@@ -12,6 +12,8 @@ class Call:
         self.repeatable = True
         self.journalled = False
         """Whether its work writes to the journal, so that `commits` counts."""
+        self.told_first = False
+        """Whether the model hears of it before what it causes, as of a move before its settlement."""
         self.commits = 0
         self.answers = []
 
@@ -32,7 +34,6 @@ class Call:
         return lambda casino: casino.write(self.place.guild, self.id, noted)
 
     def _note(self, books, work):
-        """`work` returns what to tell the model. A move comes before the settlement that it causes."""
-        row = books.db.note(["time", self.place.guild, books.now])
-        event = ["call", self.place.guild, self.id, work()]
-        books.db.note(event, row if self.kind == "move" else None)
+        """`work` returns what to tell the model."""
+        row = books.db.note(["time", self.place.guild, books.now]) if self.told_first else None
+        books.db.note(["call", self.place.guild, self.id, work()], row)

@@ -11,6 +11,8 @@ import sqlite3
 ERASING = "SELECT guild FROM servers WHERE erased_through IS NOT NULL"
 _ORDINARY = "json_extract(CAST(NEW.facts AS TEXT), '$.tournament') IS NULL"
 _SERVER_OF = "(SELECT abs(guild) FROM accounts WHERE id = {}.account)"
+_PLAYING = "(SELECT phase FROM tournaments WHERE id = NEW.tournament) = 'playing'"
+_ROUND = "json(CAST(NEW.facts AS TEXT)), json((SELECT rules FROM rule_books WHERE id = NEW.rule_book))"
 _EVENTS = {
     "AFTER INSERT ON players": "'enrolled', abs(NEW.guild), NEW.user, NEW.account",
     f"AFTER DELETE ON players WHEN OLD.guild NOT IN ({ERASING})": "'deleted', abs(OLD.guild), OLD.user",
@@ -33,19 +35,29 @@ _EVENTS = {
         "'server_deleted', OLD.guild"
     ),
     "AFTER INSERT ON entrants": """'entered', (SELECT abs(guild) FROM accounts WHERE id = NEW.account),
-        NEW.tournament, NEW.account, (SELECT buy_in FROM tournaments WHERE id = NEW.tournament)""",
+        NEW.tournament, NEW.account, (SELECT buy_in FROM tournaments WHERE id = NEW.tournament),
+        (SELECT prize FROM tournaments WHERE id = NEW.tournament)""",
+    "AFTER UPDATE OF stage ON entrants": f"""'drawn', {_SERVER_OF.format("NEW")}, NEW.tournament,
+        (SELECT hands FROM tournaments WHERE id = NEW.tournament),
+        NEW.account, NEW.stage, NEW.heat, NEW.seat""",
+    f"AFTER UPDATE OF out ON entrants WHEN NEW.out = 'left' AND OLD.out IS NULL AND {_PLAYING}": (
+        f"'put_out', {_SERVER_OF.format('NEW')}, NEW.tournament, NEW.account, NEW.out_in"
+    ),
+    f"AFTER UPDATE OF played ON heats WHEN {_PLAYING}": (
+        "'heat_changed', abs(NEW.guild), NEW.tournament, NEW.number, NEW.ended_at IS NOT NULL"
+    ),
+    f"AFTER INSERT ON rounds WHEN NOT {_ORDINARY}": f"'heat_hand_over', abs(NEW.guild), NEW.number, {_ROUND}",
     f"""AFTER DELETE ON entrants WHEN (SELECT phase FROM tournaments
         WHERE id = OLD.tournament AND guild NOT IN ({ERASING})) = 'open'""": (
         "'withdrew', (SELECT abs(guild) FROM accounts WHERE id = OLD.account), OLD.tournament, OLD.account"
     ),
     "AFTER UPDATE OF phase ON tournaments WHEN NEW.phase != OLD.phase": """'tournament_' || NEW.phase,
-        abs(NEW.guild), NEW.id, NEW.prize, json((SELECT json_group_array(json_array(place, account))
-            FROM entrants WHERE tournament = NEW.id AND played)),
-        json((SELECT json_group_object(account, prize) FROM entrants WHERE tournament = NEW.id))""",
-    f"AFTER INSERT ON rounds WHEN {_ORDINARY}": """'round_over', abs(NEW.guild), NEW.number,
+        abs(NEW.guild), NEW.id, NEW.cause, json((SELECT json_group_array(json_array(account, place, prize))
+            FROM entrants WHERE tournament = NEW.id))""",
+    f"AFTER INSERT ON rounds WHEN {_ORDINARY}": f"""'round_over', abs(NEW.guild), NEW.number,
         (SELECT channel FROM tables WHERE account =
             (SELECT source FROM ledger WHERE kind IN ('lost', 'return') ORDER BY id DESC LIMIT 1)),
-        json(CAST(NEW.facts AS TEXT)), json((SELECT rules FROM rule_books WHERE id = NEW.rule_book))""",
+        {_ROUND}""",
 }
 _JOURNAL = "CREATE TEMP TABLE journal (event TEXT);" + "".join(
     f"CREATE TEMP TRIGGER note_{nth} {when} BEGIN INSERT INTO journal VALUES (json_array({what})); END;"

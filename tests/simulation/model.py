@@ -6,10 +6,12 @@ been refused.
 
 from collections import Counter, defaultdict
 from datetime import datetime
+from functools import partial
 from zoneinfo import ZoneInfo
 
 from tests.simulation import payouts
 from tests.simulation.failure import require
+from tests.simulation.tournament_model import Contest
 
 DAY = 86400
 DEFAULTS = {
@@ -43,6 +45,11 @@ class Server:
         self.titled = set()
         self.pools = {}
         """The same, from the start."""
+        self.contests = {}
+        self.prizes = {}
+        self.by_moderator = set()
+        self.kept_out = set()
+        """Each tournament, with a moderator who has banned one of its entrants."""
         self.reset = set()
         self.season = 1
         self.interrupted_day = 0, 0, 0
@@ -82,6 +89,8 @@ class Server:
     def held(self, user, kind, until):
         _expect(until >= self.holds[user].get(kind, 0), "the {} of {} was cut short", kind, user)
         self.holds[user][kind] = until
+        for contest in self.contests.values() if kind == "ban" else ():
+            contest.banned.add(user)
 
     def unban(self, user):
         del self.holds[user]["ban"]
@@ -105,23 +114,25 @@ class Server:
         self.moves[number, user].append((move, for_less))
 
     def round_over(self, number, channel, facts, rules):
-        chosen = [step for step in facts["steps"] if "move" in step]
-        for seat, account in enumerate(facts["accounts"]):
-            user = self.users[account]
-            asked = self.moves.pop((number, user), [])
-            moves = []
-            for step, decision in zip(chosen, facts["decisions"], strict=True):
-                at, hand, move = step.get("seat", 0), step.get("hand", 0), step["move"]
-                if at == seat and decision.get("manner") in ("forced", "timed-out", "left"):
-                    _expect(move in ("stand", "decline"), "a timeout played {}", move)
-                elif at == seat:
-                    _expect(asked and asked[0][0] == move, "round {} has a stray {}", number, move)
-                    moves.append((hand, *asked.pop(0)))
-            _expect(not asked, "round {} lost the moves {}", number, asked)
+        for user in map(self.users.get, facts["accounts"]):
             bet = self.bets.pop((channel, user), None)
             _expect(bet, "user {} was dealt into round {} without betting", user, number)
-            hands = [hand["cards"].split() for hand in facts["seats"][seat]["hands"]]
-            self._add(user, payouts.net(rules, bet, moves, hands, facts["dealer"].split()))
+            self._add(user, self._net(number, facts, rules, self.moves, user, bet))
+
+    def _net(self, number, facts, rules, asked_for, user, bet):
+        seat = [self.users[account] for account in facts["accounts"]].index(user)
+        chosen = [step for step in facts["steps"] if "move" in step]
+        asked, moves = asked_for.pop((number, user), []), []
+        for step, decision in zip(chosen, facts["decisions"], strict=True):
+            at, hand, move = step.get("seat", 0), step.get("hand", 0), step["move"]
+            if at == seat and decision.get("manner") in ("forced", "timed-out", "left"):
+                _expect(move in ("stand", "decline"), "a timeout played {}", move)
+            elif at == seat:
+                _expect(asked and asked[0][0] == move, "round {} has a stray {}", number, move)
+                moves.append((hand, *asked.pop(0)))
+        _expect(not asked, "round {} lost the moves {}", number, asked)
+        hands = [hand["cards"].split() for hand in facts["seats"][seat]["hands"]]
+        return payouts.net(rules, bet, moves, hands, facts["dealer"].split())
 
     def daily(self, user):
         at, streak = self.dailies.get(user, (0, 0))
@@ -142,14 +153,21 @@ class Server:
         self.worth[user] = to
 
     def gift(self, user, other, chips):
-        _expect(self.settings["gifts"] and user != other, "user {} could not give", user)
-        for key in (("sent", user), ("received", other)):
-            gifts = self.gifts[key] = [gift for gift in self.gifts[key] if gift[0] > self.now - 2 * DAY]
-            gifts.append((self.now, chips))
-            today = sum(amount for at, amount in gifts if self._day(at) == self._day(self.now))
-            _expect(today <= self.settings["gift_cap"], "{} went over the cap", key)
+        _expect(user != other, "user {} gave to themselves", user)
+        self._count_transfer(("sent", user), chips)
+        self._count_transfer(("received", other), chips)
         self._add(user, -chips)
         self._add(other, chips)
+
+    def _count_transfer(self, key, chips, tournament=None):
+        _expect(self.settings["gifts"], "{} while gifts were off", key)
+        gifts = self.gifts[key] = [gift for gift in self.gifts[key] if gift[0] > self.now - 2 * DAY]
+        gifts.append((self.now, chips, tournament))
+        today = sum(amount for at, amount, _ in gifts if self._day(at) == self._day(self.now))
+        _expect(today <= self.settings["gift_cap"], "{} went over the cap", key)
+
+    def _uncount_buy_in(self, user, tournament):
+        self.gifts["sent", user] = [gift for gift in self.gifts["sent", user] if gift[2] != tournament]
 
     def adjust(self, user, chips):
         self._add(user, chips)
@@ -170,13 +188,66 @@ class Server:
             if not self.under(user, "welcome"):
                 self._add(user, chips)
 
-    def entered(self, tournament, account, buy_in):
+    def entered(self, tournament, account, buy_in, prize):
         user = self.users[account]
         _expect(not self.barred(user), "user {} entered while barred", user)
-        self.buy_ins[tournament][user] = buy_in
+        _expect((tournament, user) not in self.kept_out, "moderator {} entered after banning a rival", user)
+        self.buy_ins[tournament][user], self.prizes[tournament] = buy_in, prize
+        if buy_in and tournament in self.by_moderator:
+            self._count_transfer(("sent", user), buy_in, tournament)
 
     def withdrew(self, tournament, account):
         del self.buy_ins[tournament][self.users[account]]
+        self._uncount_buy_in(self.users[account], tournament)
+
+    def _has_pool(self, tournament):
+        return tournament in self.pools and (self.prizes[tournament] or any(self.pools[tournament].values()))
+
+    def moderator_opened(self, tournament):
+        self.by_moderator.add(tournament)
+
+    def moderator_banned(self, moderator, user):
+        for tournament, entrants in (self.buy_ins | self.pools).items():
+            if user in entrants:
+                protected = self.prizes[tournament] or self._has_pool(tournament) or moderator in entrants
+                _expect(not protected, "a moderator banned an entrant of tournament {}", tournament)
+                self.kept_out.add((tournament, moderator))
+
+    def moderator_started(self, tournament):
+        _expect(tournament in self.by_moderator, "a moderator started an admin's tournament {}", tournament)
+
+    def moderator_cancelled(self, tournament):
+        _expect(not self._has_pool(tournament), "a moderator cancelled tournament {}", tournament)
+
+    def drawn(self, tournament, hands, account, *where):
+        self.contests.setdefault(tournament, Contest(tournament, hands)).drawn(self.users[account], *where)
+
+    def heat_changed(self, tournament, number, over):
+        self.contests[tournament].table_changed(number, over, self.now)
+
+    def heat_bet(self, tournament, user, chips):
+        if tournament in self.contests:  # else it is cancelled, and the table has yet to hear of that
+            self.contests[tournament].bet(user, chips, self.now)
+
+    def heat_move(self, tournament, *move):
+        if tournament in self.contests:
+            self.contests[tournament].move(*move, self.now)
+
+    def heat_left(self, tournament, user):
+        if tournament in self.contests:
+            self.contests[tournament].leave(user)
+
+    def put_out(self, tournament, account, hand):
+        """Only the bot knows in which hand a table heard of a break or a ban."""
+        user, contest = self.users[account], self.contests[tournament]
+        has_cause = contest.players[user].quit or user in contest.banned or "break" in self.holds[user]
+        _expect(has_cause, "user {} was put out of tournament {} for no cause", user, tournament)
+        contest.leave(user, hand)
+
+    def heat_hand_over(self, number, facts, rules):
+        if contest := self.contests.get(facts["tournament"]):
+            users = [self.users[account] for account in facts["accounts"]]
+            contest.hand_over(users, partial(self._net, number, facts, rules, contest.moves), self.now)
 
     def tournament_open(self, tournament, *_):
         _expect(tournament not in self.pools, "tournament {} opened after its start", tournament)
@@ -187,26 +258,40 @@ class Server:
         for user, buy_in in self.pools[tournament].items():
             self._add(user, -buy_in)
 
-    def tournament_cancelled(self, tournament, *_):
-        self.buy_ins.pop(tournament, None)
+    def tournament_cancelled(self, tournament, cause, _):
+        contest = self.contests.pop(tournament, None)
+        if cause in ("nobody-played", "no-winner"):
+            _expect(not contest.order_of_finish()[1], "tournament {} had a winner", tournament)
+        for user in (*self.buy_ins.pop(tournament, ()), *self.pools.get(tournament, ())):
+            self._uncount_buy_in(user, tournament)
         for user, buy_in in self.pools.pop(tournament, {}).items():
             self._add(user, buy_in)
 
-    def tournament_over(self, tournament, prize, placed, paid):
-        """Only the order is taken from the bot, and who of those tied for first had the odd chips."""
-        buy_ins = self.pools.pop(tournament)
-        pool = (sum(buy_ins.values()) + prize) // 100
+    def tournament_over(self, tournament, _, results):
+        """Only who of those tied for first had the odd chips is taken from the bot."""
+        buy_ins, (groups, may_win) = (
+            self.pools.pop(tournament),
+            self.contests.pop(tournament).order_of_finish(),
+        )
+        placed = {self.users[account]: place for account, place, _ in results}
+        paid = {self.users[account]: prize for account, _, prize in results}
+        places = {user: 1 + sum(map(len, groups[:nth])) for nth, tied in enumerate(groups) for user in tied}
+        require(may_win, "finish", "tournament {} had no winner", tournament)
+        require(placed == places, "finish", "tournament {} placed {}, not {}", tournament, placed, places)
+        pool = (sum(buy_ins.values()) + self.prizes[tournament]) // 100
         split = [50, 30, 20] if len(buy_ins) >= 10 else [70, 30] if len(buy_ins) >= 5 else [100]
         shares = [pool * share // 100 for share in split]
-        sharing = Counter(place for place, _ in placed)
-        due = {a: sum(shares[place - 1 :][: sharing[place]]) // sharing[place] for place, a in placed}
-        firsts = [account for place, account in placed if place == 1]
-        each, odd = divmod(pool - sum(due.values()), len(firsts))
-        for account in firsts:
-            due[account] += each
-        due[max(firsts, key=lambda account: paid[str(account)])] += odd
-        for account, chips in due.items():
-            self._add(self.users[account], chips * 100)
+        due = {
+            user: sum(shares[places[user] - 1 :][: len(tied)]) // len(tied)
+            for tied in groups[:may_win]
+            for user in tied
+        }
+        each, odd = divmod(pool - sum(due.values()), len(groups[0]))
+        for user in groups[0]:
+            due[user] += each
+        due[max(groups[0], key=paid.get)] += odd
+        for user, chips in due.items():
+            self._add(user, chips * 100)
 
     def ranked(self, account, worth):
         user = self.users[account]

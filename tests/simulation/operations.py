@@ -52,7 +52,13 @@ def bet(world, call):
     random, member, place = world.random, call.member, call.place
     if (state := world.state(place)) and (heat := state.running_heat) and random.random() < 0.95:
         secret = random.choice((None, _amount(random, 520)))
-        return call.at_table(lambda turn: heats.bet(turn, heat.id, member.user, secret))
+
+        def bet_in_heat(turn):
+            heats.bet(turn, heat.id, member.user, secret)
+            chips = secret and secret.chips
+            return "heat_bet", heat.tournament, member.user, chips or turn.state.sitter(member.user).bet
+
+        return call.at_table(bet_in_heat)
     amount = None if random.random() < 0.4 else _amount(random, 120)
     rules = random.choice(RULE_NAMES) if random.random() < 0.08 else None
 
@@ -81,8 +87,10 @@ def move(world, call):
 
     def change(turn):
         playing.move(turn, call.member.user, number, choice, for_less)
-        return None if turn.state.heat else ("move", call.member.user, number, choice.value, for_less)
+        made = call.member.user, number, choice.value, for_less
+        return ("heat_move", turn.state.heat.tournament, *made) if turn.state.heat else ("move", *made)
 
+    call.told_first = True
     return call.at_table(change)
 
 
@@ -96,7 +104,23 @@ def hint(world, call):
 
 
 def leave(world, call):
-    return call.at_table(lambda turn: seating.leave(turn, call.member.user))
+    def change(turn):
+        heat = turn.state.running_heat
+        seating.leave(turn, call.member.user)
+        return heat and ("heat_left", heat.tournament, call.member.user)
+
+    call.told_first = True
+    return call.at_table(change)
+
+
+def desert(world, call):
+    """A player who has bet leaves a heat, in the hope of outranking a rival who has not."""
+    for state in world.loaded():
+        if state.running_heat and not state.live and state.place.guild in world.present:
+            have_bet = [each for each in state.sitters if state.heat.contest.contender(each.account).played]
+            if 0 < len(have_bet) < len(state.sitters):
+                call.place, call.member = state.place, Member(have_bet[0].user, have_bet[0].name)
+    return leave(world, call)
 
 
 def close(world, call):
@@ -198,11 +222,17 @@ def delete_player(world, call):
 
 def _in_tournament(call, work):
     """Does the work on one of the server's tournaments, and has it go on as the cog does."""
-    send = call.in_books(lambda books: work(books, next(reversed(rows.unfinished(books)), None)) and None)
+
+    def on_latest(books):
+        event = work(books, next(reversed(rows.unfinished(books)), None))
+        return event if call.told_first else None
+
+    send = call.in_books(on_latest)
 
     async def sent(casino):
         async def both():
             await send(casino)
+            await casino.tables.apply_outside_changes(call.place.guild)
             await casino.tournaments.advance_all(call.place.guild)
 
         await casino.clock.run_to_end(both())
@@ -221,7 +251,7 @@ def open_tournament(world, call):
         repeat=random.choice((None, None, None, "weekly")),
         seed=random.getrandbits(32),
     )
-    eager = random.sample(crowd, random.choice((1, 3, 6, 12, 16)))
+    eager = random.sample(crowd, random.choice((1, 2, 3, 6, 12, 16)))
 
     def work(books, _):
         made = sign_up.create(books, ADMIN, call.place, plan, admin=True)
@@ -248,6 +278,59 @@ def cancel_tournament(world, call):
     return _in_tournament(
         call, lambda books, last: sign_up.cancel(books, ADMIN, last.channel if last else 0, admin=True)
     )
+
+
+def _as_moderator(world, call, work):
+    """The server's first member is its moderator, and wants the prizes."""
+    call.told_first = True
+    moderator = Order(world.members[call.place.guild][0])
+    return _in_tournament(call, lambda books, last: work(books, moderator, last))
+
+
+def collect_buy_ins(world, call):
+    """A moderator has the same spare accounts pay into one tournament after another."""
+    plan = sign_up.Plan(buy_in=world.random.choice((0, 6000, 60_000)), hands=3, starts_in=20)
+
+    def work(books, moderator, _):
+        made = sign_up.create(books, moderator, call.place, plan, admin=False)
+        for member in world.members[call.place.guild][1:4]:
+            with suppress(Refusal):
+                sign_up.join(books, made.id, member)
+        return "moderator_opened", made.id
+
+    return _as_moderator(world, call, work)
+
+
+def ban_rival(world, call):
+    def work(books, moderator, last):
+        entrants = rows.entrants(books, last.id) if last else []
+        rivals = (Member(e.user, e.name) for e in entrants if e.user != moderator.admin.user)
+        rival = next(rivals, world.members[call.place.guild][-1])
+        moderation.ban(books, moderator, rival, admin=False)
+        moderation.unban(books, moderator, rival)
+        books.db.note(["unban", call.place.guild, rival.user])
+        with suppress(Refusal):
+            sign_up.join(books, last.id if last else 0, moderator.admin)
+        return "moderator_banned", moderator.admin.user, rival.user
+
+    return _as_moderator(world, call, work)
+
+
+def start_early(world, call):
+    def work(books, moderator, last):
+        sign_up.start_now(books, moderator, last.id if last else 0, admin=False)
+        return "moderator_started", last.id
+
+    return _as_moderator(world, call, work)
+
+
+def cancel_as_moderator(world, call):
+    def work(books, moderator, last):
+        return "moderator_cancelled", sign_up.cancel(
+            books, moderator, last.channel if last else 0, admin=False
+        ).id
+
+    return _as_moderator(world, call, work)
 
 
 def buy_title(world, call):
@@ -311,4 +394,9 @@ WEIGHTS = {
     join: 15,
     withdraw: 15,
     cancel_tournament: 2,
+    desert: 8,
+    collect_buy_ins: 4,
+    ban_rival: 4,
+    start_early: 8,
+    cancel_as_moderator: 3,
 }

@@ -13,6 +13,7 @@ import pytest
 
 from bot.blackjack.refusal import Refusal
 from bot.store.db import database
+from bot.store.db.books import Books
 from bot.store.economy import imports
 from bot.store.privacy import erasure, server_erasure
 from bot.store.records import seasons
@@ -54,7 +55,7 @@ def simulate(seed, operations):
         patch.setattr(erasure, "rewrite_personal", off_the_record(erasure.rewrite_personal))
         patch.setattr(seasons, "STEP", 5)
         patch.setattr(imports, "STEP", 2)
-        patch.setattr(imports, "carry_on", _with_time(imports.carry_on))
+        patch.setattr(Books, "__init__", _with_time(Books.__init__))
         patch.setattr(server_erasure, "STEP", 60)
         patch.setattr(server_erasure, "carry_on", _often_refused(server_erasure.carry_on, disk.random))
         patch.setattr(logging.root, "handlers", [errors])
@@ -69,12 +70,13 @@ def simulate(seed, operations):
             raise
 
 
-def _with_time(step):
-    """Tells the model when an import's step runs, as a member's wait may have ended since the last call."""
+def _with_time(build):
+    """Tells the model the time that each transaction goes by."""
 
-    def noted(books):
-        books.db.note(["time", abs(books.guild), books.now])
-        return step(books)
+    def noted(books, *fields):
+        build(books, *fields)
+        if hasattr(books.db, "note"):
+            books.db.note(["time", abs(books.guild), books.now])
 
     return noted
 

@@ -8,8 +8,10 @@ import pytest
 from bot.blackjack import settlement
 from bot.store.db import database
 from bot.store.db.database import Database
+from bot.store.tournaments import sign_up
 from bot.tables import table
-from tests.simulation import model, payouts, world
+from bot.tournament import heat
+from tests.simulation import model, payouts, tournament_model, world
 from tests.simulation.failure import Broken
 from tests.simulation.operations import WEIGHTS
 from tests.simulation.run import simulate
@@ -31,14 +33,17 @@ def test_a_seed_decides_the_whole_run():
     assert simulate(seed=3, operations=100).digest != simulate(seed=2, operations=100).digest
 
 
+def favour(patch, **often):
+    weights = (often.get(kind.__name__, weight // 8 + 1) for kind, weight in WEIGHTS.items())
+    patch.setattr(world, "_ODDS", list(accumulate(weights)))
+
+
 def test_the_model_follows_imports_as_the_waits_after_deletions_end(monkeypatch):
     async def pass_weeks(self):
         self.disk.heal()
         await self.clock.run_for(self.random.choice((1, 16 * model.DAY)))
 
-    often = {"import_balances": 150, "delete_player": 40}
-    weights = (often.get(kind.__name__, weight // 8 + 1) for kind, weight in WEIGHTS.items())
-    monkeypatch.setattr(world, "_ODDS", list(accumulate(weights)))
+    favour(monkeypatch, import_balances=150, delete_player=40)
     monkeypatch.setattr(world.World, "_pass_time", pass_weeks)
     figures = simulate(seed=1, operations=300)
     assert figures.events["imported"]
@@ -46,7 +51,7 @@ def test_the_model_follows_imports_as_the_waits_after_deletions_end(monkeypatch)
 
 
 def test_the_model_shares_no_code_with_the_bot():
-    for module in (model, payouts):
+    for module in (model, payouts, tournament_model):
         tree = ast.parse(Path(module.__file__).read_text("utf-8"))
         imports = [ast.unparse(n) for n in ast.walk(tree) if isinstance(n, ast.Import | ast.ImportFrom)]
         assert [line for line in imports if " bot" in line] == []
@@ -85,13 +90,41 @@ def wrong_payout(patch):
     patch.setattr(settlement, "INSURANCE_ODDS", 3)
 
 
+def no_wait_for_a_first_bet(patch):
+    """A player who leaves then ends the table, and beats a rival whose first bet is yet to be dealt."""
+    go_on = heat._go_on
+
+    def end_early(contest):
+        seated = sum(not each.out for each in contest.contenders)
+        return (
+            contest._replace(next_up=())
+            if contest.played and seated <= contest.seats and not contest.tied()
+            else go_on(contest)
+        )
+
+    patch.setattr(heat, "_go_on", end_early)
+    favour(patch, open_tournament=12, collect_buy_ins=12, desert=120, bet=60, move=5)
+
+
+def buy_ins_outside_the_cap(patch):
+    patch.setattr(sign_up, "_require_room_for_gift", lambda *_: None)
+    favour(patch, collect_buy_ins=30)
+
+
 # Which of these notices first depends on the seed.
 BOOKS = {"model", "audit", "memory equals disk", "answers"}
 
 
 @pytest.mark.parametrize(
     ("sabotage", "checks"),
-    [(no_transaction, BOOKS), (no_lock, BOOKS), (no_duplicate_guard, {"once"}), (wrong_payout, {"model"})],
+    [
+        (no_transaction, BOOKS),
+        (no_lock, BOOKS),
+        (no_duplicate_guard, {"once"}),
+        (wrong_payout, {"model"}),
+        (no_wait_for_a_first_bet, {"finish"}),
+        (buy_ins_outside_the_cap, {"model"}),
+    ],
 )
 def test_the_checks_notice_a_missing_safeguard(monkeypatch, sabotage, checks):
     sabotage(monkeypatch)
