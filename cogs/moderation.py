@@ -131,13 +131,21 @@ class Moderation(BaseCog):
     async def end_season_at(self, visit: Visit, season: int, starting_chips: int) -> None:
         await self._end_season(visit, season, starting_chips)
 
-    async def _end_season(self, visit: Visit, season: int, starting_chips: Cents | None) -> None:
+    @handles(control_ids.CONFIRM_SEASON_END, admin=True)
+    async def confirm_season_end(
+        self, visit: Visit, season: int, starting_chips: int, latest_ban: int
+    ) -> None:
+        await self._end_season(visit, season, starting_chips, latest_ban)
+
+    async def _end_season(
+        self, visit: Visit, season: int, starting_chips: Cents | None, latest_ban: int | None = None
+    ) -> None:
         require_can_post(visit, Lacking.CANNOT_ANNOUNCE)
         embeds = visit.interaction.message.embeds if visit.interaction.message else []
         reason = embeds[0].footer.text if embeds else None
         try:
             await orders.end_season(
-                self.casino, visit.place, visit.id, order(visit, reason), season, starting_chips
+                self.casino, visit.place, visit.id, order(visit, reason), season, starting_chips, latest_ban
             )
         except Refusal as refusal:
             if refusal.reason is not seasons.NoSeasonEnd.STALE_PREVIEW:

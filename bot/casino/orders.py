@@ -54,12 +54,13 @@ async def end_season(
     order: Order,
     season: int,
     starting_chips: int | None = None,
+    latest_ban: int | None = None,
 ) -> None:
     """Starts ending the season. Undealt bets go back now, and it ends with its last live round."""
 
     async def end() -> None:
         await casino.write(
-            place.guild, once, seasons.begin_ending, order, season, place.channel, starting_chips
+            place.guild, once, seasons.begin_ending, order, season, place.channel, starting_chips, latest_ban
         )
         await casino.tables.apply_outside_changes(place.guild)
         await casino.tournaments.advance_all(place.guild)

@@ -164,9 +164,9 @@ def settle(heat: Heat, nets: Mapping[int, Cents], leaving: Iterable[int], now: f
 
     def after(each: Contender) -> Contender:
         stack = each.stack + nets.get(each.account, 0)
-        silent = (
-            each.account in nets and each.missed >= MISSED_HANDS and now - each.heard_at >= SILENT_SECONDS
-        )
+        # A quick table can run out of hands before the seconds have passed.
+        too_long = now - each.heard_at >= SILENT_SECONDS or number == heat.hands
+        silent = each.account in nets and each.missed >= MISSED_HANDS and too_long
         left = each.account in gone or each.banned
         causes = {Out.LEFT: left, Out.SILENT: silent, Out.BROKE: stack < MIN_BET}
         out = next((cause for cause, holds in causes.items() if holds), None)
@@ -192,8 +192,9 @@ def ban(heat: Heat, accounts: Collection[int]) -> Heat:
 def _go_on(heat: Heat) -> Heat:
     """Decides who plays next, if anyone."""
     left = tuple(each.account for each in heat.contenders if not each.out)
-    # Nobody can go through or win without having bet, so the table goes on for a player who still may.
-    contested = len(left) > heat.seats or not all(heat.contender(account).played for account in left)
+    # The table goes on for a player who has yet to bet, or has stopped, until they bet or fall silent.
+    in_doubt = any(not each.played or each.missed >= MISSED_HANDS for each in map(heat.contender, left))
+    contested = len(left) > heat.seats or in_doubt
     if heat.play_off_from is None and heat.played < heat.hands and contested:
         return heat._replace(next_up=left)
     began, tied = heat.played if heat.play_off_from is None else heat.play_off_from, heat.tied()

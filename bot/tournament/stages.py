@@ -28,10 +28,8 @@ class Finish(NamedTuple):
     """Of someone who is out, the stack before that hand."""
     out: Out | None = None
     banned: bool = False
-    has_bet: bool = True
-    """At their last table."""
     tied_stack: Cents = 0
-    """The stack with which they began a play-off there."""
+    """The stack with which they began a play-off at their last table."""
 
     @property
     def tier(self) -> Tier:
@@ -42,7 +40,7 @@ class Finish(NamedTuple):
         """What ranks them in the whole tournament. Higher is better."""
         # A play-off settles only who goes through, so its hands cost nobody a place.
         out_in, stack = (0, self.tied_stack) if self.tied_stack else (self.out_in, self.stack)
-        at_table = (-self.rank,) if self.rank else (self.through, self.has_bet, not out_in, out_in, stack)
+        at_table = (-self.rank,) if self.rank else (self.through, not out_in, out_in, stack)
         return (self.tier, self.stage, *at_table)
 
 

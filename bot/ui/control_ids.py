@@ -75,5 +75,7 @@ LEDGER = ControlId[int, int]("ledger")  # the member and the page
 LOG = ControlId[int]("log")  # the page
 IMPORT = ControlId[int, str]("import")  # the preview and the mode
 BANS = ControlId[int]("bans")  # the page
+CONFIRM_SEASON_END = ControlId[int, int, int]("season-end")  # the season, starting chips and latest ban
+# These two are only on messages that are already posted.
 END_SEASON_AT = ControlId[int, int]("end-season-at")  # the season, and the starting chips that were shown
-END_SEASON = ControlId[int]("end-season")  # the season; only on messages that are already posted
+END_SEASON = ControlId[int]("end-season")  # the season

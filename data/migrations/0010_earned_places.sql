@@ -72,7 +72,7 @@ OR guild NOT IN (SELECT guild FROM actions WHERE kind = 'setting' AND json_extra
 CREATE TABLE beaten_rivals (
     account INTEGER NOT NULL,
     rival   INTEGER NOT NULL,
-    day     TEXT NOT NULL,
+    at      INTEGER NOT NULL,
     PRIMARY KEY (account, rival)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX beaten_rivals_by_rival ON beaten_rivals (rival);

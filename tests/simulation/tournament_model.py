@@ -85,7 +85,7 @@ class Contest:
 
     def _regular_play_is_over(self, table, dealt=()):
         seated = [each for each in table.players if not each.out or each.user in dealt]
-        settled = len(seated) <= self._seats and all(each.has_bet for each in seated)
+        settled = len(seated) <= self._seats and all(each.has_bet and each.missed < 3 for each in seated)
         return settled or table.play_off_hands or table.hands >= self.hands
 
     def drawn(self, user, stage, table, seat):
@@ -139,7 +139,7 @@ class Contest:
             player.stack += net_of(player.user, bet or LEAST_BET)
             player.missed = 0 if bet else player.missed + 1
             player.has_bet, player.played = player.has_bet or bool(bet), player.played or bool(bet)
-            player.quit |= player.missed >= 3 and now - player.heard >= 90
+            player.quit |= player.missed >= 3 and (now - player.heard >= 90 or table.hands == self.hands)
             if player.quit or player.stack < LEAST_BET:
                 player.out = table.hands, before
 
@@ -156,7 +156,6 @@ class Contest:
                 self._group(player),
                 player.stage,
                 player.user in through,
-                player.has_bet,
                 player.results()[0],
             )
 

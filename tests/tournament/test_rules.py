@@ -124,7 +124,6 @@ finishes = st.builds(
     stack=st.sampled_from((500, 1000)),
     out=st.sampled_from((None, *Out)),
     banned=st.booleans(),
-    has_bet=st.booleans(),
 )
 
 
@@ -161,6 +160,14 @@ def test_a_finalist_who_never_bets_in_the_final_ranks_below_those_who_do():
     for _ in range(3):
         heat = hand(heat, 25, -200, absent=[0])
     assert (order(heat), heat.next_up) == ([1, 0], ())
+
+
+@pytest.mark.parametrize("loss", [-50, -250])
+def test_a_player_who_bets_once_and_walks_away_is_out_however_quick_the_table(loss):
+    heat = hand(begin(2, hands=10), 0, loss)
+    while heat.next_up:
+        heat = hand(heat, *(0, loss)[: len(heat.next_up)], absent=[0])
+    assert (order(heat), heat.contender(0).out) == ([1, 0], Out.SILENT)
 
 
 def test_losing_a_play_off_for_a_seat_costs_no_place_in_the_tournament():

@@ -79,3 +79,9 @@ def set_since(books: Books, key: str, at: float) -> bool:
     sql = """SELECT 1 FROM actions WHERE guild = ? AND at >= ?
              AND kind = 'setting' AND json_extract(facts, '$.key') = ?"""
     return books.db.execute(sql, (books.guild, int(at), key)).fetchone() is not None
+
+
+def latest_ban(books: Books) -> int:
+    """The id of the entry for the server's latest ban, or 0."""
+    sql = "SELECT ifnull(max(id), 0) FROM actions WHERE guild = ? AND kind = 'ban'"
+    return int(books.db.execute(sql, (books.guild,)).fetchone()[0])

@@ -25,6 +25,7 @@ class NoModeration(Reason):
     ALREADY_BANNED = auto()
     NOT_BANNED = auto()
     DATA_DELETED = auto()
+    BAN_AT_SEASONS_END = auto()
 
 
 def grant(books: Books, order: Order, member: Member, amount: Amount) -> tuple[Cents, Cents]:
@@ -60,6 +61,8 @@ def ban(books: Books, order: Order, member: Member, *, admin: bool = True) -> li
     """Bans a member, and returns the tournaments that this has taken them out of."""
     if Hold.BAN in holds.holds(books, member.user):
         raise Refusal(NoModeration.ALREADY_BANNED)
+    if not admin and books.ending:
+        raise Refusal(NoModeration.BAN_AT_SEASONS_END)
     if not admin:
         bans.require_moderator_may_ban(books, order.admin.user, member.user)
     holds.place(books, member.user, Hold.BAN, holds.FOREVER)

@@ -105,9 +105,9 @@ def _passed_on(books: Books) -> list[tuple[int, int, float]]:
            SELECT player, winner.account, 1.0 * amount * winner.prize / (entered * buy_in + tournaments.prize)
            FROM recent JOIN tournaments ON tournaments.id = ref
            JOIN entrants AS winner ON winner.tournament = ref AND winner.prize
-           WHERE kind = 'pooled' AND NOT EXISTS (
+           WHERE kind = 'pooled' AND EXISTS (
                SELECT 1 FROM entrants WHERE account = player AND tournament = ref
-               AND (prize OR banned OR (played AND ifnull(out, 'broke') = 'broke')))""",
+               AND NOT (prize OR banned) AND (NOT played OR out IN ('left', 'silent')))""",
         (books.guild, books.now - DAYS * 86400),
     ).fetchall()
 

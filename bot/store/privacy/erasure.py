@@ -59,8 +59,10 @@ def require_no_stake(books: Books, user: int) -> None:
         raise Refusal(NoErasure.IN_TOURNAMENT)
     if any(grant.user == user for grant in roles.pending(books)):
         raise Refusal(roles.NoRole.PURCHASE_PENDING)
-    if (player := players.find(books, user)) and player.staked:
-        raise Refusal(NoErasure.STAKE_ON_TABLE)
+    if player := players.find(books, user):
+        if player.staked:
+            raise Refusal(NoErasure.STAKE_ON_TABLE)
+        books.require_season()  # or the next player would move up into their final place
 
 
 def shorten_history(books: Books, user: int) -> bool:

@@ -38,8 +38,8 @@ _NOTES = {
     "listed": "Whether you are shown on that leaderboard.",
     "ref": "The number of the round, the tournament or, for a grant or take, the admin's action.",
     "tournaments": "Stacks, and the amounts of their rounds, are tournament chips. A prize is real ones.",
-    "rivals_beaten_on": "The dates on which beating a rival last gave you points, one for each rival.",
-    "beaten_on": "The dates on which beating you last gave a rival points, one for each rival.",
+    "rivals_beaten_at": "When beating a rival last gave you points, one for each rival.",
+    "beaten_at": "When beating you last gave a rival points, one for each rival.",
     "drills": "The right answers still needed before practice drops that mistake.",
 }
 
@@ -127,8 +127,8 @@ def _account(books: Books, player: Player) -> dict[str, Any]:
         "purchases": _rows(books, "purchases", account),
         "season_standings": _rows(books, "standings", account),
         "season_places": [_season_place(row) for row in _rows(books, "season_places", account)],
-        "rivals_beaten_on": [row["day"] for row in _rows(books, "beaten_rivals", account)],
-        "beaten_on": [row["day"] for row in _rows(books, "beaten_rivals", account, column="rival")],
+        "rivals_beaten_at": [row["at"] for row in _rows(books, "beaten_rivals", account)],
+        "beaten_at": [row["at"] for row in _rows(books, "beaten_rivals", account, column="rival")],
         "habits": sorted((habit for habit in habits if habit["times"]), key=lambda habit: -habit["cost"]),
         "practice_mistakes": [habit for habit in habits if not habit["times"]],
         "rounds": list(_rounds(books, account, "plays")),

@@ -49,23 +49,44 @@ class Preview(NamedTuple):
     page: BoardPage
     tournaments: int = 0
     """Those that it would cancel."""
+    banned: int = 0
+    """Members who would get no place because they are banned."""
+    latest_ban: int = 0
 
 
 def preview(books: Books) -> Preview:
     books.require_season()
     page = read_page(books, Board(), 0, None)
-    return Preview(books.season, player_count(books), saved_tables.in_play(books), page, under_way(books))
+    sql = "SELECT count(*) FROM holds JOIN players USING (guild, user) WHERE guild = ? AND kind = 'ban'"
+    (banned,) = books.db.execute(sql, (books.guild,)).fetchone()
+    return Preview(
+        books.season,
+        player_count(books),
+        saved_tables.in_play(books),
+        page,
+        under_way(books),
+        banned,
+        actions.latest_ban(books),
+    )
 
 
 def begin_ending(
-    books: Books, order: Order, season: int, channel: int, starting_chips: Cents | None = None
+    books: Books,
+    order: Order,
+    season: int,
+    channel: int,
+    starting_chips: Cents | None = None,
+    latest_ban: int | None = None,
 ) -> None:
-    """Starts ending the season, unless `starting_chips`, which the admin was shown, has changed."""
+    """Starts ending the season, unless the starting chips or the bans have changed since its preview."""
     books.require_season()
     imports.require_none(books)
     if season != books.season:
         raise Refusal(NoSeasonEnd.SEASON_ALREADY_ENDED, count=season)
-    if starting_chips not in (None, books.settings.starting_chips):
+    if starting_chips not in (None, books.settings.starting_chips) or latest_ban not in (
+        None,
+        actions.latest_ban(books),
+    ):
         raise Refusal(NoSeasonEnd.STALE_PREVIEW)
     books.db.execute("UPDATE servers SET ending_in = ? WHERE guild = ?", (channel, books.guild))
     actions.record(books, order, "end-season", count=season)

@@ -71,19 +71,24 @@ def note_drill(books: Books, account: int) -> None:
 def note_beaten(books: Books, account: int, rivals: Iterable[int]) -> None:
     """Gives points for these accounts, which finished lower in a tournament. Each counts once a day."""
     db, progress = books.db, _progress(books, account)
-    db.execute("DELETE FROM beaten_rivals WHERE account = ? AND day < ?", (account, progress.day))
+    db.execute(
+        "DELETE FROM beaten_rivals WHERE account = ? AND at < ?",
+        (account, books.settings.day_began(books.now)),
+    )
     known = {
         rival for (rival,) in db.execute("SELECT rival FROM beaten_rivals WHERE account = ?", (account,))
     }
     new = [rival for rival in rivals if rival not in known][: MOST_OUTLASTED - progress.outlasted]
-    db.executemany("INSERT INTO beaten_rivals VALUES (?, ?, ?)", [(account, r, progress.day) for r in new])
+    db.executemany(
+        "INSERT INTO beaten_rivals VALUES (?, ?, ?)", [(account, rival, int(books.now)) for rival in new]
+    )
     note_outlasted(books, account, len(new))
 
 
 def was_beaten_today(books: Books, account: int) -> bool:
     """Whether anyone has had points today for finishing above this account."""
-    sql, day = "SELECT 1 FROM beaten_rivals WHERE rival = ? AND day >= ?", books.settings.day(books.now)
-    return books.db.execute(sql, (account, day.isoformat())).fetchone() is not None
+    sql = "SELECT 1 FROM beaten_rivals WHERE rival = ? AND at >= ?"
+    return books.db.execute(sql, (account, books.settings.day_began(books.now))).fetchone() is not None
 
 
 def note_outlasted(books: Books, account: int, entrants: int) -> None:

@@ -13,6 +13,8 @@ def require_moderator_may_ban(books: Books, moderator: int, user: int) -> None:
     for tournament in _entered(books, user):
         if tournament.prize or (tournament.total and tournament.phase is Phase.PLAYING):
             raise Refusal(NoTournament.TOURNAMENT_BAN_NEEDS_ADMIN, channels=str(tournament.channel))
+        if rows.is_decided(books, tournament):
+            raise Refusal(NoTournament.TOURNAMENT_DECIDED)
     sign_up.require_no_rival(books, moderator, user)
 
 

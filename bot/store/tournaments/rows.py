@@ -177,6 +177,12 @@ def heats(books: Books, tournament: Tournament) -> list[HeatRow]:
     return [HeatRow(*row) for row in books.db.execute(sql, (tournament.id, tournament.stage))]
 
 
+def is_decided(books: Books, tournament: Tournament) -> bool:
+    """Whether its final has been played, so that only the prizes are still to come."""
+    tables = heats(books, tournament)
+    return len(tables) == 1 and tables[0].ended_at is not None
+
+
 def heat_in(books: Books, channel: int) -> HeatRow | None:
     """The heat that has this channel's table just now, if any."""
     columns = ", ".join(f"h.{name}" for name in HeatRow._fields)

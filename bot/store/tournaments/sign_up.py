@@ -175,8 +175,7 @@ def _require_moderator_may_cancel(books: Books, moderator: int, tournament: Tour
         raise Refusal(NoTournament.TOURNAMENT_CANCEL_NEEDS_ADMIN)
     if tournament.id in rows.entered_by(books, moderator):
         raise Refusal(NoTournament.TOURNAMENT_MODERATOR_ENTERED)
-    first, *others = rows.heats(books, tournament)
-    if first.ended_at and not others:
+    if rows.is_decided(books, tournament):
         raise Refusal(NoTournament.TOURNAMENT_DECIDED)
 
 

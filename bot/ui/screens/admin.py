@@ -139,13 +139,16 @@ def season_preview_screen(say: Language, preview: Preview, reason: str | None) -
     words += (
         f"\n{say('season-preview-tournaments', count=preview.tournaments)}" if preview.tournaments else ""
     )
+    words += f"\n{say('season-preview-banned', count=preview.banned)}" if preview.banned else ""
     embed = board_screen(say, preview.page, None).embed
     assert embed
     # A reason is too long for a button's id, so it rides in the footer, which shows no markdown.
     embed.set_footer(text=reason)
     confirm = Button(
         say("button-end-season"),
-        control_ids.END_SEASON_AT(preview.season, preview.page.settings.starting_chips),
+        control_ids.CONFIRM_SEASON_END(
+            preview.season, preview.page.settings.starting_chips, preview.latest_ban
+        ),
         ButtonStyle.danger,
     )
     return Screen(words, embed, [confirm_row(say, confirm)])

@@ -155,6 +155,7 @@ moderator-role-saved =
     Μένει ένα βήμα, γιατί το Discord τους κρύβει την εντολή `/καζίνο`: στις Ρυθμίσεις διακομιστή > Ενσωματώσεις, άνοιξε αυτό το bot, διάλεξε την εντολή και πρόσθεσε τον ρόλο.
 moderator-role-cleared = Αποθηκεύτηκε. Δεν υπάρχει πια ρόλος συντονιστών.
 season-preview-tournaments = Τουρνουά που θα ακυρωθούν, αφού επιστραφούν οι συμμετοχές: { $count }.
+season-preview-banned = Αποκλεισμένα μέλη, που δεν παίρνουν θέση: { $count }. Τα δείχνει το `/καζίνο αποκλεισμοί`.
 action-tournament-start = Άνοιξε τουρνουά στο { $channel }, με συμμετοχή { $chips } και έπαθλο { $limit }
 action-tournament-now = Ξεκίνησε νωρίτερα το τουρνουά στο { $channel }
 action-tournament-cancel = Ακύρωσε το τουρνουά στο { $channel }

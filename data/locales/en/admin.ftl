@@ -154,6 +154,7 @@ moderator-role-saved =
     One step is left, since Discord hides `/casino` from them: in Server Settings > Integrations, open this bot, pick that command and add the role.
 moderator-role-cleared = Saved. There is no moderator role now.
 season-preview-tournaments = Tournaments that will be cancelled, with any buy-ins returned first: { $count }.
+season-preview-banned = Banned members, who get no place: { $count }. `/casino bans` lists them.
 action-tournament-start = Opened a tournament in { $channel }, with a buy-in of { $chips } and a prize of { $limit }
 action-tournament-now = Started the tournament in { $channel } early
 action-tournament-cancel = Cancelled the tournament in { $channel }

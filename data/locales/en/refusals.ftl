@@ -120,10 +120,11 @@ refused-grant-needs-number = Give the grant as a number of chips, such as 500 or
 refused-take-too-much = That cannot be taken: they have { $balance } in hand, and stakes on tables are out of reach.
 refused-already-banned = That member is already banned.
 refused-not-banned = That member is not banned.
+refused-ban-at-seasons-end = The season is ending, and a ban would change its final places. Until it has ended, only an admin can ban.
 refused-data-deleted = That member has deleted their data, and this would store their name again. It works once they play again.
 refused-share-too-small = That share of { $balance } comes to less than one chip, so nothing moved.
 refused-empty-rule-file = The file sets no rule, so **{ $rules }** is left as it was. `/casino rules download` gives a file to start from.
-refused-stale-preview = The starting chips have changed since that preview, so the season has not ended. Here it is again.
+refused-stale-preview = Since that preview, the starting chips have changed or a member has been banned, so the season has not ended. Here it is again.
 refused-season-already-ended = Season { $count } has already ended.
 
 ## The bot
@@ -140,5 +141,5 @@ refused-no-channel-left = Tables were kept to channels that have since been dele
 refused-bot-not-added = Upcard's commands were added to this server without the bot itself, so it cannot post or keep a table here. Someone with Manage Server can add it, and everyone's chips stay: { $link }
 refused-not-a-moderator = That needs the Manage Server permission, or the server's moderator role.
 refused-moderator-banned = You are banned from playing here, so you cannot act as a moderator. Only an admin can lift your ban.
-refused-staff-need-admin = Only an admin can ban or unban an admin or a moderator, including you.
+refused-staff-need-admin = A moderator cannot ban or unban an admin, another moderator or themselves. Ask an admin.
 refused-role-is-everyone = That role is everyone's, so anyone could ban. Choose another.

@@ -84,7 +84,7 @@ async def test_any_click_skips_to_the_result(club, ana, bo, label):
 
 
 CAUSES = {
-    "casino close": ({}, "An admin closed the table on"),
+    "casino close": ({}, "The table was closed"),
     "casino set limits": ({"min": "200", "max": "300"}, "new limits, so the bet went back to bo."),
 }
 

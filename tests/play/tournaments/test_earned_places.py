@@ -122,13 +122,15 @@ async def test_a_moderators_tournament_gives_points_only_if_five_played(club, fi
     assert [await points(each) for each in five] == [8, 0, 0, 0, 0]
 
 
-async def test_a_rival_counts_once_a_day_and_only_with_an_old_account(club, event, ana, bo):
+async def test_a_rival_counts_once_a_day_and_only_with_an_old_account(club, event, ana, bo, boss):
+    await boss.slash("casino set time-zone", zone="Pago Pago")
     await beat(event, [ana, bo, club.member("new")])
+    await boss.slash("casino set time-zone", zone="Kiritimati")
     await beat(event, [ana, bo])
     await bo.press("erase:here", (await bo.slash("privacy delete")).message)
     await beat(event, [ana, bo])
     assert await points(ana) == 2
-    await club.wait(DAY)
+    await club.wait(2 * DAY)
     await beat(event, [ana, bo])
     assert await points(ana) == 4
 

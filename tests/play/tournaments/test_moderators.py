@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.simcord.club import DAY
+from tests.support.simcord.club import DAY, WIN
 from tests.support.simcord.tournament import Event
 
 
@@ -43,7 +43,8 @@ async def test_a_free_tournament_is_in_reach_until_its_final_is_over(event, mod,
     await event.begin([ana, bo])
     await event.hand({ana: 25, bo: 25})
     assert "can win nothing in it" in await ban(mod, bo)
-    assert "The final is over" in await mod.slash("tournament cancel")
+    assert "final is over" in await mod.slash("tournament cancel")
+    assert "final is over" in await ban(mod, ana)
     await event.pause()
     assert "🥇 ana" in event.shown
 
@@ -73,10 +74,10 @@ async def test_only_an_admin_bans_or_unbans_staff_and_a_banned_moderator_has_no_
 ):
     other = club.member("other", roles=[mod_role])
     for member in (mod, other, boss):
-        assert "Only an admin can ban" in await ban(mod, member)
+        assert "Ask an admin" in await ban(mod, member)
     log = await other.slash("casino log")
     await ban(boss, other)
-    assert "Only an admin can ban" in await mod.slash("casino unban", member=other)
+    assert "Ask an admin" in await mod.slash("casino unban", member=other)
     for reply in (
         await other.slash("casino unban", member=other),
         await ban(other, ana),
@@ -115,3 +116,17 @@ async def test_a_refund_of_yesterdays_buy_in_adds_nothing_to_today(club, mod, an
     await club.wait(DAY)
     await ana.click("Withdraw", event.message)
     assert "have 1,000 of that left" in await ana.slash("give", member=bo, amount="1001")
+
+
+async def test_no_ban_or_deletion_changes_a_seasons_places_behind_the_admins_back(club, mod, ana, bo, boss):
+    for player in (ana, mod):
+        await player.slash("daily")
+    asked = await boss.slash("casino end-season")
+    await ban(mod, ana)
+    assert "Banned members, who get no place: 1" in await boss.click("End the season", asked.message)
+    await mod.slash("casino unban", member=ana)
+    club.stack(WIN)
+    await bo.slash("blackjack")
+    await boss.click("End the season", (await boss.slash("casino end-season")).message)
+    assert "only an admin can ban" in await ban(mod, ana)
+    assert "season is ending" in await ana.slash("privacy delete")
