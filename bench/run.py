@@ -5,7 +5,7 @@ import platform
 import sqlite3
 
 from bench import meters
-from bench.parts import cpu, load, neighbour, offline, own_calls, saturation, startup
+from bench.parts import cpu, imports, load, neighbour, offline, own_calls, saturation, startup
 
 PARTS = {
     "cpu": cpu.against_floor,
@@ -16,6 +16,7 @@ PARTS = {
     "soak": load.soak,
     "saturation": saturation.saturate,
     "neighbour": neighbour.beside_the_worst,
+    "imports": imports.largest,
     "startup": startup.start_up,
     "boards": offline.leaderboards,
     "solver": offline.solver,

@@ -11,21 +11,26 @@ from typing import Any
 
 from bot.blackjack.round import Move
 from bot.clock import Timer
+from bot.store.admin.settings import ServerSettings
 from bot.store.db.books import Books
 from bot.store.db.database import Sql
+from bot.store.economy.imports import Effect
 from bot.store.privacy import server_erasure
 from bot.tables.state import TableState
 from bot.tables.view import table_view
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.control_ids import ControlId
-from bot.ui.controls import Button, Menu, Row, Screen
+from bot.ui.controls import Attachment, Button, Menu, Row, Screen
+from bot.ui.import_jobs import LEFT_OUT_SHOWN, ImportOptions, ImportPreview, left_out_list
 from bot.ui.interactions.base_cog import handles
 from bot.ui.interactions.tokens import Token
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens import admin, paging
+from bot.ui.screens.imports import preview_screen
 from bot.ui.screens.tables import buttons, table
 from bot.ui.table_message.state import NOTHING
-from bot.ui.text.language import Language
+from bot.ui.text.balance_files import MAX_BYTES, Reading, read_balances
+from bot.ui.text.language import Language, language
 
 MOVED = {
     "bot.casino.durations": "bot.ui.text.durations",
@@ -109,6 +114,8 @@ MOVED = {
     "bot.ui.screens.admin:settings_screen": "bot.compat:settings_screen",
     "bot.ui.screens.coach": "bot.ui.screens.learning.coach",
     "bot.ui.screens.coach:chart_words": "bot.ui.screens.learning.chart:chart_words",
+    "bot.ui.screens.economy:import_preview_screen": "bot.compat:import_preview_screen",
+    "bot.ui.screens.economy:read_for_preview": "bot.compat:read_for_preview",
     "bot.ui.screens.leaderboard:read_page": "bot.store.records.boards:read_page",
     "bot.ui.screens.rule_summary": "bot.ui.screens.learning.rule_summary",
     "bot.ui.screens.rules_help": "bot.ui.screens.learning.rules_help",
@@ -166,6 +173,25 @@ def erase_server(db: Sql, guild: int, now: float) -> bool:
 
 def settings_screen(books: Books, say: Language, note: str | None = None) -> Screen:
     return admin.server_settings_screen(say, books.settings, books.season, note)
+
+
+def read_for_preview(
+    content: bytes, guild: int, divide_by: int, deleted: set[int], locale: str
+) -> tuple[Reading, Attachment | None]:
+    reading = read_balances(content, guild, divide_by, deleted)
+    file = left_out_list(language(locale), reading.left_out, MAX_BYTES)
+    return reading, file and Attachment(*file)
+
+
+def import_preview_screen(
+    say: Language, reading: Reading, preview: int, mode: str, file: Attachment | None
+) -> Screen:
+    shown, effect = (
+        reading._replace(left_out=reading.left_out[:LEFT_OUT_SHOWN]),
+        Effect(reading.batch.total, 0, 0),
+    )
+    made = ImportPreview(shown, len(reading.left_out), file, effect, ServerSettings())
+    return preview_screen(say, made, ImportOptions(0, 0, mode, 1), preview)
 
 
 def table_screen(state: TableState, faces: CardEmojis) -> Screen:

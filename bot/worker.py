@@ -30,6 +30,7 @@ MAX_WAITING = 32
 """Jobs for one server."""
 TIME_LIMIT = 20
 LONG_TIME_LIMIT = 120
+ALONE_MEMORY = 128 << 20
 IDLE_SECONDS = 60
 """After so long without a job the helper ends, since it takes as much memory as the bot."""
 
@@ -69,6 +70,15 @@ class Worker:
             if not self._closed:
                 await asyncio.get_running_loop().run_in_executor(self._executor, self._stop)
 
+    async def run_alone(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
+        """As `run_long`, for a job that needs much memory. It has a new helper, which ends with it.
+
+        Where the system allows, the job gets a `MemoryError` past `ALONE_MEMORY`.
+        """
+        return await self._run(
+            partial(_within_memory, partial(job, *args, **kwargs)), LONG_TIME_LIMIT, alone=True
+        )
+
     async def close(self) -> None:
         with self._starting:
             self._closed = True
@@ -77,14 +87,17 @@ class Worker:
         await asyncio.to_thread(self._executor.shutdown)
         self._stop()
 
-    async def _run(self, job: Callable[[], T], seconds: float) -> T:
+    async def _run(self, job: Callable[[], T], seconds: float, *, alone: bool = False) -> T:
         loop = asyncio.get_running_loop()
         try:
             async with self._servers.hold(current_server.get()):
                 if self._closed:
                     raise Refusal(Unavailable.BUSY)
                 answer: T | Exception = await loop.run_in_executor(
-                    self._executor, self._exchange, pickle.dumps(job), seconds
+                    self._executor,
+                    self._exchange_alone if alone else self._exchange,
+                    pickle.dumps(job),
+                    seconds,
                 )
         finally:
             if self._idle_timer:
@@ -97,6 +110,13 @@ class Worker:
     def _stop_if_idle(self) -> None:
         if not (self._servers or self._closed):
             self._executor.submit(self._stop)
+
+    def _exchange_alone(self, request: bytes, seconds: float) -> Any:
+        self._stop()
+        try:
+            return self._exchange(request, seconds)
+        finally:
+            self._stop()
 
     def _exchange(self, request: bytes, seconds: float) -> Any:
         try:
@@ -142,6 +162,16 @@ class Worker:
                 process.communicate()
 
 
+def _within_memory(job: Callable[[], T]) -> T:
+    if sys.platform == "linux":
+        import resource
+
+        soft, hard = resource.getrlimit(resource.RLIMIT_DATA)
+        if soft == resource.RLIM_INFINITY or soft > ALONE_MEMORY:
+            resource.setrlimit(resource.RLIMIT_DATA, (ALONE_MEMORY, hard))
+    return job()
+
+
 def _serve() -> None:
     if sys.platform != "win32":
         os.nice(10)
@@ -151,7 +181,7 @@ def _serve() -> None:
             try:
                 answer = job()
             except Exception as error:
-                answer = error
+                answer = error.with_traceback(None)  # which frees the job's memory
             pickle.dump(answer, sys.stdout.buffer)
             sys.stdout.buffer.flush()
 

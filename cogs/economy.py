@@ -1,27 +1,25 @@
 """`/casino economy`, `/casino import` and `/casino export`."""
 
-from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
+from discord.ext import commands
 
-from bot.blackjack.refusal import Refusal
 from bot.casino import orders
-from bot.store.economy import imports
+from bot.store.economy import imports, players
 from bot.store.economy.report import read_report
 from bot.ui import control_ids
 from bot.ui.controls import Attachment, Screen, picture
 from bot.ui.drawing import supply_picture
+from bot.ui.import_jobs import ImportOptions
+from bot.ui.import_uploads import Uploads
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
-from bot.ui.interactions.options import content_of, order
+from bot.ui.interactions.options import Why, order
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.economy import economy_embed, import_preview_screen, read_for_preview, supply_curve
-from bot.ui.text.balance_files import MAX_BYTES, BadFile
-
-_PREVIEWS_KEPT = 10
-_PREVIEW_SECONDS = 15 * 60
+from bot.ui.screens.economy import economy_embed, supply_curve
+from bot.ui.screens.imports import MAX_DIVIDE_BY, preview_screen
 
 
 class Economy(BaseCog):
@@ -29,8 +27,18 @@ class Economy(BaseCog):
 
     def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
         super().__init__(desk, tree)
-        self._previews: dict[int, tuple[int, imports.Batch]] = {}
-        """Each server's latest, with its id. Nothing is stored until it is confirmed."""
+        self._uploads = Uploads(self.casino)
+        self.casino.imports.on_finished = self._check_members
+
+    async def cog_load(self) -> None:
+        await super().cog_load()
+        if (
+            self.casino.database.is_open
+        ):  # the doctor loads the commands too, beside a bot that may be running
+            self._uploads.clear()
+
+    async def cog_unload(self) -> None:
+        self._uploads.close()
 
     @slash("casino economy")
     async def economy(self, visit: Visit) -> None:
@@ -46,31 +54,38 @@ class Economy(BaseCog):
         visit: Visit,
         file: discord.Attachment,
         mode: str = "set",
-        divide_by: app_commands.Range[int, 1, 10**12] = 1,
+        divide_by: app_commands.Range[int, 1, MAX_DIVIDE_BY] = 1,
+        reason: Why | None = None,
     ) -> None:
-        if file.size > MAX_BYTES:
-            raise Refusal(BadFile.IMPORT_TOO_LARGE)
+        assert self.tree.client.user
+        options = ImportOptions(visit.guild, self.tree.client.user.id, mode, divide_by, reason=reason)
         with self.router.heavy.slot(visit):
-            content, deleted = await content_of(file), await visit.read(imports.lately_deleted)
-            reading, left_out = await self.casino.worker.run(
-                read_for_preview, content, visit.guild, divide_by, deleted, visit.say.code
-            )
-        self._previews.pop(visit.guild, None)
-        self._previews[visit.guild] = visit.id, reading.batch
-        if len(self._previews) > _PREVIEWS_KEPT:
-            del self._previews[next(iter(self._previews))]
-        self.casino.clock.after(_PREVIEW_SECONDS, partial(self._forget, visit.guild, visit.id))
-        await visit.tell(import_preview_screen(visit.say, reading, visit.id, mode, left_out))
+            preview = await self._uploads.receive(visit, file, options)
+        await visit.tell(preview_screen(visit.say, preview, options, visit.id))
+
+    @handles(control_ids.IMPORT_COLUMN, admin=True)
+    async def pick_column(self, visit: Visit, preview: int) -> None:
+        options = self._uploads.options_of(visit.guild, preview)
+        choice = tuple(map(int, visit.typed.split()))
+        await self._read_again(visit, preview, options._replace(choice=choice, mark=None))
+
+    @handles(control_ids.IMPORT_MARK, admin=True)
+    async def pick_mark(self, visit: Visit, preview: int, mark: str) -> None:
+        await self._read_again(
+            visit, preview, self._uploads.options_of(visit.guild, preview)._replace(mark=mark)
+        )
 
     @handles(control_ids.IMPORT, admin=True)
     async def confirm(self, visit: Visit, preview: int, mode: str) -> None:
-        kept = self._previews.get(visit.guild)
-        batch = kept[1] if kept and kept[0] == preview else None
+        batch = reason = None
         with self.router.heavy.slot(visit):
+            if self._uploads.has(visit.guild, preview):
+                reason = self._uploads.options_of(visit.guild, preview).reason
+                batch = await self._uploads.batch(visit.guild, preview)
             await orders.import_balances(
-                self.casino, visit.guild, order(visit, None), preview, batch, adding=mode == "add"
+                self.casino, visit.guild, order(visit, reason), preview, batch, adding=mode == "add"
             )
-        await self._forget(visit.guild, preview)
+        self._uploads.forget(visit.guild, preview)
         await visit.show(
             visit.say("import-going-on" if await visit.read(imports.is_running) else "import-done")
         )
@@ -82,6 +97,27 @@ class Economy(BaseCog):
             file = await self.casino.worker.run_long(imports.export_balances, path, visit.guild, limit)
         await visit.tell(Screen(visit.say("export-done"), attachment=Attachment(*file)))
 
-    async def _forget(self, guild: int, preview: int) -> None:
-        if (kept := self._previews.get(guild)) and kept[0] == preview:
-            del self._previews[guild]
+    @commands.Cog.listener()
+    async def on_ready(self) -> None:
+        """Goes on with the checks of imported members that the last stop interrupted."""
+
+        async def check_all() -> None:
+            for guild in await self.casino.database.read(players.servers_with_unchecked):
+                self._check_members(guild)
+
+        await self.casino.clock.keep_trying(check_all)
+
+    @commands.Cog.listener("on_guild_join")
+    @commands.Cog.listener()
+    async def on_guild_available(self, guild: discord.Guild) -> None:
+        if self.tree.client.is_ready():  # else `on_ready` checks every server at once
+            self._check_members(guild.id)
+
+    def _check_members(self, guild: int) -> None:
+        self.router.membership.check_imported(self.tree.client, guild)
+
+    async def _read_again(self, visit: Visit, preview: int, options: ImportOptions) -> None:
+        with self.router.heavy.slot(visit):
+            read = await self._uploads.read(visit, preview, options)
+        self._uploads.renew(preview, visit.id, options)
+        await visit.show(preview_screen(visit.say, read, options, visit.id))

@@ -1,10 +1,11 @@
 """Carrying a confirmed import through."""
 
+from collections.abc import Callable
 from functools import partial
 
 from bot.clock import Clock
 from bot.store.db.books import read_books
-from bot.store.db.database import Database
+from bot.store.db.database import Database, Sql
 from bot.store.economy import imports
 
 
@@ -12,6 +13,8 @@ class Imports:
     """Does each import's steps one transaction at a time, so that tables play on between them."""
 
     def __init__(self, database: Database, clock: Clock) -> None:
+        self.on_finished: Callable[[int], None] = lambda _guild: None
+        """Told of each server whose import has finished."""
         self._database = database
         self._clock = clock
 
@@ -24,8 +27,11 @@ class Imports:
         await self._clock.keep_trying(partial(self._steps, guild))
 
     async def _steps(self, guild: int) -> None:
-        now = self._clock.now
-        while not self._clock.stopped and await self._database.write_step(
-            lambda db: imports.carry_on(read_books(db, guild, now()))
-        ):
-            pass
+        more = True
+        while more and not self._clock.stopped:
+            more = await self._database.write_step(partial(_step, guild=guild, now=self._clock.now()))
+        self.on_finished(guild)
+
+
+def _step(db: Sql, guild: int, now: float) -> bool:
+    return imports.carry_on(read_books(db, guild, now))

@@ -74,6 +74,8 @@ CANCEL = ControlId[()]("cancel")
 LEDGER = ControlId[int, int]("ledger")  # the member and the page
 LOG = ControlId[int]("log")  # the page
 IMPORT = ControlId[int, str]("import")  # the preview and the mode
+IMPORT_COLUMN = ControlId[int]("import-column")  # the preview
+IMPORT_MARK = ControlId[int, str]("import-mark")  # the preview and the decimal mark
 BANS = ControlId[int]("bans")  # the page
 CONFIRM_SEASON_END = ControlId[int, int, int]("season-end")  # the season, starting chips and latest ban
 # These two are only on messages that are already posted.

@@ -2,6 +2,8 @@ import json
 from decimal import Decimal
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from bot.ui.text.balance_files import MAX_ROWS, BadFile, read_balances
 from tests.support.rig import refused
@@ -11,7 +13,7 @@ BOTH = {A: 250_000, B: 4000}
 
 
 def read(text, **options):
-    reading = read_balances(text.encode(), GUILD, **options)
+    reading = read_balances(text if isinstance(text, bytes) else text.encode(), GUILD, **options)
     return {user: chips for step in reading.batch.steps for user, _, chips in json.loads(step)}, reading
 
 
@@ -34,9 +36,28 @@ USERS = [{"user_id": str(A), "cash": 1, "total": 2500}, {"user_id": str(B), "cas
         f"Όνομα;Αναγνωριστικό;Υπόλοιπο\nα;{A};2500\nβ;{B};40",
         bank(MEMBER={str(GUILD): ACCOUNTS, "2": {str(A): {"balance": 9}}}, GLOBAL={}),
         bank(USER=ACCOUNTS, MEMBER={}, GLOBAL={"is_global": True}),
+        f'Rank,User ID,Net worth ($)\n1,{A},"$2,500"\n2,{B},$40',
+        f"1,{A},2500\n2,{B},40",
+        f"user_id,cash,bank balance\n{A},500,2000\n{B},40,",
+        f"user_id,coins,Bank,bank limit\n{A},-500,3000,9\n{B},40,0,9",
+        f"user_id,balance\n{A},2500.004\n{B},40.000",
+        f"id;balance\n{A};2 500,00 €\n{B};40 coins",
+        f"id|balance\r{A}|🪙 2500\r{B}|R$ 40",
+        f"ID,Discord,Balance\n1,{A},2500\n2,{B},40",
+        f"guild_id,user_id,balance\n{GUILD},{A},2500\n{GUILD},{B},40",
+        f"who,gems\n{A},2500\n{B},40",
+        f'id,note,balance\n{A},"two\nlines",2500\n{B},"Ace" Ventura,40',
+        f'id,name,balance\n{A},"Cy,2500\n{B},Bo",40',
+        f'"user_id","name","balance","staked"\n"\'{A}","a",2500,7\n"\'{B}","b",40,0',
+        f"Name;user_id;balance\r\nZoë Müller;{A};2500 €\r\nRenée;{B};£40\r\n".encode("cp1252"),
+        f"Όνομα;Αναγνωριστικό;Υπόλοιπο\nΓιώργος;{A};2500\nΜαρία;{B};40".encode("cp1253"),
+        json.dumps({"users": USERS}).encode("utf-16"),
+        json.dumps([{"userId": A, "cash": 500, "bank": 2000}, {"userId": B, "cash": 40.0, "bank": 0}]),
+        '{"total_pages": 1e9999999, "users": ' + json.dumps(USERS) + "}",
         json.dumps(USERS),
         json.dumps({"users": USERS, "total_pages": 1}),
     ],
+    ids=lambda text: ascii(text)[:40],
 )
 def test_every_form_gives_the_same_balances(text):
     balances, reading = read(text)
@@ -48,10 +69,19 @@ def test_every_form_gives_the_same_balances(text):
     [
         ("user_id,balance\n4.12346E+17,2500", BadFile.IMPORT_IDS_ROUNDED),
         ("user_id,balance\n412345678901234000,2500\n498765432109876000,4", BadFile.IMPORT_IDS_ROUNDED),
-        (f"id,cash,bank\n{A},1,2", BadFile.IMPORT_WHICH_COLUMN),
-        (f"{A},1,2", BadFile.IMPORT_WHICH_COLUMN),
+        (f"{A},{B},1\n{B},{A},2", BadFile.IMPORT_WHICH_COLUMN),
+        (f"rank,id\n1,{A}\n2,{B}", BadFile.IMPORT_NO_AMOUNTS),
+        (b"PK\x03\x04\x14\x00", BadFile.IMPORT_WORKBOOK),
+        (b"\x89PNG\x81\x8d\xff\xd2\x00", BadFile.IMPORT_NOT_TEXT),
+        (json.dumps(USERS)[:-5], BadFile.IMPORT_BROKEN_JSON),
+        ("Balances\nuser_id,balance\n", BadFile.IMPORT_NO_ROWS),
+        (f"id,balance\n{A}.0,5", BadFile.IMPORT_IDS_ROUNDED),
+        (f"// saved\n{json.dumps(USERS)}", BadFile.IMPORT_UNKNOWN_FORMAT),
+        ('{"users": []}', BadFile.IMPORT_NO_ROWS),
+        ("name,balance\nAna,5", BadFile.IMPORT_UNKNOWN_FORMAT),
+        ("[{}" + ",1.5" * 800_000 + "]", BadFile.IMPORT_TOO_LARGE),
         (bank(MEMBER={"2": ACCOUNTS}), BadFile.IMPORT_OTHER_SERVER),
-        ("", BadFile.IMPORT_UNKNOWN_FORMAT),
+        ("", BadFile.IMPORT_NO_ROWS),
         ('{"a": 1}', BadFile.IMPORT_UNKNOWN_FORMAT),
         ("[" * 100_000, BadFile.IMPORT_UNKNOWN_FORMAT),
         (f"{A},1\n" * (MAX_ROWS + 1), BadFile.IMPORT_TOO_LARGE),
@@ -76,7 +106,7 @@ def test_each_row_left_out_has_its_cause():
         f"{B},1",
     ]
     balances, reading = read("\n".join(["id,chips", *rows]), deleted={B})
-    causes = ["repeated", "no-id", "negative", "infinite", "no-amount", "no-amount", "too-large", "deleted"]
+    causes = ["repeated", "no-id", "negative", "infinite", "no-amount", "cut-amount", "too-large", "deleted"]
     assert balances == {A: 1250}
     assert [(each.row, each.cause) for each in reading.left_out] == list(enumerate(causes, 3))
 
@@ -85,3 +115,77 @@ def test_dividing_rounds_down_to_hundredths_and_json_has_no_thousands():
     assert read(f"{A},100", divide_by=3)[0] == {A: 3333}
     assert read(f'[{{"user_id": "{A}", "total": {Decimal("2.500")}}}]')[0] == {A: 250}
     assert read(json.dumps({"users": USERS, "total_pages": 3}))[1].pages == 3
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        (f"41234567,70\n{B},40", "no-id"),
+        (f"id,balance\nBob,x\n{B},40", "no-id"),
+        (f"user_id,balance,name\n{A},2,500\n{B},40,Bo", "cut-amount"),
+        (f"user_id,balance,notes\n{A},$2,500.50\n{B},40,", "cut-amount"),
+        (f"{A},2,500\n{B},40", "cut-amount"),
+        (f"id,name,balance\n{A},Smith, 7,2500\n{B},Bo,40", "extra-cells"),
+        (f"id,balance\n{A},1.23457E+11\n{B},40", "exponent"),
+        (f"id,balance\n{A},2.5k\n{B},40", "no-amount"),
+        (f"id,balance\n{A},($5)\n{B},40", "negative"),
+        (f"id;balance\n{A};1,5\n{B};40.00", "other-mark"),
+        (f"{A},5\nid,balance\n{B},40", "above-headings"),
+        (f"guild,id,balance\n{GUILD + 1},{A},5\n{GUILD},{B},40", "other-server"),
+        (f"id,balance\n{A},{'9' * 6000}\n{B},40", "too-long"),
+        (f'[{{"user_id": "{A}", "total": 1e9999999}}, {{"user_id": "{B}", "total": 40}}]', "too-large"),
+        (f"{A + 1},5\n{B},40", "bot"),
+    ],
+    ids=lambda value: value[:40],
+)
+def test_a_row_that_cannot_be_trusted_is_listed_and_the_next_is_read(text, cause):
+    balances, reading = read(text, bot=A + 1)
+    assert (balances, [each.cause for each in reading.left_out]) == ({B: 4000}, [cause])
+
+
+def test_the_admin_picks_among_columns_that_could_be_the_amount():
+    text = f"id,wins,gems\n{A},7,2500\n{B},3,40"
+    balances, reading = read(text)
+    assert (balances, reading.layout.choice, reading.layout.columns.choices) == ({}, None, [(1,), (2,)])
+    assert read(text, choice=(2,))[0] == BOTH
+    assert read(f"id,balance,bank\n{A},500,2000\n{B},40,0", choice=(1, 2))[0] == BOTH
+
+
+@pytest.mark.parametrize(
+    ("amounts", "mark", "cents", "doubt"),
+    [
+        (("12.345", "1234.567"), None, (1234, 123456), ""),
+        (("12.345", "1.234.567"), None, (1234500, 123456700), ""),
+        (("12.345", "40"), None, (1234500, 4000), "12.345"),
+        (("12.345", "40"), ".", (1234, 4000), "12.345"),
+        (("12,345", "40"), None, (1234500, 4000), "12,345"),
+    ],
+)
+def test_one_decimal_mark_holds_for_the_whole_file(amounts, mark, cents, doubt):
+    balances, reading = read(f"{A};{amounts[0]}\n{B};{amounts[1]}", mark=mark)
+    assert (tuple(balances.values()), reading.layout.doubt) == (cents, doubt)
+
+
+JUNK = st.text("ab \"',;\t$-.5", max_size=8)
+
+
+@given(
+    st.sampled_from(",;\t"),
+    st.lists(JUNK, max_size=2),
+    st.booleans(),
+    st.lists(st.one_of(JUNK, st.tuples(JUNK, st.integers(0, 10**6))), max_size=12),
+)
+def test_every_line_is_accounted_for_and_no_amount_is_misread(delimiter, titles, headed, rows):
+    rows = [("Ana", 2500)] * 30 + rows
+    lines = [*titles, *[delimiter.join(("user_id", "name", "balance"))] * headed]
+    lines += [
+        delimiter.join((str(A + nth), row[0], str(row[1]))) if isinstance(row, tuple) else row
+        for nth, row in enumerate(rows)
+    ]
+    balances, reading = read("\n".join(lines))
+    filled = [line for line in lines if line.strip(" ,;\t")]
+    assert len(balances) + len(reading.left_out) + reading.other_lines == len(filled)
+    assert all(rows[user - A][1] * 100 == cents for user, cents in balances.items())
+    listed = {lines[each.row - 1].partition(delimiter)[0] for each in reading.left_out}
+    members = {A + nth for nth, row in enumerate(rows) if isinstance(row, tuple)}
+    assert all(user in balances or str(user) in listed for user in members)

@@ -7,7 +7,7 @@ from bot.store.db.books import Books
 from bot.store.economy import players
 from bot.store.economy.players import Member
 
-AUTOMATIC = {"channel-deleted", "last-channel-deleted"}
+AUTOMATIC = {"channel-deleted", "last-channel-deleted", "import-cut-short"}
 """The kinds of entry that no admin made."""
 
 

@@ -8,7 +8,7 @@ from bot.store.admin import actions
 from bot.store.admin.actions import Order
 from bot.store.db.books import Books
 from bot.store.economy import holds, ledger, players
-from bot.store.economy.allowances import require_below_limit
+from bot.store.economy.allowances import require_below_limit, require_supply
 from bot.store.economy.amounts import Amount
 from bot.store.economy.gifts import NoGift
 from bot.store.economy.holds import Hold
@@ -35,6 +35,7 @@ def grant(books: Books, order: Order, member: Member, amount: Amount) -> tuple[C
         raise Refusal(NoModeration.GRANT_NEEDS_NUMBER)
     player = _account_of(books, member)
     require_below_limit(player, amount.chips)
+    require_supply(books, amount.chips)
     action = actions.record(books, order, "grant", member, chips=amount.chips)
     ledger.adjust(books, ledger.Kind.GRANT, player.account, amount.chips, action)
     return amount.chips, player.balance + amount.chips

@@ -139,6 +139,11 @@ class Database:
             return result
 
     @property
+    def is_open(self) -> bool:
+        """Whether this process owns the database."""
+        return self._open
+
+    @property
     def backlogged(self) -> bool:
         """Whether the next commit has all the work that it needs.
 

@@ -16,6 +16,8 @@ STREAK_BONUS_CAP = 200 * CHIP
 TOP_UP_TO = 100 * CHIP
 TOP_UP_WAIT = 3600
 MAX_BALANCE = 10**12 * CHIP
+MAX_SUPPLY = 1000 * MAX_BALANCE
+"""The most chips in a server that an admin's grants, imports and prizes may bring about."""
 
 
 class NoAllowance(Reason):
@@ -28,6 +30,7 @@ class NoAllowance(Reason):
     TOP_UP_STAKED = auto()
     TOP_UP_NOT_NEEDED = auto()
     BALANCE_LIMIT = auto()
+    SUPPLY_LIMIT = auto()
 
 
 class Claim(NamedTuple):
@@ -55,6 +58,16 @@ def require_below_limit(player: Player, amount: Cents) -> None:
     """Refuses chips that would take the player past the largest balance."""
     if player.worth + amount > MAX_BALANCE:
         raise Refusal(NoAllowance.BALANCE_LIMIT, limit=MAX_BALANCE)
+
+
+def exceeds_supply(books: Books, change: Cents) -> bool:
+    """Whether so many more chips would take the server past its limit. Fewer are always allowed."""
+    return change > 0 and ledger.supply(books) + change > MAX_SUPPLY
+
+
+def require_supply(books: Books, change: Cents) -> None:
+    if exceeds_supply(books, change):
+        raise Refusal(NoAllowance.SUPPLY_LIMIT, limit=MAX_SUPPLY, chips=ledger.supply(books) + change)
 
 
 def daily_amount(books: Books, streak: int) -> Cents:
@@ -103,7 +116,7 @@ def claim_daily(books: Books, member: Member) -> Claim:
     streak = player.daily_streak + 1 if in_a_row else 1
     amount = daily_amount(books, streak)
     require_below_limit(player, amount)
-    ledger.adjust(books, ledger.Kind.DAILY, player.account, amount)
+    amount = ledger.adjust(books, ledger.Kind.DAILY, player.account, amount)
     books.db.execute(
         "UPDATE players SET daily_at = ?, daily_streak = ? WHERE account = ?",
         (int(books.now), streak, player.account),
@@ -118,8 +131,7 @@ def claim_top_up(books: Books, member: Member, place: Place) -> Claim:
         raise Refusal(reason, balance=player.balance)
     if (due := top_up_due(books, member.user, player)) > books.now:
         raise Refusal(NoAllowance.TOP_UP_TOO_SOON, when=due)
-    amount = _top_up_to(books) - player.balance
-    ledger.adjust(books, ledger.Kind.TOP_UP, player.account, amount)
+    amount = ledger.adjust(books, ledger.Kind.TOP_UP, player.account, _top_up_to(books) - player.balance)
     books.db.execute("UPDATE players SET top_up_at = ? WHERE account = ?", (int(books.now), player.account))
     return Claim(amount, player.balance + amount, int(books.now) + TOP_UP_WAIT)
 

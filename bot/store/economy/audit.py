@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
 from bot.store.db.database import Sql, in_snapshot
+from bot.store.db.sums import signed_sum
 
 # A server that is being deleted has lost part of its ledger, and nobody can see the rest.
 _ERASING_SERVERS = "SELECT guild FROM servers WHERE erased_through IS NOT NULL"
@@ -25,12 +26,12 @@ _UNREADABLE = {
     "the saved odds {} are cut short": "SELECT id FROM odds WHERE substr(solution, -8) = zeroblob(8)",
 }
 _CHECKS = {
-    "account {} holds {} hundredths of a chip, but its ledger rows add up to {}": f"""
-        SELECT id, sum(held), sum(moved) FROM (
+    "account {} holds {} hundredths of a chip, but its ledger rows add up to {:.0f}": f"""
+        SELECT id, sum(held), {signed_sum("moved")} FROM (
             SELECT id, balance AS held, 0 AS moved FROM accounts
             UNION ALL SELECT target, 0, amount FROM ledger
             UNION ALL SELECT source, 0, -amount FROM ledger
-        ) GROUP BY id HAVING sum(held) != sum(moved) AND id NOT IN ({_ERASING})""",
+        ) GROUP BY id HAVING {signed_sum("held - moved")} != 0 AND id NOT IN ({_ERASING})""",
     "account {} is overdrawn: {}": "SELECT id, balance FROM accounts WHERE balance < 0 AND kind != 'house'",
     "the accounts of server {} add up to {}, not zero": f"""
         SELECT guild, sum(balance) FROM accounts WHERE {_KEPT} GROUP BY guild HAVING sum(balance) != 0""",
@@ -61,11 +62,12 @@ _TOURNAMENT_CHECKS = {
         ON source = pool WHERE ifnull(paid, 0) != due AND {_KEPT}""",
 }
 _SHOP_CHECKS = {
-    "account {} has bought roles for {}, but its ledger shows only {} spent in the shop": f"""
-        SELECT account, sum(price) AS bought, (
-            SELECT total(iif(kind = 'shop', amount, -amount)) FROM ledger
-            WHERE player = account AND kind IN ('shop', 'shop-refund')) AS spent
-        FROM purchases WHERE account NOT IN ({_ERASING}) GROUP BY account HAVING bought > spent""",
+    "account {} has bought roles for {:.0f}, but its ledger shows only {:.0f} spent in the shop": f"""
+        SELECT account, total(bought), total(spent) FROM (
+            SELECT account, price AS bought, 0 AS spent FROM purchases
+            UNION ALL SELECT player, 0, iif(kind = 'shop', amount, -amount) FROM ledger
+            WHERE player IN (SELECT account FROM purchases) AND kind IN ('shop', 'shop-refund')
+        ) GROUP BY account HAVING {signed_sum("bought - spent")} > 0 AND account NOT IN ({_ERASING})""",
 }
 
 

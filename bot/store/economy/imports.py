@@ -4,9 +4,10 @@ import csv
 import gzip
 import io
 import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from enum import auto
+from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
@@ -18,10 +19,12 @@ from bot.store.db.books import Books, read_books
 from bot.store.db.database import Sql
 from bot.store.db.files import reading
 from bot.store.economy import ledger, players
-from bot.store.economy.allowances import MAX_BALANCE
+from bot.store.economy.allowances import MAX_BALANCE, require_supply
 from bot.store.economy.holds import Hold, holds
 
 STEP = 100
+_SUPPLY_CEILING = 9 * 10**18
+"""No row adds chips past this, so that the house can still pay. Only older releases took such files."""
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
 """A name that starts so is written after an apostrophe."""
 
@@ -50,9 +53,34 @@ class Batch(NamedTuple):
     total: Cents
 
 
-def batch_of(balances: Sequence[Balance]) -> Batch:
-    steps = [json.dumps(balances[start : start + STEP]) for start in range(0, len(balances), STEP)]
-    return Batch(steps, len(balances), sum(each.chips for each in balances))
+class Effect(NamedTuple):
+    """What an import would do to a server as it stands."""
+
+    imported: Cents
+    """The net change that the ledger would book as imports."""
+    newcomers: int
+    starting_chips: Cents
+    """For those newcomers together."""
+
+
+def batch_of(balances: Iterable[Balance]) -> Batch:
+    steps, members, total, rest = [], 0, 0, iter(balances)
+    while step := list(islice(rest, STEP)):
+        steps.append(json.dumps(step))
+        members, total = members + len(step), total + sum(each.chips for each in step)
+    return Batch(steps, members, total)
+
+
+def effect_of(books: Books, batch: Batch, *, adding: bool) -> Effect:
+    """What the batch would do. It is refused if that would take the server past its limit on chips."""
+    imported = newcomers = 0
+    start = books.settings.starting_chips if adding else 0
+    for user, name, chips in (row for step in batch.steps for row in json.loads(step)):
+        player = players.find(books, user)
+        newcomers += player is None
+        imported += _change(player or players.Player(0, name, start, start), chips, adding=adding)
+    require_supply(books, imported + newcomers * start)
+    return Effect(imported, newcomers, newcomers * start)
 
 
 def lately_deleted(books: Books) -> set[int]:
@@ -73,10 +101,7 @@ def require_none(books: Books) -> None:
 
 def begin(books: Books, order: Order, preview: int, batch: Batch | None, *, adding: bool) -> None:
     """Stores a previewed import, once. `batch` is None if the preview is no longer in memory."""
-    sql = (
-        "SELECT 1 FROM actions WHERE guild = ? AND kind LIKE 'import-%' AND json_extract(facts, '$.key') = ?"
-    )
-    if books.db.execute(sql, (books.guild, str(preview))).fetchone():
+    if any(_is_logged(books, kind, preview) for kind in ("import-add", "import-set")):
         raise Refusal(NoImport.IMPORT_DONE)
     if batch is None:
         raise Refusal(NoImport.IMPORT_EXPIRED)
@@ -96,15 +121,38 @@ def carry_on(books: Books) -> bool:
     if not (row := books.db.execute(sql, (books.guild,)).fetchone()):
         return False
     step, action, adding, balances = row
+    cut_short = False
     for user, name, chips in json.loads(balances):
         if Hold.WELCOME not in holds(books, user):  # they may have deleted their data since the preview
-            player = players.find(books, user) or players.enrol(
-                books, players.Member(user, name or str(user))
-            )
-            change = min(chips, max(MAX_BALANCE - player.worth, 0)) if adding else chips - player.balance
-            ledger.adjust(books, ledger.Kind.IMPORT, player.account, change, action)
+            cut_short |= not _import(books, Balance(user, name, chips), action, adding=adding)
+    if cut_short and not _is_logged(books, "import-cut-short", action):
+        actions.record(books, None, "import-cut-short", key=str(action))
     books.db.execute("DELETE FROM import_steps WHERE id = ?", (step,))
     return True
+
+
+def _import(books: Books, row: Balance, action: int, *, adding: bool) -> bool:
+    """Gives one member their chips. False if the server has no room for them."""
+    player = players.find(books, row.user)
+    change = _change(player, row.chips, adding=adding) if player else row.chips
+    if change > 0 and ledger.supply(books) + change > _SUPPLY_CEILING:
+        return False
+    if player is None:
+        player = players.open_unchecked(books, players.Member(row.user, row.name or str(row.user)))
+        if adding:
+            start = ledger.adjust(books, ledger.Kind.WELCOME, player.account, books.settings.starting_chips)
+            change = _change(player._replace(worth=start), row.chips, adding=True)
+    ledger.adjust(books, ledger.Kind.IMPORT, player.account, change, action)
+    return True
+
+
+def _change(player: players.Player, chips: Cents, *, adding: bool) -> Cents:
+    return min(chips, max(MAX_BALANCE - player.worth, 0)) if adding else chips - player.balance
+
+
+def _is_logged(books: Books, kind: str, key: int) -> bool:
+    sql = "SELECT 1 FROM actions WHERE guild = ? AND kind = ? AND json_extract(facts, '$.key') = ?"
+    return books.db.execute(sql, (books.guild, kind, str(key))).fetchone() is not None
 
 
 def unfinished(db: Sql) -> list[int]:
@@ -115,14 +163,22 @@ def export_balances(path: Path, guild: int, max_bytes: int) -> tuple[str, bytes]
     """A CSV's name and content. It opens its own connection, so that it can run in the other process."""
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(("user_id", "name", "balance"))
+    writer.writerow(("user_id", "name", "balance", "staked"))
     with reading(path) as db:
-        sql = """SELECT user, name, balance FROM accounts JOIN players ON account = id
+        sql = """SELECT user, name, balance, worth - balance + (
+                     SELECT ifnull(sum(buy_in), 0)
+                     FROM entrants JOIN tournaments ON tournaments.id = tournament
+                     WHERE entrants.account = accounts.id AND phase = 'playing')
+                 FROM accounts JOIN players ON account = id
                  WHERE accounts.guild = ? ORDER BY balance DESC, id"""
         # The apostrophe keeps a spreadsheet from rounding an id, or running a name.
         writer.writerows(
-            (f"'{user}", "'" * name.lstrip(" ").startswith(FORMULA_STARTS) + name, Decimal(balance) / CHIP)
-            for user, name, balance in db.execute(sql, (read_books(db, guild, 0).guild,))
+            (
+                f"'{user}",
+                "'" * name.lstrip(" ").startswith(FORMULA_STARTS) + name,
+                *(Decimal(each) / CHIP for each in amounts),
+            )
+            for user, name, *amounts in db.execute(sql, (read_books(db, guild, 0).guild,))
         )
     content = text.getvalue().encode("utf-8-sig")
     return (

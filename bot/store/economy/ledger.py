@@ -6,6 +6,9 @@ from typing import NamedTuple
 from bot.blackjack.chips import Cents
 from bot.store.db.books import Books
 
+MOST_STORED = 2**63 - 1
+"""The largest number that SQLite holds."""
+
 
 class Kind(StrEnum):
     """Why chips moved."""
@@ -57,10 +60,15 @@ def transfer(
         )
 
 
-def adjust(books: Books, kind: Kind, player: int, change: Cents, ref: int | None = None) -> None:
-    """Moves chips from the house to a player or, if `change` is negative, the other way."""
+def adjust(books: Books, kind: Kind, player: int, change: Cents, ref: int | None = None) -> Cents:
+    """Moves chips from the house to a player or, if `change` is negative, the other way. Returns what moved.
+
+    The house pays no more than its balance can record. Every other balance is smaller, so none can overflow.
+    """
+    change = min(change, MOST_STORED - supply(books)) if change > 0 else change
     source, target = (books.house, player) if change > 0 else (player, books.house)
     transfer(books, kind, source, target, abs(change), player, ref)
+    return change
 
 
 def pay_out(books: Books, table: int, player: int, staked: Cents, net: Cents, number: int) -> None:
@@ -68,11 +76,16 @@ def pay_out(books: Books, table: int, player: int, staked: Cents, net: Cents, nu
     lost = max(-net, 0)
     transfer(books, Kind.LOST, table, books.house, lost, player, number)
     transfer(books, Kind.RETURN, table, player, staked - lost, player, number)
-    transfer(books, Kind.WON, books.house, player, max(net, 0), player, number)
+    adjust(books, Kind.WON, player, max(net, 0), number)
 
 
 def balance(books: Books, account: int) -> Cents:
     return int(books.db.execute("SELECT balance FROM accounts WHERE id = ?", (account,)).fetchone()[0])
+
+
+def supply(books: Books) -> Cents:
+    """Every chip in the server that is not the house's."""
+    return -balance(books, books.house) if books.house else 0
 
 
 def stakes_held(books: Books, table: int) -> dict[int, Cents]:

@@ -5,8 +5,12 @@ from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
 from bot.store.db.books import Books, open_account
+from bot.store.db.database import Sql
 from bot.store.economy import ledger
 from bot.store.economy.holds import Hold, holds
+
+UNCHECKED = 0
+"""The `absent_at` of an imported account, until Discord has said whether its user is in the server."""
 
 
 class Member(NamedTuple):
@@ -70,14 +74,24 @@ def enrol(books: Books, member: Member) -> Player:
         if player.outdated_by(member):
             seen(books, {member.user: member.name})
         return player._replace(name=member.name)
+    account = _open(books, member, None)
+    relist(books, [member.user])
+    chips = ledger.adjust(books, ledger.Kind.WELCOME, account, player.balance)
+    return player._replace(account=account, balance=chips, worth=chips)
+
+
+def open_unchecked(books: Books, member: Member) -> Player:
+    """Opens an empty account for someone who may not be in the server. No board lists it until they are."""
+    return Player(_open(books, member, UNCHECKED), member.name, 0, 0, absent_at=UNCHECKED)
+
+
+def _open(books: Books, member: Member, absent_at: int | None) -> int:
     account = open_account(books, "player")
     books.db.execute(
-        "INSERT INTO players (account, guild, user, name) VALUES (?, ?, ?, ?)",
-        (account, books.guild, *member),
+        "INSERT INTO players (account, guild, user, name, absent_at, listed) VALUES (?, ?, ?, ?, ?, 0)",
+        (account, books.guild, *member, absent_at),
     )
-    relist(books, [member.user])
-    ledger.adjust(books, ledger.Kind.WELCOME, account, player.balance)
-    return player._replace(account=account)
+    return account
 
 
 def remember_bet(books: Books, player: Player, bet: Cents) -> None:
@@ -106,8 +120,20 @@ def missed(books: Books, users: Iterable[int]) -> None:
 
 def absentees(books: Books, count: int) -> list[int]:
     """Those who have gone longest without a check on whether they are back."""
-    sql = "SELECT user FROM players WHERE guild = ? AND absent_at IS NOT NULL ORDER BY absent_at LIMIT ?"
+    sql = "SELECT user FROM players WHERE guild = ? AND absent_at > 0 ORDER BY absent_at LIMIT ?"
     return [user for (user,) in books.db.execute(sql, (books.guild, count))]
+
+
+def unchecked(books: Books, count: int) -> list[int]:
+    """The richest of the imported users who are not yet known to be in the server, or not to be."""
+    sql = """SELECT user FROM players INDEXED BY players_unchecked
+             WHERE guild = ? AND absent_at = 0 ORDER BY worth DESC LIMIT ?"""
+    return [user for (user,) in books.db.execute(sql, (books.guild, count))]
+
+
+def servers_with_unchecked(db: Sql) -> list[int]:
+    sql = "SELECT DISTINCT guild FROM players INDEXED BY players_unchecked WHERE absent_at = 0"
+    return [abs(guild) for (guild,) in db.execute(sql)]
 
 
 def relist(books: Books, users: Iterable[int]) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from bot.blackjack.chips import Cents
 from bot.store.db.books import Books, read_books
 from bot.store.db.files import reading
+from bot.store.db.sums import exact_sum
 from bot.store.economy import ledger, players
 
 DAYS = 30
@@ -45,7 +46,7 @@ def read_report(path: Path, guild: int, now: float) -> Report:
         db.execute("BEGIN")
         books = read_books(db, guild, now)
         by_day, flows = _flows(books)
-        supply = [-ledger.balance(books, books.house) if books.house else 0]
+        supply = [ledger.supply(books)]
         for days_ago in range(DAYS):
             supply.insert(0, supply[0] - by_day[days_ago])
         sql = """SELECT worth FROM accounts JOIN players ON account = id
@@ -66,14 +67,14 @@ def read_report(path: Path, guild: int, now: float) -> Report:
 def _flows(books: Books) -> tuple[Counter[int], Counter[str]]:
     by_day: Counter[int] = Counter()
     by_cause: Counter[str] = Counter()
-    for days_ago, kind, chips in books.db.execute(
-        """SELECT max(?3 - at, 0) / 86400, ledger.kind, total(iif(source = ?2, amount, -amount))
+    for days_ago, kind, high, low in books.db.execute(
+        f"""SELECT max(?3 - at, 0) / 86400, ledger.kind, {exact_sum("iif(source = ?2, amount, -amount)")}
            FROM accounts CROSS JOIN ledger ON player = accounts.id
            WHERE guild = ?1 AND ?2 IN (source, target) AND at > ?3 - ?4 * 86400 GROUP BY 1, 2""",
         (books.guild, books.house, int(books.now), DAYS),
     ):
-        by_day[days_ago] += int(chips)
-        by_cause[_HEADINGS.get(kind, kind)] += int(chips)
+        by_day[days_ago] += (high << 32) + low
+        by_cause[_HEADINGS.get(kind, kind)] += (high << 32) + low
     return by_day, by_cause
 
 

@@ -118,6 +118,7 @@ def _account(books: Books, player: Player) -> dict[str, Any]:
     account, career = player.account, careers.career(books, player.account)
     habits = [_habit(row) for row in _rows(books, "habits", account)]
     return _rows(books, "players", account)[0] | {
+        **({"absent_at": None} if player.absent_at == players.UNCHECKED else {}),
         "balance": _chips(player.balance),
         "record": career and _readable(career._asdict()),
         "scores": _rows(books, "scores", account),

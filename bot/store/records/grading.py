@@ -6,6 +6,7 @@ from bot.blackjack.cards import Cards, parse_cards
 from bot.blackjack.round import Move
 from bot.store.db.books import Books, read_books
 from bot.store.db.database import Sql
+from bot.store.db.sums import capped
 from bot.store.records import history
 from bot.store.records.history import PastRound
 from bot.store.records.periods import periods
@@ -42,8 +43,8 @@ def grade(books: Books, past: PastRound, odds: Odds) -> tuple[Verdict, ...]:
         mistakes = [(decision, verdict) for decision, verdict in own if verdict.cost]
         expected = bet * (odds.ev - sum(verdict.shortfall for _, verdict in marks))
         books.db.execute(
-            "UPDATE careers SET mistakes = mistakes + ?, graded = graded + ?, expected = expected + ?,"
-            " automatic = automatic + ? WHERE account = ?",
+            f"UPDATE careers SET mistakes = mistakes + ?, graded = {capped('graded + ?')},"
+            " expected = expected + ?, automatic = automatic + ? WHERE account = ?",
             (len(mistakes), facts.results[seat].net, expected, len(ranked) - len(own), account),
         )
         if ranked:

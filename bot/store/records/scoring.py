@@ -2,6 +2,7 @@
 
 from bot.blackjack.chips import Cents
 from bot.store.db.books import Books
+from bot.store.db.sums import capped
 from bot.store.records.history import PastRound
 from bot.store.records.periods import periods, slot
 
@@ -27,12 +28,13 @@ def _add_to_career(books: Books, past: PastRound, seat: int) -> None:
     account, staked, net = facts.accounts[seat], facts.seats[seat].staked, facts.results[seat].net
     blackjack = facts.seats[seat].hands[0].blackjack
     books.db.execute(
-        """INSERT INTO careers (account, wins, losses, pushes, blackjacks, staked, profit, losing, worst_run,
+        f"""INSERT INTO careers (account, wins, losses, pushes, blackjacks, staked, profit, losing, worst_run,
                                 unsearched)
            VALUES (?1, ?4 > 0, ?4 < 0, ?4 = 0, ?2, ?3, ?4, ?4 < 0, ?4 < 0, 0)
            ON CONFLICT DO UPDATE SET
                wins = wins + (?4 > 0), losses = losses + (?4 < 0), pushes = pushes + (?4 = 0),
-               blackjacks = blackjacks + ?2, staked = staked + ?3, profit = profit + ?4,
+               blackjacks = blackjacks + ?2,
+               staked = {capped("staked + ?3")}, profit = {capped("profit + ?4")},
                losing = iif(?4 > 0, 0, losing + (?4 < 0)), worst_run = max(worst_run, losing + (?4 < 0))""",
         (account, blackjack, staked, net),
     )
@@ -51,7 +53,9 @@ def _add_to_boards(books: Books, account: int, net: Cents, current: tuple[int, .
     values = (net, account, current[-1])
     if net:
         streak = "iif(?1 > 0, streak + 1, 0)"
-        db.execute(f"UPDATE scores SET profit = profit + ?1, streak = {streak} WHERE {_CURRENT}", values)
+        db.execute(
+            f"UPDATE scores SET profit = {capped('profit + ?1')}, streak = {streak} WHERE {_CURRENT}", values
+        )
     if net > 0:
         db.execute(f"UPDATE scores SET best_win = ?1 WHERE {_CURRENT} AND best_win < ?1", values)
         db.execute(

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo
 from bot.store.admin import rule_sets
 from bot.store.db.books import Books, open_account
 from bot.store.economy import holds, ledger
+from bot.store.economy.allowances import exceeds_supply
 from bot.store.economy.ledger import Kind
 from bot.store.tournaments import repeats, results, rows
 from bot.store.tournaments.rows import HeatRow, Phase, Tournament
@@ -33,6 +34,7 @@ class Cause(StrEnum):
     NOBODY_PLAYED = "nobody-played"
     NO_WINNER = "no-winner"
     SEASON = auto()
+    SUPPLY = auto()
     NO_CHANNEL = "no-channel"
 
 
@@ -86,6 +88,8 @@ def start(books: Books, tournament: Tournament) -> None:
         cancel(books, tournament, Cause.LATE)
     elif tournament.entered < stages.MIN_ENTRANTS:
         cancel(books, tournament, Cause.TOO_FEW)
+    elif exceeds_supply(books, tournament.prize):
+        cancel(books, tournament, Cause.SUPPLY)
     else:
         pool, accounts = tournament.pool, [each.account for each in rows.entrants(books, tournament.id)]
         for account in accounts:

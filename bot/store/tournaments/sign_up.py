@@ -12,6 +12,7 @@ from bot.store.admin.actions import Order
 from bot.store.admin.settings import Place
 from bot.store.db.books import Books, open_account
 from bot.store.economy import gifts, holds, ledger, players
+from bot.store.economy.allowances import require_supply
 from bot.store.economy.ledger import Kind
 from bot.store.economy.players import Member
 from bot.store.records.careers import require_rounds
@@ -78,6 +79,7 @@ def create(books: Books, order: Order, place: Place, plan: Plan, *, admin: bool)
         raise Refusal(NoTournament.TOURNAMENT_TOO_MANY, count=MAX_IN_SERVER)
     if not admin:
         _require_within_a_moderators_reach(books, plan)
+    require_supply(books, plan.prize)
     name, rules = rule_sets.require(books, plan.rules or settings.terms(place).rules)
     starts_at = int(books.now) + plan.starts_in
     actions.record(

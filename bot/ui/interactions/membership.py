@@ -1,8 +1,9 @@
-"""Finding out who has left a server, with no privileged intent: by asking about the members on a page."""
+"""Finding out who is in a server, with no privileged intent: by asking about up to 100 users at a time."""
 
 import asyncio
 import logging
 from contextlib import suppress
+from functools import partial
 
 import discord
 
@@ -21,15 +22,48 @@ _PER_QUERY = 100
 _PAGES_AHEAD = 3
 _ATTEMPTS = 3
 _MAX_WAIT_SECONDS = 1
+_BACKGROUND_WAIT_SECONDS = 10
 
 
 class MembershipChecker:
-    """Takes members who have left the server off a board, and puts back those who have returned."""
+    """Keeps the boards to a server's members. It checks each page that is shown, and every imported user."""
 
     def __init__(self, casino: Casino) -> None:
         self._casino = casino
         # The gateway allows a shard 120 messages a minute, and its heartbeats need some.
         self._queries = RateLimiter(60, 60)
+        self._background_queries = RateLimiter(30, 60)  # of those 60, so that pages always have some
+        self._importers: dict[int, None] = {}
+        """The servers that may have unchecked users, in the order of their next turn."""
+        self._checking = False
+
+    def check_imported(self, client: discord.Client, guild: int) -> None:
+        """Asks Discord about the server's imported users in the background, the richest first."""
+        self._importers[guild] = None
+        if not self._checking:
+            self._checking = True
+            self._check_later(client, 0)
+
+    def _check_later(self, client: discord.Client, seconds: float) -> None:
+        clock = self._casino.clock
+        clock.after(seconds, partial(clock.keep_trying, partial(self._check_importers, client)))
+
+    async def _check_importers(self, client: discord.Client) -> None:
+        clock = self._casino.clock
+        while self._importers and not clock.stopped:
+            id_ = next(iter(self._importers))
+            users, guild = await self._casino.read(id_, players.unchecked, _PER_QUERY), client.get_guild(id_)
+            del self._importers[id_]
+            if not users or guild is None or guild.unavailable:
+                continue  # a server that comes back is checked then
+            self._importers[id_] = None
+            may_ask = self._background_queries.try_acquire(guild.shard_id, clock.now())
+            names = await self._ask(guild, users, _BACKGROUND_WAIT_SECONDS) if may_ask else None
+            if names is None:
+                self._check_later(client, _BACKGROUND_WAIT_SECONDS)
+                return
+            await self._casino.write(id_, None, _record, names, [user for user in users if user not in names])
+        self._checking = False
 
     async def check(self, guild: discord.Guild | None, board: Board, page: int) -> None:
         """Asks Discord about the members on this page. Without an answer, the last check stands."""
@@ -43,17 +77,8 @@ class MembershipChecker:
         shown, listed, absent = await self._casino.read(guild.id, _to_check, board, page)
         if (present and present >= shown) or not (listed or absent):
             return False
-        if not self._queries.try_acquire(guild.shard_id, self._casino.clock.now()):
+        if (names := await self._ask(guild, [*listed, *absent], _MAX_WAIT_SECONDS)) is None:
             return False
-        try:
-            async with asyncio.timeout(_MAX_WAIT_SECONDS):
-                members = await guild.query_members(
-                    user_ids=[*listed, *absent], limit=_PER_QUERY, cache=False
-                )
-        except (*FAULTS, RuntimeError):
-            log.warning("Discord did not say who is in server %d", guild.id)
-            return False
-        names = {member.id: member.display_name for member in members}
         present.update(names)
         changed = {user: name for user, name in names.items() if listed.get(user) != name}
         gone = [user for user in (*listed, *absent) if user not in names]
@@ -61,6 +86,18 @@ class MembershipChecker:
             with suppress(Refusal):
                 await self._casino.write(guild.id, None, _record, changed, gone)
         return bool(shown - present)
+
+    async def _ask(self, guild: discord.Guild, users: list[int], patience: float) -> dict[int, str] | None:
+        """The names of those users who are people in the server. None if Discord cannot be asked just now."""
+        if not self._queries.try_acquire(guild.shard_id, self._casino.clock.now()):
+            return None
+        try:
+            async with asyncio.timeout(patience):
+                members = await guild.query_members(user_ids=users, limit=_PER_QUERY, cache=False)
+        except (*FAULTS, RuntimeError):
+            log.warning("Discord did not say who is in server %d", guild.id)
+            return None
+        return {member.id: member.display_name for member in members if not member.bot}
 
 
 def _to_check(books: Books, board: Board, page: int) -> tuple[set[int], dict[int, str], list[int]]:

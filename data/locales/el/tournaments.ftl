@@ -35,6 +35,7 @@ tournament-cancelled-no-table = Ακυρώθηκε: ένα τραπέζι του
 tournament-cancelled-nobody-played = Ακυρώθηκε: κανείς δεν έπαιξε χέρι.
 tournament-cancelled-no-winner = Ακυρώθηκε: όλοι όσοι έπαιξαν χέρι αποβλήθηκαν από το τουρνουά, οπότε δεν υπάρχει νικητής.
 tournament-cancelled-season = Ακυρώθηκε: έκλεισε η σεζόν.
+tournament-cancelled-supply = Ακυρώθηκε: με το έπαθλό του ο σέρβερ θα ξεπερνούσε το όριο μαρκών του.
 tournament-cancelled-no-channel = Ακυρώθηκε: το bot δεν μπορούσε πια να ανοίξει τραπέζια σε αυτό το κανάλι.
 tournament-refunded = Όλες οι συμμετοχές επιστράφηκαν.
 tournament-call = 🏆 { $players }: το τραπέζι σας στο τουρνουά ανοίγει στο { $channel }. Έχετε 60 δευτερόλεπτα για το πρώτο στοίχημα.

@@ -35,6 +35,7 @@ tournament-cancelled-no-table = Cancelled: one of its tables could not be opened
 tournament-cancelled-nobody-played = Cancelled: nobody played a hand.
 tournament-cancelled-no-winner = Cancelled: everyone who played a hand was removed from the tournament, so it has no winner.
 tournament-cancelled-season = Cancelled: the season was ended.
+tournament-cancelled-supply = Cancelled: its prize would have taken this server past its limit on chips.
 tournament-cancelled-no-channel = Cancelled: the bot could no longer open tables in this channel.
 tournament-refunded = Every buy-in has gone back.
 tournament-call = 🏆 { $players }: your tournament table is opening in { $channel }. The first bet has 60 seconds.

@@ -1,0 +1,145 @@
+"""The preview of an import: what was read, how, and what it would do."""
+
+from collections.abc import Sequence
+from math import ceil, log10
+
+from discord import ButtonStyle
+
+from bot.blackjack.chips import Cents
+from bot.store.admin.settings import ServerSettings
+from bot.store.economy.imports import Balance
+from bot.ui import control_ids
+from bot.ui.controls import Attachment, Button, Menu, Row, Screen, panel
+from bot.ui.import_jobs import ImportOptions, ImportPreview
+from bot.ui.screens.paging import confirm_row
+from bot.ui.text.balance_files import Layout, numbers
+from bot.ui.text.balance_files.columns import Choice
+from bot.ui.text.language import Language, chips
+from bot.ui.text.literal import literal
+
+MAX_DIVIDE_BY = 10**12
+_DWARFS = 50
+"""A typical balance is pointed out once it is so many times a newcomer's chips."""
+_FITS = 10
+_MARK_NAMES = {".": "point", ",": "comma"}
+_DAILIES_AS_A_START = 5
+
+
+def preview_screen(say: Language, preview: ImportPreview, options: ImportOptions, id_: int) -> Screen:
+    reading, layout = preview.reading, preview.reading.layout
+    embed, rows = panel(say("import-title")), _questions(say, layout, id_) if layout else []
+    if layout and layout.choice is None:
+        embed.description = say("import-pick-column")
+        return Screen(embed=embed, rows=[*rows, confirm_row(say)])
+    embed.description = "\n".join(_summary(say, preview, options))
+    fields = {
+        say("import-how"): _how_it_was_read(say, preview),
+        say("import-first"): _balances(say, reading.first),
+        say("import-largest"): _balances(
+            say, reading.largest if reading.batch.members > len(reading.first) else ()
+        ),
+        say("import-left-out", count=preview.left_out): [
+            *(
+                say("import-row", number=row, text=literal(text, 40), cause=say(f"left-out-{cause}"))
+                for row, text, cause in reading.left_out
+            ),
+            *([say("import-rest-attached")] if preview.left_out_file else []),
+        ],
+    }
+    for name, lines in fields.items():
+        if lines:
+            embed.add_field(name=name, value="\n".join(lines), inline=False)
+    confirm = Button(say("button-import"), control_ids.IMPORT(id_, options.mode), ButtonStyle.danger)
+    return Screen(
+        embed=embed,
+        rows=[*rows, confirm_row(say, confirm) if reading.batch.members else []],
+        attachment=preview.left_out_file and Attachment(*preview.left_out_file),
+    )
+
+
+def _summary(say: Language, preview: ImportPreview, options: ImportOptions) -> list[str]:
+    reading, effect = preview.reading, preview.effect
+    lines = [say("import-found", count=reading.batch.members, chips=chips(reading.batch.total))]
+    if reading.pages > 1:
+        lines.append(say("import-one-page", count=reading.pages))
+    if (divisor := _divisor(reading.typical, preview.settings) * options.divide_by) > options.divide_by:
+        settings, advice = preview.settings, str(min(divisor, MAX_DIVIDE_BY))
+        amounts = {"start": chips(settings.starting_chips), "daily": chips(settings.daily)}
+        lines.append(say("import-dwarfs", chips=chips(reading.typical), divisor=advice, **amounts))
+    if reading.batch.members:
+        lines += [
+            say(f"import-mode-{options.mode}"),
+            say("import-effect", change=say.signed(effect.imported)),
+        ]
+        lines += (
+            [say("import-starting-chips", chips=chips(effect.starting_chips))]
+            if effect.starting_chips
+            else []
+        )
+        lines.append(say("import-not-yet"))
+    return lines
+
+
+def _divisor(typical: Cents, settings: ServerSettings) -> int:
+    """The power of ten that brings a typical balance near the server's own amounts, if it dwarfs them."""
+    usual = max(settings.starting_chips, _DAILIES_AS_A_START * settings.daily) or settings.limits[1]
+    return int(10 ** ceil(log10(typical / (_FITS * usual)))) if typical > _DWARFS * usual else 1
+
+
+def _how_it_was_read(say: Language, preview: ImportPreview) -> list[str]:
+    reading, layout = preview.reading, preview.reading.layout
+    counts = {"imported": reading.batch.members, "left": preview.left_out, "other": reading.other_lines}
+    lines = [say("import-counts", count=sum(counts.values()), **counts)]
+    if layout and layout.choice:
+        columns = layout.columns
+        name = () if columns.name is None else (columns.name,)
+        read = {"id": (columns.user,), "amount": layout.choice, "name": name}
+        lines += [
+            say(f"import-column-{role}", column=literal(_label(say, layout, choice), 100))
+            for role, choice in read.items()
+            if choice
+        ]
+        if layout.doubt:
+            number = numbers.read_number(layout.doubt, layout.mark)
+            meaning = say("left-out-no-amount") if number is None else say.amount(int(number * 100))
+            lines.append(
+                say(
+                    f"import-mark-{_MARK_NAMES[layout.mark]}", text=literal(layout.doubt, 30), meaning=meaning
+                )
+            )
+    return lines
+
+
+def _questions(say: Language, layout: Layout, id_: int) -> list[Row]:
+    """The controls for reading the file in another way."""
+    rows: list[Row] = []
+    if len(choices := layout.columns.choices) > 1:
+        example = layout.columns.example
+        options = tuple(
+            (
+                f"{_label(say, layout, each)} · {' + '.join(example.text(c)[:20] or '0' for c in each)}"[
+                    :100
+                ],
+                _value(each),
+            )
+            for each in choices
+        )
+        chosen = layout.choice and _value(layout.choice)
+        rows.append([Menu(say("import-menu"), control_ids.IMPORT_COLUMN(id_), options, chosen or None)])
+    if layout.doubt:
+        other = numbers.MARKS.replace(layout.mark, "")
+        rows.append([Button(say(f"button-mark-{_MARK_NAMES[other]}"), control_ids.IMPORT_MARK(id_, other))])
+    return rows
+
+
+def _label(say: Language, layout: Layout, choice: Choice) -> str:
+    headings = dict(enumerate(layout.headings))
+    return " + ".join(headings.get(c, "")[:30] or say("import-column", number=c + 1) for c in choice)
+
+
+def _value(choice: Choice) -> str:
+    return " ".join(map(str, choice))
+
+
+def _balances(say: Language, balances: Sequence[Balance]) -> list[str]:
+    return [f"{literal(each.name or str(each.user))} · **{say.amount(each.chips)}**" for each in balances]

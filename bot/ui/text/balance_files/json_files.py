@@ -1,0 +1,70 @@
+"""Reading Red's bank, or a list of accounts such as UnbelievaBoat's leaderboard."""
+
+import json
+import re
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from bot.blackjack.refusal import Refusal
+from bot.ui.text.balance_files.headings import meaning_of
+from bot.ui.text.balance_files.sheet import MAX_ROWS, SAMPLE_ROWS, BadFile, Cell, Row, Sheet
+
+_START = re.compile(r"""\s*[\[{]\s*(?:["'{\[\]}]|\w+\s*:|$)""")
+_MAX_VALUES = 7 * MAX_ROWS
+_MOST_PAGES = 1_000_000
+
+
+def starts_json(text: str) -> bool:
+    return _START.match(text) is not None
+
+
+def read_json(text: str, guild: int) -> Sheet:
+    """The accounts in a JSON file. A row's number is its place among them."""
+    if sum(map(text.count, ",[{")) > _MAX_VALUES:  # each would take many times its size in memory
+        raise Refusal(BadFile.IMPORT_TOO_LARGE)
+    try:
+        data = json.loads(text, parse_int=str.encode, parse_float=str.encode, parse_constant=str)
+    except json.JSONDecodeError as error:
+        raise Refusal(BadFile.IMPORT_BROKEN_JSON, count=error.lineno) from None
+    except RecursionError:
+        raise Refusal(BadFile.IMPORT_UNKNOWN_FORMAT) from None
+    if isinstance(data, list):
+        return _listed(data, 1)
+    if isinstance(users := data.get("users"), list):
+        pages = data.get("total_pages", data.get("totalPages"))
+        return _listed(users, int(min(max(float(pages), 1), _MOST_PAGES)) if isinstance(pages, bytes) else 1)
+    return _red_bank(data, guild)
+
+
+def _listed(accounts: Sequence[Any], pages: int) -> Sheet:
+    keys = dict.fromkeys(key for account in accounts[:SAMPLE_ROWS] for key in _object(account))
+    headings = [key for key in keys if meaning_of(key) not in (None, "other")]
+
+    def rows() -> Iterator[Row]:
+        return (Row(number, _cells(account, headings)) for number, account in enumerate(accounts, 1))
+
+    return Sheet(headings, rows, pages=pages)
+
+
+def _red_bank(data: dict[str, Any], guild: int) -> Sheet:
+    banks = [each for each in map(_object, data.values()) if each.keys() & {"GLOBAL", "MEMBER"}]
+    if len(banks) != 1:
+        raise Refusal(BadFile.IMPORT_UNKNOWN_FORMAT)
+    if _object(banks[0].get("GLOBAL")).get("is_global"):
+        accounts = banks[0].get("USER")
+    elif (accounts := _object(banks[0].get("MEMBER")).get(str(guild))) is None:
+        raise Refusal(BadFile.IMPORT_OTHER_SERVER)
+
+    def rows() -> Iterator[Row]:
+        for number, (user, account) in enumerate(_object(accounts).items(), 1):
+            yield Row(number, [user, *_cells(account, ("name", "balance"))])
+
+    return Sheet(("id", "name", "balance"), rows)
+
+
+def _object(value: Any) -> dict[str, Any]:
+    return value if isinstance(value, dict) else {}
+
+
+def _cells(account: Any, keys: Sequence[str]) -> list[Cell]:
+    return [cell if isinstance(cell, str | bytes) else "" for cell in map(_object(account).get, keys)]
