@@ -22,8 +22,9 @@ from bot.ui.interactions.intake import IntakeQueue
 from bot.ui.interactions.limits import RateLimiter
 from bot.ui.interactions.permissions import invite_link
 from bot.ui.interactions.router import InteractionRouter
-from bot.ui.interactions.tree import Translator, clear_server_commands, sync_if_changed
+from bot.ui.interactions.tree import CommandSync, Translator, clear_server_commands
 from bot.ui.interactions.visit import Visit
+from bot.ui.refused_calls import RefusedCalls
 from bot.ui.table_message.presenter import TablePresenter
 from cogs.chips import Chips
 from cogs.coach import Coach
@@ -95,8 +96,8 @@ class Upcard(commands.AutoShardedBot):
         )
         self.settings = settings
         self.discord_time = DiscordTime()
-        configure_on_login(self.http, self.discord_time)
         clock, emojis = Clock(self.discord_time.now), CardEmojis()
+        configure_on_login(self.http, self.discord_time, RefusedCalls(self, clock))
         presenter = TablePresenter(self, clock, emojis)
         self.casino = Casino(settings.database_path, clock, shuffle, presenter, self._announce_season)
         self.router = InteractionRouter(self.casino, presenter, emojis, settings)
@@ -108,7 +109,10 @@ class Upcard(commands.AutoShardedBot):
             settings.database_path, settings.backup_folder, settings.backup_days, clock
         )
         url = settings.heartbeat_url and str(settings.heartbeat_url.get_secret_value())
-        self._heartbeat = Heartbeat(self.casino.database, clock, self._is_connected, url or None)
+        self._heartbeat = Heartbeat(
+            self.casino.database, clock, self._is_connected, url or None, self.casino.uptime.note_working
+        )
+        self._command_sync = CommandSync(self.tree, clock, settings.dev_guild_id)
         self._in_production = False
         self._resumed = False
         self._clearings = RateLimiter(1, 3600)
@@ -129,7 +133,7 @@ class Upcard(commands.AutoShardedBot):
         await self.load_commands()
         if self.application_id:
             log.info("Invite the bot to a server: %s", invite_link(self.application_id))
-        await sync_if_changed(self.tree, self.settings.dev_guild_id)
+        await self._command_sync.start()
         self.casino.clock.start(lambda: self.router.emojis.upload(self, self.casino.clock))
 
     async def load_commands(self) -> None:
@@ -142,6 +146,10 @@ class Upcard(commands.AutoShardedBot):
         clock = self.casino.clock
         if not self.settings.dev_guild_id and self._clearings.try_acquire(tuple(guilds), clock.now()):
             clock.start(lambda: clear_server_commands(self.tree, guilds))
+
+    async def on_connect(self) -> None:
+        """Commands can come before `on_ready`, and a daily must already know how long the bot was down."""
+        await self.casino.clock.keep_trying(self.casino.uptime.resume)
 
     async def on_ready(self) -> None:
         """Resumes the tables, once: Discord sends this event again after a reconnect."""
@@ -168,6 +176,7 @@ class Upcard(commands.AutoShardedBot):
 
     async def close(self) -> None:
         self.router.emojis.stop()
+        self._command_sync.stop()
         await self.router.close(_MAX_WAIT_SECONDS)
         await self._backups.close()
         await self.casino.close()

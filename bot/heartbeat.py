@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 import aiohttp
@@ -22,8 +22,14 @@ class Heartbeat:
     """Touches a file and calls an address, while the gateway is connected and the database takes writes."""
 
     def __init__(
-        self, database: Database, clock: Clock, connected: Callable[[], bool], url: str | None
+        self,
+        database: Database,
+        clock: Clock,
+        connected: Callable[[], bool],
+        url: str | None,
+        write: Callable[[], Awaitable[None]] | None = None,
     ) -> None:
+        self._write = write or database.probe
         self._database = database
         self._clock = clock
         self._connected = connected
@@ -46,7 +52,7 @@ class Heartbeat:
         if not self._connected():
             return
         with suppress(Refusal):  # the store has logged why
-            await self._database.probe()
+            await self._write()
             with suppress(OSError):  # then `upcard health` fails, which is the report
                 await asyncio.to_thread(alive_file(self._database.path).touch)
             if self._url:

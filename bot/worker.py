@@ -30,7 +30,7 @@ MAX_WAITING = 32
 """Jobs for one server."""
 TIME_LIMIT = 20
 LONG_TIME_LIMIT = 120
-ALONE_MEMORY = 128 << 20
+ALONE_MEMORY = 120 << 20
 IDLE_SECONDS = 60
 """After so long without a job the helper ends, since it takes as much memory as the bot."""
 

@@ -23,7 +23,7 @@ from bot.tables.turn import Turn
 from bot.ui import control_ids
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import Channel, Why, amount_of, order, person
-from bot.ui.interactions.permissions import Lacking, is_admin, require_can_post, require_may_ban
+from bot.ui.interactions.permissions import Lacking, is_admin, require_can_post_later, require_may_ban
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.admin import ban_words, bans_screen, ledger_screen, log_screen, season_preview_screen
 from bot.ui.screens.paging import PAGE
@@ -116,7 +116,7 @@ class Moderation(BaseCog):
 
     @slash("casino end-season")
     async def preview_season_end(self, visit: Visit, reason: Why | None = None) -> None:
-        require_can_post(visit, Lacking.CANNOT_ANNOUNCE)
+        require_can_post_later(visit, Lacking.CANNOT_ANNOUNCE)
         await self.router.membership.check(visit.interaction.guild, Board(), 0)
         await visit.tell(season_preview_screen(visit.say, await visit.read(seasons.preview), reason))
 
@@ -140,7 +140,7 @@ class Moderation(BaseCog):
     async def _end_season(
         self, visit: Visit, season: int, starting_chips: Cents | None, latest_ban: int | None = None
     ) -> None:
-        require_can_post(visit, Lacking.CANNOT_ANNOUNCE)
+        require_can_post_later(visit, Lacking.CANNOT_ANNOUNCE)
         embeds = visit.interaction.message.embeds if visit.interaction.message else []
         reason = embeds[0].footer.text if embeds else None
         try:

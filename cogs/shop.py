@@ -1,5 +1,6 @@
 """`/shop` and `/casino shop`."""
 
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Any
 
@@ -12,13 +13,15 @@ from bot.store.economy import players
 from bot.store.shop import paying, roles, titles
 from bot.store.shop.roles import Offer
 from bot.ui import control_ids
+from bot.ui.faults import FAULTS
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import chips_of, order
 from bot.ui.interactions.permissions import require_membership
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.visit import Visit
-from bot.ui.roles import DiscordRoles, require_may_give, sellable
-from bot.ui.screens.shop import NO_TITLE, role_question, shop_screen, title_question
+from bot.ui.roles import DiscordRoles, hidden_channels, require_may_give, sellable
+from bot.ui.screens.shop import NO_TITLE, hidden_channels_question, role_question, shop_screen, title_question
+from bot.ui.text.language import moment
 
 _OUTCOMES = {True: "shop-role-given", False: "shop-role-failed", None: "shop-role-unknown"}
 
@@ -28,11 +31,12 @@ class Shop(BaseCog):
 
     def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
         super().__init__(desk, tree)
-        self.casino.role_sales.giver = DiscordRoles(tree.client)
+        self._roles = self.casino.role_sales.giver = DiscordRoles(tree.client)
 
     @slash("shop")
     async def shop(self, visit: Visit) -> None:
-        await _show_shop(visit)
+        if not await self._give_back(visit):
+            await _show_shop(visit)
 
     @handles(control_ids.SHOP)
     async def choose(self, visit: Visit) -> None:
@@ -42,12 +46,13 @@ class Shop(BaseCog):
             await visit.show(title_question(visit.say, choice))
         elif not choice.isdecimal():
             await self.wear(visit, "" if choice == NO_TITLE else choice)
-        else:
+        elif not await self._give_back(visit):
             offer = await visit.read(roles.offer_of, int(choice))
             held = _holds(visit, sellable(visit.interaction.guild, offer.role))
             await visit.read(roles.require_may_buy, visit.member.user, offer.role, holds_it=held)
             await visit.read(paying.require_means, visit.member, offer.price)
-            await visit.show(role_question(visit.say, visit.id, offer, extends=held))
+            until = (await visit.read(roles.timed, visit.member.user)).get(offer.role)
+            await visit.show(role_question(visit.say, visit.id, offer, extends=bool(until), until=until))
 
     @handles(control_ids.BUY_TITLE)
     async def wear(self, visit: Visit, title: str) -> None:
@@ -56,11 +61,27 @@ class Shop(BaseCog):
 
     @handles(control_ids.BUY_ROLE)
     async def buy_role(self, visit: Visit, quote: int, role: int, price: int, days: int) -> None:
+        async def tell_later(given: bool) -> None:
+            with suppress(*FAULTS):
+                if not visit.expired:
+                    await visit.tell(
+                        visit.say("shop-role-given" if given else "shop-role-refunded", role=f"<@&{role}>")
+                    )
+
+        if await self._give_back(visit):
+            return
         held = _holds(visit, sellable(visit.interaction.guild, role))
+        extends = role in await visit.read(roles.timed, visit.member.user)
         given = await self.casino.role_sales.sell(
-            visit.guild, quote, visit.member, Offer(role, price, days), holds_it=held
+            visit.guild, quote, visit.member, Offer(role, price, days), holds_it=held, tell_later=tell_later
         )
-        await _show_shop(visit, visit.say(_OUTCOMES[given], role=f"<@&{role}>"))
+        until = (await visit.read(roles.timed, visit.member.user)).get(role)
+        if given and until:
+            key = "shop-role-extended" if extends else "shop-role-given-until"
+            note = visit.say(key, role=f"<@&{role}>", date=moment(until, "f"))
+        else:
+            note = visit.say(_OUTCOMES[given], role=f"<@&{role}>", cause=self._cause(visit))
+        await _show_shop(visit, note, just_given=[role] if given else [])
 
     @slash("casino shop add")
     async def add(
@@ -70,11 +91,18 @@ class Shop(BaseCog):
         price: str,
         days: app_commands.Range[int, 1, 365] | None = None,
     ) -> None:
-        require_membership(visit)
-        assert isinstance(visit.interaction.user, discord.Member)
-        require_may_give(visit.interaction.user, sellable(visit.interaction.guild, role.id))
-        await visit.write(roles.add, order(visit, None), Offer(role.id, chips_of(price), days or 0))
-        await _show_shop(visit, visit.say("shop-added", role=role.mention))
+        offer = Offer(role.id, chips_of(price), days or 0)
+        if hidden := hidden_channels(_require_may_sell(visit, role.id).guild):
+            await visit.read(roles.require_may_add, offer)
+            await visit.tell(hidden_channels_question(visit.say, offer, hidden))
+        else:
+            await self.sell(visit, *offer)
+
+    @handles(control_ids.SELL_ROLE, admin=True)
+    async def sell(self, visit: Visit, role: int, price: int, days: int) -> None:
+        mention = _require_may_sell(visit, role).mention
+        await visit.write(roles.add, order(visit, None), Offer(role, price, days))
+        await _show_shop(visit, visit.say("shop-added", role=mention))
 
     @slash("casino shop remove")
     async def remove(self, visit: Visit, role: discord.Role) -> None:
@@ -87,16 +115,52 @@ class Shop(BaseCog):
             await self.casino.read(role.guild.id, roles.offer_of, role.id)
             await self.casino.write(role.guild.id, None, roles.forget, role.id)
 
+    async def _give_back(self, visit: Visit) -> bool:
+        """Gives a member the roles that they lost by leaving the server. True if the shop has been shown."""
+        member, lines, given = visit.interaction.user, [], []
+        if not (isinstance(member, discord.Member) and member.joined_at):
+            return False
+        for grant in await visit.read(roles.lost_by_leaving, member.id, member.joined_at.timestamp()):
+            if not member.get_role(grant.role):
+                try:
+                    mention = sellable(visit.interaction.guild, grant.role).mention
+                except Refusal:
+                    continue  # it has been deleted, or can no longer be given safely
+                if not (outcome := await self._roles.give(grant)):
+                    cause = self._cause(visit) if outcome is False else visit.say("shop-cause-unknown")
+                    lines.append(visit.say("shop-not-given-back", role=mention, cause=cause))
+                    break
+                lines.append(visit.say("shop-given-back", role=mention))
+                given.append(grant.role)
+            await self.casino.write(visit.guild, None, roles.note_given, grant)
+        if lines:
+            await _show_shop(visit, "\n".join(lines), just_given=given)
+        return bool(lines)
+
+    def _cause(self, visit: Visit) -> str:
+        return visit.say(f"shop-cause-{self._roles.obstacle(visit.guild)}")
+
+
+def _require_may_sell(visit: Visit, id_: int) -> discord.Role:
+    require_membership(visit)
+    assert isinstance(visit.interaction.user, discord.Member)
+    role = sellable(visit.interaction.guild, id_)
+    require_may_give(visit.interaction.user, role)
+    return role
+
 
 def _holds(visit: Visit, role: discord.Role) -> bool:
     member = visit.interaction.user
     return isinstance(member, discord.Member) and member.get_role(role.id) is not None
 
 
-async def _show_shop(visit: Visit, note: str | None = None) -> None:
+async def _show_shop(visit: Visit, note: str | None = None, just_given: Collection[int] = ()) -> None:
     member, guild = visit.member, visit.interaction.guild
     player, offers, timed = await visit.read(
         lambda books: (players.look_up(books, member), roles.offers(books), roles.timed(books, member.user))
     )
     named = {offer: role.name for offer in offers if guild and (role := guild.get_role(offer.role))}
-    await visit.show(shop_screen(visit.say, player, named, timed, note))
+    own = visit.interaction.user.roles if isinstance(visit.interaction.user, discord.Member) else []
+    await visit.show(
+        shop_screen(visit.say, player, named, timed, note, {*just_given, *(role.id for role in own)})
+    )

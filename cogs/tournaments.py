@@ -56,7 +56,7 @@ class Tournaments(BaseCog):
     ) -> None:
         await permissions.require_moderator(visit)
         permissions.require_membership(visit)
-        permissions.require_can_post(visit, Lacking.CANNOT_SHOW_TABLE)
+        permissions.require_can_post_later(visit, Lacking.CANNOT_SHOW_TABLE)
         threads = isinstance(visit.interaction.channel, discord.TextChannel) and permissions.may_open_threads(
             visit
         )
@@ -95,6 +95,7 @@ class Tournaments(BaseCog):
 
     @handles(control_ids.JOIN)
     async def join(self, visit: Visit, id_: int) -> None:
+        permissions.require_can_post_later(visit, Lacking.CANNOT_SHOW_TABLE)
         tournament = await visit.write(sign_up.join, id_, visit.member)
         self._presenter.changed(visit.guild, id_)
         lines = [visit.say("tournament-joined", when=moment(tournament.starts_at))]

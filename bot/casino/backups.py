@@ -1,5 +1,6 @@
 """Daily backups, each checked before it counts."""
 
+import asyncio
 import logging
 from pathlib import Path
 
@@ -16,6 +17,8 @@ log = logging.getLogger(__name__)
 DAY = 86400
 KEEP_FREE = 100 << 20
 """Bytes that a backup leaves on its disk, so that play can go on."""
+LEFTOVER_DAYS = 7
+"""How long earlier backups are kept once BACKUP_DAYS is 0."""
 _FIRST_AFTER = 60
 _RETRY_AFTER = 3600
 _TIME_LIMIT = 3600
@@ -34,14 +37,24 @@ class DailyBackups:
         self._closed = False
 
     def start(self) -> None:
-        if self._days:
-            self._timer = self._clock.after(_FIRST_AFTER, self._run)
+        self._timer = self._clock.after(_FIRST_AFTER, self._run if self._days else self._drop_leftovers)
 
     async def close(self) -> None:
         self._closed = True
         if self._timer:
             self._timer.cancel()
         await self._worker.close()
+
+    async def _drop_leftovers(self) -> None:
+        """With backups turned off, deletes the earlier ones as they grow old, since they name members."""
+        now = self._clock.now()
+        try:
+            due = await asyncio.to_thread(_drop_leftovers, self._database, self._folder, now)
+        except OSError as error:
+            log.warning("Could not delete an old backup, and will try again in an hour. %s", error)
+            due = now + _RETRY_AFTER
+        if due:
+            self._timer = self._clock.after(due - now, self._drop_leftovers)
 
     async def _run(self) -> None:
         now = self._clock.now()
@@ -72,9 +85,7 @@ def require_sound(path: Path) -> Audit:
 def _update_folder(database: Path, folder: Path, days: int, now: float) -> tuple[Path | None, float]:
     """Makes a backup if one is due, and deletes old ones. Returns the new one, and when to come again."""
     folder.mkdir(0o700, parents=True, exist_ok=True)
-    for ending in (".db.partial", ".db.partial-journal"):
-        for _, cut_short in backups.listed(database, folder, ending):
-            cut_short.unlink()
+    _drop_unfinished(database, folder)
     kept, made = _drop_expired(database, folder, days, now), None
     if not kept or kept[-1] + DAY <= now:
         made = folder / backups.name_for(database, now)
@@ -90,3 +101,21 @@ def _drop_expired(database: Path, folder: Path, days: int, now: float) -> list[f
         if at + days * DAY <= now:
             file.unlink()
     return [at for at, file in found if file.exists()]
+
+
+def _drop_leftovers(database: Path, folder: Path, now: float) -> float | None:
+    """Deletes the backups that are past `LEFTOVER_DAYS`, and returns when the next will be."""
+    if not folder.is_dir():
+        return None
+    _drop_unfinished(database, folder)
+    for at, file in backups.listed(database, folder):
+        if (due := at + LEFTOVER_DAYS * DAY) > now:
+            return due
+        file.unlink()
+    return None
+
+
+def _drop_unfinished(database: Path, folder: Path) -> None:
+    for ending in (".db.partial", ".db.partial-journal"):
+        for _, cut_short in backups.listed(database, folder, ending):
+            cut_short.unlink()

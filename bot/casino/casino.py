@@ -10,6 +10,7 @@ from bot.casino.retention import DataRetention
 from bot.casino.role_sales import RoleSales
 from bot.casino.seasons import Announce, Seasons
 from bot.casino.tournaments import Tournaments
+from bot.casino.uptime import Uptime
 from bot.clock import Clock
 from bot.deprecation import Renamed
 from bot.server_locks import ServerLocks
@@ -37,6 +38,7 @@ class Casino:
     ) -> None:
         self.clock = clock
         self.database = Database(path)
+        self.uptime = Uptime(self.database, clock)
         self.worker = Worker()
         self.odds = OddsCache(self.database, self.worker, clock)
         self.seasons = Seasons(self.database, clock, announce)
@@ -49,7 +51,7 @@ class Casino:
 
     async def resume(self) -> None:
         """Takes up whatever the last stop interrupted."""
-        parts = (self.tables, self.tournaments, self.role_sales, self.imports, self.seasons)
+        parts = (self.uptime, self.tables, self.tournaments, self.role_sales, self.imports, self.seasons)
         for resume in (*(part.resume for part in parts), self.odds.grade_backlog):
             await self.clock.keep_trying(resume)
 
@@ -59,6 +61,7 @@ class Casino:
         self.tournaments.cancel_timers()
         self.retention.cancel_timer()
         self.role_sales.cancel_timer()
+        await self.uptime.close()
         await self.database.close()
         await self.worker.close()
 

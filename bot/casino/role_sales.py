@@ -1,8 +1,10 @@
 """Giving roles that were paid for, and taking timed ones off, whatever fails in between."""
 
-from collections.abc import Callable
+import asyncio
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from bot.blackjack.refusal import Refusal
 from bot.clock import Clock, Timer
@@ -10,11 +12,14 @@ from bot.store.db.books import open_books, read_books
 from bot.store.db.database import Database, Unavailable
 from bot.store.economy.players import Member
 from bot.store.shop import roles
-from bot.store.shop.roles import Grant, Offer
+from bot.store.shop.roles import Grant, Obstacle, Offer
 
 LATE_CALL_SECONDS = 30
 """For which a call that seemed to fail may still give the role."""
 _LONGEST_SLEEP = 600
+
+TellBuyer = Callable[[bool], Awaitable[None]]
+"""Takes whether the role was given."""
 
 
 class RoleGiver(Protocol):
@@ -27,7 +32,17 @@ class RoleGiver(Protocol):
         """Whether the member has the role."""
 
     async def take(self, grant: Grant) -> bool | None:
-        """True if the member no longer has the role."""
+        """True if the member no longer has the role, and False if Discord refuses to take it."""
+
+    def obstacle(self, guild: int) -> Obstacle:
+        """Why Discord last refused a call in this server."""
+
+
+class _Stuck(NamedTuple):
+    """A timed role that could not be taken off its holders."""
+
+    retry_at: float = 0
+    failures: int = 0
 
 
 class RoleSales:
@@ -41,6 +56,9 @@ class RoleSales:
         self._on_settled = on_settled
         self._timer: Timer | None = None
         self._under_way: set[int] = set()
+        self._stuck: dict[tuple[int, int], _Stuck] = {}
+        """By server and role."""
+        self._sweeping = asyncio.Lock()
 
     async def resume(self) -> None:
         for grant in await self._database.read(roles.all_pending):
@@ -49,20 +67,36 @@ class RoleSales:
         self._sweep_in(0)
 
     async def sell(
-        self, guild: int, quote: int, member: Member, offer: Offer, *, holds_it: bool
+        self,
+        guild: int,
+        quote: int,
+        member: Member,
+        offer: Offer,
+        *,
+        holds_it: bool,
+        tell_later: TellBuyer | None = None,
     ) -> bool | None:
-        """Whether the member has the role and has paid. None if that is still being found out."""
+        """Whether the member has the role and has paid. If that is not yet known, `tell_later` hears it."""
         if quote in self._under_way:
             raise Refusal(roles.NoRole.PURCHASE_PENDING)
         self._under_way.add(quote)
-        return await self._clock.run_to_end(self._sell(guild, quote, member, offer, holds_it=holds_it))
+        return await self._clock.run_to_end(
+            self._sell(guild, quote, member, offer, tell_later, holds_it=holds_it)
+        )
 
     def cancel_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
 
     async def _sell(
-        self, guild: int, quote: int, member: Member, offer: Offer, *, holds_it: bool
+        self,
+        guild: int,
+        quote: int,
+        member: Member,
+        offer: Offer,
+        tell_later: TellBuyer | None,
+        *,
+        holds_it: bool,
     ) -> bool | None:
         assert self.giver
         now = self._clock.now()
@@ -76,7 +110,8 @@ class RoleSales:
                 given = await self.giver.holds(grant) or None
             if given is None:
                 self._clock.after(
-                    LATE_CALL_SECONDS, partial(self._clock.keep_trying, partial(self._look_up, grant))
+                    LATE_CALL_SECONDS,
+                    partial(self._clock.keep_trying, partial(self._look_up, grant, tell_later)),
                 )
             else:
                 await self._clock.keep_trying(partial(self._settle, grant, given=given))
@@ -84,10 +119,12 @@ class RoleSales:
         finally:
             self._under_way.discard(quote)
 
-    async def _look_up(self, grant: Grant) -> None:
+    async def _look_up(self, grant: Grant, tell: TellBuyer | None = None) -> None:
         if not self.giver or (given := await self.giver.holds(grant)) is None:
             raise Refusal(Unavailable.BUSY)
         await self._settle(grant, given=given)
+        if tell:
+            await tell(given)
 
     async def _settle(self, grant: Grant, *, given: bool) -> None:
         now = self._clock.now()
@@ -103,13 +140,41 @@ class RoleSales:
         self._timer = self._clock.after(seconds, partial(self._clock.keep_trying, self._sweep))
 
     async def _sweep(self) -> None:
-        """Takes off the roles that have run out. One that Discord refuses waits for the next sweep."""
-        now, self._timer = self._clock.now(), None
-        ended, upcoming = await self._database.read(lambda db: roles.due(db, now))
-        for grant in ended:
-            if self.giver and not self._clock.stopped and await self.giver.take(grant):
-                await self._database.write(partial(roles.note_taken, grant=grant))
+        """Takes off the roles that have run out."""
+        async with self._sweeping:
+            now, self._timer = self._clock.now(), None
+            ended, upcoming = await self._database.read(lambda db: roles.due(db, now))
+            holders = defaultdict(list)
+            for grant in ended:
+                holders[grant.guild, grant.role].append(grant)
+            self._stuck = {key: stuck for key, stuck in self._stuck.items() if key in holders}
+            for grants in holders.values():
+                await self._take_off(grants)
         if ended or upcoming:
             self._sweep_in(
                 min(max((upcoming or now + _LONGEST_SLEEP) - self._clock.now(), 0), _LONGEST_SLEEP)
             )
+
+    async def _take_off(self, grants: list[Grant]) -> None:
+        """Takes one role off its holders. After a failure they all wait, as the rest would fail alike."""
+        _, guild, _, role = grants[0]
+        retry_at, failures = self._stuck.get((guild, role), _Stuck())
+        if not self.giver or self._clock.now() < retry_at:
+            return
+        # Each try starts with another holder, in case the fault is one member's.
+        for grant in grants[failures % len(grants) :] + grants[: failures % len(grants)]:
+            if self._clock.stopped:
+                return
+            now, taken = self._clock.now(), await self.giver.take(grant)
+            if not taken:
+                self._stuck[guild, role] = _Stuck(now + _LONGEST_SLEEP, failures + 1)
+                if taken is False:
+                    await self._note_stuck(grant, self.giver.obstacle(guild))
+                return
+            await self._database.write(partial(roles.note_taken, grant=grant))
+
+    async def _note_stuck(self, grant: Grant, obstacle: Obstacle) -> None:
+        now = self._clock.now()
+        await self._database.write(
+            lambda db: roles.note_stuck(read_books(db, grant.guild, now), grant.role, obstacle)
+        )

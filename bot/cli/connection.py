@@ -43,6 +43,14 @@ def token_of(settings: Settings) -> str:
     return token
 
 
+def require_token_shape(token: str) -> None:
+    """Refuses what Discord would, for where it is not asked."""
+    if not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", token):
+        raise Failure(
+            f"DISCORD_TOKEN is not a bot's token, which has three parts with dots between. {NEW_TOKEN}"
+        )
+
+
 def require_certificates() -> None:
     """Refuses a Python that trusts no certificate authority, and so can reach no site."""
     folder = ssl.get_default_verify_paths().capath  # OpenSSL reads from there only on demand

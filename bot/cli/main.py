@@ -11,6 +11,7 @@ import typer
 
 from bot.blackjack.refusal import Refusal
 from bot.cli.failure import Failure, explain, read_settings
+from bot.cli.version import version_words
 from bot.store.db import files
 
 _HEALTHY_FOR = 150
@@ -33,6 +34,22 @@ def _plainly() -> Iterator[None]:
         raise typer.Exit(1) from None
 
 
+def _show_version(asked: bool) -> None:
+    if asked:
+        typer.echo(f"Upcard {version_words()}")
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    version: Annotated[
+        bool,
+        typer.Option("--version", callback=_show_version, help="Print the version and the database format."),
+    ] = False,
+) -> None:
+    pass
+
+
 @app.command()
 def run() -> None:
     """Connect to Discord, with DISCORD_TOKEN from the environment or .env."""
@@ -45,7 +62,7 @@ def run() -> None:
 @app.command()
 def doctor(offline: Annotated[bool, typer.Option("--offline", help="Leave Discord out.")] = False) -> None:
     """Check the host and the application, and exit with 1 on a failure. It changes nothing."""
-    from bot.cli.connection import token_of
+    from bot.cli.connection import require_token_shape, token_of
     from bot.cli.doctor.application import check_application
     from bot.cli.doctor.host import check_host
     from bot.cli.doctor.report import Advice, Report
@@ -58,7 +75,7 @@ def doctor(offline: Annotated[bool, typer.Option("--offline", help="Leave Discor
         with report.check("Token") as ok:
             if not settings.discord_token:
                 raise Advice("DISCORD_TOKEN is not set. In a terminal, upcard run asks for it.")
-            token_of(settings)
+            require_token_shape(token_of(settings))
             ok("set, but not tried")
     if report.failed:
         raise typer.Exit(1)

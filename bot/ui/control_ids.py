@@ -54,6 +54,7 @@ TOP_UP = ControlId[()]("top-up")
 SHOP = ControlId[()]("shop")
 BUY_TITLE = ControlId[str]("buy-title")
 BUY_ROLE = ControlId[int, int, int, int]("buy-role")  # the quote, and the role, price and days that it showed
+SELL_ROLE = ControlId[int, int, int]("sell-role")  # the role, price and days
 
 # Learning
 TOPIC = ControlId[str]("topic")  # the rule set

@@ -1,46 +1,56 @@
-"""Sets up discord.py's HTTP session, for which it has no options: a timeout, and reading Discord's time."""
+"""Sets up discord.py's HTTP calls: their timeouts, the budget for refused ones, and Discord's time."""
 
-import asyncio
 import time
+from contextlib import nullcontext
 from email.utils import parsedate_to_datetime
 from functools import lru_cache
+from types import SimpleNamespace
 from typing import Any
 
 import aiohttp
 from discord.http import HTTPClient, Route
 
 from bot.ui.discord_time import DiscordTime
+from bot.ui.refused_calls import RefusedCalls
 
 # It bounds each attempt inside discord.py's call. Cancelling the call itself during a global rate limit would
-# leave every later call waiting. The total leaves room to send a large file.
-TIMEOUT = aiohttp.ClientTimeout(connect=5, sock_read=5, total=60)
-_READ_DATE_EVERY = 1
+# leave every later call waiting. The total leaves room to send a large file on a slow uplink.
+TIMEOUT = aiohttp.ClientTimeout(connect=5, sock_read=5, total=300)
+_SYNC_TIMEOUT = aiohttp.ClientTimeout(connect=5, total=120)
 
 
-def configure_on_login(http: HTTPClient, discord_time: DiscordTime) -> None:
-    """Sets the session up at its first request, which discord.py sends in the same step as it makes it."""
+def configure_on_login(
+    http: HTTPClient, discord_time: DiscordTime, refused: RefusedCalls | None = None
+) -> None:
+    """Call it before the login, at which discord.py makes its session."""
     request = http.request
 
-    async def note_date(
-        asked: aiohttp.ClientRequest, send: aiohttp.ClientHandlerType
-    ) -> aiohttp.ClientResponse:
-        start = time.monotonic()
-        response = await send(asked)
+    async def note_start(_: aiohttp.ClientSession, call: SimpleNamespace, __: object) -> None:
+        call.start = time.monotonic()
+
+    async def note_end(
+        _: aiohttp.ClientSession, call: SimpleNamespace, end: aiohttp.TraceRequestEndParams
+    ) -> None:
         # Only the API's: an attachment may come from a cache, with an old date.
-        if (date := response.headers.get("Date")) and str(asked.url).startswith(Route.BASE):
-            discord_time.note_response(_seconds(date), time.monotonic() - start)
-            if (session := asked.session)._middlewares:  # now and then is enough, and spares each click
-                session._middlewares = ()
-                loop = asyncio.get_running_loop()
-                loop.call_later(_READ_DATE_EVERY, setattr, session, "_middlewares", (note_date,))
-        return response
+        if str(end.url).startswith(Route.BASE):
+            if date := end.response.headers.get("Date"):
+                discord_time.note_response(_seconds(date), time.monotonic() - call.start)
+            if refused:
+                refused.note(end.response)
 
     async def configure_and_request(route: Route, **options: Any) -> Any:
+        # discord.py has no option for a timeout, and its calls on interactions' tokens use the session's.
         session = vars(http)["_HTTPClient__session"]
-        if session and session.timeout is not TIMEOUT:
-            session._timeout, session._middlewares = TIMEOUT, (note_date,)
-        return await request(route, **options)
+        if session:
+            session._timeout = TIMEOUT
+        if route.method == "PUT" and route.path.endswith("/commands"):
+            options["timeout"] = _SYNC_TIMEOUT
+        with refused.checked(route) if refused else nullcontext():
+            return await request(route, **options)
 
+    http.http_trace = aiohttp.TraceConfig()
+    http.http_trace.on_request_start.append(note_start)
+    http.http_trace.on_request_end.append(note_end)
     vars(http)["request"] = configure_and_request
 
 

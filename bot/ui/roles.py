@@ -8,8 +8,8 @@ import discord
 
 from bot.blackjack.refusal import Reason, Refusal
 from bot.store.shop.paying import NoSale
-from bot.store.shop.roles import Grant
-from bot.ui.faults import FAULTS, describe, is_transient
+from bot.store.shop.roles import Grant, Obstacle
+from bot.ui.faults import FAULTS, NEEDS_TWO_FACTOR, UNKNOWN_GUILD, code, describe, is_transient
 
 log = logging.getLogger(__name__)
 
@@ -47,6 +47,11 @@ def sellable(guild: discord.Guild | None, id_: int) -> discord.Role:
     return role
 
 
+def hidden_channels(guild: discord.Guild) -> list[int]:
+    """The channels that the bot cannot view. Discord does not tell it what a role may do in them."""
+    return [each.id for each in guild.channels if not each.permissions_for(guild.me).view_channel]
+
+
 def require_may_give(admin: discord.Member, role: discord.Role) -> None:
     """Refuses an admin who could not give this role themselves."""
     if not admin.guild_permissions.manage_roles:
@@ -59,10 +64,17 @@ class DiscordRoles:
     """The shop's `RoleGiver`."""
 
     def __init__(self, client: discord.Client) -> None:
+        self._client = client
         self._http = client.http
+        self._obstacles: dict[int, Obstacle] = {}
+
+    def obstacle(self, guild: int) -> Obstacle:
+        return self._obstacles.get(guild, Obstacle.PERMISSIONS)
 
     async def give(self, grant: Grant) -> bool | None:
-        fault = await _fault_of(self._http.add_role(grant.guild, grant.user, grant.role))
+        fault = await self._fault_of(grant, self._http.add_role(grant.guild, grant.user, grant.role))
+        if isinstance(fault, discord.RateLimited):  # the call was not made
+            return False
         return True if fault is None else None if is_transient(fault) else False
 
     async def holds(self, grant: Grant) -> bool | None:
@@ -73,20 +85,28 @@ class DiscordRoles:
         return grant.role in map(int, member["roles"])
 
     async def take(self, grant: Grant) -> bool | None:
-        fault = await _fault_of(self._http.remove_role(grant.guild, grant.user, grant.role))
-        return fault is None or isinstance(fault, discord.NotFound)
+        if self._client.get_guild(grant.guild) is None:
+            return None  # the bot has been removed, and may be added again
+        fault = await self._fault_of(grant, self._http.remove_role(grant.guild, grant.user, grant.role))
+        # A 404 for the member or the role means that it is gone. One for the server says nothing of that.
+        if fault is None or (isinstance(fault, discord.NotFound) and fault.code != UNKNOWN_GUILD):
+            return True
+        return None if is_transient(fault) or code(fault) == UNKNOWN_GUILD else False
+
+    async def _fault_of(self, grant: Grant, call: Awaitable[None]) -> Exception | None:
+        try:
+            await call
+        except FAULTS as fault:
+            log.warning("Could not change a member's role: %s", describe(fault))
+            if not is_transient(fault):
+                two_factor = code(fault) == NEEDS_TWO_FACTOR
+                self._obstacles[grant.guild] = Obstacle.TWO_FACTOR if two_factor else Obstacle.PERMISSIONS
+            return fault
+        self._obstacles.pop(grant.guild, None)
+        return None
 
 
 def _is_powerful(permissions: discord.Permissions) -> bool:
     return any(
         granted and (name in _MODERATING or name.startswith("manage_")) for name, granted in permissions
     )
-
-
-async def _fault_of(call: Awaitable[None]) -> Exception | None:
-    try:
-        await call
-    except FAULTS as fault:
-        log.warning("Could not change a member's role: %s", describe(fault))
-        return fault
-    return None

@@ -20,6 +20,7 @@ from bot.ui.interactions.visit import Visit
 from bot.ui.screens.tournament import call_words, tournament_screen
 from bot.ui.table_message.transitions import EDITABLE_FOR
 from bot.ui.text.language import Language, language
+from bot.ui.threads import open_public_thread
 
 log = logging.getLogger(__name__)
 
@@ -76,8 +77,7 @@ class TournamentPresenter:
             if not isinstance(channel, discord.TextChannel):
                 break
             try:
-                kind = discord.ChannelType.public_thread
-                return (await channel.create_thread(name=name, type=kind, auto_archive_duration=60)).id
+                return (await open_public_thread(channel, name)).id
             except faults.FAULTS as fault:
                 log.warning("Could not open a thread in channel %d: %s", channel.id, faults.describe(fault))
                 if not faults.is_transient(fault):
@@ -116,7 +116,8 @@ class TournamentPresenter:
                 tournament.phase is Phase.SCHEDULED or (tournament.ended and not tournament.entered)
             )
             try:
-                if not (unseen or tournament.shown or message.shown == _content(screen)):
+                is_current = message.shown == _content(screen) and not _is_buried(overview)
+                if not (unseen or tournament.shown or is_current):
                     message.next_at = self._casino.clock.now() + _GAP_SECONDS.get(tournament.phase, 0)
                     posted = await self._send(overview, screen)
             except faults.FAULTS as fault:
@@ -136,11 +137,16 @@ class TournamentPresenter:
             await self._note(overview, message, screen, posted)
 
     async def _send(self, overview: Overview, screen: Screen) -> int:
-        """Edits the message or, if it is gone, too old to edit or has a result to give, posts it afresh."""
+        """Edits the message, or posts it afresh if it is gone, buried, too old or has a result to give."""
         tournament = overview.tournament
         channel, old = self._client.get_partial_messageable(tournament.channel), tournament.message
         age = self._casino.clock.now() - snowflake_time(old or 0).timestamp()
-        if old and age < EDITABLE_FOR and not (tournament.ended and tournament.stage):
+        if (
+            old
+            and age < EDITABLE_FOR
+            and not (tournament.ended and tournament.stage)
+            and not _is_buried(overview)
+        ):
             try:
                 await channel.get_partial_message(old).edit(**screen.as_edit())
             except discord.NotFound as fault:
@@ -171,6 +177,12 @@ class TournamentPresenter:
 
 def _language(overview: Overview) -> Language:
     return language(overview.settings.language or overview.tournament.locale)
+
+
+def _is_buried(overview: Overview) -> bool:
+    """Whether the message is above the notices of this stage's threads, once they have all been opened."""
+    threads = [heat.channel or 0 for heat in overview.heats]
+    return len(threads) > 1 and all(threads) and (overview.tournament.message or 0) < max(threads)
 
 
 def _content(screen: Screen) -> object:

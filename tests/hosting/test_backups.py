@@ -191,3 +191,16 @@ def test_a_restore_killed_at_any_step_leaves_the_old_database_or_the_new(databas
         backups.restore(path, copy, daily.require_sound)
         assert marks(path) == [1]
     assert (code, seen[0], seen[-2]) == (0, [1, 2], [1])
+
+
+async def test_with_backups_turned_off_the_earlier_ones_go_after_seven_days(club):
+    (folder := club.path.parent / "backups").mkdir()
+    now = club.env.now().timestamp()
+    for days_ago in (8, 6, 1):
+        (folder / backups.name_for(club.path, now - days_ago * DAY)).touch()
+    await club.restart()
+    left = []
+    for seconds in (61, DAY, 5 * DAY):
+        await club.wait(seconds)
+        left.append(len(list(folder.iterdir())))
+    assert left == [2, 1, 0]

@@ -5,9 +5,11 @@ from pathlib import Path
 
 import pytest
 
+import bot
 from bot.store.db import backups, files
 from tests.store.test_files import make
 from tests.support.loopback.nursery import ForkedBot
+from tests.support.loopback.process import ROOT
 from tests.support.process.hooks import HOST_CLOCK_FILE
 
 
@@ -35,6 +37,7 @@ async def test_beside_a_live_bot_it_finds_all_well_and_only_reads(room):
     code, lines = await doctor(room, HEARTBEAT_URL="http://127.0.0.1/secret")
     assert (code, failures(lines), "secret" in str(lines)) == (0, {}, False)
     assert list(lines) == [
+        "Upcard",
         *("Python", "SQLite", "Certificates", "Settings", "Folder", "Database", "Free space", "Last backup"),
         *("Token", "Clock", "Install link", "Interactions endpoint", "Commands", "Card emojis"),
     ]
@@ -111,3 +114,16 @@ def test_each_fault_of_the_host_has_its_line(upcard, database, spoil, name, mark
     result = upcard("doctor", "--offline")
     found, line = lines_of(result.stdout)[name]
     assert (found, words in line, result.exit_code) == (mark, True, mark == "FAIL")
+
+
+@pytest.mark.parametrize(("token", "mark"), [("abc", "FAIL"), ("MTA0.Gx-y.a_b", "ok")])
+def test_offline_a_token_must_look_like_one(upcard, database, monkeypatch, token, mark):
+    monkeypatch.setenv("DISCORD_TOKEN", token)
+    assert lines_of(upcard("doctor", "--offline").stdout)["Token"][0] == mark
+
+
+async def test_the_version_and_the_format_are_in_the_command_the_doctor_and_the_log(upcard, database, room):
+    words = f"{bot.__version__}, database format {len(list((ROOT / 'data' / 'migrations').iterdir()))}"
+    assert upcard("--version").stdout == f"Upcard {words}\n"
+    assert words in lines_of(upcard("doctor", "--offline").stdout)["Upcard"][1]
+    assert words in room.bot.log.splitlines()[0]

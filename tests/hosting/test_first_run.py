@@ -14,6 +14,7 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
+from dotenv import dotenv_values
 
 from bot.cli.connection import require_certificates
 from bot.cli.failure import Failure
@@ -220,3 +221,21 @@ def test_a_panels_file_keeps_the_database_in_its_own_folder(tmp_path, line, wher
         check=True,
     )
     assert b"The books balance" in ran.stdout
+
+
+def test_the_systemd_unit_finds_its_database_with_the_example_as_its_env_file(upcard, monkeypatch):
+    unit = (ROOT / "deploy" / "upcard.service").read_text().splitlines()
+    own = dict(line.split("=")[1:] for line in unit if line.startswith("Environment="))
+    # In systemd, the file's values win over the unit's own.
+    for name, value in (own | dotenv_values(ROOT / ".env.example")).items():
+        monkeypatch.setenv(name, value)
+    assert str(Settings().database_path) == own["DATABASE_PATH"]
+
+
+def test_a_later_releases_migration_that_was_left_in_the_folder_is_not_run(tmp_path, monkeypatch):
+    folder = shutil.copytree(ROOT / "data" / "migrations", tmp_path / "migrations")
+    (folder / f"{files.FORMAT + 1:04}_later.sql").write_text(f"PRAGMA user_version = {files.FORMAT + 1};")
+    monkeypatch.setattr(files, "files", lambda _: tmp_path)
+    files.claim(tmp_path / "upcard.db").release()
+    with files.reading(tmp_path / "upcard.db") as db:
+        assert db.execute("PRAGMA user_version").fetchone() == (files.FORMAT,)

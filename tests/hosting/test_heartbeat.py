@@ -50,3 +50,10 @@ async def test_it_is_not_called_while_the_gateway_is_down(room):
     await room.bot.terminate()
     assert room.traffic.count(BEAT) == 1
     room.bot.log_path.write_text("")  # discord.py logs a lost gateway as an error
+
+
+async def test_the_time_since_the_last_beat_is_an_outage(room):
+    await room.skip(86400)  # as if the host had slept
+    await room.until(lambda: room.traffic.count(BEAT) == 2)
+    with closing(sqlite3.connect(room.bot.database)) as db:
+        assert [hours for (hours,) in db.execute("SELECT (ended - began) / 3600 FROM outages")] == [24]

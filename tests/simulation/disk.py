@@ -29,6 +29,7 @@ _EVENTS = {
     f"AFTER DELETE ON import_steps WHEN OLD.guild NOT IN ({ERASING})": (
         "'imported', abs(OLD.guild), json(OLD.balances)"
     ),
+    "AFTER INSERT ON outages": "'outage', 0, NEW.began, NEW.ended",
     "AFTER INSERT ON standings": "'ranked', abs(NEW.guild), NEW.account, NEW.worth",
     "AFTER UPDATE OF season ON servers": "'season_over', abs(NEW.guild)",
     "AFTER UPDATE OF erased_through ON servers WHEN OLD.erased_through IS NULL": (

@@ -30,7 +30,8 @@ def _expect(holds, detail, *values):
 
 
 class Server:
-    def __init__(self):
+    def __init__(self, outages):
+        self.outages = outages
         self.settings = dict(DEFAULTS)
         self.worth = {}
         self.users = {}
@@ -139,10 +140,14 @@ class Server:
         began, changed, ends = self.interrupted_day
         days = self._day(self.now) - self._day(max(at, ends - 1) if began <= at <= changed else at)
         _expect(days > 0, "user {} had two dailies in a day", user)
-        streak = streak + 1 if days == 1 else 1
+        streak = streak + 1 if at and all(map(self._was_down, range(1, days))) else 1
         self.dailies[user] = int(self.now), streak  # whole seconds, as a change of zone is noted
         _expect(self.settings["daily"], "user {} had a daily of 0", user)
         self._add(user, self.settings["daily"] + min(2500 * (streak - 1), 20_000))
+
+    def _was_down(self, days_ago):
+        start, end = self._midnight(self.now, -days_ago), self._midnight(self.now, 1 - days_ago)
+        return sum(max(min(end, ended) - max(start, began), 0) for began, ended in self.outages) >= DAY / 2
 
     def top_up(self, user):
         _expect(self.settings["top_up"], "user {} had a top-up while they were off", user)
@@ -307,12 +312,16 @@ class Server:
 
 class Model:
     def __init__(self):
-        self.servers = defaultdict(Server)
+        self.outages = []
+        self.servers = defaultdict(partial(Server, self.outages))
         self.removed_at = {}
         self.counts = Counter()
 
     def tell(self, now, event, guild, *facts):
         self.counts[event] += 1
+        if event == "outage":
+            self.outages.append(facts)
+            return
         if event == "server_deleted":
             _expect(now >= self.removed_at.get(guild, now) + 30 * DAY, "server {} went too soon", guild)
             del self.servers[guild]

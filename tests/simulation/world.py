@@ -200,7 +200,7 @@ class World:
         await asyncio.sleep(0)
         await self.stop(crash=crash)
         self._learn()
-        self.clock.time += self.random.choice((1, 5, 5, 300))
+        self.clock.time += self.random.choice((1, 1, 5, 5, 5, 300, 300, DAY))
         await self.start()
 
     async def _pass_time(self):

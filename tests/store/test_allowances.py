@@ -130,3 +130,18 @@ def test_a_ledger_page_holds_both_sides_of_gifts_newest_first(books):
     allowances.claim_daily(books, ANN)
     entries = ledger.entries(books, players.find(books, ANN.user).account, skip=1, count=2)
     assert [(entry.change, entry.other) for entry in entries] == [(700, BOB.name), (-500, BOB.name)]
+
+
+@pytest.mark.parametrize(
+    ("hours_down", "streak"), [([11.9], 1), ([12], 2), ([7, 5], 2), ([24 + 12], 2), ([24 + 11], 1)]
+)
+async def test_a_day_on_which_the_bot_was_down_for_twelve_hours_breaks_no_streak(rig, hours_down, streak):
+    await rig.write(allowances.claim_daily, ANN)
+    await rig.clock.run_for(DAY - rig.clock.time % DAY)
+    for hours in hours_down:
+        await rig.casino.close()
+        rig.clock.time += hours * 3600
+        await rig.start()
+        await rig.clock.run_for(3600)
+    await rig.clock.run_for(DAY - rig.clock.time % DAY)
+    assert (await rig.write(allowances.claim_daily, ANN)).streak == streak

@@ -121,7 +121,7 @@ async def test_a_removed_server_settles_and_goes_after_30_days(rig):
     await rig.clock.run_for(30 * DAY - 1)
     assert await rig.casino.read(GUILD, players.find, ANN.user)
     await rig.clock.run_for(1)
-    assert tables_with_rows(rig) == {"rule_books", "odds"}
+    assert tables_with_rows(rig) == {"rule_books", "odds", "last_working"}
     assert traces(rig, ANN) == traces(rig, BOB) == set()
 
 

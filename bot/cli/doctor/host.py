@@ -8,10 +8,11 @@ import sys
 import time
 from pathlib import Path
 
-from bot.casino.backups import DAY, KEEP_FREE, require_sound
+from bot.casino.backups import DAY, KEEP_FREE, LEFTOVER_DAYS, require_sound
 from bot.cli.connection import require_certificates
 from bot.cli.doctor.report import Advice, Report
 from bot.cli.failure import Failure, read_settings
+from bot.cli.version import version_words
 from bot.settings import Settings
 from bot.store.db import backups, files
 
@@ -19,6 +20,8 @@ from bot.store.db import backups, files
 def check_host(report: Report) -> Settings | None:
     """Returns the settings, if they could be read."""
     settings = None
+    with report.check("Upcard") as ok:
+        ok(version_words())
     with report.check("Python") as ok:
         ok(platform.python_version())  # an older one could not have come this far
     with report.check("SQLite") as ok:
@@ -74,7 +77,7 @@ def _last_backup(settings: Settings) -> str:
     folder = settings.backup_folder
     found = backups.listed(settings.database_path.resolve(), folder) if folder.is_dir() else []
     if not settings.backup_days:
-        left = f" Those in {folder} stay until you delete them." if found else ""
+        left = f" The bot deletes those in {folder} after {LEFTOVER_DAYS} days." if found else ""
         raise Advice(f"BACKUP_DAYS is 0, so none is made. Clear it to have daily ones.{left}")
     _require_writable(folder, "BACKUP_DIR")
     if not found:

@@ -7,7 +7,13 @@ from bot.store.db.books import Books
 from bot.store.economy import players
 from bot.store.economy.players import Member
 
-AUTOMATIC = {"channel-deleted", "last-channel-deleted", "import-cut-short"}
+AUTOMATIC = {
+    "channel-deleted",
+    "last-channel-deleted",
+    "import-cut-short",
+    "role-stuck-permissions",
+    "role-stuck-two-factor",
+}
 """The kinds of entry that no admin made."""
 
 

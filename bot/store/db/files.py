@@ -15,6 +15,8 @@ from filelock import BaseFileLock, FileLock, Timeout
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"Upcd")
+FORMAT = 12
+"""The database format of this release, which is the number of its last migration."""
 MIN_SQLITE = (3, 37)
 # On macOS, a plain fsync stops at the drive's own cache. Elsewhere, `fullfsync` does nothing.
 DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
@@ -36,8 +38,13 @@ class UnusableDatabase(Exception):
 
 
 def migrations() -> list[str]:
-    scripts = sorted((files("data") / "migrations").iterdir(), key=lambda script: script.name)
-    return [script.read_text("utf-8") for script in scripts if script.name.endswith(".sql")]
+    """This release's own. A later release's may still be in the folder, if this one was unpacked over it."""
+    found = {
+        script.name[:4]: script
+        for script in (files("data") / "migrations").iterdir()
+        if script.name.endswith(".sql")
+    }
+    return [found[f"{number:04}"].read_text("utf-8") for number in range(1, FORMAT + 1)]
 
 
 def require_sqlite() -> str:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.refusal import Reason, Refusal
 from bot.store.admin.settings import Place
+from bot.store.db import outages
 from bot.store.db.books import Books
 from bot.store.economy import ledger, players
 from bot.store.economy.holds import Held, Hold, holds
@@ -13,6 +14,7 @@ from bot.store.economy.players import Member, Player
 
 STREAK_STEP = 25 * CHIP
 STREAK_BONUS_CAP = 200 * CHIP
+_EXCUSING_OUTAGE = 12 * 3600
 TOP_UP_TO = 100 * CHIP
 TOP_UP_WAIT = 3600
 MAX_BALANCE = 10**12 * CHIP
@@ -110,9 +112,7 @@ def claim_daily(books: Books, member: Member) -> Claim:
     if (due := daily_due(books, member.user, player)) > books.now:
         raise Refusal(NoAllowance.DAILY_CLAIMED, when=due)
     settings = books.settings
-    in_a_row = player.daily_at is not None and books.now < settings.midnight(
-        settings.next_day(player.daily_at), days_on=1
-    )
+    in_a_row = player.daily_at is not None and _missed_no_day(books, settings.next_day(player.daily_at))
     streak = player.daily_streak + 1 if in_a_row else 1
     amount = daily_amount(books, streak)
     require_below_limit(player, amount)
@@ -134,6 +134,15 @@ def claim_top_up(books: Books, member: Member, place: Place) -> Claim:
     amount = ledger.adjust(books, ledger.Kind.TOP_UP, player.account, _top_up_to(books) - player.balance)
     books.db.execute("UPDATE players SET top_up_at = ? WHERE account = ?", (int(books.now), player.account))
     return Claim(amount, player.balance + amount, int(books.now) + TOP_UP_WAIT)
+
+
+def _missed_no_day(books: Books, due: int) -> bool:
+    """Whether the bot was down for much of every day that has passed since a daily came due."""
+    while (end := books.settings.midnight(due, days_on=1)) <= books.now:
+        if outages.seconds_down(books.db, due, end) < _EXCUSING_OUTAGE:
+            return False
+        due = end
+    return True
 
 
 def _claimant(books: Books, member: Member) -> Player:

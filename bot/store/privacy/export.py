@@ -36,7 +36,7 @@ _NOTES = {
     "given_up": "What departures from best play cost on average, in bets.",
     "skill": "The percentage of a bet given up per decision. Lower is better.",
     "listed": "Whether you are shown on that leaderboard.",
-    "ref": "The number of the round, the tournament or, for a grant or take, the admin's action.",
+    "ref": "The number of the round, the tournament, the admin's action or the shop's title, or a role's id.",
     "tournaments": "Stacks, and the amounts of their rounds, are tournament chips. A prize is real ones.",
     "rivals_beaten_at": "When beating a rival last gave you points, one for each rival.",
     "beaten_at": "When beating you last gave a rival points, one for each rival.",
@@ -154,7 +154,9 @@ def _habit(row: dict[str, Any]) -> dict[str, Any]:
 def _entry(entry: ledger.Entry) -> dict[str, Any]:
     # A lost stake left the hand when it was placed, so the changes add up to the balance without it.
     lost = {"change": 0, "stake_lost": -entry.change} if entry.kind == ledger.Kind.LOST else {}
-    return _readable(entry._asdict() | lost)
+    # A role's id is too long for a number in JSON.
+    item = {"ref": str(entry.ref)} if entry.ref and entry.kind.startswith(ledger.Kind.SHOP) else {}
+    return _readable(entry._asdict() | lost | item)
 
 
 def _rows(books: Books, table: str, account: int, column: str = "account") -> list[dict[str, Any]]:

@@ -3,7 +3,7 @@
 A purchase is paid for first, and is pending until Discord is known to have given the role or not.
 """
 
-from enum import auto
+from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
@@ -13,6 +13,7 @@ from bot.store.admin.actions import Order
 from bot.store.db.books import Books
 from bot.store.db.database import Sql
 from bot.store.economy import ledger
+from bot.store.economy.holds import Hold, holds
 from bot.store.economy.players import Member
 from bot.store.shop.paying import NoSale, pay
 
@@ -34,6 +35,13 @@ class NoRole(Reason):
     ALREADY_BOUGHT = auto()
     PURCHASE_PENDING = auto()
     ROLE_ENDING = auto()
+
+
+class Obstacle(StrEnum):
+    """Why Discord will not let the bot change roles in a server. Its value names a message."""
+
+    PERMISSIONS = auto()
+    TWO_FACTOR = "two-factor"
 
 
 class Offer(NamedTuple):
@@ -64,12 +72,16 @@ def offer_of(books: Books, role: int) -> Offer:
     raise Refusal(NoSale.NOT_FOR_SALE)
 
 
-def add(books: Books, order: Order, offer: Offer) -> None:
-    """Puts a role on sale, or changes its terms."""
+def require_may_add(books: Books, offer: Offer) -> None:
     if offer.role == books.settings.moderator_role:
         raise Refusal(NoRole.ROLE_IS_MODERATORS)
     if sum(each.role != offer.role for each in offers(books)) >= MAX_ROLES:
         raise Refusal(NoRole.TOO_MANY_ROLES, count=MAX_ROLES)
+
+
+def add(books: Books, order: Order, offer: Offer) -> None:
+    """Puts a role on sale, or changes its terms."""
+    require_may_add(books, offer)
     books.db.execute("INSERT OR REPLACE INTO shop_roles VALUES (?, ?, ?, ?)", (books.guild, *offer))
     actions.record(books, order, "shop-add", role=str(offer.role), chips=offer.price, count=offer.days)
 
@@ -110,9 +122,10 @@ def buy(books: Books, quote: int, member: Member, offer: Offer, *, holds_it: boo
     if offer_of(books, offer.role) != offer:
         raise Refusal(NoRole.ROLE_TERMS_CHANGED)
     require_may_buy(books, member.user, offer.role, holds_it=holds_it)
-    account = pay(books, member, offer.price).account
+    account = pay(books, member, offer.price, offer.role).account
     books.db.execute(
-        "INSERT INTO purchases VALUES (?, ?, ?, ?, ?, ?, 1)", (quote, account, int(books.now), *offer)
+        "INSERT INTO purchases VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?3)",
+        (quote, account, int(books.now), *offer),
     )
     grant = Grant(quote, abs(books.guild), member.user, offer.role)
     if holds_it:
@@ -128,7 +141,7 @@ def settle(books: Books, grant: Grant, *, given: bool) -> None:
     (account, price, days), whose = row, (books.guild, grant.user, grant.role)
     if not given:
         books.db.execute("DELETE FROM purchases WHERE id = ?", (grant.id,))
-        ledger.adjust(books, ledger.Kind.SHOP_REFUND, account, price)
+        ledger.adjust(books, ledger.Kind.SHOP_REFUND, account, price, grant.role)
         return
     books.db.execute("UPDATE purchases SET pending = 0 WHERE id = ?", (grant.id,))
     if days:
@@ -136,6 +149,37 @@ def settle(books: Books, grant: Grant, *, given: bool) -> None:
         books.db.execute("INSERT OR REPLACE INTO timed_roles VALUES (?, ?, ?, ?)", (*whose, until))
     else:
         books.db.execute("DELETE FROM timed_roles WHERE guild = ? AND user = ? AND role = ?", whose)
+
+
+def lost_by_leaving(books: Books, user: int, joined_at: float) -> list[Grant]:
+    """The roles that a member has paid for, and was last given before they joined the server."""
+    ends = timed(books, user)
+    if Hold.BAN in holds(books, user):
+        return []
+    # With max(), SQLite takes the other columns from the row that has it: here, each role's latest purchase.
+    sql = """SELECT id, role, days, max(given_at) FROM players JOIN purchases USING (account)
+             WHERE user = ? AND guild = ? AND NOT pending GROUP BY role"""
+    return [
+        Grant(id_, abs(books.guild), user, role)
+        for id_, role, days, given_at in books.db.execute(sql, (user, books.guild))
+        if given_at < int(joined_at)
+        and role != books.settings.moderator_role
+        # In its last minute, the call that takes it off could overtake the one that gives it.
+        and (ends[role] > books.now + _RECENT_SECONDS if role in ends else not days)
+    ]
+
+
+def note_given(books: Books, grant: Grant) -> None:
+    books.db.execute("UPDATE purchases SET given_at = ? WHERE id = ?", (int(books.now), grant.id))
+
+
+def note_stuck(books: Books, role: int, obstacle: Obstacle) -> None:
+    """Says in the admin log that a timed role cannot be taken off, once a day at most."""
+    kind = f"role-stuck-{obstacle}"
+    sql = """SELECT 1 FROM actions WHERE guild = ? AND at > ? AND kind = ?
+             AND json_extract(facts, '$.role') = ?"""
+    if not books.db.execute(sql, (books.guild, books.now - _DAY, kind, str(role))).fetchone():
+        actions.record(books, None, kind, role=str(role))
 
 
 def pending(books: Books) -> list[Grant]:

@@ -15,6 +15,8 @@ PRICES = {
     "tycoon": 250_000 * CHIP,
     "legend": 1_000_000 * CHIP,
 }
+NUMBERS = {title: number for number, title in enumerate(PRICES, 1)}
+"""The ledger names a title by its number, so a new title goes last."""
 
 
 def wear(books: Books, member: Member, title: str) -> None:
@@ -24,7 +26,7 @@ def wear(books: Books, member: Member, title: str) -> None:
     if title and title not in owned:
         if title not in PRICES:
             raise Refusal(NoSale.NOT_FOR_SALE)
-        player = pay(books, member, PRICES[title])
+        player = pay(books, member, PRICES[title], NUMBERS[title])
         owned.append(title)
     books.db.execute(
         "UPDATE players SET title = ?, titles = ? WHERE account = ?", (title, " ".join(owned), player.account)

@@ -26,6 +26,7 @@ class Lacking(Reason):
     NOT_AN_ADMIN = auto()
     NOT_A_MODERATOR = auto()
     BOT_NOT_ADDED = auto()
+    NOT_IN_THREAD = auto()
     MODERATOR_BANNED = auto()
     STAFF_NEED_ADMIN = auto()
 
@@ -59,6 +60,22 @@ def require_can_post(visit: Visit, otherwise: Lacking) -> None:
     if lacking := missing(visit, for_table=True):
         require_membership(visit)
         raise Refusal(otherwise, allowed=", ".join(lacking))
+
+
+def is_outside_thread(visit: Visit) -> bool:
+    """Whether this is a private thread in which the bot can answer, but cannot post by itself."""
+    channel, guild = visit.interaction.channel, visit.interaction.guild
+    if not (isinstance(channel, discord.Thread) and channel.is_private() and guild):
+        return False
+    # Discord tells the bot of a private thread only once it is in it.
+    return guild.get_thread(channel.id) is None and not visit.interaction.app_permissions.manage_threads
+
+
+def require_can_post_later(visit: Visit, otherwise: Lacking) -> None:
+    """As `require_can_post`, for posts that will be made on the bot's own token."""
+    require_can_post(visit, otherwise)
+    if is_outside_thread(visit):
+        raise Refusal(Lacking.NOT_IN_THREAD)
 
 
 def may_open_threads(visit: Visit) -> bool:

@@ -1,5 +1,6 @@
 """The command tree: its words in every language, and keeping Discord's copy of it current."""
 
+import asyncio
 import logging
 from collections.abc import Iterable
 from typing import Any
@@ -8,7 +9,8 @@ import discord
 from discord import app_commands
 from discord.http import Route
 
-from bot.ui.faults import FAULTS, describe
+from bot.clock import Clock, back_off, log_unless_refusal
+from bot.ui.faults import FAULTS, describe, is_transient
 from bot.ui.text.language import ENGLISH, language
 
 log = logging.getLogger(__name__)
@@ -22,6 +24,12 @@ _COMPARED = {
     *("required", "choices", "value", "autocomplete", "channel_types", "default_member_permissions"),
     *("min_value", "max_value", "min_length", "max_length"),
 }
+_SETS = {"channel_types", "contexts", "integration_types"}
+_SUBCOMMANDS = {
+    discord.AppCommandOptionType.subcommand.value,
+    discord.AppCommandOptionType.subcommand_group.value,
+}
+_START_WAITS = 2
 _GLOBAL_ONLY = {"contexts", "integration_types"}
 
 
@@ -78,6 +86,39 @@ async def sync_if_changed(tree: app_commands.CommandTree[Any], guild_id: int | N
         log.warning(LISTED_TWICE)
 
 
+class CommandSync:
+    """Sends the commands at the start. If Discord is slow or failing, that goes on while the bot plays."""
+
+    def __init__(self, tree: app_commands.CommandTree[Any], clock: Clock, guild_id: int | None) -> None:
+        self._tree = tree
+        self._clock = clock
+        self._guild_id = guild_id
+        self._task: asyncio.Task[None] | None = None
+
+    async def start(self) -> None:
+        """Raises if Discord refuses the commands outright, as for a wrong DEV_GUILD_ID."""
+        self._task = task = self._clock.create_task(self._sync(0))
+        await asyncio.wait([task], timeout=_START_WAITS)
+        if task.done():
+            task.result()
+        else:
+            task.add_done_callback(log_unless_refusal)
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _sync(self, failures: int) -> None:
+        self._task = asyncio.current_task()
+        try:
+            await sync_if_changed(self._tree, self._guild_id)
+        except FAULTS as fault:
+            if not is_transient(fault):
+                raise
+            log.warning("Could not send the commands, and will try again: %s", describe(fault))
+            self._clock.after(5 * back_off(failures + 1), lambda: self._sync(failures + 1))
+
+
 async def clear_server_commands(tree: app_commands.CommandTree[Any], guild_ids: Iterable[int]) -> None:
     """Removes the copies that DEV_GUILD_ID left in these servers, where each command is listed twice."""
     for guild_id in guild_ids:
@@ -94,12 +135,19 @@ async def clear_server_commands(tree: app_commands.CommandTree[Any], guild_ids: 
 
 def _essence(part: Any, keys: set[str]) -> Any:
     """A command's JSON without what Discord adds, or drops as a default."""
-    if isinstance(part, list):
-        return [_essence(item, keys) for item in part]
-    if not isinstance(part, dict):
-        return str(part)
     return {
-        key: value if key.endswith("localizations") else _essence(value, keys)
+        key: _comparable(key, value, keys)
         for key, value in part.items()
         if key in keys and value is not False and value not in (None, [], {})
     }
+
+
+def _comparable(key: str, value: Any, keys: set[str]) -> Any:
+    """A field's value, with its order only where members see it: in a command's options and choices."""
+    if key in _SETS:
+        return set(map(str, value))
+    if key == "options" and value[0]["type"] in _SUBCOMMANDS:
+        return {each["name"]: _essence(each, keys) for each in value}
+    if isinstance(value, list):
+        return [_essence(each, keys) for each in value]
+    return value if key.endswith("localizations") else str(value)

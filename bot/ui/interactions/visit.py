@@ -121,7 +121,7 @@ class Visit:
 
     async def tell(self, screen: Screen | str) -> None:
         """Sends a new message that only this member sees."""
-        screen = Screen(screen) if isinstance(screen, str) else screen
+        screen = await self._prepare(screen)
 
         async def send() -> None:
             made = await self.interaction.response.send_message(**screen.as_new(), ephemeral=True)
@@ -139,8 +139,10 @@ class Visit:
 
     async def replace(self, screen: Screen | str) -> None:
         """Changes the message that was clicked or, after a command, the reply."""
-        screen = Screen(screen) if isinstance(screen, str) else screen
-        if not await self._respond(lambda: self.token.answer_with_edit(screen)):
+        screen = await self._prepare(screen)
+        if screen.attachment:
+            await self.interaction.edit_original_response(**screen.as_edit())
+        elif not await self._respond(lambda: self.token.answer_with_edit(screen)):
             await self.token.edit(screen)
 
     async def show(self, screen: Screen | str) -> None:
@@ -172,6 +174,7 @@ class Visit:
         """Sends a new message that everyone sees. Returns its id, and whether `replace` can change it."""
         interaction, made = self.interaction, None
         self._announced = True
+        await self._prepare(screen)
 
         async def send() -> None:
             nonlocal made
@@ -210,6 +213,13 @@ class Visit:
     def end(self) -> None:
         """Cancels the automatic acknowledgement."""
         self._timer.cancel()
+
+    async def _prepare(self, screen: Screen | str) -> Screen:
+        """Acknowledges before a file is sent, since its upload would count against the three seconds."""
+        screen = Screen(screen) if isinstance(screen, str) else screen
+        if screen.attachment:
+            await self.acknowledge()
+        return screen
 
     async def _respond(self, respond: Callable[[], Awaitable[object]]) -> bool:
         """Gives the one response that an interaction allows. False if it has had another."""

@@ -12,6 +12,7 @@ from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import CHIP_SETTINGS, ChannelOverrides, ServerSettings, SettingKey
 from bot.store.economy.ledger import Entry, Kind
 from bot.store.records.seasons import Preview
+from bot.store.shop.titles import NUMBERS
 from bot.store.tournaments.rows import Phase, Tournament
 from bot.ui import control_ids
 from bot.ui.controls import Button, Screen, panel
@@ -97,8 +98,10 @@ def ledger_screen(say: Language, user: int, name: str, fetched: Sequence[Entry],
         f"{moment(entry.at, 'd')} {moment(entry.at, 't')} {_change(say, entry)} · "
         + say(
             f"entry-{entry.kind}",
+            item=_item(say, entry) if entry.kind in (Kind.SHOP, Kind.SHOP_REFUND) else "",
             number=str(entry.ref or ""),
             round="yes" if entry.ref else "no",
+            known="yes" if entry.ref else "no",
             other=literal(entry.other, MAX_REASON) if entry.other else say("deleted-player"),
         )
         for entry in entries
@@ -152,6 +155,12 @@ def season_preview_screen(say: Language, preview: Preview, reason: str | None) -
         ButtonStyle.danger,
     )
     return Screen(words, embed, [confirm_row(say, confirm)])
+
+
+def _item(say: Language, entry: Entry) -> str:
+    """What was bought in the shop."""
+    title = next((title for title, number in NUMBERS.items() if number == entry.ref), None)
+    return say(f"title-{title}") if title else f"<@&{entry.ref}>"
 
 
 def _change(say: Language, entry: Entry) -> str:

@@ -1,6 +1,6 @@
 """The shop, and the question before a purchase."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping, Sequence
 
 from discord import ButtonStyle
 
@@ -13,12 +13,19 @@ from bot.ui.screens.paging import confirm_row
 from bot.ui.text.language import Language, chips, moment
 
 NO_TITLE = "none"
+_CHANNELS_NAMED = 15
+_DAY = 86400
 
 
 def shop_screen(
-    say: Language, player: Player, offers: Mapping[Offer, str], timed: Mapping[int, int], note: str | None
+    say: Language,
+    player: Player,
+    offers: Mapping[Offer, str],
+    timed: Mapping[int, int],
+    note: str | None,
+    held: Collection[int] = (),
 ) -> Screen:
-    """`offers` gives each role's name, and `timed` when the player's own end."""
+    """`offers` gives each role's name, `held` has the player's roles, and `timed` says when they end."""
     lines, options = [], []
     for key, price in PRICES.items():
         owned = (
@@ -33,7 +40,7 @@ def shop_screen(
     if offers:
         roles = [
             f"<@&{offer.role}> · {_terms(say, offer)}"
-            + (f" · ⏳{moment(timed[offer.role], 'd')}" if offer.role in timed else "")
+            + (f" · {_held_words(say, timed.get(offer.role))}" if offer.role in held else "")
             for offer in offers
         ]
         embed.description = "\n".join([embed.description or "", f"**{say('shop-roles')}**", *roles])
@@ -51,14 +58,36 @@ def title_question(say: Language, key: str) -> Screen:
     )
 
 
-def role_question(say: Language, quote: int, offer: Offer, *, extends: bool) -> Screen:
+def role_question(
+    say: Language, quote: int, offer: Offer, *, extends: bool, until: int | None = None
+) -> Screen:
+    """`until` is when the time that the member has already paid for runs out."""
     buy = Button(
         say("button-buy", chips=chips(offer.price)), control_ids.BUY_ROLE(quote, *offer), ButtonStyle.success
     )
-    words = say("shop-confirm-role", role=f"<@&{offer.role}>", terms=_terms(say, offer))
-    return Screen(
-        f"{words} {say('shop-extends')}" if extends and offer.days else words, rows=[confirm_row(say, buy)]
+    lines = [say("shop-confirm-role", role=f"<@&{offer.role}>", terms=_terms(say, offer))]
+    if extends and offer.days:
+        lines.append(say("shop-extends"))
+        lines += [say("shop-extends-to", date=moment(until + offer.days * _DAY, "f"))] if until else []
+    return Screen(" ".join(lines), rows=[confirm_row(say, buy)])
+
+
+def hidden_channels_question(say: Language, offer: Offer, channels: Sequence[int]) -> Screen:
+    """Asks an admin whether to sell a role that the bot cannot fully check."""
+    named = ", ".join(f"<#{id_}>" for id_ in channels[:_CHANNELS_NAMED]) + "…" * (
+        len(channels) > _CHANNELS_NAMED
     )
+    words = say("shop-hidden-channels", role=f"<@&{offer.role}>", count=len(channels), channels=named)
+    return Screen(
+        words,
+        rows=[
+            confirm_row(say, Button(say("button-sell"), control_ids.SELL_ROLE(*offer), ButtonStyle.danger))
+        ],
+    )
+
+
+def _held_words(say: Language, until: int | None) -> str:
+    return say("shop-held-until", date=moment(until, "d")) if until else say("shop-held")
 
 
 def _terms(say: Language, offer: Offer) -> str:

@@ -20,6 +20,7 @@ from bot.ui.interactions.permissions import may_open_threads
 from bot.ui.interactions.visit import Visit
 from bot.ui.table_message.presenter import TablePresenter, in_locale
 from bot.ui.text.language import chips, language, moment
+from bot.ui.threads import open_public_thread
 
 log = logging.getLogger(__name__)
 
@@ -123,11 +124,7 @@ class Overflow:
             if count >= MAX_THREADS:
                 return False
             say = visit.public_language(await visit.read(lambda books: books.settings))
-            made = await parent.create_thread(
-                name=say("thread-name", number=count + 2),
-                type=discord.ChannelType.public_thread,
-                auto_archive_duration=60,
-            )
+            made = await open_public_thread(parent, say("thread-name", number=count + 2))
         except FAULTS as fault:
             log.warning("Could not open a thread in channel %d: %s", channel, describe(fault))
             self._failures.try_acquire(channel, self._casino.clock.now())

@@ -111,6 +111,7 @@ refused-too-many-moves = There are too many moves: the round is over before “{
 
 refused-not-an-admin = That needs the Manage Server permission.
 refused-cannot-announce = The final standings could not be posted here, so the season goes on. The bot lacks: { $allowed }. Grant that, or use another channel.
+refused-not-in-thread = The bot has not been added to this private thread, so it cannot post a tournament or a season's result here. Mention the bot in a message here to add it, and try again.
 refused-unknown-time-zone = No time zone is called “{ $text }”. Pick one from the list, such as Europe/Athens.
 refused-limits-crossed = The minimum bet cannot be above the maximum.
 refused-too-many-channels = At most { $count } channels can be listed. Remove or reset one first.

@@ -26,11 +26,25 @@ shop-terms =
     }
 shop-confirm-title = Buy the title **{ $title }** for { chips }? It cannot be sold back.
 shop-confirm-role = Buy { $role }: { $terms }? It cannot be sold back.
-shop-extends = The days are added to those that you have left.
+shop-extends = This extends the time that you have already paid for.
 shop-title-worn = Done. Your title shows on boards now, and at a table from your next bet.
 shop-title-off = Done. Your titles stay yours.
 shop-role-given = { $role } is yours.
-shop-role-failed = Discord would not give you { $role }, so your chips come back. An admin can check the bot's permissions.
+shop-role-given-until = { $role } is yours until { $date }.
+shop-role-extended = Your time with { $role } is extended, and now ends on { $date }.
+shop-role-refunded = You did not get { $role }, so your chips have come back.
+shop-given-back = You lost { $role } when you left the server. It is yours again, at no charge, for any time that is left.
+shop-not-given-back = You lost { $role } when you left the server, and Discord would not give it back. `/shop` will try again, at no charge. { $cause }
+shop-cause-permissions = An admin can check that the bot has Manage Roles, and that its role is above this one.
+shop-cause-two-factor = This server requires two-factor authentication to manage roles, and whoever runs the bot has not turned it on for their Discord account.
+shop-cause-unknown = Discord is not answering properly just now.
+shop-held = ✅ yours
+shop-held-until = ✅ yours until { $date }
+shop-extends-to = It will then end on { $date }.
+shop-hidden-channels = The bot cannot see { $count } of this server's channels, so it could not check whether { $role } may moderate or manage them: { $channels }
+    Look at those channels' permissions yourself. Put the role on sale only if it has no such power there, since any member could buy it.
+button-sell = Sell it
+shop-role-failed = Discord would not give you { $role }, so your chips come back. { $cause }
 shop-role-unknown = Discord has not said whether you got { $role }. The bot will check shortly, and return your chips if you did not.
 shop-added = { $role } is on sale. A buyer also gets any private channel that it opens.
 shop-removed = { $role } is no longer on sale. Buyers keep it for as long as they paid for.
@@ -40,8 +54,18 @@ action-shop-add =
        *[other] Put { $role } on sale for { chips }. Days that it lasts: { $count }
     }
 action-shop-remove = Stopped selling { $role }
-entry-shop = spent in the shop
-entry-shop-refund = returned: the role was not given
+action-role-stuck-permissions = Could not take { $role } off members whose time has run out, and will keep trying. { shop-cause-permissions }
+action-role-stuck-two-factor = Could not take { $role } off members whose time has run out, and will keep trying. { shop-cause-two-factor }
+entry-shop =
+    { $known ->
+        [yes] bought in the shop: { $item }
+       *[no] spent in the shop
+    }
+entry-shop-refund =
+    { $known ->
+        [yes] returned, since { $item } was not given
+       *[no] returned: the role was not given
+    }
 
 ## Refusals
 

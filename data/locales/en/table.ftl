@@ -176,7 +176,7 @@ privacy-confirm =
     Messages that are already posted in channels keep your name. A moderator can delete those.
 privacy-backups =
     { $days ->
-        [0] This bot makes no daily backups, but whoever runs it may keep copies.
+        [0] This bot makes no daily backups. Any earlier ones go within 7 days, but whoever runs it may keep other copies.
         [one] Your data stays in the daily backup until that is replaced, normally within a day. Whoever runs the bot may keep other copies.
        *[other] Your data stays in the daily backups until they are replaced, normally within { $days } days. Whoever runs the bot may keep other copies.
     }

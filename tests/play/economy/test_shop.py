@@ -48,6 +48,7 @@ async def test_a_title_is_paid_for_once_shows_everywhere_and_outlasts_a_season(c
     for _ in range(2):
         await ana.press("buy-title:regular", asked.message)
     assert await ana.chips() == (200, 0)
+    assert "bought in the shop: Regular" in await boss.slash("casino ledger", member=ana)
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
     club.stack(WIN)
     assert "ana ‹Regular›" in await ana.slash("blackjack")
@@ -104,7 +105,40 @@ async def test_a_failed_call_is_settled_by_what_the_member_holds(club, ana, vip,
         club.env.backend.add_member_role(club.guild.id, ana.id, vip.id)
         await club.restart()
     await club.wait(60)
+    told = [m.content for m in club.channel.history(viewer=ana.actor) if "have come back" in m.content]
+    assert len(told) == (status == 503 and not given)
     assert await ana.chips() == (left, 0)
+    assert f"bought in the shop: <@&{vip.id}>" in await owner.slash("casino ledger", member=ana)
+
+
+async def test_the_shop_marks_a_held_role_and_says_when_it_extends_one(club, ana, vip, owner):
+    await owner.slash("casino shop add", role=vip, price="300", days=7)
+    assert "extends" not in await ask(ana, vip.id)
+    assert "✅ yours until" in await buy(ana, vip)
+    assert "✅ yours until" in await ana.slash("shop")
+    assert "extends the time" in await ask(ana, vip.id)
+    assert "is extended" in await buy(ana, vip)
+
+
+@pytest.mark.parametrize("days", [None, 7])
+async def test_a_role_lost_by_leaving_comes_back_free_but_not_one_that_an_admin_took(
+    club, ana, vip, owner, days
+):
+    await owner.slash("casino shop add", role=vip, price="300", **({"days": days} if days else {}))
+    await buy(ana, vip)
+    asked = await ana.slash("shop")
+    await club.wait(DAY)
+    club.guild.remove_member(ana.actor)
+    ana.actor = club.guild.add_member(ana.actor.user)
+    await club.wait(5)
+    assert "at no charge" in await (ana.slash("shop") if days else ana.choose(asked.message, str(vip.id)))
+    assert (holds(club, ana, vip), await ana.chips()) == (True, (700, 0))
+    if days:
+        await club.wait(6 * DAY + 600)
+    else:
+        club.env.backend.remove_member_role(club.guild.id, ana.id, vip.id)
+    assert "at no charge" not in await ana.slash("shop")
+    assert not holds(club, ana, vip)
 
 
 async def test_roles_that_may_not_be_sold(club, ana, boss, vip, owner):

@@ -6,13 +6,25 @@ from tests.support.loopback import payloads
 from tests.support.loopback.errors import require
 from tests.support.loopback.sizes import at_most
 from tests.support.loopback.snowflakes import snowflake
-from tests.support.loopback.world import Channel, Member
+from tests.support.loopback.world import Channel, Member, Role
 
 NAME = re.compile(r"[-\w]{1,32}")
 LOCALISED = ("name_localizations", "description_localizations")
 DROPPED_IF_EMPTY = ("required", "autocomplete", "options", "choices", "channel_types", *LOCALISED)
+REORDERED = ("channel_types", "contexts", "integration_types")
+"""Discord returns these lists in an order of its own."""
 SUBCOMMANDS = (1, 2)
-OPTION_TYPES = {3: str, 4: int, 5: bool, 6: Member, 7: Channel, 9: Member, 10: (int, float), 11: bytes}
+OPTION_TYPES = {
+    3: str,
+    4: int,
+    5: bool,
+    6: Member,
+    7: Channel,
+    8: Role,
+    9: Member,
+    10: (int, float),
+    11: bytes,
+}
 
 
 class Commands:
@@ -65,6 +77,9 @@ class Commands:
             file = self.world.upload("upload.csv", value)
             data.setdefault("resolved", {}).setdefault("attachments", {})[file["id"]] = file
             return file["id"]
+        if isinstance(value, Role):
+            data.setdefault("resolved", {}).setdefault("roles", {})[str(value.id)] = payloads.role(value)
+            return str(value.id)
         if not isinstance(value, Member | Channel):
             return value
         id, resolved = str(value.id), data.setdefault("resolved", {})
@@ -116,7 +131,11 @@ def _acceptable(option, value):
 
 def _tidy(node):
     return {
-        key: [_tidy(each) for each in value] if key in ("options", "choices") else value
+        key: [_tidy(each) for each in value]
+        if key in ("options", "choices")
+        else value[::-1]
+        if key in REORDERED
+        else value
         for key, value in node.items()
         if value is not None and (value or key not in DROPPED_IF_EMPTY)
     }

@@ -24,7 +24,7 @@ from tests.support.loopback.sizes import modal_inputs
 from tests.support.loopback.snowflakes import HOUR, YEAR, snowflake
 from tests.support.loopback.traffic import Traffic
 from tests.support.loopback.waiting import until
-from tests.support.loopback.world import Channel, Guild, Member, World
+from tests.support.loopback.world import Channel, Guild, Member, Role, World
 
 
 class Loopback:
@@ -87,11 +87,25 @@ class Loopback:
         guild.joined = guild.available = True
         self.gateway.emit(guild, "GUILD_CREATE", payload)
 
-    def create_channel(self, guild, name="blackjack"):
-        return self._add_channel(Channel(snowflake(YEAR), name, guild))
+    def create_channel(self, guild, name="blackjack", **details):
+        return self._add_channel(Channel(snowflake(YEAR), name, guild, **details))
 
-    def create_thread(self, channel, name="table"):
-        return self._add_channel(Channel(snowflake(), name, channel.guild, parent=channel))
+    def create_thread(self, channel, name="table", *, private=False):
+        """A public thread posts a notice in its channel. The bot is not told of a private one."""
+        thread = Channel(snowflake(), name, channel.guild, parent=channel, private=private, uninvited=private)
+        channel.notices += [] if private else [thread.id]
+        return self._add_channel(thread)
+
+    def add_bot_to(self, thread):
+        """As when a member mentions the bot in a private thread."""
+        thread.uninvited = False
+        self._announce(thread, "CREATE")
+
+    def create_role(self, guild, name="VIP", **details):
+        """Create it before the bot starts."""
+        role = Role(snowflake(YEAR), name, **details)
+        guild.roles[role.id] = role
+        return role
 
     def delete_channel(self, channel):
         """Delete a channel or a thread. A channel's threads go with it, with no event of their own."""
@@ -200,7 +214,8 @@ class Loopback:
 
     def _announce(self, channel, change):
         name = f"{'THREAD' if channel.parent else 'CHANNEL'}_{change}"
-        self.gateway.emit(channel.guild, name, payloads.channel(self.world, channel))
+        if not channel.uninvited:
+            self.gateway.emit(channel.guild, name, payloads.channel_on_gateway(self.world, channel))
 
 
 def _filled(part, given):

@@ -21,6 +21,8 @@ class Limits:
 
     acknowledge_seconds: float = 3
     token_seconds: float = 15 * 60
+    upload_seconds: float = 0
+    """How long a request with a file takes to arrive, as on a slow uplink."""
     overall: Limit | None = Limit(50, 1)
     posts: Limit | None = Limit(5, 5)
     edits: Limit | None = Limit(5, 5)

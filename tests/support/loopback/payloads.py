@@ -1,9 +1,10 @@
 """The world as Discord's JSON, with the fields that make it its real size."""
 
 from tests.support.loopback.snowflakes import created_at, iso
-from tests.support.loopback.world import EVERYONE, INVITED
+from tests.support.loopback.world import EVERYONE, INVITED, Role
 
 JOINED = "2024-03-09T18:21:07.412000+00:00"
+VIEW_CHANNEL = 1 << 10
 HASH = "8342729096ea3675442027381ff50dfe"
 
 
@@ -45,13 +46,13 @@ def application(world):
     } | world.portal
 
 
-def _membership(account, nick=None):
+def _membership(account, nick=None, roles=()):
     return {
         "user": account,
         "nick": nick,
         "avatar": None,
         "banner": None,
-        "roles": [],
+        "roles": [str(role) for role in roles],
         "joined_at": JOINED,
         "premium_since": None,
         "communication_disabled_until": None,
@@ -65,7 +66,16 @@ def _membership(account, nick=None):
 
 def member(member):
     account = user(member.id, member.name, bot=member.bot)
-    return _membership(account, member.nick) | {"permissions": str(member.permissions)}
+    return _membership(account, member.nick, member.roles) | {"permissions": str(member.permissions)}
+
+
+def channel_on_gateway(world, hidden):
+    """The gateway says next to nothing of a channel that the bot cannot view."""
+    shown = channel(world, hidden)
+    if hidden.parent or not hidden.denied & VIEW_CHANNEL:
+        return shown
+    closed = {"id": str(hidden.guild.id), "type": 0, "allow": "0", "deny": str(VIEW_CHANNEL)}
+    return shown | {"name": "___hidden___", "flags": 1 << 17, "permission_overwrites": [closed]}
 
 
 def channel(world, channel):
@@ -79,16 +89,20 @@ def channel(world, channel):
     }
     if channel.parent is None:
         overwrite = {"id": str(world.app_id), "type": 1, "allow": "0", "deny": str(channel.denied)}
+        allowed = [
+            {"id": str(role.id), "type": 0, "allow": str(allow), "deny": "0"}
+            for role, allow in channel.allows.items()
+        ]
         return common | {
-            "type": 0,
+            "type": 5 if channel.news else 0,
             "parent_id": None,
             "position": 0,
             "topic": None,
             "nsfw": False,
-            "permission_overwrites": [overwrite] if channel.denied else [],
+            "permission_overwrites": allowed + ([overwrite] if channel.denied else []),
         }
     return common | {
-        "type": 11,
+        "type": 12 if channel.private else 10 if channel.parent.news else 11,
         "parent_id": str(channel.parent.id),
         "owner_id": str(world.owner_id),
         "message_count": len(channel.by_id),
@@ -102,12 +116,12 @@ def channel(world, channel):
     }
 
 
-def guild(world, guild):
-    everyone = {
-        "id": str(guild.id),
-        "name": "@everyone",
-        "permissions": str(INVITED.value & EVERYONE.value),
-        "position": 0,
+def role(role):
+    return {
+        "id": str(role.id),
+        "name": role.name,
+        "permissions": str(role.permissions),
+        "position": role.position,
         "color": 0,
         "colors": {"primary_color": 0, "secondary_color": None, "tertiary_color": None},
         "hoist": False,
@@ -115,7 +129,12 @@ def guild(world, guild):
         "mentionable": False,
         "flags": 0,
     }
-    channels = guild.channels.values()
+
+
+def guild(world, guild):
+    everyone = Role(guild.id, "@everyone", INVITED.value & EVERYONE.value, 0)
+    own_roles = [each.id for each in guild.roles.values() if each.held_by_bot]
+    channels = [each for each in guild.channels.values() if not each.uninvited]
     return {
         "id": str(guild.id),
         "name": guild.name,
@@ -125,9 +144,9 @@ def guild(world, guild):
         "joined_at": JOINED,
         "large": False,
         "member_count": len(guild.members) + 1,
-        "members": [_membership(bot_user(world))],
-        "roles": [everyone],
-        "channels": [channel(world, each) for each in channels if not each.parent],
+        "members": [_membership(bot_user(world), roles=own_roles)],
+        "roles": [role(each) for each in (everyone, *guild.roles.values())],
+        "channels": [channel_on_gateway(world, each) for each in channels if not each.parent],
         "threads": [channel(world, each) for each in channels if each.parent and not each.archived],
         **dict.fromkeys(("emojis", "stickers", "features", "presences", "voice_states"), ()),
         **dict.fromkeys(("verification_level", "mfa_level", "nsfw_level", "premium_tier"), 0),

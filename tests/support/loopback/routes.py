@@ -125,6 +125,7 @@ def create_thread(discord, call, channel_id):
     if channel.parent or not channel.app_permissions.create_public_threads:
         raise error(50013)
     require(0 < len(call.body.get("name", "")) <= 100, "name", "Must be between 1 and 100 in length.")
+    require(call.body.get("type") == (10 if channel.news else 11), "type", "Not a type for this channel.")
     return payloads.channel(discord.world, discord.create_thread(channel, call.body["name"]))
 
 
@@ -138,13 +139,18 @@ def edit_thread(discord, call, channel_id):
 
 
 @route("GET /guilds/{guild_id}/members/{user_id}")
-def get_member(discord, call, guild_id, user_id):
-    guild = discord.world.guilds.get(guild_id)
-    if guild is None or not guild.joined:
-        raise error(10004)
-    if user_id not in guild.members:
-        raise error(10007)
-    return payloads.member(guild.members[user_id])
+def get_member(discord, call, **parts):
+    return payloads.member(_member(discord, **parts))
+
+
+@route("PUT /guilds/{guild_id}/members/{user_id}/roles/{role_id}")
+def give_role(discord, call, role_id, **parts):
+    _roles_to_change(discord, role_id, **parts).add(role_id)
+
+
+@route("DELETE /guilds/{guild_id}/members/{user_id}/roles/{role_id}")
+def take_role(discord, call, role_id, **parts):
+    _roles_to_change(discord, role_id, **parts).discard(role_id)
 
 
 @route("GET /users/@me")
@@ -216,6 +222,27 @@ def delete_emoji(discord, call, app_id, emoji_id):
         raise error(10014)
 
 
+def _member(discord, guild_id, user_id):
+    guild = discord.world.guilds.get(guild_id)
+    if guild is None or not guild.joined:
+        raise error(10004)
+    if user_id not in guild.members:
+        raise error(10007)
+    return guild.members[user_id]
+
+
+def _roles_to_change(discord, role_id, **parts):
+    member = _member(discord, **parts)
+    roles = member.guild.roles
+    if role_id not in roles:
+        raise error(10011)
+    if member.guild.requires_2fa:
+        raise error(60003)
+    if not any(each.held_by_bot and each.position > roles[role_id].position for each in roles.values()):
+        raise error(50013)
+    return member.roles
+
+
 def _holder(discord, app_id, token):
     if app_id != discord.world.app_id:
         raise error(10015)
@@ -237,7 +264,7 @@ def _token_message(discord, app_id, token, message_id=None):
 
 def _visible_channel(discord, channel_id):
     channel = discord.world.channel(channel_id)
-    if not (channel.guild.joined and channel.app_permissions.view_channel):
+    if not (channel.guild.joined and channel.app_permissions.view_channel) or channel.uninvited:
         raise error(50001)
     return channel
 

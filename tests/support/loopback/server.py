@@ -57,6 +57,9 @@ class Server:
         except ConnectionError:
             return web.Response(status=400)
 
+        if call.files:
+            await asyncio.sleep(self.discord.limits.upload_seconds)
+
         def apply():
             return self._apply(route, parts, call, authorization)
 

@@ -24,8 +24,20 @@ class Guild:
     available: bool = True
     commands_only: bool = False
     """It has the app's commands, though the bot has not joined."""
+    requires_2fa: bool = False
+    """The bot's owner has none, so the bot can change no role there."""
     channels: dict = field(default_factory=dict, repr=False)
     members: dict = field(default_factory=dict, repr=False)
+    roles: dict = field(default_factory=dict, repr=False)
+
+
+@dataclass(eq=False, slots=True)
+class Role:
+    id: int
+    name: str
+    permissions: int = 0
+    position: int = 1
+    held_by_bot: bool = False
 
 
 @dataclass(eq=False, slots=True)
@@ -37,6 +49,7 @@ class Member:
     permissions: int = EVERYONE.value
     nick: str | None = None
     bot: bool = False
+    roles: set = field(default_factory=set)
 
 
 @dataclass(eq=False, slots=True)
@@ -51,6 +64,15 @@ class Channel:
     archived: bool = False
     locked: bool = False
     deleted: bool = False
+    news: bool = False
+    """An announcement channel, whose threads have a type of their own."""
+    uninvited: bool = False
+    """A private thread that the bot has not been added to."""
+    private: bool = False
+    allows: dict = field(default_factory=dict, repr=False)
+    """The permissions that its overwrites give to each role."""
+    notices: list = field(default_factory=list, repr=False)
+    """The ids of the system messages that say that a thread was started."""
     by_id: dict = field(default_factory=dict, repr=False)
 
     @property

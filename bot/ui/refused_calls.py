@@ -1,0 +1,93 @@
+"""One budget for all the calls that Discord refuses. At 10,000 in ten minutes, it bans the bot's address."""
+
+import logging
+from collections import Counter, deque
+from collections.abc import Hashable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+import aiohttp
+import discord
+from discord.http import Route
+
+from bot.clock import Clock
+from bot.ui.interactions.limits import RateLimiter
+
+log = logging.getLogger(__name__)
+
+WINDOW_SECONDS = 600
+FOR_A_SERVER = 30
+FOR_ALL = 1000
+"""Past this or `FOR_A_SERVER`, a kind of call that has been refused is not made again for a while."""
+_HARD_FACTOR = 3
+"""Past so many times either limit, no call is made on the bot's token."""
+_COUNTED = (401, 403, 429)
+
+
+_current: ContextVar[Route | None] = ContextVar("current_route", default=None)
+
+
+class RefusedCalls:
+    """Counts every refused call, and holds back calls on the bot's token once there have been too many.
+
+    An answer to an interaction is counted, but is never held back.
+    """
+
+    def __init__(self, client: discord.Client, clock: Clock) -> None:
+        self._client = client
+        self._clock = clock
+        self._recent: deque[tuple[float, int | None, Hashable]] = deque()
+        self._by_server: Counter[int | None] = Counter()
+        self._by_kind: Counter[Hashable] = Counter()
+        self._warnings = RateLimiter(1, WINDOW_SECONDS)
+
+    @contextmanager
+    def checked(self, route: Route) -> Iterator[None]:
+        """Goes around a call on the bot's token. It raises `RateLimited` if the call is over the budget."""
+        self._forget_old()
+        # A call that belongs to no server, such as the login, is never a member's doing.
+        if len(self._recent) >= FOR_A_SERVER and (server := self._server_of(route)):
+            used = max(len(self._recent) / FOR_ALL, self._by_server[server] / FOR_A_SERVER)
+            if used >= (1 if _kind_of(route) in self._by_kind else _HARD_FACTOR):
+                if self._warnings.try_acquire(server, self._clock.now()):
+                    log.warning("Discord has refused many calls, so some for server %d are put off", server)
+                raise discord.RateLimited(WINDOW_SECONDS)
+        token = _current.set(route)
+        try:
+            yield
+        finally:
+            _current.reset(token)
+
+    def note(self, response: aiohttp.ClientResponse) -> None:
+        """Takes in each response, including those to the tries that discord.py repeats by itself."""
+        if response.status in _COUNTED and response.headers.get("X-RateLimit-Scope") != "shared":
+            route = _current.get()
+            server, kind = (self._server_of(route), _kind_of(route)) if route else (None, None)
+            self._forget_old()
+            self._recent.append((self._clock.now(), server, kind))
+            self._by_server[server] += 1
+            self._by_kind[kind] += 1
+
+    def _server_of(self, route: Route) -> int | None:
+        """A channel that the bot no longer knows stands for its server."""
+        if route.guild_id or not route.channel_id:
+            return int(route.guild_id) if route.guild_id else None
+        guild = getattr(self._client.get_channel(int(route.channel_id)), "guild", None)
+        return guild.id if guild else int(route.channel_id)
+
+    def _forget_old(self) -> None:
+        while self._recent and self._recent[0][0] <= self._clock.now() - WINDOW_SECONDS:
+            _, server, kind = self._recent.popleft()
+            _uncount(self._by_server, server)
+            _uncount(self._by_kind, kind)
+
+
+def _kind_of(route: Route) -> Hashable:
+    return route.key, route.major_parameters
+
+
+def _uncount(counts: Counter[Any], key: Hashable) -> None:
+    counts[key] -= 1
+    if not counts[key]:
+        del counts[key]

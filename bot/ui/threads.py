@@ -1,0 +1,9 @@
+"""Opening a thread for a table."""
+
+import discord
+
+
+async def open_public_thread(channel: discord.TextChannel, name: str) -> discord.Thread:
+    """An announcement channel takes only threads of its own type."""
+    kind = discord.ChannelType.news_thread if channel.is_news() else discord.ChannelType.public_thread
+    return await channel.create_thread(name=name, type=kind, auto_archive_duration=60)
