@@ -75,6 +75,11 @@ class Economy(BaseCog):
             visit, preview, self._uploads.options_of(visit.guild, preview)._replace(mark=mark)
         )
 
+    @handles(control_ids.IMPORT_CANCEL, admin=True)
+    async def cancel(self, visit: Visit, preview: int) -> None:
+        self._uploads.forget(visit.guild, preview)
+        await visit.show(visit.say("cancelled"))
+
     @handles(control_ids.IMPORT, admin=True)
     async def confirm(self, visit: Visit, preview: int, mode: str) -> None:
         batch = reason = None

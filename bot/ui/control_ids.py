@@ -75,6 +75,7 @@ CANCEL = ControlId[()]("cancel")
 LEDGER = ControlId[int, int]("ledger")  # the member and the page
 LOG = ControlId[int]("log")  # the page
 IMPORT = ControlId[int, str]("import")  # the preview and the mode
+IMPORT_CANCEL = ControlId[int]("import-cancel")  # the preview
 IMPORT_COLUMN = ControlId[int]("import-column")  # the preview
 IMPORT_MARK = ControlId[int, str]("import-mark")  # the preview and the decimal mark
 BANS = ControlId[int]("bans")  # the page

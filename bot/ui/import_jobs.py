@@ -5,10 +5,12 @@ import io
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.blackjack.refusal import Refusal
 from bot.store.admin.settings import ServerSettings
 from bot.store.db.books import read_books
 from bot.store.db.files import reading
 from bot.store.economy import imports
+from bot.store.economy.allowances import MAX_SUPPLY, NoAllowance
 from bot.ui.text.balance_files import LeftOut, Reading, encoding_of, read_balances
 from bot.ui.text.balance_files.columns import Choice
 from bot.ui.text.language import Language, language
@@ -57,7 +59,10 @@ def preview_import(
 
 
 def read_batch(database: Path, file: Path, options: ImportOptions, now: float) -> imports.Batch:
-    return _read(database, file, options, now)[0].batch
+    read, effect, _ = _read(database, file, options, now)
+    if effect.over_limit:
+        raise Refusal(NoAllowance.SUPPLY_LIMIT, limit=MAX_SUPPLY, chips=effect.over_limit)
+    return read.batch
 
 
 def left_out_list(say: Language, rows: list[LeftOut], max_bytes: int) -> tuple[str, bytes] | None:

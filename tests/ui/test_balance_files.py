@@ -45,6 +45,15 @@ USERS = [{"user_id": str(A), "cash": 1, "total": 2500}, {"user_id": str(B), "cas
         f"id|balance\r{A}|🪙 2500\r{B}|R$ 40",
         f"ID,Discord,Balance\n1,{A},2500\n2,{B},40",
         f"guild_id,user_id,balance\n{GUILD},{A},2500\n{GUILD},{B},40",
+        f"id,user,balance\n{A + 5},{A},2500\n{B + 5},{B},40",
+        f"user_id,Cash,Bank,Cash + Bank\n{A},500,2000,2500\n{B},40,0,40",
+        f"user_id,Cash,Bank,Bank (max)\n{A},500,2000,9000\n{B},40,0,9000",
+        f"χρήστης;Μετρητά;Υπόλοιπο τράπεζας\n{A};500;2000\n{B};40;0",
+        f"user_id,balance,name\n{A},2500,ana\n{B},40,420guy",
+        f"{A},2500,ana\n{B},40",
+        f"id;balance\n{A};2500 kr\n{B};40 zł",
+        json.dumps([{"userId": A, "wallet": 500, "bankBalance": 2000}, {"userId": B, "wallet": 40}]),
+        json.dumps([{"who": A, "gems": 2500}, {"who": B, "gems": 40}]),
         f"who,gems\n{A},2500\n{B},40",
         f'id,note,balance\n{A},"two\nlines",2500\n{B},"Ace" Ventura,40',
         f'id,name,balance\n{A},"Cy,2500\n{B},Bo",40',
@@ -71,6 +80,8 @@ def test_every_form_gives_the_same_balances(text):
         ("user_id,balance\n412345678901234000,2500\n498765432109876000,4", BadFile.IMPORT_IDS_ROUNDED),
         (f"{A},{B},1\n{B},{A},2", BadFile.IMPORT_WHICH_COLUMN),
         (f"rank,id\n1,{A}\n2,{B}", BadFile.IMPORT_NO_AMOUNTS),
+        (f"1,{A},2.5k\n2,{B},1k", BadFile.IMPORT_NO_AMOUNTS),
+        ("".join(f"{n},{A + 7 * i}\n" for i, n in enumerate((51, 52, 52, 54))), BadFile.IMPORT_NO_AMOUNTS),
         (b"PK\x03\x04\x14\x00", BadFile.IMPORT_WORKBOOK),
         (b"\x89PNG\x81\x8d\xff\xd2\x00", BadFile.IMPORT_NOT_TEXT),
         (json.dumps(USERS)[:-5], BadFile.IMPORT_BROKEN_JSON),
@@ -132,6 +143,12 @@ def test_dividing_rounds_down_to_hundredths_and_json_has_no_thousands():
         (f"id;balance\n{A};1,5\n{B};40.00", "other-mark"),
         (f"{A},5\nid,balance\n{B},40", "above-headings"),
         (f"guild,id,balance\n{GUILD + 1},{A},5\n{GUILD},{B},40", "other-server"),
+        (json.dumps([{"guild_id": GUILD + n, "id": B, "cash": 40 + n} for n in (1, 0)]), "other-server"),
+        (json.dumps([{"id": A, "cash": 5, "bank": {"x": 1}}, {"id": B, "cash": 40, "bank": 0}]), "no-amount"),
+        (f'id,name,balance\n{B},"ana,40\n41234567,"bo",7', "no-id"),
+        (f"{B},ana,40\nName,Total,2540", "no-id"),
+        (f"id,balance\n{B},40\nuser_id,balance,name", "no-id"),
+        (f"id,balance\n{A},2,50\n{B},40", "extra-cells"),
         (f"id,balance\n{A},{'9' * 6000}\n{B},40", "too-long"),
         (f'[{{"user_id": "{A}", "total": 1e9999999}}, {{"user_id": "{B}", "total": 40}}]', "too-large"),
         (f"{A + 1},5\n{B},40", "bot"),
@@ -149,6 +166,27 @@ def test_the_admin_picks_among_columns_that_could_be_the_amount():
     assert (balances, reading.layout.choice, reading.layout.columns.choices) == ({}, None, [(1,), (2,)])
     assert read(text, choice=(2,))[0] == BOTH
     assert read(f"id,balance,bank\n{A},500,2000\n{B},40,0", choice=(1, 2))[0] == BOTH
+
+
+@pytest.mark.parametrize("headings", ["Cash on hand,Bank", "cash,vault", "cash,bank,total cash"])
+def test_the_admin_picks_where_a_part_could_be_dropped_or_counted_twice(headings):
+    text = f"id,{headings}\n{A},500,2000\n{B},40,0"
+    assert (read(text)[1].layout.choice, read(text, choice=(1, 2))[0]) == (None, BOTH)
+
+
+def test_a_column_of_three_digit_counts_is_not_taken_for_cut_amounts():
+    assert read(f"user_id,balance,messages\n{A},500,120\n{B},40,300")[0] == {A: 50_000, B: 4000}
+
+
+@pytest.mark.parametrize("heading", ["guild_id,user_id,balance", ""])
+def test_other_servers_rows_are_left_out_however_many_come_first(heading):
+    rows = [f"{GUILD + 1},{A + n},5" for n in range(600)]
+    assert read("\n".join([heading, *rows, f"{GUILD},{B},40"]))[0] == {B: 4000}
+
+
+def test_the_choices_fit_a_menu_however_many_columns_could_be_parts():
+    choices = read(f"id{',cash' * 60}\n{A}{',5' * 60}")[1].layout.columns.choices
+    assert (len(choices), max(map(len, choices))) == (25, 5)
 
 
 @pytest.mark.parametrize(

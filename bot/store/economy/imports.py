@@ -19,7 +19,7 @@ from bot.store.db.books import Books, read_books
 from bot.store.db.database import Sql
 from bot.store.db.files import reading
 from bot.store.economy import ledger, players
-from bot.store.economy.allowances import MAX_BALANCE, require_supply
+from bot.store.economy.allowances import MAX_BALANCE, exceeds_supply
 from bot.store.economy.holds import Hold, holds
 
 STEP = 100
@@ -61,6 +61,8 @@ class Effect(NamedTuple):
     newcomers: int
     starting_chips: Cents
     """For those newcomers together."""
+    over_limit: Cents = 0
+    """The server's chips afterwards, if those would be past its limit."""
 
 
 def batch_of(balances: Iterable[Balance]) -> Batch:
@@ -72,15 +74,15 @@ def batch_of(balances: Iterable[Balance]) -> Batch:
 
 
 def effect_of(books: Books, batch: Batch, *, adding: bool) -> Effect:
-    """What the batch would do. It is refused if that would take the server past its limit on chips."""
     imported = newcomers = 0
     start = books.settings.starting_chips if adding else 0
     for user, name, chips in (row for step in batch.steps for row in json.loads(step)):
         player = players.find(books, user)
         newcomers += player is None
         imported += _change(player or players.Player(0, name, start, start), chips, adding=adding)
-    require_supply(books, imported + newcomers * start)
-    return Effect(imported, newcomers, newcomers * start)
+    change = imported + newcomers * start
+    over_limit = ledger.supply(books) + change if exceeds_supply(books, change) else 0
+    return Effect(imported, newcomers, newcomers * start, over_limit)
 
 
 def lately_deleted(books: Books) -> set[int]:

@@ -131,6 +131,11 @@ def unchecked(books: Books, count: int) -> list[int]:
     return [user for (user,) in books.db.execute(sql, (books.guild, count))]
 
 
+def unchecked_count(books: Books) -> int:
+    sql = "SELECT count(*) FROM players INDEXED BY players_unchecked WHERE guild = ? AND absent_at = 0"
+    return int(books.db.execute(sql, (books.guild,)).fetchone()[0])
+
+
 def servers_with_unchecked(db: Sql) -> list[int]:
     sql = "SELECT DISTINCT guild FROM players INDEXED BY players_unchecked WHERE absent_at = 0"
     return [abs(guild) for (guild,) in db.execute(sql)]

@@ -10,7 +10,7 @@ from bot.store.admin.actions import Order
 from bot.store.db import saved_tables
 from bot.store.db.books import Books
 from bot.store.db.database import Sql
-from bot.store.economy import imports, ledger
+from bot.store.economy import imports, ledger, players
 from bot.store.records import season_places
 from bot.store.records.boards import Board, BoardPage, index_of, read_page
 from bot.store.records.careers import enough_rounds
@@ -52,6 +52,8 @@ class Preview(NamedTuple):
     banned: int = 0
     """Members who would get no place because they are banned."""
     latest_ban: int = 0
+    unchecked: int = 0
+    """Imported members who would get no place because they are not yet known to be in the server."""
 
 
 def preview(books: Books) -> Preview:
@@ -67,6 +69,7 @@ def preview(books: Books) -> Preview:
         under_way(books),
         banned,
         actions.latest_ban(books),
+        players.unchecked_count(books),
     )
 
 

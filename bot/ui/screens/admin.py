@@ -139,10 +139,8 @@ def season_preview_screen(say: Language, preview: Preview, reason: str | None) -
         tables=preview.tables,
         chips=chips(preview.page.settings.starting_chips),
     )
-    words += (
-        f"\n{say('season-preview-tournaments', count=preview.tournaments)}" if preview.tournaments else ""
-    )
-    words += f"\n{say('season-preview-banned', count=preview.banned)}" if preview.banned else ""
+    counts = {"tournaments": preview.tournaments, "banned": preview.banned, "unchecked": preview.unchecked}
+    words += "".join(f"\n{say(f'season-preview-{key}', count=n)}" for key, n in counts.items() if n)
     embed = board_screen(say, preview.page, None).embed
     assert embed
     # A reason is too long for a button's id, so it rides in the footer, which shows no markdown.

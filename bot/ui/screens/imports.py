@@ -5,13 +5,13 @@ from math import ceil, log10
 
 from discord import ButtonStyle
 
-from bot.blackjack.chips import Cents
+from bot.blackjack.chips import CHIP, Cents
 from bot.store.admin.settings import ServerSettings
+from bot.store.economy.allowances import MAX_SUPPLY
 from bot.store.economy.imports import Balance
 from bot.ui import control_ids
 from bot.ui.controls import Attachment, Button, Menu, Row, Screen, panel
 from bot.ui.import_jobs import ImportOptions, ImportPreview
-from bot.ui.screens.paging import confirm_row
 from bot.ui.text.balance_files import Layout, numbers
 from bot.ui.text.balance_files.columns import Choice
 from bot.ui.text.language import Language, chips
@@ -28,9 +28,10 @@ _DAILIES_AS_A_START = 5
 def preview_screen(say: Language, preview: ImportPreview, options: ImportOptions, id_: int) -> Screen:
     reading, layout = preview.reading, preview.reading.layout
     embed, rows = panel(say("import-title")), _questions(say, layout, id_) if layout else []
+    cancel = Button(say("button-cancel"), control_ids.IMPORT_CANCEL(id_))
     if layout and layout.choice is None:
         embed.description = say("import-pick-column")
-        return Screen(embed=embed, rows=[*rows, confirm_row(say)])
+        return Screen(embed=embed, rows=[*rows, [cancel]])
     embed.description = "\n".join(_summary(say, preview, options))
     fields = {
         say("import-how"): _how_it_was_read(say, preview),
@@ -52,7 +53,10 @@ def preview_screen(say: Language, preview: ImportPreview, options: ImportOptions
     confirm = Button(say("button-import"), control_ids.IMPORT(id_, options.mode), ButtonStyle.danger)
     return Screen(
         embed=embed,
-        rows=[*rows, confirm_row(say, confirm) if reading.batch.members else []],
+        rows=[
+            *rows,
+            [confirm, cancel] if reading.batch.members and not preview.effect.over_limit else [cancel],
+        ],
         attachment=preview.left_out_file and Attachment(*preview.left_out_file),
     )
 
@@ -66,7 +70,9 @@ def _summary(say: Language, preview: ImportPreview, options: ImportOptions) -> l
         settings, advice = preview.settings, str(min(divisor, MAX_DIVIDE_BY))
         amounts = {"start": chips(settings.starting_chips), "daily": chips(settings.daily)}
         lines.append(say("import-dwarfs", chips=chips(reading.typical), divisor=advice, **amounts))
-    if reading.batch.members:
+    if effect.over_limit:
+        lines.append(say("refused-supply-limit", chips=chips(effect.over_limit), limit=chips(MAX_SUPPLY)))
+    elif reading.batch.members:
         lines += [
             say(f"import-mode-{options.mode}"),
             say("import-effect", change=say.signed(effect.imported)),
@@ -100,14 +106,19 @@ def _how_it_was_read(say: Language, preview: ImportPreview) -> list[str]:
             if choice
         ]
         if layout.doubt:
-            number = numbers.read_number(layout.doubt, layout.mark)
-            meaning = say("left-out-no-amount") if number is None else say.amount(int(number * 100))
-            lines.append(
-                say(
-                    f"import-mark-{_MARK_NAMES[layout.mark]}", text=literal(layout.doubt, 30), meaning=meaning
-                )
-            )
+            lines.append(_doubt(say, layout))
     return lines
+
+
+def _doubt(say: Language, layout: Layout) -> str:
+    """How an amount that depends on the decimal mark is read."""
+    text, number = literal(layout.doubt, 30), numbers.read_number(layout.doubt, layout.mark)
+    if number is None:
+        other = _MARK_NAMES[numbers.MARKS.replace(layout.mark, "")]
+        return say("import-mark-mixed", text=text, button=say(f"button-mark-{other}"))
+    # A whole number has no separators here, or it could look just like the text that it explains.
+    meaning = str(int(number)) if number == int(number) else say.amount(int(number * CHIP))
+    return say(f"import-mark-{_MARK_NAMES[layout.mark]}", text=text, meaning=meaning)
 
 
 def _questions(say: Language, layout: Layout, id_: int) -> list[Row]:

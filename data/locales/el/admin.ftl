@@ -156,6 +156,7 @@ moderator-role-saved =
 moderator-role-cleared = Αποθηκεύτηκε. Δεν υπάρχει πια ρόλος συντονιστών.
 season-preview-tournaments = Τουρνουά που θα ακυρωθούν, αφού επιστραφούν οι συμμετοχές: { $count }.
 season-preview-banned = Αποκλεισμένα μέλη, που δεν παίρνουν θέση: { $count }. Τα δείχνει το `/καζίνο αποκλεισμοί`.
+season-preview-unchecked = Μέλη από εισαγωγή που δεν παίρνουν θέση, επειδή το Discord δεν έχει επιβεβαιώσει ακόμη ότι είναι στον σέρβερ: { $count }. Το bot τα ελέγχει τώρα.
 action-tournament-start = Άνοιξε τουρνουά στο { $channel }, με συμμετοχή { $chips } και έπαθλο { $limit }
 action-tournament-now = Ξεκίνησε νωρίτερα το τουρνουά στο { $channel }
 action-tournament-cancel = Ακύρωσε το τουρνουά στο { $channel }

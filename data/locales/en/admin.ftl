@@ -155,6 +155,7 @@ moderator-role-saved =
 moderator-role-cleared = Saved. There is no moderator role now.
 season-preview-tournaments = Tournaments that will be cancelled, with any buy-ins returned first: { $count }.
 season-preview-banned = Banned members, who get no place: { $count }. `/casino bans` lists them.
+season-preview-unchecked = Imported members who get no place, because Discord has not yet confirmed that they are in this server: { $count }. The bot is checking them now.
 action-tournament-start = Opened a tournament in { $channel }, with a buy-in of { $chips } and a prize of { $limit }
 action-tournament-now = Started the tournament in { $channel } early
 action-tournament-cancel = Cancelled the tournament in { $channel }

@@ -31,12 +31,14 @@ flow-import = Imports
 
 ## Imports. Each column-* lists the headings that mean it.
 
-column-id = id, user_id, userid, discord id, discordid, member id, memberid
+column-id = id
+column-user = user_id, userid, discord id, discordid, member id, memberid, user, member
+column-server = guild, guild id, guildid, server, server id, serverid
 column-name = name, username, display name, nickname
 column-balance = balance, total, chips, amount, net worth, networth, worth, bal
-column-part = cash, bank, wallet, purse
+column-part = cash, bank, wallet, purse, savings
 column-currency = coins, credits, money, points, gold
-column-other = rank, #, no, place, position, level, xp, staked
+column-other = rank, ranking, #, no, place, position, pos, level, xp, staked
 button-import = Import
 import-title = Import preview
 import-found = Balances to import: **{ $count }**, with **{ chips }** in all.
@@ -61,6 +63,7 @@ import-column-amount = Balance: **{ $column }**
 import-column-name = Name: **{ $column }**
 import-mark-point = ⚠️ The file does not show whether its decimal mark is a point or a comma. “{ $text }” is read as **{ $meaning }**. If that is wrong, press **Use a decimal comma**.
 import-mark-comma = ⚠️ The file does not show whether its decimal mark is a point or a comma. “{ $text }” is read as **{ $meaning }**. If that is wrong, press **Use a decimal point**.
+import-mark-mixed = ⚠️ Some amounts in the file have a decimal point, and some have a decimal comma. Those like “{ $text }” are left out. To read them and leave out the others, press **{ $button }**.
 button-mark-point = Use a decimal point
 button-mark-comma = Use a decimal comma
 import-first = The first rows

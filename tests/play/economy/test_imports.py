@@ -79,7 +79,7 @@ async def test_the_admin_picks_the_column_and_the_decimal_mark_with_no_second_up
     shown = await boss.choose(shown.message, "2")
     assert all(
         text in shown
-        for text in ("Balance: gems", "Lines: 4 (1 to import, 1 left out, 2 of headings", "read as 2,500")
+        for text in ("Balance: gems", "Lines: 4 (1 to import, 1 left out, 2 of headings", "read as 2500")
     )
     earlier = shown.message.components[-1].children[0].custom_id
     shown = await boss.click("Use a decimal point", shown.message)
@@ -87,6 +87,17 @@ async def test_the_admin_picks_the_column_and_the_decimal_mark_with_no_second_up
     await boss.click("Import", shown.message)
     assert await ana.chips() == (2.5, 0)
     assert "Reason: moving" in await boss.slash("casino log")
+
+
+async def test_cancel_deletes_the_file_at_once(club, ana, boss):
+    shown = await preview(boss, f"{ana.id},40")
+    kept = [len(list(club.path.parent.glob("*.upload-*")))]
+    await boss.click("Cancel", shown.message)
+    assert [*kept, len(list(club.path.parent.glob("*.upload-*")))] == [1, 0]
+
+
+async def test_a_file_with_both_decimal_marks_says_which_rows_are_left_out(ana, bo, boss):
+    assert "Those like “1,5” are left out" in await preview(boss, f"{ana.id};1,5\n{bo.id};40.00")
 
 
 async def test_only_members_are_listed_and_the_report_agrees_with_the_preview(club, ana, bo, boss):
@@ -114,6 +125,8 @@ async def test_members_are_checked_richest_first_within_the_gateways_budget(club
     await boss.click("Import", (await preview(boss, f"{bo.id},1\n{strangers}{ana.id},99")).message)
     await club.wait(30)
     assert (len(asked), asked[0][0]) == (30, ana.id)
+    assert "they are in this server: 102." in await boss.slash("casino end-season")
+    del asked[30:]  # that preview checks its own page
     await club.restart()
     await club.wait(1)
     assert (len(asked), asked[-1][-1]) == (32, bo.id)
@@ -125,7 +138,7 @@ async def test_a_preview_warns_of_large_balances_and_refuses_past_the_limit(ana,
     assert "⚠️" not in await preview(boss, f"{ana.id},240000", divide_by=100)
     richest = [f"{STRANGER + nth},{10**12}" for nth in range(1001)]
     refused = await preview(boss, "\n".join(richest))
-    assert ("the limit is 1,000,000,000,000,000" in refused, rows(refused.message)) == (True, [])
+    assert ("the limit is 1,000,000,000,000,000" in refused, rows(refused.message)) == (True, [["Cancel"]])
     await boss.click("Import", (await preview(boss, "\n".join(richest[1:]))).message)
     assert "the limit is" in await boss.slash("casino grant", member=ana, chips="1", reason="test")
     assert "the limit is" in await boss.slash("tournament start", prize="1")

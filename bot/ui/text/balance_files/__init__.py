@@ -200,7 +200,7 @@ def _misfit(row: Row, sheet: Sheet, layout: Layout, guild: int) -> str:
         return "no-id"
     if sheet.has_commas and columns.is_cut(row, layout.choice or ()):
         return "cut-amount"
-    if any(row.cells[columns.width :]):
+    if columns.is_shifted(row, layout.choice or ()):
         return "extra-cells"
     return (
         "other-server" if columns.server is not None and discord_id(row.text(columns.server)) != guild else ""

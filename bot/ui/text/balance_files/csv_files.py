@@ -71,10 +71,12 @@ def _find_headings(top: Sequence[Row]) -> tuple[int, Sequence[str]]:
     def likelihood(place: int) -> int:
         row = top[place]
         known = sum(meaning_of(str(cell)) is not None for cell in row.cells)
-        if known > 1 and not _has_id(row):
-            return known + 1
+        if place >= first_id:  # it could be a total at the foot, or the top of a second file
+            return known > 1 and not _is_data(row) and any(map(_has_id, top[place:]))
+        if known > 1:
+            return known + (not _is_data(row))
         # With fewer known words, only its position and its shape tell it from a title.
-        if place < first_id and not _is_data(row) and len(row.cells) >= (2 if known else width):
+        if not _is_data(row) and len(row.cells) >= (2 if known else width):
             return 2 if known else place + 1 == first_data
         return 0
 
@@ -129,4 +131,5 @@ def _quoted_row(number: int, lines: Iterable[str], delimiter: str) -> Row | None
         return row
     # A quoted cell may hold a line break, but never another member's row.
     with_ids = sum(_HOLDS_ID.search(line) is not None for line in given[: row.lines])
-    return row if row.lines <= len(given) and with_ids <= _has_id(row) else None
+    has_whole_row = any(line.count(delimiter) + 1 >= len(row.cells) > 1 for line in given[1 : row.lines])
+    return row if row.lines <= len(given) and with_ids <= _has_id(row) and not has_whole_row else None

@@ -2,16 +2,19 @@
 
 import json
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from bot.blackjack.refusal import Refusal
 from bot.ui.text.balance_files.headings import meaning_of
-from bot.ui.text.balance_files.sheet import MAX_ROWS, SAMPLE_ROWS, BadFile, Cell, Row, Sheet
+from bot.ui.text.balance_files.sheet import MAX_ROWS, BadFile, Cell, Row, Sheet
 
 _START = re.compile(r"""\s*[\[{]\s*(?:["'{\[\]}]|\w+\s*:|$)""")
 _MAX_VALUES = 7 * MAX_ROWS
 _MOST_PAGES = 1_000_000
+_MOST_KEYS_SEEN = 200
+_MOST_KEYS_READ = 20
 
 
 def starts_json(text: str) -> bool:
@@ -37,8 +40,9 @@ def read_json(text: str, guild: int) -> Sheet:
 
 
 def _listed(accounts: Sequence[Any], pages: int) -> Sheet:
-    keys = dict.fromkeys(key for account in accounts[:SAMPLE_ROWS] for key in _object(account))
-    headings = [key for key in keys if meaning_of(key) not in (None, "other")]
+    keys = Counter(key for account in accounts for key in _object(account))
+    common = [key for key, _ in keys.most_common(_MOST_KEYS_SEEN)]
+    headings = sorted(common, key=lambda key: meaning_of(key) is None)[:_MOST_KEYS_READ]
 
     def rows() -> Iterator[Row]:
         return (Row(number, _cells(account, headings)) for number, account in enumerate(accounts, 1))
@@ -67,4 +71,6 @@ def _object(value: Any) -> dict[str, Any]:
 
 
 def _cells(account: Any, keys: Sequence[str]) -> list[Cell]:
-    return [cell if isinstance(cell, str | bytes) else "" for cell in map(_object(account).get, keys)]
+    """A value that is neither text nor a number becomes "?", so that it is not taken for an empty cell."""
+    values = map(_object(account).get, keys)
+    return [each if isinstance(each, str | bytes) else "" if each is None else "?" for each in values]

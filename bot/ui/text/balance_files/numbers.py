@@ -26,7 +26,7 @@ _DIGITS = {
     )
     for mark, other in zip(MARKS, reversed(MARKS), strict=True)
 }
-_DOLLARS = re.compile(r"(?:R|US|CA?|AU?|NZ|HK|MX)\$")
+_LETTERED_SIGNS = re.compile(r"(?:R|US|CA?|AU?|NZ|HK|MX)\$|kr|zł|Kč|Ft|lei|Rp|Rs|RM")
 _MINUS = "-\u2212("
 
 
@@ -85,6 +85,6 @@ def _is_unit(text: str) -> bool:
     kinds = [unicodedata.category(each) for each in text]
     kept = (c for c, kind in zip(text, kinds, strict=True) if kind not in ("Sc", "So", "Mn", "Cf"))
     letters = "".join(kept).strip(f"{_MINUS})+ ")
-    if not letters or _DOLLARS.fullmatch(text.strip(f"{_MINUS} ")):
+    if not letters or _LETTERED_SIGNS.fullmatch(text.strip(f"{_MINUS} ")):
         return True
     return letters.isalpha() and (is_currency(letters) or meaning_of(letters) in AMOUNTS)
