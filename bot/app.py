@@ -151,6 +151,9 @@ class Upcard(commands.AutoShardedBot):
         """Commands can come before `on_ready`, and a daily must already know how long the bot was down."""
         await self.casino.clock.keep_trying(self.casino.uptime.resume)
 
+    async def on_resumed(self) -> None:
+        await self.on_connect()
+
     async def on_ready(self) -> None:
         """Resumes the tables, once: Discord sends this event again after a reconnect."""
         log.info("Ready in %d servers on %d shards", len(self.guilds), self.shard_count or 1)

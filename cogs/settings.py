@@ -135,9 +135,10 @@ class ServerSetup(BaseCog):
     async def check(self, visit: Visit) -> None:
         permissions.require_membership(visit)
         say, lacking = visit.say, permissions.missing(visit)
-        lines = [say("check-missing"), *(f"- {name}" for name in lacking)] if lacking else [say("check-fine")]
+        lines = [say("check-missing"), *(f"- {name}" for name in lacking)] if lacking else []
         if permissions.is_outside_thread(visit):
             lines.append(say("refused-not-in-thread"))
+        lines = lines or [say("check-fine")]
         if not permissions.may_open_threads(visit):
             lines.append(say("check-threads"))
         if not await visit.read(lambda books: books.settings.allows(visit.place)):

@@ -19,7 +19,7 @@ from bot.ui.interactions.options import chips_of, order
 from bot.ui.interactions.permissions import require_membership
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.visit import Visit
-from bot.ui.roles import DiscordRoles, hidden_channels, require_may_give, sellable
+from bot.ui.roles import DiscordRoles, UnfitRole, hidden_channels, require_may_give, sellable
 from bot.ui.screens.shop import NO_TITLE, hidden_channels_question, role_question, shop_screen, title_question
 from bot.ui.text.language import moment
 
@@ -124,8 +124,11 @@ class Shop(BaseCog):
             if not member.get_role(grant.role):
                 try:
                     mention = sellable(visit.interaction.guild, grant.role).mention
-                except Refusal:
-                    continue  # it has been deleted, or can no longer be given safely
+                except Refusal as refusal:  # unless it has been deleted or made unsafe, an admin can help
+                    if refusal.reason in (UnfitRole.BOT_CANNOT_MANAGE_ROLES, UnfitRole.ROLE_ABOVE_BOT):
+                        cause = visit.say("shop-cause-permissions")
+                        lines.append(visit.say("shop-not-given-back", role=f"<@&{grant.role}>", cause=cause))
+                    continue
                 if not (outcome := await self._roles.give(grant)):
                     cause = self._cause(visit) if outcome is False else visit.say("shop-cause-unknown")
                     lines.append(visit.say("shop-not-given-back", role=mention, cause=cause))
@@ -156,11 +159,17 @@ def _holds(visit: Visit, role: discord.Role) -> bool:
 
 async def _show_shop(visit: Visit, note: str | None = None, just_given: Collection[int] = ()) -> None:
     member, guild = visit.member, visit.interaction.guild
-    player, offers, timed = await visit.read(
-        lambda books: (players.look_up(books, member), roles.offers(books), roles.timed(books, member.user))
+    player, offers, timed, now = await visit.read(
+        lambda books: (
+            players.look_up(books, member),
+            roles.offers(books),
+            roles.timed(books, member.user),
+            books.now,
+        )
     )
     named = {offer: role.name for offer in offers if guild and (role := guild.get_role(offer.role))}
+    ended = {role for role, until in timed.items() if until <= now}
     own = visit.interaction.user.roles if isinstance(visit.interaction.user, discord.Member) else []
     await visit.show(
-        shop_screen(visit.say, player, named, timed, note, {*just_given, *(role.id for role in own)})
+        shop_screen(visit.say, player, named, timed, note, {*just_given, *(role.id for role in own)} - ended)
     )

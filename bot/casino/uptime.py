@@ -19,7 +19,8 @@ class Uptime:
         self._each_minute = False
 
     async def resume(self) -> None:
-        if not self._started:
+        """For each connection to Discord. With no heartbeat, only the first can tell of an outage."""
+        if self._each_minute or not self._started:
             await self._note()
             self._started = True
 

@@ -48,7 +48,9 @@ class RefusedCalls:
         self._forget_old()
         # A call that belongs to no server, such as the login, is never a member's doing.
         if len(self._recent) >= FOR_A_SERVER and (server := self._server_of(route)):
-            used = max(len(self._recent) / FOR_ALL, self._by_server[server] / FOR_A_SERVER)
+            # Refused answers are not held back, so one busy server could use up everything with them.
+            counted = len(self._recent) - max(self._by_server[None] - FOR_ALL // 2, 0)
+            used = max(counted / FOR_ALL, self._by_server[server] / FOR_A_SERVER)
             if used >= (1 if _kind_of(route) in self._by_kind else _HARD_FACTOR):
                 if self._warnings.try_acquire(server, self._clock.now()):
                     log.warning("Discord has refused many calls, so some for server %d are put off", server)

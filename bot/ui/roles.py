@@ -74,6 +74,7 @@ class DiscordRoles:
     async def give(self, grant: Grant) -> bool | None:
         fault = await self._fault_of(grant, self._http.add_role(grant.guild, grant.user, grant.role))
         if isinstance(fault, discord.RateLimited):  # the call was not made
+            self._obstacles[grant.guild] = Obstacle.PAUSED
             return False
         return True if fault is None else None if is_transient(fault) else False
 

@@ -52,6 +52,19 @@ async def test_it_is_not_called_while_the_gateway_is_down(room):
     room.bot.log_path.write_text("")  # discord.py logs a lost gateway as an error
 
 
+async def test_an_outage_is_known_as_soon_as_the_gateway_is_back(room):
+    room.discord.gateway.down = True
+    room.discord.gateway.reconnect()
+    await room.until(lambda: room.discord.gateway.turned_away)
+    await room.skip(86400)
+    room.discord.gateway.down = False
+    with closing(sqlite3.connect(room.bot.database)) as db:
+        await room.until(lambda: db.execute("SELECT 1 FROM outages").fetchall(), 50)
+    assert room.traffic.count(BEAT) == 1
+    await room.bot.terminate()
+    room.bot.log_path.write_text("")  # discord.py logs a lost gateway as an error
+
+
 async def test_the_time_since_the_last_beat_is_an_outage(room):
     await room.skip(86400)  # as if the host had slept
     await room.until(lambda: room.traffic.count(BEAT) == 2)

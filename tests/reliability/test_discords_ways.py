@@ -77,3 +77,11 @@ async def test_a_private_thread_needs_the_bot_in_it_before_a_tournament_or_a_sea
     room.discord.add_bot_to(thread)
     await room.discord.slash(admin, thread, "tournament start")
     assert sign_up_in(thread)[1]
+
+
+async def test_an_archived_private_thread_that_the_bot_is_in_takes_entries(room, admin):
+    room.discord.add_bot_to(thread := room.discord.create_thread(room.channel, private=True))
+    message = await room.discord.slash(admin, thread, "tournament start", **{"starts-in": "2d"}).reply()
+    room.discord.archive(thread)
+    answer = await told(room.discord.click(room.ana, message, message.custom_id("Join"), force=True))
+    assert "Mention the bot" not in answer

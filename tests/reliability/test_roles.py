@@ -69,7 +69,8 @@ async def test_a_sale_names_two_factor_as_its_cause_and_refused_calls_have_a_bud
     first, *others = shop.buyers(FOR_A_SERVER + 5)
     assert "two-factor" in await shop.buy(first)
     for member in others:
-        assert "chips come back" in await shop.buy(member)
+        assert "chips come back" in (answer := await shop.buy(member))
+    assert "Try again in ten minutes" in answer
     assert (room.traffic.count(GIVE), room.chips(others[-1])) == (FOR_A_SERVER, 1000)
     # The server's other calls still go out.
     await room.deal()

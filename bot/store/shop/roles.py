@@ -42,6 +42,8 @@ class Obstacle(StrEnum):
 
     PERMISSIONS = auto()
     TWO_FACTOR = "two-factor"
+    PAUSED = auto()
+    """The bot itself holds the call back, after too many refusals."""
 
 
 class Offer(NamedTuple):
@@ -152,8 +154,11 @@ def settle(books: Books, grant: Grant, *, given: bool) -> None:
 
 
 def lost_by_leaving(books: Books, user: int, joined_at: float) -> list[Grant]:
-    """The roles that a member has paid for, and was last given before they joined the server."""
-    ends = timed(books, user)
+    """The roles that a member has paid for, and was last given before they joined the server.
+
+    One that was bought for good counts only while it is on sale, or an admin could never retire it.
+    """
+    ends, on_sale = timed(books, user), {offer.role for offer in offers(books)}
     if Hold.BAN in holds(books, user):
         return []
     # With max(), SQLite takes the other columns from the row that has it: here, each role's latest purchase.
@@ -165,7 +170,7 @@ def lost_by_leaving(books: Books, user: int, joined_at: float) -> list[Grant]:
         if given_at < int(joined_at)
         and role != books.settings.moderator_role
         # In its last minute, the call that takes it off could overtake the one that gives it.
-        and (ends[role] > books.now + _RECENT_SECONDS if role in ends else not days)
+        and (ends[role] > books.now + _RECENT_SECONDS if role in ends else not days and role in on_sale)
     ]
 
 

@@ -67,8 +67,12 @@ def is_outside_thread(visit: Visit) -> bool:
     channel, guild = visit.interaction.channel, visit.interaction.guild
     if not (isinstance(channel, discord.Thread) and channel.is_private() and guild):
         return False
-    # Discord tells the bot of a private thread only once it is in it.
-    return guild.get_thread(channel.id) is None and not visit.interaction.app_permissions.manage_threads
+    # Discord tells the bot of a private thread only once it is in it, and only while it is not archived.
+    return (
+        not channel.archived
+        and guild.get_thread(channel.id) is None
+        and not visit.interaction.app_permissions.manage_threads
+    )
 
 
 def require_can_post_later(visit: Visit, otherwise: Lacking) -> None:

@@ -100,7 +100,7 @@ async def test_a_failed_call_is_settled_by_what_the_member_holds(club, ana, vip,
     await owner.slash("casino shop add", role=vip, price="300")
     club.env.inject_error("PUT", ROLE_CALLS, status=status, times=None)
     reply = await buy(ana, vip)
-    assert ("would not give" if status == 403 else "has not said") in reply
+    assert ("could not give" if status == 403 else "has not said") in reply
     if given:
         club.env.backend.add_member_role(club.guild.id, ana.id, vip.id)
         await club.restart()
@@ -137,6 +137,17 @@ async def test_a_role_lost_by_leaving_comes_back_free_but_not_one_that_an_admin_
         await club.wait(6 * DAY + 600)
     else:
         club.env.backend.remove_member_role(club.guild.id, ana.id, vip.id)
+    assert "at no charge" not in await ana.slash("shop")
+    assert not holds(club, ana, vip)
+
+
+async def test_a_role_that_was_bought_for_good_and_then_retired_does_not_come_back(club, ana, vip, owner):
+    await owner.slash("casino shop add", role=vip, price="300")
+    await buy(ana, vip)
+    await owner.slash("casino shop remove", role=vip)
+    await club.wait(DAY)
+    club.guild.remove_member(ana.actor)
+    ana.actor = club.guild.add_member(ana.actor.user)
     assert "at no charge" not in await ana.slash("shop")
     assert not holds(club, ana, vip)
 
