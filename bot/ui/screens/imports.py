@@ -64,15 +64,15 @@ def preview_screen(say: Language, preview: ImportPreview, options: ImportOptions
 def _summary(say: Language, preview: ImportPreview, options: ImportOptions) -> list[str]:
     reading, effect = preview.reading, preview.effect
     lines = [say("import-found", count=reading.batch.members, chips=chips(reading.batch.total))]
+    if effect.over_limit:
+        lines.append(say("import-over-limit", chips=chips(effect.over_limit), limit=chips(MAX_SUPPLY)))
     if reading.pages > 1:
         lines.append(say("import-one-page", count=reading.pages))
     if (divisor := _divisor(reading.typical, preview.settings) * options.divide_by) > options.divide_by:
         settings, advice = preview.settings, str(min(divisor, MAX_DIVIDE_BY))
         amounts = {"start": chips(settings.starting_chips), "daily": chips(settings.daily)}
         lines.append(say("import-dwarfs", chips=chips(reading.typical), divisor=advice, **amounts))
-    if effect.over_limit:
-        lines.append(say("refused-supply-limit", chips=chips(effect.over_limit), limit=chips(MAX_SUPPLY)))
-    elif reading.batch.members:
+    if reading.batch.members and not effect.over_limit:
         lines += [
             say(f"import-mode-{options.mode}"),
             say("import-effect", change=say.signed(effect.imported)),

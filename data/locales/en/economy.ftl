@@ -46,6 +46,7 @@ import-mode-set = Each member's chips in hand become the file's amount. Stakes s
 import-mode-add = Each amount is added to the member's chips, or to a newcomer's starting chips.
 import-not-yet = Nothing changes until you press **Import**, within 15 minutes. It cannot be undone.
 import-one-page = ⚠️ This file is one page of { $count }. Import the others too.
+import-over-limit = ⛔ This cannot be imported as it is. It would bring this server's chips to { $chips }, and the limit is { $limit }. Use `divide-by` to make the amounts smaller.
 import-effect = The import changes the server's chips by **{ $change }**.
 import-starting-chips = Newcomers also get their starting chips: { $chips } in all.
 import-dwarfs = ⚠️ A typical balance in this file is { $chips }, but this server starts members on { $start } and gives { $daily } a day. To bring the balances closer to that, send the file again with `divide-by:{ $divisor }`.
