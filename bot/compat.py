@@ -188,7 +188,7 @@ def import_preview_screen(
 ) -> Screen:
     shown, effect = (
         reading._replace(left_out=reading.left_out[:LEFT_OUT_SHOWN]),
-        Effect(reading.batch.total, 0, 0),
+        Effect(reading.batch.total, 0),
     )
     made = ImportPreview(shown, len(reading.left_out), file, effect, ServerSettings())
     return preview_screen(say, made, ImportOptions(0, 0, mode, 1), preview)

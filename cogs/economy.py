@@ -32,9 +32,8 @@ class Economy(BaseCog):
 
     async def cog_load(self) -> None:
         await super().cog_load()
-        if (
-            self.casino.database.is_open
-        ):  # the doctor loads the commands too, beside a bot that may be running
+        # The doctor loads the commands too, beside a bot that may be running.
+        if self.casino.database.is_open:
             self._uploads.clear()
 
     async def cog_unload(self) -> None:

@@ -159,16 +159,11 @@ def _holds(visit: Visit, role: discord.Role) -> bool:
 
 async def _show_shop(visit: Visit, note: str | None = None, just_given: Collection[int] = ()) -> None:
     member, guild = visit.member, visit.interaction.guild
-    player, offers, timed, now = await visit.read(
-        lambda books: (
-            players.look_up(books, member),
-            roles.offers(books),
-            roles.timed(books, member.user),
-            books.now,
-        )
+    player, offers, timed = await visit.read(
+        lambda books: (players.look_up(books, member), roles.offers(books), roles.timed(books, member.user))
     )
     named = {offer: role.name for offer in offers if guild and (role := guild.get_role(offer.role))}
-    ended = {role for role, until in timed.items() if until <= now}
+    ended = {role for role, until in timed.items() if until <= visit.casino.clock.now()}
     own = visit.interaction.user.roles if isinstance(visit.interaction.user, discord.Member) else []
     await visit.show(
         shop_screen(visit.say, player, named, timed, note, {*just_given, *(role.id for role in own)} - ended)

@@ -80,11 +80,15 @@ def listed(books: Books, skip: int = 0, count: int = -1, involving: int | None =
     return [Action(at, kind, by, to, json.loads(facts), *rest) for at, kind, by, to, facts, *rest in rows]
 
 
+def is_logged(books: Books, kind: str, fact: str, value: str, since: int = 0) -> bool:
+    """Whether the log has an entry of this kind, with this fact, from the second `since` or later."""
+    sql = "SELECT 1 FROM actions WHERE guild = ? AND at >= ? AND kind = ? AND json_extract(facts, ?) = ?"
+    return books.db.execute(sql, (books.guild, since, kind, f"$.{fact}", value)).fetchone() is not None
+
+
 def set_since(books: Books, key: str, at: float) -> bool:
     """Whether an admin has set that setting at or after the moment `at`."""
-    sql = """SELECT 1 FROM actions WHERE guild = ? AND at >= ?
-             AND kind = 'setting' AND json_extract(facts, '$.key') = ?"""
-    return books.db.execute(sql, (books.guild, int(at), key)).fetchone() is not None
+    return is_logged(books, "setting", "key", key, int(at))
 
 
 def latest_ban(books: Books) -> int:

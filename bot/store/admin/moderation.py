@@ -70,8 +70,9 @@ def ban(books: Books, order: Order, member: Member, *, admin: bool = True) -> li
     players.relist(books, [member.user])
     actions.record(books, order, "ban", member)
     tournaments = bans.remove_entrant(books, member.user)
-    for tournament in () if admin else tournaments:
-        bans.keep_moderator_out(books, order.admin.user, tournament)
+    if not admin:
+        for tournament in tournaments:
+            bans.keep_moderator_out(books, order.admin.user, tournament)
     return tournaments
 
 

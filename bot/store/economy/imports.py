@@ -58,9 +58,8 @@ class Effect(NamedTuple):
 
     imported: Cents
     """The net change that the ledger would book as imports."""
-    newcomers: int
     starting_chips: Cents
-    """For those newcomers together."""
+    """What the members who have no account yet would start with, all together."""
     over_limit: Cents = 0
     """The server's chips afterwards, if those would be past its limit."""
 
@@ -82,7 +81,7 @@ def effect_of(books: Books, batch: Batch, *, adding: bool) -> Effect:
         imported += _change(player or players.Player(0, name, start, start), chips, adding=adding)
     change = imported + newcomers * start
     over_limit = ledger.supply(books) + change if exceeds_supply(books, change) else 0
-    return Effect(imported, newcomers, newcomers * start, over_limit)
+    return Effect(imported, newcomers * start, over_limit)
 
 
 def lately_deleted(books: Books) -> set[int]:
@@ -102,8 +101,8 @@ def require_none(books: Books) -> None:
 
 
 def begin(books: Books, order: Order, preview: int, batch: Batch | None, *, adding: bool) -> None:
-    """Stores a previewed import, once. `batch` is None if the preview is no longer in memory."""
-    if any(_is_logged(books, kind, preview) for kind in ("import-add", "import-set")):
+    """Stores a previewed import, once. `batch` is None if the preview's file is no longer kept."""
+    if any(actions.is_logged(books, kind, "key", str(preview)) for kind in ("import-add", "import-set")):
         raise Refusal(NoImport.IMPORT_DONE)
     if batch is None:
         raise Refusal(NoImport.IMPORT_EXPIRED)
@@ -127,7 +126,7 @@ def carry_on(books: Books) -> bool:
     for user, name, chips in json.loads(balances):
         if Hold.WELCOME not in holds(books, user):  # they may have deleted their data since the preview
             cut_short |= not _import(books, Balance(user, name, chips), action, adding=adding)
-    if cut_short and not _is_logged(books, "import-cut-short", action):
+    if cut_short and not actions.is_logged(books, "import-cut-short", "key", str(action)):
         actions.record(books, None, "import-cut-short", key=str(action))
     books.db.execute("DELETE FROM import_steps WHERE id = ?", (step,))
     return True
@@ -150,11 +149,6 @@ def _import(books: Books, row: Balance, action: int, *, adding: bool) -> bool:
 
 def _change(player: players.Player, chips: Cents, *, adding: bool) -> Cents:
     return min(chips, max(MAX_BALANCE - player.worth, 0)) if adding else chips - player.balance
-
-
-def _is_logged(books: Books, kind: str, key: int) -> bool:
-    sql = "SELECT 1 FROM actions WHERE guild = ? AND kind = ? AND json_extract(facts, '$.key') = ?"
-    return books.db.execute(sql, (books.guild, kind, str(key))).fetchone() is not None
 
 
 def unfinished(db: Sql) -> list[int]:

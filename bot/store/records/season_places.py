@@ -1,6 +1,7 @@
 """Storing each place on the boards of a season that is ending, so that nothing can change it afterwards."""
 
 from bot.store.db.books import Books
+from bot.store.economy.ledger import MOST_STORED
 from bot.store.records.boards import Board, By, Index, index_of
 from bot.store.records.periods import Span, season_period
 from bot.store.rewards import badges
@@ -22,7 +23,7 @@ def _store_from_board(books: Books, by: By, most: int) -> int:
            WHERE guild = ? AND period = ? AND board = ? ORDER BY line DESC LIMIT 1""",
         (books.guild, period, by),
     ).fetchone()
-    line, place, last_value, last_account = last or (0, 0, 2**63 - 1, 0)
+    line, place, last_value, last_account = last or (0, 0, MOST_STORED, 0)
     table, column, where = _final_index(books, by)
     # A figure can still change, as by a late verdict, and must not put a player on the board twice.
     unplaced = f"""SELECT account, {column} FROM {table} AS ranked WHERE {where} AND NOT EXISTS (

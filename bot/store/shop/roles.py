@@ -181,9 +181,7 @@ def note_given(books: Books, grant: Grant) -> None:
 def note_stuck(books: Books, role: int, obstacle: Obstacle) -> None:
     """Says in the admin log that a timed role cannot be taken off, once a day at most."""
     kind = f"role-stuck-{obstacle}"
-    sql = """SELECT 1 FROM actions WHERE guild = ? AND at > ? AND kind = ?
-             AND json_extract(facts, '$.role') = ?"""
-    if not books.db.execute(sql, (books.guild, books.now - _DAY, kind, str(role))).fetchone():
+    if not actions.is_logged(books, kind, "role", str(role), since=int(books.now) - _DAY + 1):
         actions.record(books, None, kind, role=str(role))
 
 
