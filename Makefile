@@ -4,7 +4,7 @@ READY := .venv/.ready
 NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit("Upcard needs Python 3.11 or later, and this is " \
 	+ sys.version.split()[0] + ". Install a newer one, and name it: make $(MAKECMDGOALS) PYTHON=python3.11")
 
-.PHONY: demo run doctor test check bench soak screenshots
+.PHONY: demo run doctor test quick check bench soak screenshots
 
 demo: $(READY)
 	$(BIN)/upcard demo
@@ -17,6 +17,9 @@ doctor: $(READY)
 
 test: $(READY)
 	$(BIN)/pytest --numprocesses 3 --dist worksteal
+
+quick: $(READY)
+	$(BIN)/pytest --numprocesses logical --dist worksteal -m "not process"
 
 check: $(READY)
 	$(BIN)/ruff check

@@ -14,7 +14,8 @@ from bot.store.db import files, saved_tables
 from bot.store.db.books import open_books
 from bot.store.economy.amounts import Amount
 from bot.strategy.solver import solve
-from bot.tables import playing, seating
+from bot.tables import playing
+from bot.tables.seating import betting, leaving
 from bot.tables.turn import Turn, blank_state
 
 BETS = (10, 10, 20, 25)
@@ -48,7 +49,7 @@ class Dealer:
 
     def deal(self, turn, member):
         turn.update(deal=None)  # or the table would pause on the last result
-        seating.bet(turn, member, Amount(chips=self._chance.choice(BETS) * CHIP))
+        betting.bet(turn, member, Amount(chips=self._chance.choice(BETS) * CHIP))
         playing.advance(turn)
 
     def finish(self, turn, member):
@@ -56,7 +57,7 @@ class Dealer:
         while deal := turn.state.live:
             moves = [move for move in legal_moves(deal.round, 0) if move is not Move.SPLIT]
             playing.move(turn, member.user, deal.number, self._chance.choice([*moves, *moves[1:2] * 3]))
-        seating.leave(turn, member.user)
+        leaving.leave(turn, member.user)
 
     def put_away(self, turn):
         turn.save()

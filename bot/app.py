@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -14,17 +15,18 @@ from bot.clock import Clock
 from bot.deprecation import Renamed
 from bot.heartbeat import Heartbeat
 from bot.settings import Settings
-from bot.ui.announcements import announce_season
+from bot.store.posts import PostKind
 from bot.ui.card_emojis import CardEmojis
-from bot.ui.discord_time import DiscordTime, made_at
-from bot.ui.http_session import configure_on_login
+from bot.ui.discord_api.discord_time import DiscordTime, made_at
+from bot.ui.discord_api.http_session import configure_on_login
+from bot.ui.discord_api.refused_calls import RefusedCalls
 from bot.ui.interactions.intake import IntakeQueue
 from bot.ui.interactions.limits import RateLimiter
 from bot.ui.interactions.permissions import invite_link
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.tree import CommandSync, Translator, clear_server_commands
 from bot.ui.interactions.visit import Visit
-from bot.ui.refused_calls import RefusedCalls
+from bot.ui.posts.seasons import draft_season
 from bot.ui.table_message.presenter import TablePresenter
 from cogs.chips import Chips
 from cogs.coach import Coach
@@ -57,7 +59,6 @@ COGS = (
     Moderation,
     Servers,
 )
-_BATCH_SECONDS = 0.012
 _MAX_WAIT_SECONDS = 5
 _MAX_SERVERS_SEARCHED = 100
 
@@ -100,10 +101,11 @@ class Upcard(commands.AutoShardedBot):
         configure_on_login(self.http, self.discord_time, RefusedCalls(self, clock))
         presenter = TablePresenter(self, clock, emojis)
         self.casino = Casino(settings.database_path, clock, shuffle, presenter, self._announce_season)
-        self.router = InteractionRouter(self.casino, presenter, emojis, settings)
         parsers = self._connection.parsers
         self.intake = IntakeQueue(self.casino, parsers["INTERACTION_CREATE"])
         parsers["INTERACTION_CREATE"] = self.intake.receive
+        self.router = InteractionRouter(self.casino, presenter, emojis, settings, self.intake)
+        self.router.posts.drafters[PostKind.SEASON] = partial(draft_season, self, self.casino)
         self.casino.retention.history_days = settings.history_days
         self._backups = DailyBackups(
             settings.database_path, settings.backup_folder, settings.backup_days, clock
@@ -118,8 +120,7 @@ class Upcard(commands.AutoShardedBot):
         self._clearings = RateLimiter(1, 3600)
 
     def prepare_for_production(self) -> None:
-        """Switches on the batching of clicks and the heartbeat, which make sense only in real time."""
-        self.intake.gap = _BATCH_SECONDS
+        """Switches on the heartbeat, which makes sense only in real time."""
         self._in_production = True
 
     async def login(self, token: str) -> None:
@@ -160,6 +161,7 @@ class Upcard(commands.AutoShardedBot):
         if not self._resumed:
             self._resumed = True
             self._backups.start()
+            self.router.posts.wake()
             if self._in_production:
                 self._heartbeat.start()
             if len(self.guilds) <= _MAX_SERVERS_SEARCHED:  # with more, a server is found when it uses one
@@ -187,7 +189,7 @@ class Upcard(commands.AutoShardedBot):
         await super().close()
 
     async def _announce_season(self, guild: int, channel: int, season: int) -> None:
-        await announce_season(self, self.casino, guild, channel, season)
+        self.router.posts.wake()
 
     desk = Renamed("router")
 

@@ -2,7 +2,10 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
+import math
+from collections.abc import Awaitable, Callable, Coroutine, Hashable
+from dataclasses import dataclass
+from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from bot.blackjack.refusal import Refusal
@@ -12,6 +15,10 @@ from bot.store.db.database import AlreadyDone
 log = logging.getLogger(__name__)
 
 T = TypeVar("T")
+Key = tuple[Hashable, ...]
+"""Names a job: first the object that owns it, and then any ids."""
+Job = Callable[[], Awaitable[float | None]]
+"""Does what is due, and returns the moment at which to run again, if there is one."""
 
 
 class Timer(Protocol):
@@ -26,6 +33,7 @@ class Clock:
     def __init__(self, now: Callable[[], float]) -> None:
         self.now = now
         self.stopped = False
+        self.scheduler = Scheduler(self)
         self._tasks: set[asyncio.Task[Any]] = set()
 
     def after(self, seconds: float, work: Callable[[], Coroutine[Any, Any, None]]) -> Timer:
@@ -42,8 +50,7 @@ class Clock:
         try:
             await work()
         except Exception as error:
-            if not isinstance(error, Refusal):
-                log.exception("Background work failed, and will be tried again")
+            log_retry(error)
             self.after(back_off(failures + 1), lambda: self.keep_trying(work, failures + 1))
 
     def create_task(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
@@ -60,6 +67,7 @@ class Clock:
     async def stop(self, patience: float) -> None:
         """Starts nothing more, and gives what is under way `patience` seconds to finish."""
         self.stopped = True
+        self.scheduler.cancel()
         if self._tasks:
             await asyncio.wait(self._tasks, timeout=patience)
         for task in self._tasks:
@@ -67,6 +75,71 @@ class Clock:
 
     retain = Renamed("create_task")
     see_through = Renamed("run_to_end")
+
+
+@dataclass(slots=True)
+class _Scheduled:
+    job: Job
+    due: float = math.inf
+    timer: Timer | None = None
+    busy: bool = False
+    """Whether the job is running, or is waiting to be tried again."""
+    failures: int = 0
+    runs: int = 0
+
+
+class Scheduler:
+    """Runs timed work. A key has one job, which never runs beside itself, and is tried again if it fails."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._jobs: dict[Key, _Scheduled] = {}
+
+    def schedule(self, key: Key, job: Job, at: float = 0) -> None:
+        """Runs the job at that moment, or at once. If the key is already due sooner, that moment stands."""
+        entry = self._jobs.setdefault(key, _Scheduled(job))
+        entry.job = job
+        if at < entry.due:
+            entry.due = at
+            if not entry.busy:
+                self._start_in(at - self._clock.now(), key, entry)
+
+    def cancel(self, owner: object = None) -> None:
+        """Drops an owner's jobs, or all of them. One that is running goes on to its end."""
+        for key in [key for key in self._jobs if owner in (None, key[0])]:
+            if timer := self._jobs.pop(key).timer:
+                timer.cancel()
+
+    def _start_in(self, seconds: float, key: Key, entry: _Scheduled) -> None:
+        if entry.timer:
+            entry.timer.cancel()
+        run = partial(self._run, key, entry, entry.runs)
+        if seconds > 0:
+            entry.timer = self._clock.after(seconds, run)
+        else:
+            self._clock.start(run)
+
+    async def _run(self, key: Key, entry: _Scheduled, runs: int) -> None:
+        if runs != entry.runs:  # it was started twice, as by a request just after its timer fired
+            return
+        entry.runs, entry.busy, entry.due = runs + 1, True, math.inf
+        if entry.timer:
+            entry.timer.cancel()
+        try:
+            again = await entry.job()
+        except Exception as error:
+            log_retry(error)
+            entry.failures += 1
+            seconds: float = back_off(entry.failures)
+        else:
+            entry.busy, entry.failures = False, 0
+            entry.due = min(entry.due, math.inf if again is None else again)
+            seconds = entry.due - self._clock.now()
+        if self._jobs.get(key) is entry:
+            if seconds == math.inf:
+                del self._jobs[key]
+            else:
+                self._start_in(seconds, key, entry)
 
 
 async def wait_shielded(task: asyncio.Task[T]) -> T:
@@ -89,6 +162,12 @@ def log_unless_refusal(task: asyncio.Future[Any]) -> None:
     """Logs the failure, if any, of work whose caller is no longer listening."""
     if not task.cancelled() and not isinstance(task.exception(), Refusal | AlreadyDone):
         _log_failure(task)
+
+
+def log_retry(error: Exception) -> None:
+    """Logs a failure of background work. A refusal needs no log, since its cause has had one."""
+    if not isinstance(error, Refusal):
+        log.error("Background work failed, and will be tried again", exc_info=error)
 
 
 def _log_failure(task: asyncio.Future[Any]) -> None:

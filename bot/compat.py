@@ -1,30 +1,51 @@
 """Where each released module and name has gone, and adapters for those whose arguments had to change.
 
 This file is loaded only when an old name is asked for, through `bot/deprecation.py`. A module that stays but
-loses a name ends with `keep_released_names(__name__)`. A renamed method keeps a `Renamed` line in its class.
+loses a name ends with `keep_released_names(__name__)`. A class keeps a `Renamed` or `Adapted` line for each.
 """
 
+import logging
+import math
 import secrets
-from collections.abc import Callable, Collection
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass, field
+from enum import Enum, auto
+from functools import partial
 from typing import Any
 
+import discord
+
+from bot.app import Upcard
+from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
+from bot.casino.casino import Casino
 from bot.clock import Timer
-from bot.store.admin.settings import ServerSettings
+from bot.deprecation import Renamed
+from bot.store import posts
+from bot.store.admin.rule_sets import RuleSet
+from bot.store.admin.settings import Place, ServerSettings, Terms
 from bot.store.db.books import Books
-from bot.store.db.database import Sql
+from bot.store.db.database import Sql, Unavailable
 from bot.store.economy.imports import Effect
 from bot.store.privacy import server_erasure
-from bot.tables.state import TableState
+from bot.tables.model import TableModel
+from bot.tables.policies.heat import HEAT, RESERVED
+from bot.tables.state import Deal, Guest, Languages, Notice, Posted, Sitter, TableHeat, Timers
+from bot.tables.turn import Turn
 from bot.tables.view import table_view
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.control_ids import ControlId
 from bot.ui.controls import Attachment, Button, Menu, Row, Screen
-from bot.ui.import_jobs import LEFT_OUT_SHOWN, ImportOptions, ImportPreview, left_out_list
+from bot.ui.discord_api.pacer import RequestPacer
+from bot.ui.imports.jobs import LEFT_OUT_SHOWN, ImportOptions, ImportPreview, left_out_list
 from bot.ui.interactions.base_cog import handles
+from bot.ui.interactions.limits import RateLimiter
 from bot.ui.interactions.tokens import Token
 from bot.ui.interactions.visit import Visit
+from bot.ui.posts.seasons import draft_season
+from bot.ui.posts.sender import PostSender
 from bot.ui.screens import admin, paging
 from bot.ui.screens.imports import preview_screen
 from bot.ui.screens.tables import buttons, table
@@ -55,6 +76,7 @@ MOVED = {
     "bot.store.configuring": "bot.store.admin.configuring",
     "bot.store.configuring:reset_room": "bot.store.admin.configuring:reset_channel",
     "bot.store.database": "bot.store.db.database",
+    "bot.store.db.database:log": "bot.store.db.connection:log",
     "bot.store.erasure": "bot.store.privacy.erasure",
     "bot.store.erasure:erase_server": "bot.compat:erase_server",
     "bot.store.export": "bot.store.privacy.export",
@@ -78,27 +100,59 @@ MOVED = {
     "bot.tables.floor": "bot.tables.registry",
     "bot.tables.floor:Audience": "bot.tables.table:TableObserver",
     "bot.tables.floor:Floor": "bot.tables.registry:TableRegistry",
+    "bot.tables.guests": "bot.tables.seating.guests",
+    "bot.tables.heats:absent": "bot.compat:heat_absent",
+    "bot.tables.heats:begin": "bot.compat:heat_begin",
+    "bot.tables.heats:close_bets": "bot.compat:heat_close_bets",
+    "bot.tables.heats:follow": "bot.tables.policies.heat:follow",
+    "bot.tables.heats:give_up": "bot.compat:heat_give_up",
+    "bot.tables.heats:note_present": "bot.compat:heat_note_present",
+    "bot.tables.heats:pay": "bot.compat:heat_pay",
+    "bot.tables.heats:put_out": "bot.compat:heat_put_out",
     "bot.tables.odds_shelf": "bot.tables.odds_cache",
     "bot.tables.odds_shelf:OddsShelf": "bot.tables.odds_cache:OddsCache",
-    "bot.tables.seating:heed": "bot.tables.seating:apply_outside_changes",
-    "bot.tables.seating:require_welcome": "bot.tables.seating:require_may_bet",
-    "bot.tables.seating:show_out": "bot.tables.seating:remove_player",
-    "bot.tables.seating:summon": "bot.tables.seating:bet_and_repost",
-    "bot.ui.backlog": "bot.ui.interactions.admission",
-    "bot.ui.backlog:Backlog": "bot.ui.interactions.admission:AdmissionControl",
-    "bot.ui.backlog:Entry": "bot.ui.interactions.admission:Admission",
+    "bot.tables.paying": "bot.tables.policies.paying",
+    "bot.tables.seating:NoBet": "bot.tables.seating.betting:NoBet",
+    "bot.tables.seating:apply_outside_changes": "bot.tables.seating.leaving:apply_outside_changes",
+    "bot.tables.seating:bet": "bot.tables.seating.betting:bet",
+    "bot.tables.seating:bet_and_repost": "bot.tables.seating.betting:bet_and_repost",
+    "bot.tables.seating:close": "bot.tables.seating.leaving:close",
+    "bot.tables.seating:forget": "bot.tables.seating.leaving:forget",
+    "bot.tables.seating:heed": "bot.tables.seating.leaving:apply_outside_changes",
+    "bot.tables.seating:last_bet": "bot.tables.seating.betting:last_bet",
+    "bot.tables.seating:leave": "bot.tables.seating.leaving:leave",
+    "bot.tables.seating:remove_player": "bot.tables.seating.leaving:remove_player",
+    "bot.tables.seating:repeat_bet": "bot.tables.seating.betting:repeat_bet",
+    "bot.tables.seating:require_may_bet": "bot.tables.seating.betting:require_may_bet",
+    "bot.tables.seating:require_may_play": "bot.tables.seating.betting:require_may_play",
+    "bot.tables.seating:require_welcome": "bot.tables.seating.betting:require_may_bet",
+    "bot.tables.seating:reserve": "bot.tables.seating.betting:reserve",
+    "bot.tables.seating:restore_rules": "bot.tables.seating.betting:restore_rules",
+    "bot.tables.seating:scaled_bet": "bot.tables.seating.betting:scaled_bet",
+    "bot.tables.seating:show_out": "bot.tables.seating.leaving:remove_player",
+    "bot.tables.seating:summon": "bot.tables.seating.betting:bet_and_repost",
+    "bot.tables.state:TableState": "bot.compat:TableState",
+    "bot.tables.unshown:LATE": "bot.compat:LATE",
+    "bot.ui.announcements": "bot.compat",
+    "bot.ui.backlog": "bot.compat",
+    "bot.ui.backlog:Backlog": "bot.compat:AdmissionControl",
+    "bot.ui.backlog:Entry": "bot.compat:Admission",
     "bot.ui.controls:control_id": "bot.compat:control_id",
     "bot.ui.desk": "bot.ui.interactions.router",
     "bot.ui.desk:Desk": "bot.ui.interactions.router:InteractionRouter",
     "bot.ui.desk:Unserved": "bot.ui.interactions.router:NotHandled",
+    "bot.ui.discord_time": "bot.ui.discord_api.discord_time",
     "bot.ui.faces": "bot.ui.card_emojis",
     "bot.ui.faces:Faces": "bot.ui.card_emojis:CardEmojis",
-    "bot.ui.faults:CUT_OFF": "bot.ui.faults:CONNECTION_ERRORS",
-    "bot.ui.faults:passing": "bot.ui.faults:is_transient",
+    "bot.ui.faults": "bot.ui.discord_api.faults",
+    "bot.ui.faults:CUT_OFF": "bot.ui.discord_api.faults:CONNECTION_ERRORS",
+    "bot.ui.faults:passing": "bot.ui.discord_api.faults:is_transient",
     "bot.ui.gate": "bot.ui.interactions.limits",
     "bot.ui.gate:Allowance": "bot.ui.interactions.limits:RateLimiter",
-    "bot.ui.gate:Pace": "bot.ui.table_message.pacer:RequestPacer",
+    "bot.ui.gate:Pace": "bot.ui.discord_api.pacer:RequestPacer",
     "bot.ui.gate:Seen": "bot.ui.interactions.limits:DuplicateFilter",
+    "bot.ui.http_session": "bot.ui.discord_api.http_session",
+    "bot.ui.interactions.admission": "bot.compat",
     "bot.ui.language": "bot.ui.text.language",
     "bot.ui.literal": "bot.ui.text.literal",
     "bot.ui.permissions": "bot.ui.interactions.permissions",
@@ -111,6 +165,7 @@ MOVED = {
     "bot.ui.private_hands": "bot.ui.table_message.private_hands",
     "bot.ui.publisher": "bot.ui.table_message.publisher",
     "bot.ui.publisher:EDITABLE_FOR": "bot.ui.table_message.transitions:EDITABLE_FOR",
+    "bot.ui.roles": "bot.ui.discord_api.roles",
     "bot.ui.screens.admin:settings_screen": "bot.compat:settings_screen",
     "bot.ui.screens.coach": "bot.ui.screens.learning.coach",
     "bot.ui.screens.coach:chart_words": "bot.ui.screens.learning.chart:chart_words",
@@ -128,12 +183,16 @@ MOVED = {
     "bot.ui.screens.table_buttons": "bot.ui.screens.tables.buttons",
     "bot.ui.screens.table_buttons:hand_rows": "bot.compat:hand_rows",
     "bot.ui.screens.table_buttons:table_rows": "bot.compat:table_rows",
+    "bot.ui.screens.tables.status:fields": "bot.ui.screens.tables.ordinary:fields",
     "bot.ui.stage": "bot.ui.table_message.presenter",
     "bot.ui.stage:Showing": "bot.ui.table_message.presenter:TableDisplay",
     "bot.ui.stage:Stage": "bot.ui.table_message.presenter:TablePresenter",
+    "bot.ui.table_message.pacer": "bot.ui.discord_api.pacer",
+    "bot.ui.table_message.publisher:log": "bot.ui.table_message.calls:log",
     "bot.ui.taps": "bot.ui.table_message.double_taps",
     "bot.ui.taps:Taps": "bot.ui.table_message.double_taps:DoubleTapGuard",
     "bot.ui.tokens": "bot.ui.interactions.tokens",
+    "bot.ui.tournament_presenter": "bot.ui.posts.tournaments",
     "bot.ui.tree": "bot.ui.interactions.tree",
     "bot.ui.visit": "bot.ui.interactions.visit",
     "cogs.admin_options": "bot.ui.interactions.options",
@@ -150,6 +209,8 @@ MOVED = {
     "cogs.topic:control": "bot.compat:control",
     "cogs.wellbeing:cancel_button": "bot.compat:cancel_button",
 }
+
+log = logging.getLogger(__name__)
 
 
 def control_id(name: str, *arguments: object) -> str:
@@ -194,27 +255,27 @@ def import_preview_screen(
     return preview_screen(say, made, ImportOptions(0, 0, mode, 1), preview)
 
 
-def table_screen(state: TableState, faces: CardEmojis) -> Screen:
+def table_screen(state: TableModel, faces: CardEmojis) -> Screen:
     return table.public_screen(table_view(state), faces)
 
 
-def hand_screen(state: TableState, user: int, say: Language, faces: CardEmojis) -> Screen:
+def hand_screen(state: TableModel, user: int, say: Language, faces: CardEmojis) -> Screen:
     return table.private_screen(table_view(state, user), say, faces)
 
 
-def moved_screen(state: TableState) -> Screen:
+def moved_screen(state: TableModel) -> Screen:
     return table.moved_note(table_view(state))
 
 
-def table_language(state: TableState) -> Language:
+def table_language(state: TableModel) -> Language:
     return table.language_of(table_view(state))
 
 
-def table_rows(say: Language, state: TableState, moves: Collection[Move]) -> list[Row]:
+def table_rows(say: Language, state: TableModel, moves: Collection[Move]) -> list[Row]:
     return buttons.public_rows(say, table_view(state), moves)
 
 
-def hand_rows(say: Language, state: TableState, moves: Collection[Move]) -> list[Row]:
+def hand_rows(say: Language, state: TableModel, moves: Collection[Move]) -> list[Row]:
     return buttons.private_rows(say, table_view(state), moves)
 
 
@@ -234,3 +295,166 @@ class Post:
 
     def has_token(self, now: float) -> bool:
         return self.token is not None and now <= self.token.expires
+
+
+class _AnyTableModel(type):
+    def __instancecheck__(cls, instance: object) -> bool:
+        return isinstance(instance, TableModel)
+
+
+class TableState(TableModel, metaclass=_AnyTableModel):
+    """Makes a `TableModel` from its fields as they were before they were grouped."""
+
+    place: Place
+    account: int
+    terms: Terms
+    rule_set: RuleSet
+
+    def __new__(  # type: ignore[misc]
+        cls,
+        place: Place,
+        account: int,
+        terms: Terms,
+        rule_set: RuleSet,
+        locale: str = "",
+        sitters: tuple[Sitter, ...] = (),
+        deal: Deal | None = None,
+        since: float = 0,
+        first_bet_at: float = 0,
+        message: int | None = None,
+        moving: bool = False,
+        voided: bool = False,
+        due: float = 0,
+        warned: bool = False,
+        guests: tuple[Guest, ...] = (),
+        notices: tuple[Notice, ...] = (),
+        chosen_by: int = 0,
+        shared_language: str = "",
+        reserved_for: int = 0,
+        heat: TableHeat | None = None,
+    ) -> TableModel:
+        groups = (
+            Timers(since, first_bet_at, due, warned),
+            Posted(message, moving),
+            Languages(locale, shared_language),
+        )
+        game = sitters, guests, deal, notices, voided
+        return TableModel(place, account, terms, rule_set, chosen_by, *game, *groups, reserved_for, heat)
+
+
+LATE = 5
+next_rules = property(lambda state: state.heat.rule_set if state.heat else state.rule_set)
+no_gap = property(lambda _: 0.0)
+heat_close_bets, heat_pay, heat_give_up = HEAT.close_bets, HEAT.pay, HEAT.time_out_unseen
+heat_begin = RESERVED.hand_over
+
+
+def move_seconds(self: TableModel) -> int:
+    return self.policy.move_seconds(self)
+
+
+def heat_at(self: TableModel) -> float | None:
+    return self.policy.handover_at(self)
+
+
+def idle_at(self: TableModel) -> float | None:
+    return self.policy.idle_at(self)
+
+
+def heat_absent(state: TableModel) -> list[Sitter]:
+    return state.policy.absent(state)
+
+
+def heat_note_present(turn: Turn, user: int) -> None:
+    if turn.state.running_heat:
+        HEAT.note_present(turn, user)
+
+
+def heat_put_out(turn: Turn, sitter: Sitter) -> None:
+    HEAT.free_seat(turn, sitter, None)
+
+
+def in_heat(self: Language) -> Language:
+    return self.variant(HEAT.wording)
+
+
+def cancel_jobs(self: Any) -> None:
+    self._clock.scheduler.cancel(self)
+
+
+async def announce_season(
+    client: discord.Client, casino: Casino, guild: int, channel: int, season: int, failures: int = 0
+) -> None:
+    await casino.write(guild, None, posts.add, posts.PostKind.SEASON, season, channel)
+    sender = PostSender(client, casino, RequestPacer())
+    sender.drafters[posts.PostKind.SEASON] = partial(draft_season, client, casino)
+    (client.router.posts if isinstance(client, Upcard) else sender).wake()
+
+
+MAX_ADMITTED = 400
+# A refusal costs half as much as a move, so many of them would starve the tables.
+MAX_REFUSING = 40
+CROWDED = 100
+_MAX_WAITING = 200
+_KEPT_FOR_QUIET = 100
+"""Further places, for servers that hold hardly any."""
+_QUIET = 8
+STALE_SECONDS = 1.2
+
+
+class Admission(Enum):
+    """What becomes of an interaction: it is handled, told that the bot is busy, or not answered at all."""
+
+    ADMITTED = auto()
+    REFUSED = auto()
+    PASSED_OVER = auto()
+
+
+class AdmissionControl:
+    """Bounds the interactions that are being answered at once. The bot has `IntakeQueue` do that."""
+
+    def __init__(self) -> None:
+        self._open: Counter[Admission] = Counter()
+        self._per_server: Counter[int | None] = Counter()
+        self._least_delay = math.inf  # allows for a clock that differs from Discord's
+        self._waiting = 0
+        self._warnings = RateLimiter(1, 60)
+
+    @contextmanager
+    def admit(self, made: float, now: float, server: int | None = None) -> Iterator[Admission]:
+        """Decides on an interaction that Discord made at the moment `made`. Answer it inside the `with`."""
+        self._least_delay = min(self._least_delay, now - made)
+        stale = now - made - self._least_delay > STALE_SECONDS
+        quiet = server is not None and self._per_server[server] < _QUIET
+        if self._open[Admission.ADMITTED] < (CROWDED if stale else MAX_ADMITTED) + quiet * _KEPT_FOR_QUIET:
+            admission = Admission.ADMITTED
+        else:
+            admission = (
+                Admission.REFUSED if self._open[Admission.REFUSED] < MAX_REFUSING else Admission.PASSED_OVER
+            )
+            if self._warnings.try_acquire(None, now):
+                log.warning("More clicks are coming than the bot can answer, so some are turned away")
+        self._open[admission] += 1
+        self._per_server[server] += 1
+        try:
+            yield admission
+        finally:
+            self._open[admission] -= 1
+            self._per_server[server] -= 1
+            if not self._per_server[server]:
+                del self._per_server[server]
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        """Frees an admitted interaction's place while it waits for the helper process."""
+        if self._waiting >= _MAX_WAITING:
+            raise Refusal(Unavailable.BUSY)
+        self._waiting += 1
+        self._open[Admission.ADMITTED] -= 1
+        try:
+            yield
+        finally:
+            self._waiting -= 1
+            self._open[Admission.ADMITTED] += 1
+
+    entry = Renamed("admit")

@@ -6,33 +6,55 @@ from collections.abc import Sequence
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
-from pkgutil import resolve_name
+from operator import attrgetter
+from pkgutil import iter_modules, resolve_name
 from types import ModuleType
 
 
 class Renamed:
-    """The released name of a method or attribute, as in `old_name = Renamed("new_name")`."""
+    """The released name of a method or attribute, as in `old_name = Renamed("new_name")`.
+
+    One that has moved into a named tuple is written as in `due = Renamed("timers.due")`.
+    """
 
     def __init__(self, new: str) -> None:
-        self._new = new
+        self._path = new
+        self._new, _, self._field = new.partition(".")
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._old = f"{owner.__name__}.{name}"
 
     def __get__(self, instance: object, owner: type) -> object:
-        _warn(self._old, self._new)
-        return getattr(owner, self._new, self) if instance is None else getattr(instance, self._new)
+        _warn(self._old, self._path)
+        return getattr(owner, self._path, self) if instance is None else attrgetter(self._path)(instance)
 
     def __set__(self, instance: object, value: object) -> None:
-        _warn(self._old, self._new)
-        setattr(instance, self._new, value)
+        _warn(self._old, self._path)
+        if self._field:
+            value = getattr(instance, self._new)._replace(**{self._field: value})
+        object.__setattr__(instance, self._new, value)
+
+
+class Adapted:
+    """A released method or property that now lives in `bot/compat.py`, as in `old_name = Adapted("name")`."""
+
+    def __init__(self, adapter: str) -> None:
+        self._adapter = f"bot.compat:{adapter}"
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._old = f"{owner.__name__}.{name}"
+
+    def __get__(self, instance: object, owner: type) -> object:
+        _warn(self._old, self._adapter)
+        return resolve_name(self._adapter).__get__(instance, owner)
 
 
 def keep_released_names(module: str) -> None:
     """Lets a module answer to the names that it has lost. Unlike a `__getattr__`, mypy does not see it."""
 
     def find(name: str) -> object:
-        if not name.startswith("_"):
+        submodules = (each.name for each in iter_modules(vars(sys.modules[module]).get("__path__", ())))
+        if not name.startswith("_") and name not in submodules:
             moved = _moved()
             for old in (module, *(old for old, new in moved.items() if new == module)):
                 if new := moved.get(f"{old}:{name}"):

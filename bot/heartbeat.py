@@ -8,7 +8,7 @@ from contextlib import suppress
 import aiohttp
 
 from bot.blackjack.refusal import Refusal
-from bot.clock import Clock, Timer
+from bot.clock import Clock
 from bot.store.db.database import Database
 from bot.store.db.files import alive_file
 
@@ -34,29 +34,30 @@ class Heartbeat:
         self._clock = clock
         self._connected = connected
         self._url = url
-        self._timer: Timer | None = None
+        self._started = False
         self._failing = False
 
     def start(self) -> None:
-        self._clock.start(self._beat)
+        self._started = True
+        self._clock.scheduler.schedule((self,), self._beat)
 
     def stop(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-            self._timer = None
+        self._clock.scheduler.cancel(self)
+        if self._started:
+            self._started = False
             with suppress(OSError):
                 alive_file(self._database.path).unlink()
 
-    async def _beat(self) -> None:
-        self._timer = self._clock.after(EVERY, self._beat)
-        if not self._connected():
-            return
-        with suppress(Refusal):  # the store has logged why
-            await self._write()
-            with suppress(OSError):  # then `upcard health` fails, which is the report
-                await asyncio.to_thread(alive_file(self._database.path).touch)
-            if self._url:
-                await self._call(self._url)
+    async def _beat(self) -> float:
+        again = self._clock.now() + EVERY
+        if self._connected():
+            with suppress(Refusal):  # the store has logged why
+                await self._write()
+                with suppress(OSError):  # then `upcard health` fails, which is the report
+                    await asyncio.to_thread(alive_file(self._database.path).touch)
+                if self._url:
+                    await self._call(self._url)
+        return again
 
     async def _call(self, url: str) -> None:
         # An error's own text would hold the address, which is a secret.

@@ -2,8 +2,9 @@
 
 import asyncio
 from collections import Counter
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Hashable
 from contextlib import asynccontextmanager
+from typing import Any
 
 from bot.blackjack.refusal import Refusal
 from bot.store.db.database import Unavailable
@@ -26,11 +27,16 @@ class ServerLocks:
         """Waits for the server's earlier jobs. It refuses if there are too many."""
         if self._waiting[server] >= self._most_waiting:
             raise Refusal(Unavailable.BUSY)
-        self._waiting[server] += 1
+        count(self._waiting, server, 1)
         try:
             async with self._locks.setdefault(server, asyncio.Lock()):
                 yield
         finally:
-            self._waiting[server] -= 1
-            if not self._waiting[server]:
-                del self._waiting[server], self._locks[server]
+            if not count(self._waiting, server, -1):
+                del self._locks[server]
+
+
+def count(counts: Counter[Any], key: Hashable, change: int) -> int:
+    """Changes a count and returns it. One that reaches zero is dropped, so that the counter does not grow."""
+    counts[key] += change
+    return counts[key] or counts.pop(key)

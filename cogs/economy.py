@@ -12,8 +12,8 @@ from bot.store.economy.report import read_report
 from bot.ui import control_ids
 from bot.ui.controls import Attachment, Screen, picture
 from bot.ui.drawing import supply_picture
-from bot.ui.import_jobs import ImportOptions
-from bot.ui.import_uploads import Uploads
+from bot.ui.imports.jobs import ImportOptions
+from bot.ui.imports.uploads import Uploads
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import Why, order
 from bot.ui.interactions.router import InteractionRouter

@@ -17,8 +17,8 @@ from bot.store.economy.amounts import Amount
 from bot.store.economy.players import Member
 from bot.store.records import seasons
 from bot.store.records.boards import Board
-from bot.tables import seating
 from bot.tables.heats import NotInHeat
+from bot.tables.seating import leaving
 from bot.tables.turn import Turn
 from bot.ui import control_ids
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
@@ -81,7 +81,7 @@ class Moderation(BaseCog):
 
         def close(turn: Turn) -> None:
             state = turn.state
-            if state.reserved_for:
+            if not state.policy.is_open:
                 raise Refusal(NotInHeat.CLOSE_TOURNAMENT_TABLE)
             effects = {
                 "table-closed-hands": state.live,
@@ -91,7 +91,7 @@ class Moderation(BaseCog):
             }
             done[:] = (key for key, happens in effects.items() if happens)
             if done:
-                seating.close(turn)
+                leaving.close(turn)
                 actions.record(turn.books, order(visit, reason), "close", channel=place.channel)
 
         await self.casino.tables.change(place, close, visit.id)

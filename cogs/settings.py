@@ -13,7 +13,7 @@ from bot.store.admin.actions import Order
 from bot.store.admin.settings import Place
 from bot.store.db import saved_tables
 from bot.store.db.books import Books
-from bot.tables import seating
+from bot.tables.seating import betting
 from bot.ui.interactions import permissions
 from bot.ui.interactions.base_cog import BaseCog, slash
 from bot.ui.interactions.options import BadOption, Channel, Why, chips_of, chips_or_none, order, time_zone_of
@@ -150,7 +150,7 @@ class ServerSetup(BaseCog):
 
         async def restore() -> None:
             for chosen in await visit.read(saved_tables.with_chosen_rules):
-                change = partial(seating.restore_rules, channel=channel)
+                change = partial(betting.restore_rules, channel=channel)
                 await self.casino.tables.change(Place(visit.guild, chosen), change)
 
         await self.casino.clock.keep_trying(restore)

@@ -13,13 +13,13 @@ from bot.store.economy import players
 from bot.store.shop import paying, roles, titles
 from bot.store.shop.roles import Offer
 from bot.ui import control_ids
-from bot.ui.faults import FAULTS
+from bot.ui.discord_api.faults import FAULTS
+from bot.ui.discord_api.roles import DiscordRoles, UnfitRole, hidden_channels, require_may_give, sellable
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import chips_of, order
 from bot.ui.interactions.permissions import require_membership
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.visit import Visit
-from bot.ui.roles import DiscordRoles, UnfitRole, hidden_channels, require_may_give, sellable
 from bot.ui.screens.shop import NO_TITLE, hidden_channels_question, role_question, shop_screen, title_question
 from bot.ui.text.language import moment
 

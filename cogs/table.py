@@ -13,8 +13,9 @@ from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
 from bot.store.economy import allowances, players
 from bot.store.economy.amounts import Amount
-from bot.tables import heats, playing, seating
-from bot.tables.seating import NoBet
+from bot.tables import heats, playing
+from bot.tables.seating import betting, leaving
+from bot.tables.seating.betting import NoBet
 from bot.tables.turn import Turn
 from bot.ui import control_ids
 from bot.ui.controls import Button, Form, Screen
@@ -62,9 +63,9 @@ class Tables(BaseCog):
     @handles(control_ids.CHANGE_BET)
     async def change_bet(self, visit: Visit) -> None:
         def look(turn: Turn) -> tuple[Cents, Cents]:
-            seating.require_may_play(turn, visit.member)
+            betting.require_may_play(turn, visit.member)
             player, sitter = players.look_up(turn.books, visit.member), turn.state.sitter(visit.member.user)
-            bet = turn.state.terms.clamp(seating.last_bet(turn.state, visit.member.user, player))
+            bet = turn.state.terms.clamp(betting.last_bet(turn.state, visit.member.user, player))
             return player.balance + (sitter.bet if sitter else 0), bet
 
         table = await self.casino.tables.open(visit.place)
@@ -89,7 +90,7 @@ class Tables(BaseCog):
             await visit.tell(Screen(visit.say("heat-leave-confirm"), rows=[confirm_row(visit.say, confirm)]))
             return
         await self.router.presenter.apply_click(
-            visit, partial(seating.leave, user=visit.member.user), control_ids.LEAVE()
+            visit, partial(leaving.leave, user=visit.member.user), control_ids.LEAVE()
         )
 
     @handles(control_ids.MOVE)
@@ -127,7 +128,7 @@ class Tables(BaseCog):
         await self.router.presenter.of(table).hands.show(visit)
 
     async def _bet(self, visit: Visit, amount: Amount | None, button: str | None) -> None:
-        change = partial(seating.bet, member=visit.member, amount=amount)
+        change = partial(betting.bet, member=visit.member, amount=amount)
         await self._betting(
             visit, amount, lambda: self.router.presenter.apply_click(visit, change, button, spends=True)
         )
@@ -135,10 +136,10 @@ class Tables(BaseCog):
     async def _bet_scaled(self, visit: Visit, factor: Fraction, button: str) -> None:
         table = await self.casino.tables.open(visit.place)
         player = await visit.read(players.look_up, visit.member)
-        await self._bet(visit, seating.scaled_bet(table.state, visit.member.user, player, factor), button)
+        await self._bet(visit, betting.scaled_bet(table.state, visit.member.user, player, factor), button)
 
     async def _summon(self, visit: Visit, amount: Amount | None, rules: str | None) -> None:
-        change = partial(seating.bet_and_repost, member=visit.member, amount=amount, rules=rules)
+        change = partial(betting.bet_and_repost, member=visit.member, amount=amount, rules=rules)
         try:
             await self._betting(visit, amount, lambda: self.router.presenter.apply_and_repost(visit, change))
         except Refusal as refusal:

@@ -12,11 +12,13 @@ from discord.ext import commands
 from bot.blackjack.chips import CHIP
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import SEATS
+from bot.store.admin.settings import public_locale
 from bot.store.economy.amounts import Amount
 from bot.store.tournaments import rows, sign_up
 from bot.store.tournaments.repeats import DAYS
 from bot.store.tournaments.sign_up import NoTournament, Plan
-from bot.tables import heats, seating
+from bot.tables import heats
+from bot.tables.seating import leaving
 from bot.tables.turn import Turn
 from bot.tournament.heat import MIN_BET
 from bot.tournament.stages import MAX_ENTRANTS
@@ -29,9 +31,9 @@ from bot.ui.interactions.permissions import Lacking
 from bot.ui.interactions.router import InteractionRouter, NotHandled
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
+from bot.ui.posts.tournaments import TournamentPresenter
 from bot.ui.screens.tournament import own_place_words
 from bot.ui.text.language import chips, moment, rule_set_named
-from bot.ui.tournament_presenter import TournamentPresenter
 
 _BETS = {"again": None, "max": Amount(share=Fraction(1))}
 
@@ -41,7 +43,9 @@ class Tournaments(BaseCog):
 
     def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
         super().__init__(desk, tree)
-        self._presenter = self.casino.tournaments.host = TournamentPresenter(tree.client, self.casino)
+        self._presenter = self.casino.tournaments.host = TournamentPresenter(
+            tree.client, self.casino, self.router.posts
+        )
 
     @slash("tournament start", rules=suggest_rule_sets, repeat=list(DAYS))
     async def start(
@@ -68,7 +72,7 @@ class Tournaments(BaseCog):
             starts_in=Plan().starts_in if starts_in is None else delay_of(starts_in),
             repeat=repeat,
             most=MAX_ENTRANTS if threads else SEATS,
-            locale=visit.chosen_locale or visit.say.code,
+            locale=public_locale(None, visit.chosen_locale, visit.say.code),
             seed=secrets.randbits(62),
         )
         admin = permissions.is_admin(visit)
@@ -146,7 +150,7 @@ class Tournaments(BaseCog):
     async def leave(self, visit: Visit, heat: int) -> None:
         def leave(turn: Turn) -> None:
             heats.sitter_in(turn.state, heat, visit.member.user)
-            seating.leave(turn, visit.member.user)
+            leaving.leave(turn, visit.member.user)
 
         await self.casino.tables.change(visit.place, leave, visit.id)
         await visit.show(visit.say("heat-left"))

@@ -11,6 +11,14 @@ settings.register_profile("seeded", derandomize=True, deadline=None, database=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if item.nodeid.startswith(
+            ("tests/bench", "tests/cli/test_demo", "tests/hosting", "tests/reliability")
+        ):
+            item.add_marker(pytest.mark.process)
+
+
 @pytest.fixture(scope="session")
 def solved_database(tmp_path_factory):
     path = tmp_path_factory.mktemp("solved") / "upcard.db"

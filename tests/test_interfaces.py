@@ -16,7 +16,7 @@ from pydantic import ValidationError
 from bot.blackjack.refusal import Refusal
 from bot.store.admin import configuring
 from bot.store.admin.settings import ServerSettings, SettingKey
-from bot.tables.seating import NoBet
+from bot.tables.seating.betting import NoBet
 from bot.ui import control_ids
 from tests.support.rig import ORDER
 from tests.ui.test_locales import Uses
@@ -30,7 +30,7 @@ from bot.blackjack.round import Move
 from bot.store.admin.actions import Order
 from bot.store.admin.configuring import set_value
 from bot.store.db.books import save_settings
-from bot.tables.seating import NoBet
+from bot.tables.seating.betting import NoBet
 from bot.tables.turn import Turn
 from bot.ui import control_ids
 from bot.ui.interactions.base_cog import BaseCog, handles
@@ -42,8 +42,8 @@ def use(turn: Turn, order: Order) -> None:
     save_settings(turn.books, daily=1)
     save_settings(turn.books, dialy=1)  # slip
     save_settings(turn.books, daily="1")  # slip
-    turn.update(moving=True)
-    turn.update(movnig=True)  # slip
+    turn.update(voided=True)
+    turn.update(viodde=True)  # slip
     turn.update_sitter(1, hitned=True)  # slip
     Refusal(NoBet.BROKE, balance=1)
     Refusal(NoBet.BROKE, balanse=1)  # slip
@@ -110,6 +110,7 @@ def test_every_public_class_says_what_it_is():
     assert [node.name for node in public if not ast.get_docstring(node)] == []
 
 
+@pytest.mark.process
 def test_the_import_check_catches_sql_in_a_cog(tmp_path):
     for package in ("bot", "cogs", "scripts"):
         shutil.copytree(ROOT / package, tmp_path / package)

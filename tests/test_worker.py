@@ -15,6 +15,8 @@ from bot.store.db.database import Unavailable
 from tests.support.loopback.waiting import until
 from tests.support.rig import refused
 
+pytestmark = pytest.mark.process
+
 
 @pytest.fixture
 async def helper():

@@ -27,7 +27,7 @@ async def reveal_and_warning(plan):
             table, members = await room.seat(PLAYERS)
             start, on_bot_token = await calls(), discord.traffic.count(bot_token=True)
             await room.skip(ServerSettings().move_timer - WARNING_SECONDS)
-            await room.until(lambda: room.state().warned)
+            await room.until(lambda: room.state().timers.warned)
             warned = await calls()
             for member in members:
                 await room.press("stand", table, member)

@@ -7,6 +7,7 @@ from bench.dealing import Dealer, new_database
 from bench.driver import rig
 from bot.store.admin.settings import Place
 from bot.store.economy.players import Member
+from bot.tables.state import Posted
 
 TABLES_PER_SERVER = 10
 CALM = 0.3
@@ -58,7 +59,7 @@ def _save_tables(discord, path, tables, *, live):
                 dealer.deal(turn, player)
             if not live:
                 dealer.finish(turn, player)
-            turn.update(message=message.id)
+            turn.update(posted=Posted(message.id))
             dealer.put_away(turn)
     return member, message, f"move:{turn.state.deal.number}:stand" if live else "bet"
 

@@ -5,7 +5,7 @@ import logging
 from pathlib import Path
 
 from bot.blackjack.refusal import Refusal
-from bot.clock import Clock, Timer
+from bot.clock import Clock
 from bot.store.db import backups, files
 from bot.store.db.files import UnusableDatabase
 from bot.store.economy.audit import Audit, audit
@@ -33,44 +33,40 @@ class DailyBackups:
         self._days = days
         self._clock = clock
         self._worker = Worker()  # of its own, so that odds and pictures do not wait for a backup
-        self._timer: Timer | None = None
         self._closed = False
 
     def start(self) -> None:
-        self._timer = self._clock.after(_FIRST_AFTER, self._run if self._days else self._drop_leftovers)
+        job = self._back_up if self._days else self._drop_leftovers
+        self._clock.scheduler.schedule((self,), job, self._clock.now() + _FIRST_AFTER)
 
     async def close(self) -> None:
         self._closed = True
-        if self._timer:
-            self._timer.cancel()
+        self._clock.scheduler.cancel(self)
         await self._worker.close()
 
-    async def _drop_leftovers(self) -> None:
+    async def _drop_leftovers(self) -> float | None:
         """With backups turned off, deletes the earlier ones as they grow old, since they name members."""
         now = self._clock.now()
         try:
-            due = await asyncio.to_thread(_drop_leftovers, self._database, self._folder, now)
+            return await asyncio.to_thread(_drop_leftovers, self._database, self._folder, now)
         except OSError as error:
             log.warning("Could not delete an old backup, and will try again in an hour. %s", error)
-            due = now + _RETRY_AFTER
-        if due:
-            self._timer = self._clock.after(due - now, self._drop_leftovers)
+            return now + _RETRY_AFTER
 
-    async def _run(self) -> None:
+    async def _back_up(self) -> float:
         now = self._clock.now()
-        due = now + _RETRY_AFTER
         try:
             made, due = await self._worker.run_once(
                 _TIME_LIMIT, _update_folder, self._database, self._folder, self._days, now
             )
-            if made:
-                log.info("Made and checked the backup %s", made)
         except (UnusableDatabase, OSError, Refusal) as error:
             if not self._closed:
                 cause = "Its process crashed or took too long." if isinstance(error, Refusal) else error
                 log.warning("The daily backup failed, and will be tried again in an hour. %s", cause)
-        finally:
-            self._timer = self._clock.after(max(due - self._clock.now(), 1), self._run)
+            return now + _RETRY_AFTER
+        if made:
+            log.info("Made and checked the backup %s", made)
+        return max(due, self._clock.now() + 1)
 
 
 def require_sound(path: Path) -> Audit:

@@ -58,9 +58,6 @@ class Casino:
     async def close(self) -> None:
         await self.clock.stop(_MAX_WAIT_SECONDS)
         self.tables.cancel_timers()
-        self.tournaments.cancel_timers()
-        self.retention.cancel_timer()
-        self.role_sales.cancel_timer()
         await self.uptime.close()
         await self.database.close()
         await self.worker.close()

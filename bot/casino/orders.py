@@ -17,7 +17,7 @@ from bot.store.economy.players import Member
 from bot.store.privacy import erasure
 from bot.store.records import seasons
 from bot.store.tournaments.rows import Tournament
-from bot.tables import seating
+from bot.tables.seating import leaving
 
 
 async def take_break(casino: Casino, guild: int, once: int | None, user: int, seconds: int) -> int:
@@ -104,7 +104,7 @@ async def erase(casino: Casino, guilds: list[int], user: int) -> None:
     # Tables first: once the player's row is gone, nothing would lead to idle tables that name them.
     for guild in guilds:
         await casino.tables.change_all(
-            guild, partial(seating.forget, user=user), asleep_too=True, naming=user
+            guild, partial(leaving.forget, user=user), asleep_too=True, naming=user
         )
     for guild in guilds:
         while await casino.database.write_step(partial(shorten_history, guild=guild)):

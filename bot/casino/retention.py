@@ -1,18 +1,19 @@
 """Keeping data no longer than promised."""
 
 import logging
+import math
 from collections.abc import Callable, Collection
 from functools import partial
 
 from bot.blackjack.refusal import Refusal
 from bot.casino.tournaments import Tournaments
-from bot.clock import Clock, Timer
-from bot.deprecation import Renamed
+from bot.clock import Clock, log_retry
+from bot.deprecation import Adapted, Renamed
 from bot.store.db.database import Database, Unavailable
 from bot.store.privacy import erasure, server_erasure
 from bot.store.records import pruning
-from bot.tables import seating
 from bot.tables.registry import TableRegistry
+from bot.tables.seating import leaving
 
 log = logging.getLogger(__name__)
 
@@ -30,7 +31,6 @@ class DataRetention:
         self._clock = clock
         self._tables = floor
         self._tournaments = tournaments
-        self._timer: Timer | None = None
         self.history_days = 0
         """How long a round's cards are kept. 0 is for good."""
 
@@ -40,7 +40,7 @@ class DataRetention:
         await self._database.write(lambda db: erasure.mark_removed(db, guild, now))
         if self._tournaments:
             await self._tournaments.advance_all(guild)
-        await self._tables.change_all(guild, seating.close)
+        await self._tables.change_all(guild, leaving.close)
         log.info("Removed from server %d: its data goes in 30 days unless the bot is back", guild)
 
     async def returned(self, guild: int) -> None:
@@ -55,18 +55,17 @@ class DataRetention:
         )
 
     async def sweep(self, guilds: Callable[[], Collection[int] | None]) -> None:
-        """Deletes data that is past its time, then schedules its next run.
+        """Deletes data that is past its time, and schedules the next sweep.
 
         `guilds` gives every server that has the bot, those in an outage included, or None while connecting.
         """
+        job = partial(self._sweep, guilds)
         try:
-            wait = await self._sweep(guilds)
+            due = await job()
         except Exception as error:
-            if not isinstance(error, Refusal):
-                log.exception("The sweep for old data failed, and will be tried again")
-            wait = _RETRY_SECONDS
-        self.cancel_timer()
-        self._timer = self._clock.after(wait, lambda: self.sweep(guilds))
+            log_retry(error)
+            due = self._clock.now() + _RETRY_SECONDS
+        self._clock.scheduler.schedule((self,), job, due)
 
     async def scrub(self) -> None:
         """Wipes deleted rows from the files. A fault, or a long read such as a backup, puts it off."""
@@ -81,15 +80,11 @@ class DataRetention:
 
         await self._clock.keep_trying(rewrite)
 
-    def cancel_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
-
     async def _sweep(self, guilds: Callable[[], Collection[int] | None]) -> float:
         known = await self._database.read(erasure.present)
         here, now = guilds(), self._clock.now()
         if here is None:
-            return _RETRY_SECONDS  # still connecting
+            return now + _RETRY_SECONDS  # still connecting
         # Discord sends no event for a removal or a return while the bot is offline.
         await self._database.write(lambda db: erasure.mark_present(db, here))
         for guild in known.difference(here):
@@ -100,7 +95,7 @@ class DataRetention:
         if self.history_days:
             await self._drop_old_rounds(now - self.history_days * 86400)
         await self.scrub()  # also for holds that have passed, and a deletion that a crash cut short
-        return min(_AT_LEAST_EVERY, upcoming - now) if upcoming else _AT_LEAST_EVERY
+        return min(now + _AT_LEAST_EVERY, upcoming or math.inf)
 
     async def _erase(self, guild: int, now: float) -> None:
         if await self._database.write(partial(server_erasure.begin, guild=guild, now=now)):
@@ -120,4 +115,5 @@ class DataRetention:
                 partial(pruning.drop_old_rounds, before=before, after_id=after)
             )
 
+    cancel_timer = Adapted("cancel_jobs")
     silence = Renamed("cancel_timer")

@@ -1,13 +1,14 @@
 """Giving roles that were paid for, and taking timed ones off, whatever fails in between."""
 
-import asyncio
+import math
 from collections import defaultdict
 from collections.abc import Awaitable, Callable
 from functools import partial
 from typing import NamedTuple, Protocol
 
 from bot.blackjack.refusal import Refusal
-from bot.clock import Clock, Timer
+from bot.clock import Clock
+from bot.deprecation import Adapted
 from bot.store.db.books import open_books, read_books
 from bot.store.db.database import Database, Unavailable
 from bot.store.economy.players import Member
@@ -54,17 +55,15 @@ class RoleSales:
         self._database = database
         self._clock = clock
         self._on_settled = on_settled
-        self._timer: Timer | None = None
         self._under_way: set[int] = set()
         self._stuck: dict[tuple[int, int], _Stuck] = {}
         """By server and role."""
-        self._sweeping = asyncio.Lock()
 
     async def resume(self) -> None:
         for grant in await self._database.read(roles.all_pending):
             if grant.id not in self._under_way:
-                self._clock.start(partial(self._clock.keep_trying, partial(self._look_up, grant)))
-        self._sweep_in(0)
+                self._clock.scheduler.schedule((self, grant.id), partial(self._look_up, grant))
+        self._clock.scheduler.schedule((self,), self._sweep)
 
     async def sell(
         self,
@@ -83,10 +82,6 @@ class RoleSales:
         return await self._clock.run_to_end(
             self._sell(guild, quote, member, offer, tell_later, holds_it=holds_it)
         )
-
-    def cancel_timer(self) -> None:
-        if self._timer:
-            self._timer.cancel()
 
     async def _sell(
         self,
@@ -109,9 +104,9 @@ class RoleSales:
             if (given := await self.giver.give(grant)) is None:
                 given = await self.giver.holds(grant) or None
             if given is None:
-                self._clock.after(
-                    LATE_CALL_SECONDS,
-                    partial(self._clock.keep_trying, partial(self._look_up, grant, tell_later)),
+                look_up = partial(self._look_up, grant, tell_later)
+                self._clock.scheduler.schedule(
+                    (self, grant.id), look_up, self._clock.now() + LATE_CALL_SECONDS
                 )
             else:
                 await self._clock.keep_trying(partial(self._settle, grant, given=given))
@@ -132,28 +127,19 @@ class RoleSales:
             lambda db: roles.settle(read_books(db, grant.guild, now), grant, given=given)
         )
         self._on_settled(grant.guild)
-        if not self._timer:
-            self._sweep_in(_LONGEST_SLEEP)
+        self._clock.scheduler.schedule((self,), self._sweep, now + _LONGEST_SLEEP)
 
-    def _sweep_in(self, seconds: float) -> None:
-        self.cancel_timer()
-        self._timer = self._clock.after(seconds, partial(self._clock.keep_trying, self._sweep))
-
-    async def _sweep(self) -> None:
+    async def _sweep(self) -> float | None:
         """Takes off the roles that have run out."""
-        async with self._sweeping:
-            now, self._timer = self._clock.now(), None
-            ended, upcoming = await self._database.read(lambda db: roles.due(db, now))
-            holders = defaultdict(list)
-            for grant in ended:
-                holders[grant.guild, grant.role].append(grant)
-            self._stuck = {key: stuck for key, stuck in self._stuck.items() if key in holders}
-            for grants in holders.values():
-                await self._take_off(grants)
-        if ended or upcoming:
-            self._sweep_in(
-                min(max((upcoming or now + _LONGEST_SLEEP) - self._clock.now(), 0), _LONGEST_SLEEP)
-            )
+        now = self._clock.now()
+        ended, upcoming = await self._database.read(lambda db: roles.due(db, now))
+        holders = defaultdict(list)
+        for grant in ended:
+            holders[grant.guild, grant.role].append(grant)
+        self._stuck = {key: stuck for key, stuck in self._stuck.items() if key in holders}
+        for grants in holders.values():
+            await self._take_off(grants)
+        return min(upcoming or math.inf, now + _LONGEST_SLEEP) if ended or upcoming else None
 
     async def _take_off(self, grants: list[Grant]) -> None:
         """Takes one role off its holders. After a failure they all wait, as the rest would fail alike."""
@@ -178,3 +164,5 @@ class RoleSales:
         await self._database.write(
             lambda db: roles.note_stuck(read_books(db, grant.guild, now), grant.role, obstacle)
         )
+
+    cancel_timer = Adapted("cancel_jobs")

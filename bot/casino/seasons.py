@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Awaitable, Callable
+from functools import partial
 
 from bot.clock import Clock
 from bot.deprecation import Renamed
@@ -12,7 +13,7 @@ from bot.store.records import seasons
 log = logging.getLogger(__name__)
 
 Announce = Callable[[int, int, int], Awaitable[None]]
-"""Takes the server, the channel and the season that ended."""
+"""Delivers the stored post of a season that has ended. It takes the server, the channel and the season."""
 
 
 class Seasons:
@@ -29,18 +30,16 @@ class Seasons:
 
     def advance(self, guild: int) -> None:
         """Goes on with the server's season end in the background, as far as live rounds allow."""
-        self._clock.start(lambda: self._clock.keep_trying(lambda: self._carry_on(guild)))
+        self._clock.scheduler.schedule((self, guild), partial(self._step, guild))
 
-    async def _carry_on(self, guild: int) -> None:
+    async def _step(self, guild: int) -> float | None:
         now = self._clock.now()
-        progress = seasons.Progress(more=True)
-        # Each step reads where the last one stopped, so two of these loops at once do no harm.
-        while progress.more and not self._clock.stopped:
-            progress = await self._database.write_step(
-                lambda db: seasons.carry_on_ending(read_books(db, guild, now))
-            )
+        progress = await self._database.write_step(
+            lambda db: seasons.carry_on_ending(read_books(db, guild, now))
+        )
         if channel := progress.announce_in:
             log.info("Season %d of server %d has ended", progress.season, guild)
             await self._clock.keep_trying(lambda: self._announce(guild, channel, progress.season))
+        return now if progress.more else None
 
     nudge = Renamed("advance")

@@ -4,14 +4,15 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Protocol
 
-from bot.clock import Clock, Timer
+from bot.clock import Clock
+from bot.deprecation import Adapted
 from bot.store.admin.settings import Place
 from bot.store.db.books import Books, read_books
 from bot.store.db.database import Database
 from bot.store.tournaments import progress, rows
 from bot.store.tournaments.rows import HeatRow, Overview, Phase
-from bot.tables import seating
 from bot.tables.registry import TableRegistry
+from bot.tables.seating import leaving
 
 _LONGEST_SLEEP = 3600  # timers run on another clock than dates do
 
@@ -23,7 +24,7 @@ class TournamentHost(Protocol):
         """Opens a thread for the heat. None if that cannot be done."""
 
     async def call_players(self, overview: Overview, heat: HeatRow, users: Sequence[int]) -> None:
-        """Mentions a heat's players, with a link to its table."""
+        """Delivers the stored post that mentions a heat's players. The table is shown once this returns."""
 
     def changed(self, guild: int, id_: int) -> None:
         """The tournament's message may be out of date."""
@@ -41,9 +42,6 @@ class Tournaments:
         self._clock = clock
         self._tables = tables
         self._on_ended = on_ended
-        self._timers: dict[int, Timer] = {}
-        self._asked_again: dict[int, bool] = {}
-        """Has each tournament that is being advanced."""
         tables.on_tournament = self.advance
 
     async def resume(self) -> None:
@@ -52,11 +50,7 @@ class Tournaments:
 
     def advance(self, guild: int, id_: int) -> None:
         """Goes on with a tournament in the background, as far as it can now."""
-        if id_ in self._asked_again:
-            self._asked_again[id_] = True
-        else:
-            self._asked_again[id_] = False
-            self._clock.start(lambda: self._clock.keep_trying(partial(self._run, guild, id_)))
+        self._clock.scheduler.schedule((self, id_), partial(self._step, guild, id_))
 
     async def advance_all(self, guild: int) -> None:
         """Has a server's tournaments follow a ban, a break, a season's end or the like."""
@@ -79,29 +73,17 @@ class Tournaments:
 
         await self._clock.keep_trying(cancel)
 
-    def cancel_timers(self) -> None:
-        for timer in self._timers.values():
-            timer.cancel()
-
-    async def _run(self, guild: int, id_: int) -> None:
-        self._asked_again[id_] = True
-        while self.host and self._asked_again[id_] and not self._clock.stopped:
-            self._asked_again[id_] = False
-            await self._step(self.host, guild, id_)
-        del self._asked_again[id_]
-
-    async def _step(self, host: TournamentHost, guild: int, id_: int) -> None:
-        if timer := self._timers.pop(id_, None):
-            timer.cancel()
+    async def _step(self, guild: int, id_: int) -> float | None:
+        if not (host := self.host):
+            return None
         await self._write(guild, partial(progress.step, id_=id_))
         if not (overview := await self._overview(guild, id_)):
-            return
+            return None
         tournament = overview.tournament
         if tournament.phase is Phase.PLAYING:
             for heat in overview.heats:
                 if heat.ended_at is None and not await self._seat(host, overview, heat):
-                    self._asked_again[id_] = True
-                    return
+                    return self._clock.now()
         if tournament.ended or not all(heat.called for heat in overview.heats):
             await self._tables.apply_outside_changes(guild)  # frees the tables of the stage before
         if tournament.ended:
@@ -109,12 +91,8 @@ class Tournaments:
         if overview.upcoming:
             self.advance(guild, overview.upcoming.id)
         host.changed(guild, id_)
-        if (due := progress.due_at(tournament, overview.heats)) is not None:
-            seconds = min(max(due - self._clock.now(), 0), _LONGEST_SLEEP)
-            self._timers[id_] = self._clock.after(seconds, partial(self._wake, guild, id_))
-
-    async def _wake(self, guild: int, id_: int) -> None:
-        self.advance(guild, id_)
+        due = progress.due_at(tournament, overview.heats)
+        return due and min(due, self._clock.now() + _LONGEST_SLEEP)
 
     async def _seat(self, host: TournamentHost, overview: Overview, heat: HeatRow) -> bool:
         """Sees that a heat has its thread, its mentions and its table. False if the tournament has ended."""
@@ -130,20 +108,14 @@ class Tournaments:
                 )
                 return False
             heat = heat._replace(channel=thread)
-            await self._write(guild, partial(rows.note_thread, heat=heat.id, thread=thread))
-            users = [
-                each.user
-                for each in overview.entrants
-                if (each.stage, each.heat) == (heat.stage, heat.number)
-            ]
-            await host.call_players(overview, heat, users)
-            await self._write(guild, partial(rows.note_called, heat=heat.id))
+            await self._write(guild, partial(progress.call_players, heat=heat))
+            await host.call_players(overview, heat, overview.users_at(heat))
         assert heat.channel
         table = self._tables.in_memory(heat.channel)
         if not table or table.state.reserved_for != heat.id:
             in_thread = heat.channel != tournament.channel
             place = Place(guild, heat.channel, tournament.channel) if in_thread else tournament.place
-            await self._tables.change(place, seating.apply_outside_changes)
+            await self._tables.change(place, leaving.apply_outside_changes)
         return True
 
     async def _overview(self, guild: int, id_: int) -> Overview | None:
@@ -153,3 +125,5 @@ class Tournaments:
     async def _write(self, guild: int, work: Callable[[Books], None]) -> None:
         now = self._clock.now()
         await self._database.write(lambda db: work(read_books(db, guild, now)))
+
+    cancel_timers = Adapted("cancel_jobs")

@@ -12,8 +12,8 @@ from bot.cli.connection import PORTAL, TokenRejected, faults_explained, is_well_
 from bot.cli.failure import Failure
 from bot.settings import unquote
 from bot.store.db.files import OWNER_ONLY
-from bot.ui.discord_time import DiscordTime
-from bot.ui.http_session import configure_on_login
+from bot.ui.discord_api.discord_time import DiscordTime
+from bot.ui.discord_api.http_session import configure_on_login
 
 _TRIES = 3
 _PASTED_WITH_IT = re.compile(r"^(DISCORD_TOKEN\s*=|Bot\s)", re.IGNORECASE)

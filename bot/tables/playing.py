@@ -12,11 +12,11 @@ from bot.blackjack.rules import Rules
 from bot.blackjack.shoe import needs_shuffle, new_shoe
 from bot.blackjack.view import view
 from bot.store.db.books import next_round_number
-from bot.store.economy import holds
 from bot.store.economy.amounts import Amount
 from bot.strategy.coach import Decision, Manner, Spot, covers, spot_of
-from bot.tables import guests, heats, paying
-from bot.tables.state import WARNING_SECONDS, Cause, Deal, Dealt, Sitter, TableState
+from bot.tables.model import TableModel
+from bot.tables.seating import guests
+from bot.tables.state import WARNING_SECONDS, Cause, Deal, Dealt, Sitter
 from bot.tables.turn import Turn
 
 
@@ -34,7 +34,7 @@ class NoMove(Reason):
     NO_HINTS_IN_TOURNAMENT = auto()
 
 
-def seat_in_round(state: TableState, user: int, number: int | None = None) -> tuple[Deal, int]:
+def seat_in_round(state: TableModel, user: int, number: int | None = None) -> tuple[Deal, int]:
     """The live deal and the user's seat in it. With `number`, it must be that round."""
     if number is not None and (state.deal is None or state.deal.number != number):
         raise Refusal(NoMove.EARLIER_ROUND)
@@ -50,9 +50,7 @@ def move(turn: Turn, user: int, number: int, move: Move, for_less: Cents | None 
     deal, seat = seat_in_round(turn.state, user, number)
     sitter = turn.state.sitter(user)
     hinted = sitter is not None and sitter.hinted
-    if sitter and sitter.away:
-        turn.update_sitter(user, away=False)
-    heats.note_present(turn, user)
+    turn.policy.note_present(turn, user)
     _make(turn, deal, seat, move, Manner.HINTED if hinted else Manner.OWN, for_less)
 
 
@@ -71,7 +69,7 @@ def double_for(turn: Turn, user: int, number: int, hand: int, amount: Amount) ->
 
 def take_hint(turn: Turn, user: int) -> tuple[Rules, Spot]:
     """The decision in front of the player, which from now on counts as hinted."""
-    if turn.state.running_heat:
+    if not turn.policy.is_casual:
         raise Refusal(NoMove.NO_HINTS_IN_TOURNAMENT)
     if not turn.books.settings.hints:
         raise Refusal(NoMove.HINTS_OFF)
@@ -95,8 +93,8 @@ def time_out(turn: Turn, *, shown: bool = True) -> None:
     deal, deadline = turn.state.live, turn.state.deadline()
     if deadline is None or turn.books.now < deadline:
         return
-    if turn.state.running_heat and not (deal or shown):
-        heats.give_up(turn)
+    if not (deal or shown):
+        turn.policy.time_out_unseen(turn)
     elif deal:
         insuring = deal.round.phase is Phase.INSURANCE
         fallback, cause = (
@@ -113,9 +111,9 @@ def advance(turn: Turn) -> None:
     """Does what is now due: leavers' moves, freeing and holding seats, the deal, and the warning."""
     _stand_leavers(turn)
     now = turn.books.now
-    if (heat_at := turn.state.heat_at()) is not None and now >= heat_at:
-        heats.begin(turn)
-    if (idle_at := turn.state.idle_at()) is not None and now >= idle_at:
+    if (handover_at := turn.policy.handover_at(turn.state)) is not None and now >= handover_at:
+        turn.policy.hand_over(turn)
+    if (idle_at := turn.policy.idle_at(turn.state)) is not None and now >= idle_at:
         turn.unseat(lambda sitter: not sitter.bet, Cause.IDLE)
     if (deal_at := turn.state.deal_at()) is not None and now >= deal_at:
         _deal(turn)
@@ -123,18 +121,18 @@ def advance(turn: Turn) -> None:
     guests.advance(turn)
     if languages := {sitter.language for sitter in turn.state.sitters}:
         shared = languages.pop() if len(languages) == 1 else ""
-        if shared != turn.state.shared_language:
-            turn.update(shared_language=shared)
-    state = turn.state
-    if state.live and state.due > now + state.move_seconds():  # someone has joined a player who was alone
-        turn.update(due=now + state.move_seconds())
+        if shared != turn.state.languages.shared_language:
+            turn.update(languages=turn.state.languages._replace(shared_language=shared))
+    state, latest = turn.state, now + turn.policy.move_seconds(turn.state)
+    if state.live and state.timers.due > latest:  # someone has joined a player who was alone
+        turn.update_timers(due=latest)
     warn_at = turn.state.warn_at()
-    if (warned := warn_at is not None and now >= warn_at) != state.warned:
-        turn.update(warned=warned)
+    if (warned := warn_at is not None and now >= warn_at) != state.timers.warned:
+        turn.update_timers(warned=warned)
 
 
 def _stand_leavers(turn: Turn) -> None:
-    """Plays out the hands of those who have left, or are absent from a tournament."""
+    """Plays out the hands of those who have left, or are absent."""
     leavers = [sitter for sitter in turn.state.sitters if sitter.standing]
     # Insurance first, since nobody can stand until everyone has answered.
     for move in (Move.DECLINE, Move.STAND):
@@ -142,11 +140,11 @@ def _stand_leavers(turn: Turn) -> None:
             if _may_make(turn.state, sitter, move):
                 turn.tell(sitter, Cause.CLOSED if sitter.sent_off else Cause.LEFT_STOOD)
                 _force(turn, sitter, move, Manner.FORCED if sitter.sent_off else Manner.LEFT)
-        for sitter in heats.absent(turn.state):
+        for sitter in turn.policy.absent(turn.state):
             _force(turn, sitter, move, Manner.TIMED_OUT)
 
 
-def _may_make(state: TableState, sitter: Sitter, move: Move) -> bool:
+def _may_make(state: TableModel, sitter: Sitter, move: Move) -> bool:
     seat = state.live.seat_of(sitter.user) if state.live else None
     return state.live is not None and seat is not None and objection(state.live.round, seat, move) is None
 
@@ -166,7 +164,7 @@ def _make(
     balance = turn.balance(player.account)
     if stake > balance:
         less = move is Move.DOUBLE and before.rules.double_for_less and balance >= CHIP
-        if turn.state.heat:
+        if not turn.policy.is_casual:
             raise Refusal(NoMove.MOVE_ABOVE_STACK, chips=stake, balance=balance)
         raise Refusal(
             NoMove.DOUBLE_UNAFFORDABLE if less else NoMove.MOVE_UNAFFORDABLE, chips=stake, balance=balance
@@ -186,17 +184,11 @@ def _deal(turn: Turn) -> None:
     books = turn.books
     if turn.state.notices:
         turn.update(notices=())
-    if turn.state.running_heat:
-        heats.close_bets(turn)
-    else:
-        turn.unseat(lambda sitter: not sitter.bet, Cause.MISSED_DEAL)
-        # A break, ban or season's end has already returned these bets, unless a crash came in between.
-        turn.unseat(lambda _: books.ending, Cause.SEASON)
-        turn.unseat(lambda sitter: holds.bar_on_betting(books, sitter.user) is not None, Cause.BARRED)
+    turn.policy.close_bets(turn)
     state = turn.state
     if not state.sitters:
         return
-    name, rules = state.next_rules
+    name, rules = turn.policy.rules(state)
     last = state.deal.round if state.deal else None
     kept = (
         last
@@ -213,12 +205,12 @@ def _deal(turn: Turn) -> None:
 def _set_deal(turn: Turn, deal: Deal, new_phase: bool) -> None:
     state, now = turn.state, turn.books.now
     if deal.round.phase is Phase.OVER:
-        payouts = (heats.pay if state.heat else paying.pay)(turn, deal)
-        turn.update(deal=replace(deal, payouts=payouts), since=now, due=0)
+        payouts = turn.policy.pay(turn, deal)
+        turn.update(deal=replace(deal, payouts=payouts), timers=state.timers._replace(since=now, due=0))
         turn.unseat(lambda sitter: sitter.leaving)
         return
-    due = now + state.move_seconds()
+    due = now + turn.policy.move_seconds(state)
     if not new_phase and len(state.sitters) > 1:
         # Not the whole timer again, or one slow player could hold the others up for minutes.
-        due = min(due, max(state.due, now + WARNING_SECONDS))
-    turn.update(deal=deal, since=now, due=due)
+        due = min(due, max(state.timers.due, now + WARNING_SECONDS))
+    turn.update(deal=deal, timers=state.timers._replace(since=now, due=due))

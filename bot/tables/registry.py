@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from itertools import islice
 
@@ -13,8 +14,8 @@ from bot.store.admin.settings import Place
 from bot.store.db import saved_tables
 from bot.store.db.books import read_books
 from bot.store.db.database import MAX_BATCH, Database
-from bot.tables import seating
 from bot.tables.odds_cache import OddsCache
+from bot.tables.seating import leaving
 from bot.tables.table import Table, TableObserver
 from bot.tables.turn import Turn
 
@@ -107,7 +108,7 @@ class TableRegistry:
 
         It never refuses: a table that cannot follow now is tried again later.
         """
-        follow = partial(self.change_all, guild, seating.apply_outside_changes, naming=naming)
+        follow = partial(self.change_all, guild, leaving.apply_outside_changes, naming=naming)
         await self.clock.keep_trying(follow, failures)
 
     async def change(self, place: Place, change: Callable[[Turn], None], once: int | None = None) -> None:
@@ -124,12 +125,18 @@ class TableRegistry:
         if await table.apply(changed, once) or was_loaded or table.state.in_use or table.state.voided:
             self.observer.changed(table)
 
+    async def note_press(self, table: Table, user: int) -> None:
+        """Tells a table that is missing a player that they have pressed something."""
+        if (sitter := table.state.sitter(user)) and table.state.policy.is_missed(sitter):
+            with suppress(Refusal):
+                await self.change(table.place, lambda turn: turn.policy.note_present(turn, user))
+
     def after_commit(self, turn: Turn) -> None:
         """Starts what follows from a table's change: solving the odds of its rules, and ending a season."""
         state = turn.state
         if turn.tournament_changed:
             self.on_tournament(state.place.guild, turn.tournament_changed)
-        if state.deal and not state.heat and state.since == turn.books.now:
+        if state.deal and state.policy.is_casual and state.timers.since == turn.books.now:
             self.odds.prepare(state.deal.round.rules)
         if turn.books.ending and not state.live:
             self._on_ending(state.place.guild)

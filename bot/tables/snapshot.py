@@ -35,38 +35,43 @@ from bot.store.db.formats.tables import (
     StoredTable,
     StoredTerms,
 )
-from bot.tables.state import Cause, Deal, Dealt, Guest, Notice, Payout, Sitter, TableHeat, TableState
+from bot.tables.model import TableModel
+from bot.tables.state import (
+    Cause,
+    Deal,
+    Dealt,
+    Guest,
+    Languages,
+    Notice,
+    Payout,
+    Posted,
+    Sitter,
+    TableHeat,
+    Timers,
+)
 from bot.tournament.heat import Contender, Heat, Out
 
+_GROUPS: dict[str, Any] = {"place": Place, "timers": Timers, "posted": Posted, "languages": Languages}
+"""The parts of the model whose fields are stored directly in the table."""
 
-def encode(state: TableState) -> bytes:
+
+def encode(state: TableModel) -> bytes:
     # By name, so a field that only one of the two types has is an error at once.
-    table = StoredTable(
-        **state.place._asdict(),
-        account=state.account,
-        terms=_stored_terms(state.terms),
-        rule_set=_stored_rule_set(*state.rule_set),
-        locale=state.locale,
-        sitters=[StoredSitter(**sitter._asdict()) for sitter in state.sitters],
-        deal=_stored_deal(state.deal) if state.deal else None,
-        since=state.since,
-        first_bet_at=state.first_bet_at,
-        message=state.message,
-        moving=state.moving,
-        voided=state.voided,
-        due=state.due,
-        warned=state.warned,
-        guests=tuple(StoredGuest(**guest._asdict()) for guest in state.guests),
-        notices=tuple(StoredNotice(**notice._asdict()) for notice in state.notices),
-        chosen_by=state.chosen_by,
-        shared_language=state.shared_language,
-        reserved_for=state.reserved_for,
-        heat=_stored_heat(state.heat) if state.heat else None,
-    )
-    return codec.SNAPSHOT.encode(StoredSnapshot(version=2, table=table))
+    fields: dict[str, Any] = vars(state) | {
+        "terms": _stored_terms(state.terms),
+        "rule_set": _stored_rule_set(*state.rule_set),
+        "sitters": [StoredSitter(**sitter._asdict()) for sitter in state.sitters],
+        "guests": tuple(StoredGuest(**guest._asdict()) for guest in state.guests),
+        "deal": state.deal and _stored_deal(state.deal),
+        "notices": tuple(StoredNotice(**notice._asdict()) for notice in state.notices),
+        "heat": state.heat and _stored_heat(state.heat),
+    }
+    for name in _GROUPS:
+        fields |= fields.pop(name)._asdict()
+    return codec.SNAPSHOT.encode(StoredSnapshot(version=2, table=StoredTable(**fields)))
 
 
-def decode(snapshot: bytes) -> TableState | None:
+def decode(snapshot: bytes) -> TableModel | None:
     """The saved state, or None if it cannot be read or played on."""
     try:
         state = _load_table(codec.SNAPSHOT.decode(snapshot).table)
@@ -119,8 +124,7 @@ def _stored_heat(heat: TableHeat) -> StoredHeat:
 
 
 def _stored_payout(payout: Payout) -> StoredPayout:
-    fields = payout._asdict()
-    fields["result"] = StoredResult.of(payout.result)
+    fields: dict[str, Any] = payout._asdict() | {"result": StoredResult.of(payout.result)}
     return StoredPayout(**fields)
 
 
@@ -132,29 +136,19 @@ def _load_rules(stored: StoredRuleSet) -> Rules:
     return parse_stored(to_json(stored.rules).decode())  # cached, so tables share one object
 
 
-def _load_table(table: StoredTable) -> TableState:
-    return TableState(
-        place=Place(guild=table.guild, channel=table.channel, parent=table.parent),
-        account=table.account,
+def _load_table(table: StoredTable) -> TableModel:
+    fields = _fields(
+        table,
         terms=Terms(**_fields(table.terms)),
-        rule_set=RuleSet(name=table.rule_set.name, rules=_load_rules(table.rule_set)),
-        locale=table.locale,
+        rule_set=RuleSet(table.rule_set.name, _load_rules(table.rule_set)),
         sitters=tuple(Sitter(**_fields(sitter)) for sitter in table.sitters),
-        deal=_load_deal(table.deal) if table.deal else None,
-        since=table.since,
-        first_bet_at=table.first_bet_at,
-        message=table.message,
-        moving=table.moving,
-        voided=table.voided,
-        due=table.due,
-        warned=table.warned,
         guests=tuple(Guest(**_fields(guest)) for guest in table.guests),
+        deal=table.deal and _load_deal(table.deal),
         notices=tuple(Notice(**_fields(notice, cause=Cause(notice.cause))) for notice in table.notices),
-        chosen_by=table.chosen_by,
-        shared_language=table.shared_language,
-        reserved_for=table.reserved_for,
-        heat=_load_heat(table.heat) if table.heat else None,
+        heat=table.heat and _load_heat(table.heat),
     )
+    groups = {name: group(*map(fields.pop, group._fields)) for name, group in _GROUPS.items()}
+    return TableModel(**fields, **groups)
 
 
 def _load_heat(heat: StoredHeat) -> TableHeat:
@@ -199,7 +193,7 @@ def _playable(deal: Deal) -> bool:
     )
 
 
-def _can_finish(state: TableState) -> bool:
+def _can_finish(state: TableModel) -> bool:
     """Whether someone seated can still move. If not, the round's timer would fire for ever."""
     if not (deal := state.live):
         return True

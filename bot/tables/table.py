@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Protocol, TypeVar
 
@@ -14,9 +15,10 @@ from bot.store.admin.settings import Place
 from bot.store.db import saved_tables
 from bot.store.db.books import open_books
 from bot.store.db.database import Database, Sql, Unavailable
-from bot.tables import playing, seating
+from bot.tables import playing
+from bot.tables.model import TableModel
 from bot.tables.odds_cache import OddsCache
-from bot.tables.state import TableState
+from bot.tables.seating import leaving
 from bot.tables.turn import Turn, blank_state
 from bot.tables.unshown import PUBLIC, Unshown
 
@@ -65,10 +67,12 @@ class Table:
         self.version = 0
         """Counts the changes that the table's message must show."""
         self.unshown = Unshown()
+        self.needs_new_message = False
+        """Whether a new game has begun, which is yet to be shown at the bottom of the channel."""
         self._unheard: set[int] = set()
         self._extensions = 0
         self._owner = floor
-        self._state: TableState | None = None
+        self._state: TableModel | None = None
         self._lock = asyncio.Lock()
         self._waiting = 0
         self._timer: Timer | None = None
@@ -77,7 +81,7 @@ class Table:
         self._restart_due = False
 
     @property
-    def state(self) -> TableState:
+    def state(self) -> TableModel:
         assert self._state, "the table has not been loaded"
         return self._state
 
@@ -123,7 +127,7 @@ class Table:
             self._set_timer(0)
 
     def note_unheard(self, user: int) -> bool:
-        """Notes a click that is queued, or that the bot was too busy for, so that its time does not run out.
+        """Notes a press that the bot was too busy for, so that the member's time does not run out.
 
         True if the table is waiting for that member.
         """
@@ -137,7 +141,8 @@ class Table:
     def _follow(self, turn: Turn, *, quiet: bool) -> None:
         before, self._state = self._state, turn.state
         self._failures = 0
-        if before and turn.state.since != before.since:
+        self.needs_new_message |= turn.needs_new_message
+        if before and turn.state.timers.since != before.timers.since:
             self._restart_due = False
             self._extensions = 0
         if turn.state is not before and not quiet:
@@ -147,7 +152,7 @@ class Table:
         self._owner.after_commit(turn)
 
     def _run_turn(
-        self, db: Sql, before: TableState | None, now: float, change: Callable[[Turn], T], *, quiet: bool
+        self, db: Sql, before: TableModel | None, now: float, change: Callable[[Turn], T], *, quiet: bool
     ) -> tuple[T, Turn]:
         books = open_books(db, self.place.guild, now)
         turn = Turn(
@@ -155,9 +160,9 @@ class Table:
         )
         if before is None:
             turn.load()
-            seating.apply_outside_changes(turn)  # the bot may have stopped before this table heard of one
+            leaving.apply_outside_changes(turn)  # the bot may have stopped before this table heard of one
         if self.place.parent and turn.state.place != self.place:
-            turn.update(place=self.place)
+            turn.state = replace(turn.state, place=self.place)
         if not quiet:
             turn.follow_settings()
         result = change(turn)

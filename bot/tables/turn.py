@@ -2,8 +2,8 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass
-from typing import TypedDict, Unpack
+from dataclasses import dataclass, replace
+from typing import Concatenate, ParamSpec, TypedDict, Unpack
 
 from bot.blackjack.chips import Cents
 from bot.blackjack.round import SEATS
@@ -15,35 +15,30 @@ from bot.store.admin.settings import Place, Terms
 from bot.store.db import saved_tables
 from bot.store.db.books import Books
 from bot.store.economy import ledger, players
-from bot.store.economy.ledger import Kind
 from bot.strategy.odds import Odds
 from bot.tables import snapshot
-from bot.tables.state import Cause, Deal, Guest, Notice, Sitter, TableHeat, TableState
+from bot.tables.model import TableModel
+from bot.tables.policies.ordinary import TablePolicy
+from bot.tables.state import Cause, Guest, Notice, Posted, Sitter, Timers
 
 log = logging.getLogger(__name__)
 
 
-class _StateChanges(TypedDict, total=False):
-    place: Place
-    account: int
-    terms: Terms
-    rule_set: RuleSet
-    locale: str
-    sitters: tuple[Sitter, ...]
-    deal: Deal | None
+_P = ParamSpec("_P")
+
+
+def _takes_optional_fields(
+    _model: Callable[Concatenate[Place, int, Terms, RuleSet, _P], TableModel],
+) -> Callable[[Callable[..., None]], Callable[Concatenate["Turn", _P], None]]:
+    """Has mypy check a method's keyword arguments against those fields of the model that have defaults."""
+    return lambda method: method
+
+
+class _TimerChanges(TypedDict, total=False):
     since: float
     first_bet_at: float
-    message: int | None
-    moving: bool
-    voided: bool
     due: float
     warned: bool
-    guests: tuple[Guest, ...]
-    notices: tuple[Notice, ...]
-    chosen_by: int
-    shared_language: str
-    reserved_for: int
-    heat: TableHeat | None
 
 
 class _SitterChanges(TypedDict, total=False):
@@ -61,40 +56,43 @@ class _SitterChanges(TypedDict, total=False):
 
 @dataclass(slots=True)
 class Turn:
-    """One change to a table, inside one transaction: the table's next state, and the books to move its chips
-    in.
-    """
+    """One change to a table within one transaction: its next state, and the books that hold its chips."""
 
     books: Books
-    state: TableState
+    state: TableModel
     shuffle: Shuffle
     known_odds: Callable[[Rules], Odds | None]
     tournament_changed: int = 0
     """The id of a tournament whose rows this turn has changed."""
+    needs_new_message: bool = False
+    """Whether a new game has begun, which is to be shown at the bottom of the channel."""
 
-    def update(self, **changes: Unpack[_StateChanges]) -> None:
-        # As `dataclasses.replace`, which is ten times slower with so many fields.
-        before, self.state = self.state, object.__new__(TableState)
-        vars(self.state).update(vars(before), **changes)
+    @property
+    def policy(self) -> TablePolicy:
+        return self.state.policy
+
+    @_takes_optional_fields(TableModel)
+    def update(self, **changes: object) -> None:
+        # Not `dataclasses.replace`, which is ten times slower, and does not take the released names.
+        before, self.state = self.state, object.__new__(TableModel)
+        vars(self.state).update(vars(before))
+        for name, value in changes.items():
+            object.__setattr__(self.state, name, value)
+
+    def update_timers(self, **changes: Unpack[_TimerChanges]) -> None:
+        self.update(timers=self.state.timers._replace(**changes))
 
     def update_sitter(self, user: int, **changes: Unpack[_SitterChanges]) -> None:
         self.update(sitters=tuple(s._replace(**changes) if s.user == user else s for s in self.state.sitters))
 
     def balance(self, account: int) -> Cents:
-        """What a player in the live round can still stake: in a heat, of their stack."""
-        heat, deal = self.state.heat, self.state.live
-        if not (heat and deal):
-            return ledger.balance(self.books, account)
-        seat = [player.account for player in deal.players].index(account)
-        return heat.contest.contender(account).stack - deal.round.seats[seat].staked
+        return self.policy.balance(self, account)
 
     def stake(self, account: int, amount: Cents, number: int | None = None) -> None:
-        if not self.state.heat:  # a stack changes only as its hand is settled
-            ledger.transfer(self.books, Kind.STAKE, account, self.state.account, amount, account, number)
+        self.policy.stake(self, account, amount, number)
 
     def give_back(self, account: int, amount: Cents) -> None:
-        if not self.state.heat:
-            ledger.transfer(self.books, Kind.RETURN, self.state.account, account, amount, account)
+        self.policy.give_back(self, account, amount)
 
     def unseat(self, goes: Callable[[Sitter], bool], cause: Cause | None = None) -> None:
         """Frees the seats that `goes` picks, and returns their undealt bets. The table says any cause."""
@@ -121,11 +119,11 @@ class Turn:
         if (sitter := self.state.sitter(user)) and sitter.language != language:
             self.update_sitter(user, language=language)
         elif not self.state.sitters and self.state.guest(user):
-            self.update(shared_language=language)
+            self.update(languages=self.state.languages._replace(shared_language=language))
 
     def restart_timers(self) -> None:
         now = self.books.now
-        self.update(since=now, first_bet_at=now, due=now + self.state.move_seconds(), warned=False)
+        self.update(timers=Timers(now, now, now + self.policy.move_seconds(self.state)))
 
     def follow_settings(self) -> None:
         """Takes up what an admin has changed. A live round keeps the rules that it was dealt with."""
@@ -134,18 +132,18 @@ class Turn:
         rule_set = _next_rule_set(self.books, state)
         if (terms, rule_set) != (state.terms, state.rule_set):
             chosen_by = state.chosen_by if rule_set.name != terms.rules else 0
-            self.update(terms=terms, rule_set=rule_set, chosen_by=chosen_by)
+            self.state = replace(state, terms=terms, rule_set=rule_set, chosen_by=chosen_by)
         # A new timer starts afresh, or a shorter one could already have run out.
         if state.live and terms.move_timer != state.terms.move_timer:
             self.restart_timers()
         if terms.bet_timer < state.terms.bet_timer:
-            self.update(first_bet_at=self.books.now)
+            self.update_timers(first_bet_at=self.books.now)
 
     def load(self) -> None:
         """Replaces the blank state with the saved one, whose timers start afresh."""
         books, channel = self.books, self.state.place.channel
         saved = saved_tables.load(books, channel) or saved_tables.create(books, channel)
-        self.update(account=saved.account, message=saved.message)
+        self.state = replace(self.state, account=saved.account, posted=Posted(saved.message))
         held = ledger.stakes_held(books, saved.account)
         if saved.snapshot is None and not held:
             return
@@ -161,14 +159,13 @@ class Turn:
         self.update(voided=True)
 
     def save(self) -> None:
-        saved_tables.save(
-            self.books, self.state.place.channel, self.state.message, snapshot.encode(self.state)
-        )
+        state = self.state
+        saved_tables.save(self.books, state.place.channel, state.posted.message, snapshot.encode(state))
 
 
-def blank_state(books: Books, place: Place) -> TableState:
+def blank_state(books: Books, place: Place) -> TableModel:
     terms = books.settings.terms(place)
-    return TableState(place, 0, terms, rule_sets.require(books, terms.rules))
+    return TableModel(place, 0, terms, rule_sets.require(books, terms.rules))
 
 
 def saved_rule_set(books: Books, place: Place, user: int | None = None) -> RuleSet:
@@ -176,14 +173,14 @@ def saved_rule_set(books: Books, place: Place, user: int | None = None) -> RuleS
     saved = saved_tables.load(books, place.channel)
     state = snapshot.decode(saved.snapshot) if saved and saved.snapshot else None
     player = players.find(books, user) if user else None
-    if state and state.running_heat:
-        return state.next_rules
+    if state and not state.policy.is_casual:
+        return state.policy.rules(state)
     if state and (state.sitters or (player and player.account == state.chosen_by)):
         return _next_rule_set(books, state)
     return blank_state(books, place).rule_set
 
 
-def _next_rule_set(books: Books, state: TableState) -> RuleSet:
+def _next_rule_set(books: Books, state: TableModel) -> RuleSet:
     """The rules of the next deal.
 
     A player's choice holds until an admin changes the default, or deletes it.

@@ -2,12 +2,12 @@
 
 from typing import NamedTuple
 
-from bot.tables.state import TableState
+from bot.deprecation import keep_released_names
+from bot.tables.model import TableModel
+from bot.tables.policies.ordinary import Position
 
 MAX_WAIT = 120
 """The most seconds that a timeout is put off."""
-LATE = 5
-"""A position that is shown later than this gets its time afresh."""
 
 PUBLIC = 0
 
@@ -23,19 +23,15 @@ class Unshown:
     def __init__(self) -> None:
         self.watched = False
         """Whether anything shows this table, and so will report what it has shown."""
-        self._position: tuple[int, int] | None = None
+        self._position: Position | None = None
         self._messages: dict[int, _Since] = {}
         self._was_late = False
-        self._late_after = LATE
 
-    def follow(self, state: TableState, version: int, now: float) -> None:
+    def follow(self, state: TableModel, version: int, now: float) -> None:
         """Takes in the table's state after a change."""
-        position = (deal.number, len(deal.round.steps)) if (deal := state.live) else None
-        self._late_after = LATE
-        if not deal and (heat := state.running_heat):  # there, a bet that is not made costs chips
-            position = -heat.id, heat.contest.played
+        position = state.policy.position(state)
+        if not state.live:
             self._messages = {user: since for user, since in self._messages.items() if user == PUBLIC}
-            self._late_after = LATE if heat.contest.played else 1
         if position is None:
             self._messages.clear()
         elif position != self._position:
@@ -53,7 +49,7 @@ class Unshown:
         if since is None or version < since.version:
             return False
         del self._messages[user]
-        if self._was_late or now - since.at <= self._late_after:
+        if self._was_late or not self._position or now - since.at <= self._position.late_after:
             return False
         self._was_late = True
         return True
@@ -65,3 +61,6 @@ class Unshown:
     def holds(self, deadline: float, now: float) -> bool:
         """Whether a timeout that is due should wait."""
         return self.any and now < deadline + MAX_WAIT
+
+
+keep_released_names(__name__)

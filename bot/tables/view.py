@@ -8,7 +8,8 @@ from bot.blackjack.shoe import cards_until_shuffle
 from bot.blackjack.view import HandView, RoundView, view
 from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import Terms
-from bot.tables.state import Deal, Guest, Notice, Payout, Sitter, TableHeat, TableState
+from bot.tables.model import TableModel
+from bot.tables.state import Deal, Guest, Notice, Payout, Sitter, TableHeat
 from bot.tournament.heat import MAX_BET, MIN_BET
 
 _SECRET = 1
@@ -59,29 +60,29 @@ class TableView(NamedTuple):
         return self.deal if self.deal and self.deal.round.phase is not Phase.OVER else None
 
 
-def table_view(state: TableState, user: int | None = None) -> TableView:
+def table_view(state: TableModel, user: int | None = None) -> TableView:
     """With `user`, it includes that player's own face-down cards."""
     seat = state.deal.seat_of(user) if state.deal and user is not None else None
-    return TableView(
-        state.terms._replace(min_bet=MIN_BET, max_bet=MAX_BET, hints=False) if state.heat else state.terms,
-        state.next_rules,
+    table = TableView(
+        state.terms,
+        state.rule_set,
         state.language,
-        tuple(s._replace(bet=min(s.bet, _SECRET)) for s in state.sitters) if state.heat else state.sitters,
-        _deal_view(state.deal, seat, in_heat=state.heat is not None) if state.deal else None,
+        state.sitters,
+        _deal_view(state.deal, seat) if state.deal else None,
         state.deadline(),
         state.deal_at(),
         state.voided,
         None if user is None else state.sitter(user),
         seat,
-        state.warned,
+        state.timers.warned,
         state.guests,
         state.notices,
-        heat=state.heat,
-        reserved=bool(state.reserved_for),
+        reserved=not state.policy.is_open,
     )
+    return _of_heat(table, state.heat) if state.heat else table
 
 
-def reveal_view(state: TableState) -> TableView:
+def reveal_view(state: TableModel) -> TableView:
     """A finished round as it stood when the dealer had just turned the hole card."""
     table = table_view(state)
     assert state.deal
@@ -93,7 +94,18 @@ def reveal_view(state: TableState) -> TableView:
     return table._replace(deal=deal, revealing=True, heat=heat)
 
 
-def _deal_view(deal: Deal, seat: int | None, *, in_heat: bool) -> DealView:
+def _of_heat(table: TableView, heat: TableHeat) -> TableView:
+    """The view of a table that shows a heat, whether it is running or over."""
+    return table._replace(
+        terms=table.terms._replace(min_bet=MIN_BET, max_bet=MAX_BET, hints=False),
+        rule_set=heat.rule_set,
+        sitters=tuple(sitter._replace(bet=min(sitter.bet, _SECRET)) for sitter in table.sitters),
+        deal=table.deal and table.deal._replace(in_heat=True),
+        heat=heat,
+    )
+
+
+def _deal_view(deal: Deal, seat: int | None) -> DealView:
     return DealView(
         deal.number,
         RuleSet(deal.rule_name, deal.round.rules),
@@ -102,6 +114,5 @@ def _deal_view(deal: Deal, seat: int | None, *, in_heat: bool) -> DealView:
         deal.shuffled or deal.round.ran_dry,
         deal.payouts,
         0 if deal.round.ran_dry else cards_until_shuffle(deal.round.rules, deal.round.shoe),
-        in_heat,
-        tuple(player.title for player in deal.players),
+        titles=tuple(player.title for player in deal.players),
     )

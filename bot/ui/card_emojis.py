@@ -9,7 +9,7 @@ import discord
 
 from bot.blackjack.cards import DECK, Card
 from bot.clock import Clock, back_off
-from bot.ui.faults import FAULTS, INVALID_FORM, code, describe, is_transient
+from bot.ui.discord_api.faults import FAULTS, INVALID_FORM, code, describe, is_transient
 
 log = logging.getLogger(__name__)
 

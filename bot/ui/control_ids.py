@@ -46,6 +46,15 @@ HEAT_CHANGE_BET = ControlId[int]("heat-change-bet")  # the heat, as in the next 
 HEAT_BET_FORM = ControlId[int]("heat-new-bet")
 HEAT_LEAVE = ControlId[int]("heat-leave")
 
+OF_PLAY = {
+    *(
+        each.name
+        for each in (BET, HALF_BET, TWICE_BET, CHANGE_BET, BET_FORM, MOVE, DOUBLE_FOR_LESS, DOUBLE_FORM)
+    ),
+    *(each.name for each in (MY_HAND, HEAT_BET, HEAT_CHANGE_BET, HEAT_BET_FORM)),
+}
+"""The names of the controls with which a player does what a table is waiting for."""
+
 # Chips
 DAILY = ControlId[()]("daily")
 TOP_UP = ControlId[()]("top-up")

@@ -327,6 +327,7 @@ async def test_event_faults(discord, scene, client):
     assert [(await client.inbox.get()).id for _ in range(2)] == [twice.id] * 2
 
 
+@pytest.mark.process
 async def test_the_floor_plays_on_two_shards_through_reconnects_and_a_kill(tmp_path):
     async with Loopback(shards=2) as discord, BotProcess(discord, tmp_path, "floor") as floor:
         guilds = [discord.create_guild() for _ in range(2)]
@@ -363,12 +364,14 @@ async def test_the_floor_plays_on_two_shards_through_reconnects_and_a_kill(tmp_p
         assert await floor.terminate() == -signal.SIGTERM
 
 
+@pytest.mark.process
 async def test_a_wrong_token_stops_the_child(discord, tmp_path):
     with pytest.raises(RuntimeError, match="Improper token"):
         await BotProcess(discord, tmp_path, "floor", env={"DISCORD_TOKEN": "wrong"}).start()
     assert discord.traffic.count("GET /users/@me", status=401) == 1
 
 
+@pytest.mark.process
 def test_the_floor_imports_only_discord_py():
     script = (
         "import sys, discord.ext.commands; before = set(sys.modules);"

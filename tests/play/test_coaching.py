@@ -1,11 +1,14 @@
 """The coach, the skill board, `/history` and `/stats` tell one story."""
 
+import pytest
+
 from tests.support.simcord.club import LOSS
 
 TEN_TWO_AGAINST_FOUR = "Ts 4h 2d Tc 9s"
 EIGHTS_AGAINST_TEN = "8s Th 8d 9c"
 
 
+@pytest.mark.process
 async def test_following_the_chart_on_an_exception_gets_a_tip_and_no_mark(club, ana):
     club.stack(TEN_TWO_AGAINST_FOUR)
     await ana.play(1)
@@ -20,6 +23,7 @@ async def test_following_the_chart_on_an_exception_gets_a_tip_and_no_mark(club, 
     assert "10+2 against 4: Hit" in await ana.slash("strategy")
 
 
+@pytest.mark.process
 async def test_leave_and_a_timeout_count_for_skill_but_are_no_mistakes(club, ana):
     club.stack(EIGHTS_AGAINST_TEN, EIGHTS_AGAINST_TEN)
     await ana.slash("blackjack")
@@ -34,6 +38,7 @@ async def test_leave_and_a_timeout_count_for_skill_but_are_no_mistakes(club, ana
     assert "Mistake" not in await ana.slash("history", round=2)
 
 
+@pytest.mark.process
 async def test_a_stand_that_an_admin_caused_is_left_out(club, ana, boss):
     club.stack(EIGHTS_AGAINST_TEN)
     await ana.slash("blackjack")
@@ -41,6 +46,7 @@ async def test_a_stand_that_an_admin_caused_is_left_out(club, ana, boss):
     assert "Skill" not in await ana.slash("stats")
 
 
+@pytest.mark.process
 async def test_a_mistake_fades_as_it_is_put_right(club, ana):
     club.stack(EIGHTS_AGAINST_TEN)
     await ana.play(1)

@@ -13,6 +13,8 @@ from bot.store.shop import roles
 from tests.support.simcord.club import DAY, LOSS, WIN
 from tests.support.simcord.tournament import Event
 
+pytestmark = pytest.mark.process
+
 PERSON = {"account", "user", "player", "admin", "member", "rival"}
 KEYS = {*PERSON, "id", "guild", "slot", "source", "target"}
 # A table's account is no person's. The next test covers its snapshot, which can name people.

@@ -28,6 +28,7 @@ async def test_amounts_and_rule_sets_take_greek_words(club):
 
 
 @pytest.mark.parametrize("code", CODES)
+@pytest.mark.process
 async def test_every_screen_fits_with_the_longest_content(club, code):
     """simcord refuses a message that passes one of Discord's limits, and the bot would log an error."""
     club.guild_locale = code = "en-US" if code == "en" else code

@@ -79,6 +79,7 @@ async def test_a_hint_does_not_depend_on_the_shoe(club, ana):
     assert len(hints) == 1
 
 
+@pytest.mark.process
 async def test_history_and_stats_mark_a_mistake_with_its_cost(club, ana):
     club.stack("8s Th 8d 9c", PUSH)
     await ana.play(2, "200")
@@ -108,6 +109,7 @@ async def test_skill_needs_a_hundred_unhinted_decisions(club, ana):
     assert "🥇 ana · 0.00%" in await ana.slash("leaderboard", by="skill")
 
 
+@pytest.mark.process
 async def test_the_chart_is_a_picture(ana):
     chart = await ana.slash("strategy", rules="single deck")
     assert "Single Deck" in chart
@@ -135,6 +137,7 @@ async def test_practice_brings_back_a_mistake_from_the_table(club, ana):
     pytest.fail("the mistake never came up")
 
 
+@pytest.mark.process
 async def test_a_double_for_less_is_corrected_to_a_full_one(club, ana):
     club.stack("5s 6h 6d Tc 9s 2d")
     await ana.slash("blackjack", bet="100", rules="greek")

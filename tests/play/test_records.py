@@ -70,6 +70,7 @@ async def test_names_stay_literal(club, name):
     assert all(payload["allowed_mentions"] == {"parse": []} for payload in sent)
 
 
+@pytest.mark.process
 async def test_stats(club, ana, bo):
     assert "not finished a round" in await bo.slash("stats", member=ana)
     club.stack(WIN, WIN, PUSH, LOSS, "As 9h Kd 9c")

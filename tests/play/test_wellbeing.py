@@ -1,3 +1,5 @@
+import pytest
+
 from tests.support.simcord.club import DAY, PUSH, WIN
 
 
@@ -38,6 +40,7 @@ async def test_a_break_needs_a_clear_length_and_a_yes(club, ana):
     assert "ana · bet 10" in await ana.slash("blackjack")
 
 
+@pytest.mark.process
 async def test_the_export_holds_the_players_own_data(club, ana, bo):
     await club.share([ana, bo], "Ts 9c 8h 9d 7c Tc")
     await club.wait(31)
@@ -61,6 +64,7 @@ async def test_deleting_leaves_other_histories_whole(club, bo):
     assert not any(b"Zebediah" in file.read_bytes() for file in club.path.parent.iterdir())
 
 
+@pytest.mark.process
 async def test_deleting_is_no_way_to_new_chips_or_round_a_break_or_ban(club, ana, bo, boss):
     for player in (ana, bo):
         await player.slash("daily")

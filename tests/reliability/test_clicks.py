@@ -22,7 +22,7 @@ async def test_seven_commands_at_once_leave_one_table(room):
     await asyncio.gather(*[room.discord.slash(each, room.channel, "blackjack") for each in players])
     await room.until(lambda: len(room.state().sitters) == 7)
     await room.caught_up()
-    await room.until(lambda: not room.state().moving)
+    await room.until(lambda: not room.state().posted.moving)
 
 
 async def test_a_kill_between_two_commands_leaves_no_stale_table_at_the_bottom(room):
@@ -31,10 +31,10 @@ async def test_a_kill_between_two_commands_leaves_no_stale_table_at_the_bottom(r
     first = await room.discord.slash(room.ana, room.channel, "blackjack")
     room.faults.delay(CALLBACK, 60, applied=True, count=1)
     second = await room.discord.slash(bo, room.channel, "blackjack")
-    await room.until(lambda: room.state().message == first.message.id)
+    await room.until(lambda: room.state().posted.message == first.message.id)
     await room.bot.kill()
     await room.bot.start()
-    await room.until(lambda: room.state().message == table_in(room.channel).id > second.message.id)
+    await room.until(lambda: room.state().posted.message == table_in(room.channel).id > second.message.id)
 
 
 async def test_a_double_tap_draws_one_card(room):

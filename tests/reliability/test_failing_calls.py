@@ -105,7 +105,7 @@ async def test_a_click_that_overtakes_the_news_of_its_message_leaves_one_editor(
     table = await room.discord.slash(room.ana, room.channel, "blackjack", bet="50").reply()
     late = room.faults.delay(CALLBACK, 0.8, count=1)
     hit = room.press("hit", table)
-    await room.until(lambda: late.hits and room.state().message and not room.state().moving)
+    await room.until(lambda: late.hits and room.state().posted.message and not room.state().posted.moving)
     await room.discord.slash(room.ana, room.channel, "blackjack")
     await hit
     assert await room.caught_up() is not table

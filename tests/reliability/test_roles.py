@@ -3,7 +3,7 @@
 import pytest
 from discord import Permissions
 
-from bot.ui.refused_calls import FOR_A_SERVER
+from bot.ui.discord_api.refused_calls import FOR_A_SERVER
 from tests.support.process.room import BOT_POST, told
 
 DAY = 86400

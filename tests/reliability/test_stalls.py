@@ -93,9 +93,9 @@ async def test_the_timer_waits_for_a_position_to_be_shown_and_then_starts_afresh
     await room.skip(MOVE_SECONDS + 30)
     await room.pause()
     assert room.state().live
-    before = room.state().since
+    before = room.state().timers.since
     fault.stop()
-    await room.skip_until(lambda: room.state().since > before + 60, 0.1)
+    await room.skip_until(lambda: room.state().timers.since > before + 60, 0.1)
     await room.caught_up()
     await room.skip(MOVE_SECONDS - 15)
     await room.press("stand", table)

@@ -21,7 +21,7 @@ from bot.store.records import boards
 from bot.store.rewards import goals
 from bot.store.shop import titles
 from bot.strategy.coach import options, spot_of
-from bot.tables import seating
+from bot.tables.seating import leaving
 from tests.support.rig import DAY, GUILD, HERE, ORDER, Rig, chips
 
 REGULARS = [Member(n << 22, f"Regular {n}") for n in range(1, 9)]
@@ -43,7 +43,7 @@ async def evening(rig, present, chance):
             moves = list(options(rules, await rig.casino.odds.get(rules), spot))
             slips = chance.random() < 0.03 * (member.user >> 22)
             await rig.move(chance.choice(moves) if slips else moves[0], member)
-    await rig.tables.change(HERE, seating.close)
+    await rig.tables.change(HERE, leaving.close)
 
 
 def practise_and_shop(books, member, chance):

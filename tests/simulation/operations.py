@@ -16,7 +16,8 @@ from bot.store.economy.amounts import Amount
 from bot.store.economy.players import Member
 from bot.store.shop import roles, titles
 from bot.store.tournaments import rows, sign_up
-from bot.tables import heats, playing, seating
+from bot.tables import heats, playing
+from bot.tables.seating import betting, leaving
 
 ADMIN = Order(Member(1, "Admin"), "testing")
 HOUSE_RULES = {
@@ -63,7 +64,7 @@ def bet(world, call):
     rules = random.choice(RULE_NAMES) if random.random() < 0.08 else None
 
     def change(turn):
-        seating.bet(turn, member, amount, rules)
+        betting.bet(turn, member, amount, rules)
         chips = amount and amount.chips
         return "bet", member.user, place.channel, chips or turn.state.sitter(member.user).bet
 
@@ -96,7 +97,7 @@ def move(world, call):
 
 def wait_for_seat(world, call):
     amount = _amount(world.random, 120)
-    return call.at_table(lambda turn: seating.reserve(turn, call.member, amount, wait=True) and None)
+    return call.at_table(lambda turn: betting.reserve(turn, call.member, amount, wait=True) and None)
 
 
 def hint(world, call):
@@ -106,7 +107,7 @@ def hint(world, call):
 def leave(world, call):
     def change(turn):
         heat = turn.state.running_heat
-        seating.leave(turn, call.member.user)
+        leaving.leave(turn, call.member.user)
         return heat and ("heat_left", heat.tournament, call.member.user)
 
     call.told_first = True
@@ -124,7 +125,7 @@ def desert(world, call):
 
 
 def close(world, call):
-    return call.at_table(seating.close)
+    return call.at_table(leaving.close)
 
 
 def daily(world, call):

@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from bot.blackjack import settlement
-from bot.store.db import database
-from bot.store.db.database import Database
+from bot.store.db.connection import explain
+from bot.store.db.write_queue import WriteQueue
 from bot.store.tournaments import sign_up
 from bot.tables import table
 from bot.tournament import heat
@@ -66,10 +66,10 @@ def no_transaction(patch):
                     self._guard(db, job.once)
                 outcomes.append((job.work(db), None))
             except Exception as error:
-                outcomes.append((None, database._explain(error)))
+                outcomes.append((None, explain(error)))
         return outcomes
 
-    patch.setattr(Database, "_commit", commit_each_statement)
+    patch.setattr(WriteQueue, "_commit", commit_each_statement)
 
 
 def no_lock(patch):
@@ -83,7 +83,7 @@ def no_lock(patch):
 
 
 def no_duplicate_guard(patch):
-    patch.setattr(Database, "_guard", lambda *_: None)
+    patch.setattr(WriteQueue, "_guard", lambda *_: None)
 
 
 def wrong_payout(patch):

@@ -116,6 +116,7 @@ def test_a_folder_that_cannot_be_written_is_refused(path):
     assert path.read_text() == "a file, not a folder"
 
 
+@pytest.mark.process
 def test_a_second_process_is_refused_until_the_first_lets_go(path):
     def claim_elsewhere():
         code = "import sys, pathlib, bot.store.db.files as f; f.claim(pathlib.Path(sys.argv[1]))"
@@ -138,6 +139,7 @@ os._exit(0)
 
 
 @pytest.mark.parametrize("script", ["", "".join(STEPS) + _OLD_DATA], ids=["first start", "after a restore"])
+@pytest.mark.process
 def test_a_start_recovers_from_a_kill_that_left_a_journal(path, script):
     make(path, script)
     subprocess.run([sys.executable, "-c", _KILLED_IN_A_WRITE, path], check=True)
@@ -159,6 +161,7 @@ def test_a_new_database_is_logged_and_an_old_one_is_not(path, caplog, exists):
     ]
 
 
+@pytest.mark.process
 def test_a_start_on_a_full_disk_mentions_space(path):
     code = "import pathlib, resource, sys, bot.store.db.files as f"
     code += "; resource.setrlimit(resource.RLIMIT_FSIZE, (1000, 1000)); f.claim(pathlib.Path(sys.argv[1]))"

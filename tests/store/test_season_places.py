@@ -10,7 +10,7 @@ from bot.store.records import boards, seasons
 from bot.store.records.boards import Board, By
 from bot.store.records.periods import Span
 from bot.store.rewards import badges
-from bot.tables import seating
+from bot.tables.seating import leaving
 from tests.support.rig import GUILD, HERE, ORDER, WIN, chips
 
 MEMBERS = [Member(number << 22, f"P{number}") for number in range(1, 8)]
@@ -22,7 +22,7 @@ async def win(rig, bets):
         await rig.bet(member, bet)
         await rig.clock.run_for(5)
         await rig.move(member=member)
-        await rig.tables.change(HERE, seating.close)
+        await rig.tables.change(HERE, leaving.close)
 
 
 async def end_season(rig):

@@ -3,7 +3,7 @@ import sqlite3
 
 import pytest
 
-from bot.store.db import database
+from bot.store.db import database, write_queue
 from bot.store.db.database import AlreadyDone, Unavailable
 from bot.store.economy import allowances, gifts
 from bot.store.economy.players import Member
@@ -53,7 +53,7 @@ async def test_the_queues_are_bounded(rig, monkeypatch, way):
 
 
 async def test_interactions_are_remembered_for_as_long_as_they_can_come_again(rig, monkeypatch):
-    monkeypatch.setattr(database, "_PRUNE_EVERY", 1)
+    monkeypatch.setattr(write_queue, "_PRUNE_EVERY", 1)
     minute = 60_000 << 22
     for id_ in (minute, 3 * minute, 17 * minute):
         await rig.database.write(lambda _: None, id_)

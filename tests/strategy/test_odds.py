@@ -101,6 +101,7 @@ def test_what_cannot_happen_has_no_value(hand, up, move):
         solved(preset("single-deck")).value(points(hand), up, move)
 
 
+@pytest.mark.process
 def test_reading_odds_does_not_load_numpy():
     code = "import sys, bot.strategy.chart, bot.strategy.odds; sys.exit('numpy' in sys.modules)"
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -16,7 +16,8 @@ from bot.store.economy import players
 from bot.store.economy.amounts import Amount
 from bot.store.economy.audit import audit
 from bot.store.economy.players import Member
-from bot.tables import playing, seating, snapshot
+from bot.tables import playing, snapshot
+from bot.tables.seating import betting
 from tests.support.stand_ins import Audience, Host, solve_here
 from tests.support.virtual_time import VirtualClock
 
@@ -70,7 +71,7 @@ class Rig:
         return await self.casino.write(guild, once, work, *args)
 
     async def bet(self, member=ANN, count=100, place=HERE):
-        await self.tables.table(place).apply(lambda turn: seating.bet(turn, member, chips(count)))
+        await self.tables.table(place).apply(lambda turn: betting.bet(turn, member, chips(count)))
 
     async def move(self, move=Move.STAND, member=ANN, place=HERE, once=None):
         await self.tables.table(place).apply(

@@ -1,4 +1,5 @@
 import json
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -14,7 +15,8 @@ from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import ServerSettings
 from bot.strategy.coach import Decision, Manner, spot_of
 from bot.tables import snapshot
-from bot.tables.state import Deal, Dealt, Sitter, TableState
+from bot.tables.model import TableModel
+from bot.tables.state import Deal, Dealt, Languages, Sitter, Timers
 from tests.support.generators import rule_sets
 from tests.support.rig import BOB, HERE, NOW, THERE
 
@@ -31,7 +33,8 @@ def test_a_table_loads_equal_after_every_move(rules, names, seed):
     while True:
         deal = Deal(1, "own", players, round, True, decisions)
         terms = ServerSettings().terms(HERE)
-        state = TableState(HERE, 9, terms, RuleSet("own", rules), "el", sitters, deal, NOW + random.random())
+        state = TableModel(HERE, 9, terms, RuleSet("own", rules), sitters=sitters, deal=deal)
+        state = replace(state, languages=Languages("el"), timers=Timers(NOW + random.random()))
         assert snapshot.decode(snapshot.encode(state)) == state
         if round.phase is Phase.OVER:
             break

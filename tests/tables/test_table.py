@@ -8,7 +8,7 @@ from bot.store.admin import configuring
 from bot.store.admin.settings import Place
 from bot.store.db.database import AlreadyDone, Unavailable
 from bot.tables import table
-from bot.tables.seating import NoBet
+from bot.tables.seating.betting import NoBet
 from bot.tables.state import IDLE_SECONDS
 from tests.support.rig import BOB, HERE, ORDER, THERE, refused
 

@@ -2,7 +2,7 @@ import time
 
 import pytest
 
-from bot.ui.discord_time import DiscordTime
+from bot.ui.discord_api.discord_time import DiscordTime
 
 THEN = 1_500_000_000
 

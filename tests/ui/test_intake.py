@@ -1,6 +1,7 @@
 """The order in which queued clicks are answered, and which are shed."""
 
 import asyncio
+from contextlib import ExitStack
 from itertools import pairwise
 from statistics import mode
 
@@ -16,17 +17,23 @@ BUSY, OTHER = 2, 3
 
 class Gateway:
     def __init__(self, rig):
-        self.rig, self.started = rig, []
-        self.queue = intake.IntakeQueue(rig.casino, lambda event: self.started.append(event["id"]))
-        self.queue.gap = 0.05
+        self.rig, self.started, self.refused = rig, [], []
+        self.queue = intake.IntakeQueue(rig.casino, self._parse)
+        self.unanswered = None
+        """If it is an ExitStack, each answer lasts until it is closed."""
+
+    def _parse(self, event):
+        with ExitStack() as brief:
+            has_room = (self.unanswered or brief).enter_context(self.queue.answering(int(event["guild_id"])))
+            (self.started if has_room else self.refused).append(event["id"])
 
     async def burst(self, *events):
-        """Delivers them as one batch, and returns the ids of those that were started, in order."""
-        self.queue.receive(click("first", OTHER))
+        """Delivers them behind others, and returns the ids of those that were started, in order."""
+        for event in flood(intake.AT_ONCE, OTHER):
+            self.queue.receive(event)
         self.started.clear()
         for event in events:
             self.queue.receive(event)
-        await asyncio.sleep(self.queue.gap * 2)
         await self.rig.clock.settle()
         return self.started
 
@@ -44,6 +51,26 @@ def flood(count, server=BUSY):
 @pytest.fixture
 def gateway(rig):
     return Gateway(rig)
+
+
+async def test_a_click_starts_at_once_unless_there_is_a_backlog(gateway):
+    for nth in range(100):
+        gateway.queue.receive(click(nth, BUSY))
+        assert gateway.started[-1] == nth
+        await asyncio.sleep(0)
+
+
+async def test_slow_answers_are_bounded_and_a_quiet_server_still_has_room(gateway, monkeypatch):
+    monkeypatch.setattr(intake, "MAX_WAIT", 60)
+    monkeypatch.setattr(intake, "OVERLOAD_WAIT", 60)
+    with ExitStack() as gateway.unanswered:
+        assert len(await gateway.burst(*flood(1000))) == intake.MAX_ANSWERING - intake.AT_ONCE
+        assert len(gateway.refused) == intake.MAX_REFUSING
+        gateway.queue.receive(click("quiet", GUILD))
+        assert gateway.started[-1] == "quiet"
+    gateway.unanswered = None
+    await asyncio.sleep(0)
+    assert await gateway.burst(*flood(50)) == list(range(50))
 
 
 async def test_a_small_batch_keeps_its_order(gateway):
@@ -83,8 +110,13 @@ async def test_a_player_whose_click_was_shed_gets_their_time_again(rig, gateway,
     assert not rig.state().live
 
 
-@pytest.mark.parametrize(("data", "shed"), [({"name": "balance"}, True), ({"custom_id": "rules"}, False)])
-async def test_a_command_or_an_answered_press_gets_no_more_time(rig, gateway, monkeypatch, data, shed):
+@pytest.mark.parametrize(
+    ("data", "shed"),
+    [({"name": "balance"}, True), ({"custom_id": "history:1"}, True), ({"custom_id": "bet"}, False)],
+)
+async def test_only_a_shed_press_of_the_tables_own_buttons_gets_more_time(
+    rig, gateway, monkeypatch, data, shed
+):
     monkeypatch.setattr(intake, "MAX_WAIT", -1 if shed else 60)
     await rig.bet()
     started = await gateway.burst(click("own", GUILD, ANN, HERE.channel) | {"data": data}, *flood(20))

@@ -31,7 +31,7 @@ from bot.ui.screens.tables.buttons import play_moves
 from bot.ui.text.amounts import MEANINGS
 from bot.ui.text.balance_files import HEADINGS
 from bot.ui.text.durations import NUMBERS, UNITS, BadDuration
-from bot.ui.text.language import CODES, ENGLISH, chips, language, languages, rule_set_named
+from bot.ui.text.language import CODES, ENGLISH, Language, chips, language, languages, rule_set_named
 from tests.support.generators import rule_sets
 
 LOCALES = files("data") / "locales"
@@ -78,14 +78,14 @@ class Uses(Visitor):
 
     def __init__(self, code, key):
         self.code, self.variables, self.cases, self.text = code, set(), set(), ""
-        self.visit(patterns(code)[key])
+        self.visit(patterns(code).get(key) or patterns(ENGLISH)[key])
 
     def visit_VariableReference(self, node):  # noqa: N802
         self.variables.add(node.id.name)
 
     def visit_MessageReference(self, node):  # noqa: N802
         key = f"{node.id.name}.{node.attribute.name}" if node.attribute else node.id.name
-        self.visit(patterns(self.code)[key])
+        self.visit(patterns(self.code).get(key) or patterns(ENGLISH)[key])
 
     def visit_TextElement(self, node):  # noqa: N802
         self.text += f"{node.value}\n"
@@ -133,9 +133,27 @@ def test_accents_are_composed(code):
 
 
 @every_translation
-def test_files_messages_and_attributes_match_english(code):
-    assert set(sources(code)) == set(sources(ENGLISH))
-    assert set(patterns(code)) == set(patterns(ENGLISH))
+def test_english_has_every_file_message_and_attribute(code):
+    assert set(sources(code)) <= set(sources(ENGLISH))
+    assert set(patterns(code)) <= set(patterns(ENGLISH))
+
+
+def test_greek_is_complete():
+    assert set(patterns("el")) == set(patterns(ENGLISH))
+
+
+def test_what_a_translation_lacks_comes_in_english(tmp_path, monkeypatch):
+    english = language()
+    (tmp_path / "locales" / "ja").mkdir(parents=True)
+    words = "move-hit = ヒット\nform-bet = ベット\nin-heat-net-won = { net-won } 杯\n"
+    (tmp_path / "locales" / "ja" / "table.ftl").write_text(words, "utf-8")
+    monkeypatch.setattr("bot.ui.text.language.files", lambda _: tmp_path)
+    say = Language("ja")
+    assert [say("move-hit"), say("form-bet"), say("move-stand")] == ["ヒット", "ベット", "Stand"]
+    assert say("form-bet.example") == english("form-bet.example")
+    assert say.variant("in-heat")("net-won", chips=5) == f"{english('net-won', chips=5)} 杯"
+    for key in patterns(ENGLISH).keys() - {"move-hit", "form-bet", "in-heat-net-won"}:
+        assert say(key, **dict.fromkeys(Uses(ENGLISH, key).variables, 1)) == said(ENGLISH, key, 1)
 
 
 @every_translation
@@ -159,10 +177,9 @@ def test_every_message_formats_with_its_markdown_closed(code, value):
     ] == []
 
 
-@every_language
-def test_every_reason_has_a_message(code):
+def test_every_reason_has_a_message():
     assert BadDuration.NOT_A_DURATION in reasons()
-    assert {f"refused-{reason}" for reason in reasons()} - set(patterns(code)) == set()
+    assert {f"refused-{reason}" for reason in reasons()} - set(patterns(ENGLISH)) == set()
 
 
 @every_language

@@ -13,7 +13,7 @@ from bot.casino.casino import Casino
 from bot.cli.demo.clock import RealTimeClock
 from bot.store.tournaments import rows
 from bot.strategy.coach import options, spot_of
-from bot.tables.state import TableState
+from bot.tables.model import TableModel
 from bot.ui import control_ids
 
 _THINKING_SECONDS = 1.2
@@ -61,7 +61,7 @@ class Entrants:
                 return True
         return False
 
-    async def _choice(self, state: TableState, user: int) -> str | None:
+    async def _choice(self, state: TableModel, user: int) -> str | None:
         heat, sitter = state.running_heat, state.sitter(user)
         if not (heat and sitter):
             return None

@@ -17,7 +17,8 @@ from bot.store.economy.amounts import Amount
 from bot.store.economy.gifts import MIN_AGE_DAYS
 from bot.store.economy.players import Member
 from bot.strategy.coach import options, spot_of
-from bot.tables import playing, seating
+from bot.tables import playing
+from bot.tables.seating import betting, leaving
 
 _HOUR = 3600
 _EVENINGS = 3
@@ -45,7 +46,7 @@ async def seat_regulars(env: Env, casino: Casino, guild: GuildHandle, chance: Ra
             with suppress(Refusal):  # out of chips
                 for _ in range(_ROUNDS_AN_EVENING):
                     await _play_round(casino, lounge, Member(member.id, member.name), regular, chance)
-            await casino.tables.table(lounge).apply(seating.close)
+            await casino.tables.table(lounge).apply(leaving.close)
             await env.advance_time(_HOUR / 2)
     return members
 
@@ -55,7 +56,7 @@ async def _play_round(
 ) -> None:
     """Plays one round straight on the table, since simcord would take 50 ms over each click."""
     table = casino.tables.table(lounge)
-    await table.apply(partial(seating.bet, member=member, amount=Amount(chips=regular.bet * CHIP)))
+    await table.apply(partial(betting.bet, member=member, amount=Amount(chips=regular.bet * CHIP)))
     while deal := table.state.live:
         rules = deal.round.rules
         balance = await casino.read(lounge.guild, ledger.balance, deal.players[0].account)

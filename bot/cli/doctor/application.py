@@ -12,7 +12,7 @@ from bot.cli.doctor.report import Advice, Report
 from bot.cli.failure import Failure
 from bot.settings import Settings
 from bot.ui.card_emojis import NAMES
-from bot.ui.discord_time import FAR_OUT_SECONDS
+from bot.ui.discord_api.discord_time import FAR_OUT_SECONDS
 from bot.ui.interactions import tree
 from bot.ui.interactions.permissions import invite_link
 

@@ -72,6 +72,11 @@ class ZoneChange(BaseModel):
     day_ends: int = 0
 
 
+def public_locale(set_by_admin: str | None, of_server: str, of_players: str = "") -> str:
+    """The language of a message that everyone sees. Each argument is empty if it is unknown or unchosen."""
+    return set_by_admin or of_server or of_players
+
+
 class ServerSettings(BaseModel):
     """One server's settings. Only those that differ from these defaults are stored."""
 

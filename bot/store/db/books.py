@@ -32,7 +32,7 @@ class Books:
     now: float
     house: int = 0
     """The house's account."""
-    settings: ServerSettings = ServerSettings()  # noqa: RUF009
+    settings: ServerSettings = ServerSettings()
     season: int = 1
     ending: bool = False
     """Whether the season is being ended."""

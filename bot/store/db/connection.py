@@ -1,28 +1,60 @@
-"""A SQLite connection with a thread of its own."""
+"""A SQLite connection with a thread of its own, and what its errors mean."""
 
 import asyncio
+import logging
 import sqlite3
 from collections.abc import Callable
-from functools import partial
-from typing import TypeVar
+from enum import auto
+from typing import TypeAlias, TypeVar
 
 import aiosqlite
 
+from bot.blackjack.refusal import Reason, Refusal
+
+log = logging.getLogger(__name__)
+
 T = TypeVar("T")
+Sql: TypeAlias = sqlite3.Connection
+
+_TRANSIENT_FAULTS = {
+    sqlite3.SQLITE_BUSY,
+    sqlite3.SQLITE_CANTOPEN,
+    sqlite3.SQLITE_FULL,
+    sqlite3.SQLITE_IOERR,
+    sqlite3.SQLITE_LOCKED,
+    sqlite3.SQLITE_READONLY,
+}
+
+
+class Unavailable(Reason):
+    """Why the bot cannot do something now that it could do later."""
+
+    STORAGE = auto()
+    BUSY = auto()
 
 
 class ThreadedConnection(aiosqlite.Connection):
     """An aiosqlite connection that runs a whole function on its thread, in one hop."""
 
-    def __init__(self, connect: Callable[[], sqlite3.Connection]) -> None:
+    def __init__(self, connect: Callable[[], Sql]) -> None:
         super().__init__(connect, iter_chunk_size=64)
 
-    async def run(
-        self, work: Callable[[sqlite3.Connection], T], meanwhile: Callable[[], object] | None = None
-    ) -> T:
-        """The work's result. `meanwhile` is called once the thread has it, before any other task runs."""
-        result: asyncio.Future[T] = asyncio.get_running_loop().create_future()
-        self._tx.put_nowait((result, partial(work, self._conn)))
+    async def run(self, work: Callable[[Sql], T], meanwhile: Callable[[], object] | None = None) -> T:
+        """The work's result. `meanwhile` is called on the event loop while the thread has the work."""
         if meanwhile:
-            meanwhile()
-        return await result
+            asyncio.get_running_loop().call_soon(meanwhile)
+        # aiosqlite's public methods run one statement each, so other work could get inside a transaction.
+        result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
+        return result
+
+
+def is_transient(error: Exception) -> bool:
+    return getattr(error, "sqlite_errorcode", 0) & 0xFF in _TRANSIENT_FAULTS
+
+
+def explain(error: Exception) -> Exception:
+    """A refusal in place of an error that may pass, such as a full disk. Any other error is kept."""
+    if not is_transient(error):
+        return error
+    log.warning("The database refused a transaction: %s", error)
+    return Refusal(Unavailable.STORAGE)

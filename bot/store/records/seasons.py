@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Reason, Refusal
+from bot.store import posts
 from bot.store.admin import actions
 from bot.store.admin.actions import Order
 from bot.store.db import saved_tables
@@ -119,6 +120,7 @@ def carry_on_ending(books: Books) -> Progress:
         return Progress(more=True)
     sql = "UPDATE servers SET season = season + 1, ending_in = NULL, ending_after = 0 WHERE guild = ?"
     db.execute(sql, (guild,))
+    posts.add(books, posts.PostKind.SEASON, books.season, channel)
     return Progress(announce_in=channel, season=books.season)
 
 

@@ -8,6 +8,7 @@ from enum import StrEnum, auto
 from random import Random
 from zoneinfo import ZoneInfo
 
+from bot.store import posts
 from bot.store.admin import rule_sets
 from bot.store.db.books import Books, open_account
 from bot.store.economy import holds, ledger
@@ -98,6 +99,14 @@ def start(books: Books, tournament: Tournament) -> None:
             books, Kind.HOUSE_PRIZE, books.house, pool, tournament.prize, books.house, tournament.id
         )
         _begin_stage(books, tournament, accounts)
+
+
+def call_players(books: Books, heat: HeatRow) -> None:
+    """Notes the heat's channel, and stores the post that mentions its players there."""
+    assert heat.channel
+    rows.note_thread(books, heat.id, heat.channel)
+    rows.note_called(books, heat.id)
+    posts.add(books, posts.PostKind.HEAT, heat.id, heat.channel)
 
 
 def cancel(books: Books, tournament: Tournament, cause: Cause) -> Tournament:

@@ -119,6 +119,9 @@ class Overview(NamedTuple):
     upcoming: Tournament | None
     """The repeat that follows one that has ended."""
 
+    def users_at(self, heat: HeatRow) -> list[int]:
+        return [each.user for each in self.entrants if (each.stage, each.heat) == (heat.stage, heat.number)]
+
 
 def find(books: Books, id_: int) -> Tournament | None:
     return next(iter(_select(books, "id = ?", id_)), None)
@@ -193,6 +196,12 @@ def heat_in(books: Books, channel: int) -> HeatRow | None:
     return HeatRow(*row) if row else None
 
 
+def tournament_of(books: Books, heat: int) -> int:
+    """The id of the heat's tournament, or 0 if it has been deleted."""
+    row = books.db.execute("SELECT tournament FROM heats WHERE id = ?", (heat,)).fetchone()
+    return int(row[0]) if row else 0
+
+
 def overview(books: Books, id_: int) -> Overview | None:
     if not (tournament := find(books, id_)):
         return None
@@ -220,6 +229,15 @@ def save(books: Books, tournament: Tournament) -> Tournament:
 def note_message(books: Books, id_: int, message: int | None, *, shows_end: bool) -> None:
     sql = "UPDATE tournaments SET message = ?, shown = ? WHERE id = ? AND guild = ?"
     books.db.execute(sql, (message, shows_end, id_, books.guild))
+
+
+def replace_message(books: Books, id_: int, posted: int | None, *, shows_end: bool) -> int | None:
+    """Notes a new message, if one was posted. Of that and the one before, it returns the one to delete."""
+    old = tournament.message if (tournament := find(books, id_)) else None
+    if old and posted and posted < old:  # a command has been answered with a lower one meanwhile
+        return posted
+    note_message(books, id_, posted or old, shows_end=shows_end)
+    return old if posted not in (None, old) else None
 
 
 def note_thread(books: Books, heat: int, thread: int) -> None:

@@ -8,7 +8,7 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.rules import Rules
 from bot.strategy.odds import Odds
 from bot.tables.odds_cache import OddsCache
-from bot.ui.interactions.admission import AdmissionControl
+from bot.ui.interactions.intake import IntakeQueue
 from bot.ui.interactions.visit import Visit
 
 
@@ -19,8 +19,8 @@ class _NoJob(Reason):
 class HeavyJobs:
     """Keeps interactions that wait for the helper out of the places that tables need."""
 
-    def __init__(self, admission: AdmissionControl, odds: OddsCache) -> None:
-        self._admission = admission
+    def __init__(self, admission: IntakeQueue, odds: OddsCache) -> None:
+        self._intake = admission
         self._odds = odds
         self._busy: set[int] = set()
 
@@ -32,7 +32,7 @@ class HeavyJobs:
             raise Refusal(_NoJob.ONE_JOB_AT_A_TIME)
         self._busy.add(user)
         try:
-            with self._admission.waiting():
+            with self._intake.waiting():
                 yield
         finally:
             self._busy.remove(user)
@@ -41,5 +41,5 @@ class HeavyJobs:
         """A rule set's odds, which are solved once for everyone who waits."""
         if self._odds.known(rules):
             return await self._odds.get(rules)
-        with self._admission.waiting():
+        with self._intake.waiting():
             return await self._odds.get(rules)

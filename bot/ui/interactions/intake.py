@@ -1,4 +1,4 @@
-"""The queue between the gateway and discord.py, which decides what is answered first under load.
+"""The queue between the gateway and discord.py, which alone decides what is answered under load.
 
 It works on the raw event, since one that is shed must cost next to nothing. A shed click changes nothing, and
 the player's client says that it failed.
@@ -9,13 +9,19 @@ import logging
 import math
 import time
 from collections import Counter, OrderedDict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass
 from typing import Any
 
+from bot.blackjack.refusal import Refusal
 from bot.casino.casino import Casino
+from bot.deprecation import Adapted
+from bot.server_locks import count
+from bot.store.db.database import Unavailable
 from bot.tables.table import Table
+from bot.ui import control_ids
 from bot.ui.interactions.limits import RateLimiter
 
 log = logging.getLogger(__name__)
@@ -26,7 +32,14 @@ BESIDE_QUIET = 2
 """As `AT_ONCE`, for busy servers while a quiet one is being answered, which takes it several passes."""
 _QUIET_LASTS = 0.25
 BUSY_SERVER = 8
-"""A server with so many waiting goes behind those with fewer."""
+"""A server is quiet while it has fewer interactions than this waiting or being answered."""
+MAX_ANSWERING = 400
+"""The most that are answered at once, for when Discord or the disk is slow."""
+KEPT_FOR_QUIET = 100
+"""Further places, for quiet servers."""
+MAX_REFUSING = 40
+"""The most that are told at once that the bot is busy. That costs half as much as a move."""
+_MAX_AT_HELPER = 200
 MAX_WAITING = 2000
 MAX_WAIT = 1.8
 """Seconds, of the three that Discord allows."""
@@ -38,6 +51,7 @@ _MESSAGE_KEYS = ("id", "type", "content", "embeds", "flags")
 
 queued_for: ContextVar[float] = ContextVar("queued_for", default=0)
 """The seconds that the interaction in hand spent in the queue."""
+_turned_away: ContextVar[bool] = ContextVar("turned_away", default=False)
 
 Event = dict[str, Any]
 
@@ -58,15 +72,14 @@ class IntakeQueue:
     """
 
     def __init__(self, casino: Casino, parse: Callable[[Event], None]) -> None:
-        self.gap = 0.0
-        """The least seconds between batches. Clicks that start together share a commit, and cost less CPU."""
         self._casino = casino
         self._parse = parse
         self._by_age: OrderedDict[_Waiting, None] = OrderedDict()
         self._by_rank: list[OrderedDict[str, deque[_Waiting]]] = [OrderedDict() for _ in range(4)]
         self._per_server: Counter[str] = Counter()
-        self._batch: list[Event] = []
-        self._batch_at = -math.inf
+        """How many are waiting or being answered."""
+        self._answering = self._refusing = self._at_helper = 0
+        self._started_this_pass = 0
         self._draining = False
         self._shed_at = -math.inf
         self._quiet_at = -math.inf
@@ -76,39 +89,77 @@ class IntakeQueue:
         """Takes an `INTERACTION_CREATE` from the gateway."""
         if message := event.get("message"):  # discord.py would parse its buttons and more, to no purpose
             event["message"] = {key: message[key] for key in _MESSAGE_KEYS if key in message}
-        self._batch.append(event)
-        if len(self._batch) > 1:
+        if self._draining or self._started_this_pass >= AT_ONCE or self._casino.database.backlogged:
+            self._enqueue(event)
             return
-        if (early := self._batch_at + self.gap - time.monotonic()) > 0:
-            asyncio.get_running_loop().call_later(early, self._start_batch)
-        else:
-            self._start_batch()
+        if not self._started_this_pass:
+            asyncio.get_running_loop().call_soon(self._end_pass)
+        self._started_this_pass += 1
+        self._start(event, 0)
 
-    def _start_batch(self) -> None:
-        batch, self._batch, self._batch_at = self._batch, [], time.monotonic()
-        has_room = len(batch) <= AT_ONCE and not (self._draining or self._casino.database.backlogged)
-        for event in batch:
-            (self._start if has_room else self._enqueue)(event)
-
-    def _start(self, event: Event) -> None:
+    @contextmanager
+    def answering(self, guild: int | None) -> Iterator[bool]:
+        """Goes around an interaction's answer. It gives False if the answer must be that the bot is busy."""
+        server, refusing = str(guild or ""), _turned_away.get()
+        self._count(server, 1, refusing=refusing)
         try:
-            self._parse(event)
+            yield not refusing
+        finally:
+            self._count(server, -1, refusing=refusing)
+
+    @contextmanager
+    def waiting(self) -> Iterator[None]:
+        """Frees the place of an interaction that is being answered, while it waits for the helper process."""
+        if self._at_helper >= _MAX_AT_HELPER:
+            raise Refusal(Unavailable.BUSY)
+        self._at_helper += 1
+        try:
+            yield
+        finally:
+            self._at_helper -= 1
+
+    def note_shed(self, channel: int, control: str, user: int) -> None:
+        """Notes a press that the bot was too busy for, so that a table that awaits it gives more time."""
+        if table := self._table_pressed(channel, control):
+            table.note_unheard(user)
+
+    def _count(self, server: str, change: int, *, refusing: bool) -> None:
+        self._refusing += change * refusing
+        self._answering += change * (not refusing)
+        count(self._per_server, server, change)
+
+    def _end_pass(self) -> None:
+        self._started_this_pass = 0
+
+    def _is_quiet(self, server: str) -> bool:
+        return self._per_server[server] < BUSY_SERVER
+
+    def _start(self, event: Event, waited: float) -> None:
+        places = MAX_ANSWERING + KEPT_FOR_QUIET * self._is_quiet(event.get("guild_id", ""))
+        is_full = self._answering - self._at_helper >= places
+        if is_full and self._refusing >= MAX_REFUSING:
+            self._shed(event)
+            return
+        context = copy_context()
+        context.run(queued_for.set, waited)
+        context.run(_turned_away.set, is_full)
+        try:
+            context.run(self._parse, event)
         except Exception:
             log.exception("An interaction could not be read")
 
     def _enqueue(self, event: Event) -> None:
-        server = event.get("guild_id", "")
-        table = self._table_pressed(event)
-        awaited = table and table.note_unheard(_user_of(event))
-        in_play = table and awaited and (table.state.live or table.state.heat)
-        rank = _FIRST_BUSY_RANK * (self._per_server[server] >= BUSY_SERVER) + (not in_play)
+        server, (channel, control, user) = event.get("guild_id", ""), _press_in(event)
+        table = self._table_pressed(channel, control)
+        in_play = table and table.state.awaits(user) and table.state.policy.position(table.state)
+        rank = _FIRST_BUSY_RANK * (not self._is_quiet(server)) + (not in_play)
         waiting = _Waiting(event, server, rank, time.monotonic())
         self._by_age[waiting] = None
         self._by_rank[rank].setdefault(server, deque()).append(waiting)
-        self._per_server[server] += 1
+        count(self._per_server, server, 1)
         if len(self._by_age) > MAX_WAITING:
             last = next(servers for servers in reversed(self._by_rank) if servers)
-            self._shed(max(last.values(), key=len)[0])
+            self._shed(self._take(max(last.values(), key=len)[0]))
         if not self._draining:
             self._draining = True
             self._casino.clock.start(self._drain)
@@ -121,10 +172,10 @@ class IntakeQueue:
                 now = time.monotonic()
                 limit = OVERLOAD_WAIT if now < self._shed_at + _OVERLOAD_LASTS else MAX_WAIT
                 while self._by_age and (oldest := next(iter(self._by_age))).since < now - limit:
-                    self._shed(oldest)
+                    self._shed(self._take(oldest))
                 for nth in range(0 if database.backlogged else min(AT_ONCE, len(self._by_age))):
-                    only_busy = not any(self._by_rank[:_FIRST_BUSY_RANK])
-                    if only_busy and nth >= BESIDE_QUIET and now < self._quiet_at + _QUIET_LASTS:
+                    beside_quiet = nth >= BESIDE_QUIET and now < self._quiet_at + _QUIET_LASTS
+                    if beside_quiet and not any(self._by_rank[:_FIRST_BUSY_RANK]):
                         break
                     self._start_next(now)
         finally:
@@ -135,36 +186,34 @@ class IntakeQueue:
         server, own = next(iter(servers.items()))
         waiting = own[0]
         servers.move_to_end(server)
-        if self._per_server[server] < BUSY_SERVER:
+        event = self._take(waiting)
+        if self._is_quiet(server):
             self._quiet_at = now
-        self._remove(waiting)
-        if table := self._table_pressed(waiting.event):
-            table.note_heard(_user_of(waiting.event))
-        context = copy_context()
-        context.run(queued_for.set, now - waiting.since)
-        context.run(self._start, waiting.event)
+        self._start(event, now - waiting.since)
 
-    def _table_pressed(self, event: Event) -> Table | None:
-        """The table in the channel of a button or a form. No table waits for a command."""
-        is_press = "custom_id" in event.get("data", ())
-        return self._casino.tables.in_memory(int(event.get("channel_id", 0))) if is_press else None
+    def _table_pressed(self, channel: int, control: str) -> Table | None:
+        at_table = control.partition(":")[0] in control_ids.OF_PLAY
+        return self._casino.tables.in_memory(channel) if at_table else None
 
-    def _shed(self, waiting: _Waiting) -> None:
-        self._remove(waiting)
+    def _shed(self, event: Event) -> None:
+        self.note_shed(*_press_in(event))
         self._shed_at = time.monotonic()
         if self._warnings.try_acquire(None, self._shed_at):
             log.warning("More clicks are coming than the bot can answer, so some go unanswered")
 
-    def _remove(self, waiting: _Waiting) -> None:
+    def _take(self, waiting: _Waiting) -> Event:
         servers, server = self._by_rank[waiting.rank], waiting.server
         del self._by_age[waiting]
         servers[server].remove(waiting)
         if not servers[server]:
             del servers[server]
-        self._per_server[server] -= 1
-        if not self._per_server[server]:
-            del self._per_server[server]
+        count(self._per_server, server, -1)
+        return waiting.event
+
+    gap = Adapted("no_gap")
 
 
-def _user_of(event: Event) -> int:
-    return int(event["member"]["user"]["id"])
+def _press_in(event: Event) -> tuple[int, str, int]:
+    """The channel, the control's id and the user. A command has no control."""
+    user = event["member"]["user"] if "member" in event else event["user"]
+    return int(event.get("channel_id", 0)), event.get("data", {}).get("custom_id", ""), int(user["id"])

@@ -13,7 +13,7 @@ from bot.store.db.books import Books
 from bot.store.economy import players
 from bot.store.records import boards
 from bot.store.records.boards import Board
-from bot.ui.faults import FAULTS
+from bot.ui.discord_api.faults import FAULTS
 from bot.ui.interactions.limits import RateLimiter
 
 log = logging.getLogger(__name__)
@@ -35,35 +35,27 @@ class MembershipChecker:
         self._background_queries = RateLimiter(30, 60)  # of those 60, so that pages always have some
         self._importers: dict[int, None] = {}
         """The servers that may have unchecked users, in the order of their next turn."""
-        self._checking = False
 
     def check_imported(self, client: discord.Client, guild: int) -> None:
         """Asks Discord about the server's imported users in the background, the richest first."""
         self._importers[guild] = None
-        if not self._checking:
-            self._checking = True
-            self._check_later(client, 0)
+        self._casino.clock.scheduler.schedule((self,), partial(self._check_next_importer, client))
 
-    def _check_later(self, client: discord.Client, seconds: float) -> None:
-        clock = self._casino.clock
-        clock.after(seconds, partial(clock.keep_trying, partial(self._check_importers, client)))
-
-    async def _check_importers(self, client: discord.Client) -> None:
-        clock = self._casino.clock
-        while self._importers and not clock.stopped:
-            id_ = next(iter(self._importers))
-            users, guild = await self._casino.read(id_, players.unchecked, _PER_QUERY), client.get_guild(id_)
-            del self._importers[id_]
-            if not users or guild is None or guild.unavailable:
-                continue  # a server that comes back is checked then
+    async def _check_next_importer(self, client: discord.Client) -> float | None:
+        if (id_ := next(iter(self._importers), None)) is None:
+            return None
+        users, guild = await self._casino.read(id_, players.unchecked, _PER_QUERY), client.get_guild(id_)
+        now = self._casino.clock.now()
+        del self._importers[id_]
+        if users and guild and not guild.unavailable:  # a server that comes back is checked then
             self._importers[id_] = None
-            may_ask = self._background_queries.try_acquire(guild.shard_id, clock.now())
-            names = await self._ask(guild, users, _BACKGROUND_WAIT_SECONDS) if may_ask else None
-            if names is None:
-                self._check_later(client, _BACKGROUND_WAIT_SECONDS)
-                return
+            may_ask = self._background_queries.try_acquire(guild.shard_id, now)
+            if (
+                names := await self._ask(guild, users, _BACKGROUND_WAIT_SECONDS) if may_ask else None
+            ) is None:
+                return self._casino.clock.now() + _BACKGROUND_WAIT_SECONDS
             await self._casino.write(id_, None, _record, names, [user for user in users if user not in names])
-        self._checking = False
+        return now
 
     async def check(self, guild: discord.Guild | None, board: Board, page: int) -> None:
         """Asks Discord about the members on this page. Without an answer, the last check stands."""

@@ -15,10 +15,11 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.store.admin import rule_sets
 from bot.store.admin.actions import Order
 from bot.store.admin.rule_sets import RuleSet, key_of
+from bot.store.admin.settings import public_locale
 from bot.store.economy.amounts import Amount
 from bot.store.economy.players import Member
 from bot.tables.turn import saved_rule_set
-from bot.ui.faults import FAULTS
+from bot.ui.discord_api.faults import FAULTS
 from bot.ui.interactions.visit import Visit, member_of
 from bot.ui.screens.admin import MAX_REASON
 from bot.ui.text.amounts import MEANINGS, parse_amount
@@ -129,8 +130,8 @@ async def table_words(visit: Visit) -> Language:
     table = visit.casino.tables.in_memory(visit.place.channel)
     if table and table.state.sitters:
         return visit.say.at_table_in(language(table.state.language))
-    chosen = await visit.read(lambda books: books.settings.language) or visit.chosen_locale
-    return visit.say.at_table_in(language(chosen)) if chosen else visit.say
+    set_by_admin = await visit.read(lambda books: books.settings.language)
+    return visit.say.at_table_in(language(public_locale(set_by_admin, visit.chosen_locale, visit.say.code)))
 
 
 async def rule_set_of(visit: Visit, typed: str | None) -> RuleSet:

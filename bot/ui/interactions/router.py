@@ -3,9 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from enum import auto
-from functools import partial
 
 import discord
 
@@ -14,16 +12,14 @@ from bot.casino.casino import Casino
 from bot.deprecation import Renamed
 from bot.settings import Settings
 from bot.store.db.database import AlreadyDone, Unavailable
-from bot.tables import heats
-from bot.ui import faults
 from bot.ui.card_emojis import CardEmojis
-from bot.ui.discord_time import made_at
-from bot.ui.interactions.admission import Admission, AdmissionControl
+from bot.ui.discord_api import faults
 from bot.ui.interactions.heavy_jobs import HeavyJobs
-from bot.ui.interactions.intake import queued_for
+from bot.ui.interactions.intake import IntakeQueue
 from bot.ui.interactions.limits import FLOOD_COUNT, FLOOD_SECONDS, DuplicateFilter, RateLimiter
 from bot.ui.interactions.membership import MembershipChecker
 from bot.ui.interactions.visit import Visit
+from bot.ui.posts.sender import PostSender
 from bot.ui.screens.refusals import refusal_screen
 from bot.ui.table_message.presenter import TablePresenter
 from bot.worker import current_server
@@ -47,7 +43,12 @@ class InteractionRouter:
     """Takes each interaction through the limits to its handler, and sees that it gets an answer."""
 
     def __init__(
-        self, casino: Casino, stage: TablePresenter, faces: CardEmojis, settings: Settings | None = None
+        self,
+        casino: Casino,
+        stage: TablePresenter,
+        faces: CardEmojis,
+        settings: Settings | None = None,
+        intake: IntakeQueue | None = None,
     ) -> None:
         self.settings = settings or Settings.model_construct()
         self.casino = casino
@@ -55,11 +56,12 @@ class InteractionRouter:
         self.emojis = faces
         self.duplicates = DuplicateFilter()
         self.membership = MembershipChecker(casino)
+        self.posts = PostSender(stage.client, casino, stage.pacer)
         self.controls: dict[str, Callable[[Visit, str], Awaitable[None]]] = {}
         self._flood = RateLimiter(FLOOD_COUNT, FLOOD_SECONDS)
         self._in_progress: dict[Visit, asyncio.Task[object]] = {}
-        self._admission = AdmissionControl()
-        self.heavy = HeavyJobs(self._admission, casino.odds)
+        self._intake = intake or IntakeQueue(casino, lambda _: None)
+        self.heavy = HeavyJobs(self._intake, casino.odds)
         self._uses_noted = RateLimiter(1, _NOTE_USE_EVERY)
         self._closed = False
 
@@ -74,19 +76,12 @@ class InteractionRouter:
     async def dispatch(self, interaction: discord.Interaction, handler: Handler) -> None:
         if self._closed:
             return
-        made, arrived = made_at(interaction.id), self.casino.clock.now() - queued_for.get()
-        with self._admission.admit(made, arrived, interaction.guild_id) as admission:
-            if admission is Admission.PASSED_OVER:
-                self._note_unheard(interaction)
-            else:
-                await self._receive(interaction, handler if admission is Admission.ADMITTED else _busy)
-
-    async def _receive(self, interaction: discord.Interaction, handler: Handler) -> None:
         visit, task = Visit(interaction, self.casino), asyncio.current_task()
         assert task
         self._in_progress[visit] = task
         try:
-            await self._handle(visit, handler)
+            with self._intake.answering(interaction.guild_id) as has_room:
+                await self._handle(visit, handler if has_room else _busy)
         except faults.FAULTS as fault:
             level = logging.ERROR if faults.code(fault) == faults.INVALID_FORM else logging.WARNING
             log.log(level, "Could not answer an interaction: %s", faults.describe(fault))
@@ -104,12 +99,8 @@ class InteractionRouter:
             await self.dispatch(interaction, lambda visit: handler(visit, arguments))
             if table and revealing:  # any click skips to the result
                 self.presenter.changed(table)
-            sitter = table.state.sitter(interaction.user.id) if table and table.state.heat else None
-            if table and sitter and sitter.away:  # any press, even a refused one, ends an absence
-                with suppress(Refusal):
-                    await self.casino.tables.change(
-                        table.place, partial(heats.note_present, user=sitter.user)
-                    )
+            if table:
+                await self.casino.tables.note_press(table, interaction.user.id)
 
     async def _handle(self, visit: Visit, handler: Handler) -> None:
         try:
@@ -123,7 +114,9 @@ class InteractionRouter:
             await handler(visit)
         except Refusal as refusal:
             if refusal.reason is Unavailable.BUSY:
-                self._note_unheard(visit.interaction)
+                self._intake.note_shed(
+                    visit.place.channel, visit.interaction.custom_id or "", visit.member.user
+                )
             await visit.tell(refusal_screen(visit.say_of_table, refusal))
         except AlreadyDone:
             await visit.tell(visit.say("already-done"))
@@ -135,10 +128,6 @@ class InteractionRouter:
         else:
             if not (visit.answered or visit.missed):
                 await visit.acknowledge()
-
-    def _note_unheard(self, interaction: discord.Interaction) -> None:
-        if interaction.custom_id and (table := self.casino.tables.in_memory(interaction.channel_id or 0)):
-            table.note_unheard(interaction.user.id)
 
     faces = Renamed("emojis")
     presence = Renamed("membership")

@@ -9,11 +9,11 @@ import discord
 
 from bot.casino.casino import Casino
 from bot.deprecation import Renamed
-from bot.store.admin.settings import Place, ServerSettings
+from bot.store.admin.settings import Place, ServerSettings, public_locale
 from bot.store.db.books import Books
 from bot.store.economy.players import Member
 from bot.ui.controls import Form, Screen
-from bot.ui.faults import (
+from bot.ui.discord_api.faults import (
     ALREADY_ACKNOWLEDGED,
     CONNECTION_ERRORS,
     FAULTS,
@@ -102,11 +102,11 @@ class Visit:
         if not (table := self.casino.tables.in_memory(self.place.channel)):
             return self.say
         say = self.say if self.in_private else self.say.at_table_in(language(table.state.language))
-        return say.in_heat() if table.state.running_heat else say
+        return say.variant(table.state.policy.wording)
 
     def public_language(self, settings: ServerSettings) -> Language:
         """The language of what everyone sees."""
-        return language(settings.language or self.guild_locale)
+        return language(public_locale(settings.language, self.chosen_locale))
 
     async def read(self, query: Callable[Concatenate[Books, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs a query on this server's books."""

@@ -31,7 +31,7 @@ def plays_screen(say: Language, fetched: Sequence[Play], page: int) -> Screen:
         return Screen(say("history-empty"))
     lines = [
         f"{mark(play.net)} "
-        + (say.in_heat() if play.tournament else say)(
+        + (say.variant("in-heat") if play.tournament else say)(
             "history-line",
             number=str(play.number),
             chips=chips(play.staked),
@@ -55,7 +55,7 @@ def plays_screen(say: Language, fetched: Sequence[Play], page: int) -> Screen:
 def round_screen(
     say: Language, draw: Draw, past: PastRound, names: Sequence[str | None], page: int
 ) -> Screen:
-    say = say.in_heat() if past.facts.tournament else say
+    say = say.variant("in-heat") if past.facts.tournament else say
     who = [f"**{say.player(name)}**" for name in names]
     pages = [""]
     for line in _story(say, draw, past, who):

@@ -11,7 +11,7 @@ from bot.store.economy.allowances import MAX_SUPPLY
 from bot.store.economy.imports import Balance
 from bot.ui import control_ids
 from bot.ui.controls import Attachment, Button, Menu, Row, Screen, panel
-from bot.ui.import_jobs import ImportOptions, ImportPreview
+from bot.ui.imports.jobs import ImportOptions, ImportPreview
 from bot.ui.text.balance_files import Layout, numbers
 from bot.ui.text.balance_files.columns import Choice
 from bot.ui.text.language import Language, chips

@@ -12,15 +12,15 @@ from bot.casino.casino import Casino
 from bot.store.admin.settings import Place
 from bot.store.db import overflow_threads
 from bot.store.economy.amounts import Amount
-from bot.tables import guests, seating
+from bot.tables.seating import betting, guests
 from bot.tables.table import Table
-from bot.ui.faults import FAULTS, describe, is_transient
+from bot.ui.discord_api.faults import FAULTS, describe, is_transient
+from bot.ui.discord_api.threads import open_public_thread
 from bot.ui.interactions.limits import RateLimiter
 from bot.ui.interactions.permissions import may_open_threads
 from bot.ui.interactions.visit import Visit
 from bot.ui.table_message.presenter import TablePresenter, in_locale
 from bot.ui.text.language import chips, language, moment
-from bot.ui.threads import open_public_thread
 
 log = logging.getLogger(__name__)
 
@@ -92,7 +92,7 @@ class Overflow:
         self, visit: Visit, place: Place, amount: Amount | None, *, wait: bool
     ) -> Table | None:
         table = self._casino.tables.table(place)
-        change = in_locale(visit, partial(seating.reserve, member=visit.member, amount=amount, wait=wait))
+        change = in_locale(visit, partial(betting.reserve, member=visit.member, amount=amount, wait=wait))
         if not await table.apply(change):
             return None
         self._presenter.changed(table)

@@ -11,8 +11,8 @@ from bot.deprecation import Renamed
 from bot.tables.table import Table
 from bot.tables.turn import Turn
 from bot.ui.card_emojis import CardEmojis
+from bot.ui.discord_api.pacer import RequestPacer
 from bot.ui.interactions.visit import Visit
-from bot.ui.table_message.pacer import RequestPacer
 from bot.ui.table_message.private_hands import PrivateHands
 from bot.ui.table_message.publisher import Publisher
 from bot.ui.table_message.waiting_list import WaitingList
@@ -31,16 +31,16 @@ class TablePresenter:
     """Applies clicks to tables and shows the results. It is the tables' `TableObserver`."""
 
     def __init__(self, client: discord.Client, clock: Clock, faces: CardEmojis) -> None:
-        self._client = client
+        self.client = client
         self._clock = clock
         self._emojis = faces
-        self._pacer = RequestPacer()
+        self.pacer = RequestPacer()
         self._displays: dict[Table, TableDisplay] = {}
         self._waiting_lists: dict[Table, WaitingList] = {}
 
     def of(self, table: Table) -> TableDisplay:
         if table not in self._displays:
-            publisher = Publisher(table, self._client, self._clock, self._emojis, self._pacer)
+            publisher = Publisher(table, self.client, self._clock, self._emojis, self.pacer)
             self._displays[table] = TableDisplay(publisher, PrivateHands(table, self._clock, self._emojis))
         return self._displays[table]
 
@@ -72,7 +72,7 @@ class TablePresenter:
                 publisher.retry()
 
     def _can_post(self, table: Table) -> bool:
-        channel = self._client.get_channel(table.place.channel)
+        channel = self.client.get_channel(table.place.channel)
         if isinstance(channel, discord.abc.GuildChannel):
             may = channel.permissions_for(channel.guild.me)
             return may.embed_links and may.send_messages
@@ -163,9 +163,8 @@ def in_locale(visit: Visit, change: Callable[[Turn], T]) -> Callable[[Turn], T]:
     """The change, also noting the server's and the member's languages, which only an interaction brings."""
 
     def changed(turn: Turn) -> T:
-        result = change(turn)
-        if turn.state.locale != visit.chosen_locale and not turn.state.heat:  # a heat speaks its tournament's
-            turn.update(locale=visit.chosen_locale)
+        policy, result = turn.policy, change(turn)
+        policy.note_locale(turn, visit.chosen_locale)
         turn.note_language(visit.member.user, visit.say.code)
         return result
 

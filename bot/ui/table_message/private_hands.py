@@ -11,7 +11,7 @@ from bot.tables.table import Table
 from bot.tables.view import table_view
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.controls import Screen
-from bot.ui.faults import FAULTS, describe, is_transient
+from bot.ui.discord_api.faults import FAULTS, describe, is_transient
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.tables.table import private_screen
 from bot.ui.table_message.transitions import recheck_after
@@ -97,7 +97,7 @@ class PrivateHands:
         state, sitter = self._table.state, self._table.state.sitter(user)
         if state.live and state.playing(user):
             return state.live.round.rules.cards_face_down
-        return bool(sitter and sitter.bet and state.next_rules.rules.cards_face_down)
+        return bool(sitter and sitter.bet and state.policy.rules(state).rules.cards_face_down)
 
     def _screen(self, visit: Visit) -> Screen:
         return private_screen(table_view(self._table.state, visit.member.user), visit.say, self._emojis)

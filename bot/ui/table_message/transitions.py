@@ -2,7 +2,7 @@
 
 from bot.clock import back_off
 from bot.tables.state import REVEAL_SECONDS
-from bot.ui.discord_time import made_at
+from bot.ui.discord_api.discord_time import made_at
 from bot.ui.table_message.state import (
     DELETED,
     NOTHING,

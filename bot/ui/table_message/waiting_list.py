@@ -10,7 +10,7 @@ from bot.tables.state import Guest
 from bot.tables.table import Table
 from bot.ui import control_ids
 from bot.ui.controls import Button, Screen
-from bot.ui.faults import FAULTS, describe
+from bot.ui.discord_api.faults import FAULTS, describe
 from bot.ui.interactions.visit import Visit
 from bot.ui.text.language import chips, moment
 

@@ -1,17 +1,18 @@
 """The Fluent files. Each folder under `data/locales` is a language, named by its Discord locale."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from decimal import Decimal
 from functools import cache, lru_cache
 from importlib.resources import files
 
 from babel import Locale
 from fluent.runtime import FluentBundle
-from fluent.syntax import FluentParser
+from fluent.syntax import FluentParser, ast
 
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.round import Move
+from bot.deprecation import Adapted
 from bot.store.admin.presets import PRESETS
 from bot.store.admin.rule_sets import key_of
 from bot.ui.text.literal import literal
@@ -34,13 +35,17 @@ class Language:
     """One language's messages.
 
     Call it with a message's id, or `id.attribute`, and the message's variables.
+    A message that has not been translated comes in English.
     """
 
     def __init__(self, code: str) -> None:
         self.code = code
         self._bundle = FluentBundle([code], use_isolating=False)
-        for source in (files("data") / "locales" / code).iterdir():
-            self._bundle.add_resource(FluentParser(with_spans=False).parse(source.read_text("utf-8-sig")))
+        for resource in _resources(code):
+            self._bundle.add_resource(resource)
+        self._translated = {key for resource in _resources(code) for key in _keys_in(resource)}
+        for resource in _resources(ENGLISH):  # these replace nothing, and a translation may refer to them
+            self._bundle.add_resource(resource)
         self._cached = lru_cache(maxsize=2048)(self._format)
 
     def __call__(self, key: str, /, **values: Value) -> str:
@@ -58,9 +63,9 @@ class Language:
         """This language, but with the table's buttons named as a table in the other one shows them."""
         return self if other.code == self.code else _with_buttons_of(self, other)
 
-    def in_heat(self) -> "Language":
-        """This language at a tournament's table, where a message may have an `in-heat-` variant."""
-        return _in_heat(self)
+    def variant(self, prefix: str) -> "Language":
+        """This language, with each message replaced by the one whose id has this prefix, if there is one."""
+        return _variant(self, prefix) if prefix else self
 
     def has(self, key: str) -> bool:
         return self._bundle.has_message(key)
@@ -93,6 +98,8 @@ class Language:
         return self(f"preset-{name}") if name in PRESETS else name
 
     def _format(self, key: str, /, **values: Value) -> str:
+        if key not in self._translated and self.code != ENGLISH:
+            return language()(key, **values)
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         pattern = message.attributes[attribute] if attribute else message.value
@@ -101,6 +108,8 @@ class Language:
         if errors:
             raise ExceptionGroup(f"{self.code}: {key}", errors)
         return str(text)
+
+    in_heat = Adapted("in_heat")
 
 
 class _WithOtherButtons(Language):
@@ -112,17 +121,19 @@ class _WithOtherButtons(Language):
         return _BOLD.sub(lambda bold: self._labels.get(bold[0], bold[0]), super().__call__(key, **values))
 
 
-class _InHeat(Language):
-    def __init__(self, own: Language) -> None:
+class _Variant(Language):
+    def __init__(self, own: Language, prefix: str) -> None:
         vars(self).update(vars(own))
-        self._own = own
+        self._own, self._prefix = own, prefix
 
     def __call__(self, key: str, /, **values: Value) -> str:
-        return self._own(f"in-heat-{key}" if self.has(f"in-heat-{key}") else key, **values)
+        variant = f"{self._prefix}-{key}"
+        return self._own(variant if self.has(variant) else key, **values)
 
 
+_load = cache(Language)
 _with_buttons_of = cache(_WithOtherButtons)
-_in_heat = cache(_InHeat)
+_variant = cache(_Variant)
 
 
 @lru_cache(maxsize=64)
@@ -167,5 +178,13 @@ def moment(at: float, style: str = "R") -> str:
 
 
 @cache
-def _load(code: str) -> Language:
-    return Language(code)
+def _resources(code: str) -> list[ast.Resource]:
+    sources = (files("data") / "locales" / code).iterdir()
+    return [FluentParser(with_spans=False).parse(source.read_text("utf-8-sig")) for source in sources]
+
+
+def _keys_in(resource: ast.Resource) -> Iterator[str]:
+    for entry in resource.body:
+        if isinstance(entry, ast.Message):
+            yield from [entry.id.name] if entry.value else ()
+            yield from (f"{entry.id.name}.{attribute.id.name}" for attribute in entry.attributes)

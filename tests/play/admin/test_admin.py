@@ -1,4 +1,5 @@
 import discord
+import pytest
 
 from tests.support.simcord import wire
 from tests.support.simcord.club import DAY, LOSS, PUSH, WIN, rows, words
@@ -68,6 +69,7 @@ async def test_grants_and_takes_are_in_the_ledger_and_the_log(club, ana, boss):
     assert log.text.count("boss") == 2
 
 
+@pytest.mark.process
 async def test_every_kind_of_action_can_be_listed(club, ana, boss):
     await ana.slash("blackjack")
     here = {"channel": club.channel}
@@ -123,6 +125,7 @@ async def test_closing_a_table(club, ana, bo, boss):
     assert [await ana.chips(), await bo.chips()] == [(1100, 0), (1000, 0)]
 
 
+@pytest.mark.process
 async def test_a_season_ends_after_its_last_live_round(club, ana, bo, boss):
     club.stack(WIN)
     await ana.slash("blackjack", bet="100")

@@ -22,6 +22,7 @@ async def test_a_reset_channel_deals_the_rules_that_it_names(club, ana, boss):
     assert "Strip" in (await ana.slash("blackjack")).message.embeds[0].title
 
 
+@pytest.mark.process
 async def test_a_saved_rule_set_says_what_changed_and_whether_it_is_played(boss):
     async def upload(content):
         return await boss.slash("casino rules upload", name="Ours", file=("a.toml", content))

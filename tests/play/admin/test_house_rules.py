@@ -1,5 +1,7 @@
 from types import SimpleNamespace
 
+import pytest
+
 from bot.blackjack.rule_file import parse_rules
 from bot.store.admin.presets import preset
 from tests.support.simcord.club import rows
@@ -9,6 +11,7 @@ async def change(boss, name, key, value):
     return await boss.slash("casino rules change", name=name, key=key, value=value)
 
 
+@pytest.mark.process
 async def test_a_house_rule_set_is_offered_wherever_a_preset_is(club, ana, boss):
     assert "0.3475%" in await boss.slash("casino rules create", name="Friday: Night")
     assert await boss.suggestions("casino rules change", "key", "surr") == ["surrender"]
@@ -26,11 +29,13 @@ async def test_a_house_rule_set_is_offered_wherever_a_preset_is(club, ana, boss)
     assert "❌ Lost 12.5" in await ana.click("Surrender")
 
 
+@pytest.mark.process
 async def test_a_game_that_favours_the_players_is_warned_of(boss):
     assert "advantage" not in await boss.slash("casino rules create", name="kind")
     assert "The players have the advantage" in await change(boss, "kind", "decks", "1")
 
 
+@pytest.mark.process
 async def test_a_live_round_and_history_keep_the_rules_of_the_deal(club, ana, boss):
     await boss.slash("casino rules create", name="ours", base="greek")
     club.stack("As Ah Kd 9c")
@@ -44,6 +49,7 @@ async def test_a_live_round_and_history_keep_the_rules_of_the_deal(club, ana, bo
     assert "Las Vegas Strip" in await ana.click("Bet")
 
 
+@pytest.mark.process
 async def test_a_file_from_windows_goes_up_and_comes_back(boss):
     written = b'\xef\xbb\xbf# ours\r\n  blackjack_pays = " 6/5 "\r\ninsurance = "FULL"  # generous\r\n'
     await boss.slash("casino rules upload", name="ours", file=("ours.toml", written))
@@ -52,6 +58,7 @@ async def test_a_file_from_windows_goes_up_and_comes_back(boss):
     assert (file.filename, parse_rules(await file.read())) == ("ours.toml", expected)
 
 
+@pytest.mark.process
 async def test_a_bad_file_names_the_cause(club, boss):
     causes = {
         b"deks = 1": "“deks” is not a rule key. The keys are: decks",
@@ -77,6 +84,7 @@ async def test_names_and_the_limit_of_twenty(boss):
     assert "Choose from" in await boss.slash("rules", rules="*" * 6000)
 
 
+@pytest.mark.process
 async def test_a_suggestion_is_taken_by_its_label_too(club, boss):
     await boss.slash("casino rules create", name="Friday")
     greek = club.member("eleni", admin=True, locale="el")
@@ -90,6 +98,7 @@ async def test_a_suggestion_is_taken_by_its_label_too(club, boss):
     assert (await boss.slash("casino log")).text.count("Set max\\_hands to 3") == 2
 
 
+@pytest.mark.process
 async def test_a_member_has_one_heavy_job_at_a_time(club, ana, bo):
     visit = SimpleNamespace(member=SimpleNamespace(user=ana.id))
     with club.bot.router.heavy.slot(visit):

@@ -14,6 +14,7 @@ async def with_settings(club, **given):
     await club.restart()
 
 
+@pytest.mark.process
 async def test_the_links_show_in_help_and_privacy_only_when_set(club, ana):
     commands = ("help", "privacy export", "privacy delete")
     assert not ["](" for command in commands if "](" in await ana.slash(command)]
@@ -37,6 +38,7 @@ async def test_the_delete_confirmation_says_how_long_backups_hold_the_data(club,
     assert words in await ana.slash("privacy delete")
 
 
+@pytest.mark.process
 async def test_old_cards_are_dropped_and_everything_else_stays(club, ana, bo, monkeypatch):
     monkeypatch.setattr("bot.store.records.pruning.STEP", 1)
     club.stack("As 9h Ks 8c", WIN, WIN)

@@ -1,8 +1,11 @@
 """What an admin sees and sets of the economy."""
 
+import pytest
+
 from tests.support.simcord.club import DAY, LOSS, WIN, rows
 
 
+@pytest.mark.process
 async def test_the_report_shows_the_supply_and_points_out_spare_accounts(club, ana, boss):
     assert "0 chips" in await boss.slash("casino economy")
     spares = [club.member(f"spare{n}") for n in range(3)]
@@ -27,6 +30,7 @@ async def test_the_report_shows_the_supply_and_points_out_spare_accounts(club, a
     assert report.message.attachments
 
 
+@pytest.mark.process
 async def test_a_few_rounds_hide_no_spare_account_and_a_small_gift_makes_none(club, ana, bo, boss):
     spares = [club.member(f"spare{n}") for n in range(3)]
     await club.wait(14 * DAY)

@@ -3,9 +3,12 @@
 import csv
 
 import discord
+import pytest
 
 from tests.support.simcord.club import DAY, WIN, rows
 from tests.support.simcord.tournament import Event
+
+pytestmark = pytest.mark.process
 
 STRANGER = 412345678901234567
 

@@ -72,6 +72,7 @@ async def test_a_round_with_a_friend_counts_for_both(club, ana, bo, todays):
         assert "1/5" in await player.slash("daily")
 
 
+@pytest.mark.process
 async def test_only_entrants_who_played_give_points_when_outlasted(club, ana, bo, boss):
     event, absent = Event(club, boss), club.member("absent")
     await club.wait(14 * DAY)
@@ -85,6 +86,7 @@ async def test_only_entrants_who_played_give_points_when_outlasted(club, ana, bo
     assert (await ana.export())["servers"][0]["badges"] == ["tournament-podium", "tournament-win"]
 
 
+@pytest.mark.process
 async def test_a_new_badge_is_one_line_on_the_table_and_comes_once(club, ana):
     club.stack(WIN, WIN, "7s Th 7d 9c 7h")
     await ana.play(1)
@@ -98,6 +100,7 @@ async def test_a_new_badge_is_one_line_on_the_table_and_comes_once(club, ana):
     assert "Badges: 2 of 21\n🌱 First Win · 🎰 Triple Seven\nNext: 🔥 On a Roll" in stats
 
 
+@pytest.mark.process
 async def test_a_record_from_before_badges_earns_what_it_proves(club, ana, bo, boss):
     club.stack("As 9h Ks 9c")
     await ana.slash("blackjack")

@@ -66,6 +66,7 @@ async def test_a_double_tap_buys_a_role_once(club, ana, vip, owner):
     assert (holds(club, ana, vip), await ana.chips()) == (True, (700, 0))
 
 
+@pytest.mark.process
 async def test_a_timed_role_is_extended_and_comes_off_after_deletion_and_a_restart(club, ana, vip, owner):
     await owner.slash("casino shop add", role=vip, price="300", days=1)
     await buy(ana, vip)

@@ -11,6 +11,8 @@ from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import Move
 from bot.store.admin.presets import PRESETS
 
+pytestmark = pytest.mark.process
+
 
 def named_cards(text):
     emojis = re.findall(r"<:([2-9tjqka][shdc]):", text)

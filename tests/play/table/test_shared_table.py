@@ -25,11 +25,11 @@ async def test_a_result_stays_up_for_three_seconds(club, ana, bo):
     await club.share([ana, bo], f"{TWO} {TWO}")
     await ana.click("Stand")
     await bo.click("Stand")
-    settled = club.state.since
+    settled = club.state.timers.since
     await wire.deliver(club.env, ana.event("bet")[1], bo.event("bet")[1])
     await club.wait(4.5)
     assert club.state.live.number == 3
-    assert club.state.since >= settled + 3
+    assert club.state.timers.since >= settled + 3
 
 
 async def test_a_timeout_declines_insurance_and_leaves_time_to_play(club, ana, bo):

@@ -26,6 +26,7 @@ async def points(player):
     return max((each["points"] for each in scores), default=0)
 
 
+@pytest.mark.process
 async def test_leaving_does_not_beat_a_rival_whose_first_bet_is_on_its_way(club, event, ana, bo):
     await event.begin([ana, bo], "Ts Th Tc 9d 9c Td", buy_in="1000")
     await event.hand({bo: 500})
@@ -59,6 +60,7 @@ async def test_second_prize_passes_down_from_a_leaver(event, five, boss, how):
     assert "place 5 of 5" in await bo.press("my-place:1", event.message)
 
 
+@pytest.mark.process
 async def test_a_leaver_wins_if_nobody_else_played_but_gets_no_honour(club, event, ana, bo):
     await event.begin([ana, bo], ALL_PUSH, buy_in="100")
     await event.hand({ana: 25})
@@ -92,6 +94,7 @@ async def test_a_banned_qualifiers_seat_passes_down_their_table(club, event, bos
     assert (len(finalists), best in finalists, last in finalists) == (6, False, True)
 
 
+@pytest.mark.process
 async def test_the_standings_say_why_a_smaller_stack_leads(club, event, five):
     ana, bo, cy = five[:3]
     win, loss = "Ts Th Tc 8c Td Tc Th 9d", "Ts Th Tc 9d 9c Td"
@@ -114,6 +117,7 @@ async def beat(event, players):
     await event.pause()
 
 
+@pytest.mark.process
 async def test_a_moderators_tournament_gives_points_only_if_five_played(club, five, mod):
     event = Event(club, mod)
     await beat(event, five[:4])
@@ -122,6 +126,7 @@ async def test_a_moderators_tournament_gives_points_only_if_five_played(club, fi
     assert [await points(each) for each in five] == [8, 0, 0, 0, 0]
 
 
+@pytest.mark.process
 async def test_a_rival_counts_once_a_day_and_only_with_an_old_account(club, event, ana, bo, boss):
     await boss.slash("casino set time-zone", zone="Pago Pago")
     await beat(event, [ana, bo, club.member("new")])
@@ -135,6 +140,7 @@ async def test_a_rival_counts_once_a_day_and_only_with_an_old_account(club, even
     assert await points(ana) == 4
 
 
+@pytest.mark.process
 async def test_the_report_names_who_collects_abandoned_buy_ins(club, event, five, boss):
     spares = five[1:]
     await event.begin(five, ALL_PUSH, buy_in="900")

@@ -90,6 +90,7 @@ async def test_a_deleted_thread_cancels_it(club, event):
     assert await worth(club, *players) == {(1000, 0)}
 
 
+@pytest.mark.process
 async def test_it_keeps_the_rules_that_it_opened_with(event, ana, bo, boss):
     await boss.slash("casino rules upload", name="Ours", file=("a.toml", b"decks = 2"))
     await event.open([ana, bo], rules="Ours")

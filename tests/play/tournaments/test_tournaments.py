@@ -31,6 +31,7 @@ async def test_one_command_opens_it_and_one_tap_joins(club, event, ana, bo, boss
     assert "Final · Hand 1 of 10" in words(club.channel.history()[-1])
 
 
+@pytest.mark.process
 async def test_the_biggest_stack_wins_the_pool_and_no_tournament_chip_is_kept(club, event, ana, bo):
     await event.open([ana, bo], buy_in="100", prize="25")
     assert await ana.chips() == (900, 100)
@@ -60,6 +61,7 @@ async def test_the_biggest_stack_wins_the_pool_and_no_tournament_chip_is_kept(cl
     assert "Round 4" in await ana.slash("blackjack")
 
 
+@pytest.mark.process
 async def test_a_secret_bet_shows_nowhere_until_the_deal_and_survives_a_restart(club, event, ana, bo):
     await event.begin([ana, bo], BOTH_WIN)
     await ana.submit(await ana.click("Change bet", event.table()), "337")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from discord import Permissions
 
 from tests.support.loopback.errors import error
-from tests.support.loopback.snowflakes import YEAR, snowflake
+from tests.support.loopback.snowflakes import YEAR, age_of, snowflake
 
 INVITED = Permissions(309237697536)
 EVERYONE = INVITED | Permissions(read_message_history=True, use_application_commands=True)
@@ -178,6 +178,7 @@ class World:
         self.uploads = {}
         self.watchers = []
         self.message_age = 0
+        self.nonce_seconds = 180
 
     def channel(self, id):
         if id not in self.channels:
@@ -185,10 +186,11 @@ class World:
         return self.channels[id]
 
     def post(self, channel, body, files=None, *, flags=0, member=None, origin=None, nonce=None):
-        """A nonce that was used before gets the message that it made then."""
+        """A nonce that was used in the last few minutes gets the message that it made then."""
         if channel.deleted:
             raise error(10003)
-        if nonce and (made := next((each for each in channel.by_id.values() if each.nonce == nonce), None)):
+        recent = (each for each in channel.by_id.values() if age_of(each.id) < self.nonce_seconds)
+        if nonce and (made := next((each for each in recent if each.nonce == nonce), None)):
             return made
         message = Message(snowflake(self.message_age), channel, BLANK, flags, member, origin, nonce=nonce)
         self._show(message, body, files or {})

@@ -18,10 +18,10 @@ from bot.cli import run
 from bot.clock import Clock
 from bot.store.admin.settings import ServerSettings
 from bot.store.tournaments import progress
-from bot.tables import state
-from bot.ui import http_session
+from bot.tables.policies import heat, ordinary
+from bot.ui.discord_api import http_session
+from bot.ui.discord_api.pacer import RequestPacer
 from bot.ui.table_message import transitions
-from bot.ui.table_message.pacer import RequestPacer
 
 SKIP_FILE = "skip"
 HOST_CLOCK_FILE = "host-clock"
@@ -51,9 +51,9 @@ def hurried():
     """Timers short enough to run out between two kills."""
     terms = ServerSettings.terms
     ServerSettings.terms = lambda self, place: terms(self, place)._replace(bet_timer=1, move_timer=2)
-    state.RESULT_SECONDS = 0.1
-    state.REVEAL_SECONDS = transitions.REVEAL_SECONDS = 0.1
-    state.FIRST_BET_SECONDS = 2
+    ordinary.RESULT_SECONDS = 0.1
+    ordinary.REVEAL_SECONDS = transitions.REVEAL_SECONDS = 0.1
+    heat.FIRST_BET_SECONDS = 2
     progress.PAUSE_SECONDS = 0.1
     RequestPacer._GAP = 0
     _shuffle_with(shuffler(Random(os.environ["SHUFFLE_SEED"])))

@@ -46,7 +46,7 @@ def enabled(message):
 def shows(channel, state):
     """Whether the lowest table in the channel is the one that the bot knows, and shows `state`."""
     message = table_in(channel)
-    if not (message and state and message.id == state.message):
+    if not (message and state and message.id == state.posted.message):
         return False
     screen = public_screen(table_view(state), CardEmojis())
     wanted = Version(0, "", [screen.embed.to_dict()], screen.as_new()["view"].to_components(), [])

@@ -34,7 +34,7 @@ class Event:
         return self.club.bot.casino.tables.in_memory((channel or self.club.channel).id).state
 
     def table(self, channel=None):
-        message = self.state(channel).message
+        message = self.state(channel).posted.message
         return next(m for m in (channel or self.club.channel).history() if m.id == message)
 
     def seated(self, players, channel=None):

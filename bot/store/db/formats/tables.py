@@ -1,4 +1,4 @@
-"""A table as it is stored. `bot/tables/snapshot.py` converts it from and to a `TableState`."""
+"""A table as it is stored. `bot/tables/snapshot.py` converts it from and to a `TableModel`."""
 
 from dataclasses import dataclass
 from typing import Any, Literal
@@ -150,7 +150,7 @@ class StoredHeat(Stored):
 
 @dataclass(slots=True, kw_only=True)
 class StoredTable(Stored):
-    """A stored `TableState`."""
+    """A stored `TableModel`."""
 
     guild: int
     channel: int

@@ -3,8 +3,10 @@
 from bot.blackjack.chips import CHIP
 from bot.tables.view import TableView
 from bot.tournament.heat import PLAY_OFF_HANDS, Contender, Heat, Out
-from bot.ui.screens.tables.status import countdown, short_names
+from bot.ui.screens.tables.status import countdown, notice_fields, round_fields, short_names
 from bot.ui.text.language import Language, chips, moment
+
+WORDING = "in-heat"
 
 
 def title(say: Language, table: TableView) -> str:
@@ -19,6 +21,18 @@ def title(say: Language, table: TableView) -> str:
         if contest.next_up or table.deal
         else name
     )
+
+
+def no_cards(say: Language, table: TableView) -> str:
+    assert table.heat
+    return say(
+        "table-open" if table.sitters else "heat-cancelled" if table.heat.cancelled else "heat-deserted"
+    )
+
+
+def fields(say: Language, table: TableView, *, private: bool) -> list[tuple[str, str]]:
+    awaited = round_fields(say, table, private=private) or ([bets(say, table)] if table.sitters else [])
+    return [standings(say, table), *notice_fields(say, table), *awaited]
 
 
 def footer(say: Language, table: TableView) -> str:

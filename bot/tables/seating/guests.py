@@ -2,7 +2,8 @@
 
 from bot.blackjack.chips import Cents
 from bot.store.economy.players import Member
-from bot.tables.state import Guest, TableState
+from bot.tables.model import TableModel
+from bot.tables.state import Guest
 from bot.tables.turn import Turn
 
 HOLD_SECONDS = 90
@@ -33,6 +34,6 @@ def advance(turn: Turn) -> None:
         turn.update(guests=tuple(held))
 
 
-def waiting(state: TableState) -> list[Guest]:
+def waiting(state: TableModel) -> list[Guest]:
     """The waiting list, in order."""
     return [guest for guest in state.guests if not guest.held]

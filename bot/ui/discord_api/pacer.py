@@ -17,4 +17,9 @@ class RequestPacer:
         self._free_at = max(self._free_at, now) + self._GAP
         return max(self._free_at - now - self._BURST, 0)
 
+    @property
+    def spare_at(self) -> float:
+        """The moment from which a turn can be taken without making the next few calls wait."""
+        return self._free_at - self._BURST / 2
+
     book = Renamed("reserve")

@@ -10,8 +10,8 @@ from typing import Any
 import aiohttp
 from discord.http import HTTPClient, Route
 
-from bot.ui.discord_time import DiscordTime
-from bot.ui.refused_calls import RefusedCalls
+from bot.ui.discord_api.discord_time import DiscordTime
+from bot.ui.discord_api.refused_calls import RefusedCalls
 
 # It bounds each attempt inside discord.py's call. Cancelling the call itself during a global rate limit would
 # leave every later call waiting. The total leaves room to send a large file on a slow uplink.

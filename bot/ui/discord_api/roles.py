@@ -9,7 +9,7 @@ import discord
 from bot.blackjack.refusal import Reason, Refusal
 from bot.store.shop.paying import NoSale
 from bot.store.shop.roles import Grant, Obstacle
-from bot.ui.faults import FAULTS, NEEDS_TWO_FACTOR, UNKNOWN_GUILD, code, describe, is_transient
+from bot.ui.discord_api.faults import FAULTS, NEEDS_TWO_FACTOR, UNKNOWN_GUILD, code, describe, is_transient
 
 log = logging.getLogger(__name__)
 

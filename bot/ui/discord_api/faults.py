@@ -1,5 +1,7 @@
 """The ways a call to Discord can fail."""
 
+from http import HTTPStatus
+
 import aiohttp
 import discord
 
@@ -29,6 +31,15 @@ def is_transient(fault: Exception) -> bool:
     if isinstance(fault, discord.HTTPException):
         return fault.status >= 500 or (fault.status == 429 and fault.code != TOO_OLD_TO_EDIT)
     return True
+
+
+def may_have_landed(fault: Exception) -> bool:
+    """Whether Discord may have carried the call out, although it failed."""
+    if isinstance(fault, discord.HTTPException):
+        return fault.status >= 500 and fault.status != HTTPStatus.SERVICE_UNAVAILABLE
+    return not isinstance(
+        fault, discord.RateLimited | aiohttp.ClientConnectorError | aiohttp.ConnectionTimeoutError
+    )
 
 
 def describe(fault: Exception) -> str:

@@ -17,7 +17,7 @@ from bot.casino.casino import Casino
 from bot.store.db.database import Unavailable
 from bot.store.db.files import OWNER_ONLY, UnusableDatabase
 from bot.store.economy.imports import Batch, NoImport
-from bot.ui.import_jobs import ImportOptions, ImportPreview, find_encoding, preview_import, read_batch
+from bot.ui.imports.jobs import ImportOptions, ImportPreview, find_encoding, preview_import, read_batch
 from bot.ui.interactions.options import content_of
 from bot.ui.interactions.visit import Visit
 from bot.ui.text.balance_files import MAX_BYTES, BadFile
@@ -87,7 +87,8 @@ class Uploads:
         """Gives a preview a new id, so that a button of its earlier reading imports nothing."""
         upload = self._require(options.guild, preview)
         upload.preview, upload.options = new_id, options
-        self._casino.clock.after(_KEPT_SECONDS, partial(self._expire, options.guild, new_id))
+        clock, expire = self._casino.clock, partial(self._expire, options.guild, new_id)
+        clock.scheduler.schedule((self, new_id), expire, clock.now() + _KEPT_SECONDS)
 
     def has(self, guild: int, preview: int) -> bool:
         return guild in self._uploads and self._uploads[guild].preview == preview

@@ -1,5 +1,9 @@
 """Settling a finished round: its chips, its place in history, and what the table says of each result."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from bot.blackjack.round import Seat
 from bot.blackjack.settlement import SeatResult, settle
 from bot.store.admin.rule_sets import RuleSet
@@ -9,7 +13,9 @@ from bot.store.records import careers, grading, history, scoring
 from bot.store.rewards import badges, goals
 from bot.strategy.coach import Manner
 from bot.tables.state import Deal, Dealt, Payout, Sitter
-from bot.tables.turn import Turn
+
+if TYPE_CHECKING:
+    from bot.tables.turn import Turn
 
 _LOW_BETS = 5
 """A balance of fewer minimum bets than this is low."""

@@ -5,13 +5,13 @@ from collections import Counter, deque
 from collections.abc import Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
-from typing import Any
 
 import aiohttp
 import discord
 from discord.http import Route
 
 from bot.clock import Clock
+from bot.server_locks import count
 from bot.ui.interactions.limits import RateLimiter
 
 log = logging.getLogger(__name__)
@@ -81,15 +81,9 @@ class RefusedCalls:
     def _forget_old(self) -> None:
         while self._recent and self._recent[0][0] <= self._clock.now() - WINDOW_SECONDS:
             _, server, kind = self._recent.popleft()
-            _uncount(self._by_server, server)
-            _uncount(self._by_kind, kind)
+            count(self._by_server, server, -1)
+            count(self._by_kind, kind, -1)
 
 
 def _kind_of(route: Route) -> Hashable:
     return route.key, route.major_parameters
-
-
-def _uncount(counts: Counter[Any], key: Hashable) -> None:
-    counts[key] -= 1
-    if not counts[key]:
-        del counts[key]

@@ -1,0 +1,59 @@
+"""Posts that must arrive. Each is stored with the change that causes it, and stays until it has been sent."""
+
+import json
+from collections.abc import Collection
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.store.db.books import Books
+from bot.store.db.database import Sql
+
+
+class PostKind(StrEnum):
+    """What a post is about, and so what its `ref` is the number of."""
+
+    SEASON = auto()
+    HEAT = auto()
+    TOURNAMENT = auto()
+
+
+class StoredPost(NamedTuple):
+    """A row of `posts`, whose migration explains each field."""
+
+    id: int
+    guild: int
+    kind: str
+    ref: int
+    channel: int
+    nonce: int
+    due: float
+    failures: int
+    doubt_since: float | None
+
+
+def add(books: Books, kind: PostKind, ref: int, channel: int) -> None:
+    """Stores a post. If it is stored already, it becomes due at once."""
+    sql = (
+        "INSERT INTO posts (guild, kind, ref, channel) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET due = 0"
+    )
+    books.db.execute(sql, (books.guild, kind, ref, channel))
+
+
+def first_due(db: Sql, but_for: Collection[int]) -> StoredPost | None:
+    """The post that is due soonest, leaving out these servers'."""
+    row = db.execute(
+        f"""SELECT id, abs(guild), {", ".join(StoredPost._fields[2:])} FROM posts
+            WHERE abs(guild) NOT IN (SELECT value FROM json_each(?)) ORDER BY due, id LIMIT 1""",
+        (json.dumps(list(but_for)),),
+    ).fetchone()
+    return StoredPost(*row) if row else None
+
+
+def save(db: Sql, post: StoredPost) -> None:
+    sql = """UPDATE posts SET due = :due, failures = :failures, doubt_since = :doubt_since
+             WHERE id = :id AND nonce = :nonce"""
+    db.execute(sql, post._asdict())
+
+
+def remove(db: Sql, post: StoredPost) -> None:
+    db.execute("DELETE FROM posts WHERE id = ? AND nonce = ?", (post.id, post.nonce))

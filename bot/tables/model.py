@@ -1,0 +1,137 @@
+"""A table as an immutable value: who sits there, and the round being played or last played."""
+
+from dataclasses import dataclass
+
+from bot.blackjack.chips import Cents
+from bot.blackjack.legality import legal_moves
+from bot.blackjack.round import SEATS, Phase
+from bot.deprecation import Adapted, Renamed
+from bot.store.admin.rule_sets import RuleSet
+from bot.store.admin.settings import Place, Terms, public_locale
+from bot.tables.policies.heat import HEAT, RESERVED
+from bot.tables.policies.ordinary import ORDINARY, TablePolicy
+from bot.tables.state import (
+    WARNING_SECONDS,
+    Deal,
+    Guest,
+    Languages,
+    Notice,
+    Posted,
+    Sitter,
+    TableHeat,
+    Timers,
+)
+
+
+@dataclass(frozen=True)
+class TableModel:
+    """All that is saved of a table, hidden cards included. Players see a `TableView` of it."""
+
+    place: Place
+    account: int
+    terms: Terms
+    rule_set: RuleSet
+    """The rules of the next ordinary deal."""
+    chosen_by: int = 0
+    """The account of the player who chose the rule set, if one did."""
+
+    sitters: tuple[Sitter, ...] = ()
+    guests: tuple[Guest, ...] = ()
+    """In order of arrival."""
+    deal: Deal | None = None
+    notices: tuple[Notice, ...] = ()
+    voided: bool = False
+    """Whether the last round could not be read back, so that its stakes were returned."""
+
+    timers: Timers = Timers()
+    posted: Posted = Posted()
+    languages: Languages = Languages()
+
+    reserved_for: int = 0
+    """The id of a heat that has the table, or will once its ordinary round is over."""
+    heat: TableHeat | None = None
+    """The heat being played, or else the last one, until an ordinary bet."""
+
+    @property
+    def policy(self) -> TablePolicy:
+        return HEAT if self.running_heat else RESERVED if self.reserved_for else ORDINARY
+
+    @property
+    def running_heat(self) -> TableHeat | None:
+        return self.heat if self.heat and self.heat.contest.next_up else None
+
+    @property
+    def live(self) -> Deal | None:
+        return self.deal if self.deal and self.deal.round.phase is not Phase.OVER else None
+
+    @property
+    def language(self) -> str:
+        return public_locale(self.terms.language, *self.languages)
+
+    @property
+    def in_use(self) -> bool:
+        return bool(self.sitters or self.guests) or not self.policy.is_open
+
+    def sitter(self, user: int) -> Sitter | None:
+        return next((sitter for sitter in self.sitters if sitter.user == user), None)
+
+    def guest(self, user: int) -> Guest | None:
+        return next((guest for guest in self.guests if guest.user == user), None)
+
+    def free_seats(self) -> int:
+        return SEATS - len(self.sitters) - sum(guest.held for guest in self.guests)
+
+    def playing(self, user: int) -> bool:
+        return self.live is not None and self.live.seat_of(user) is not None
+
+    def awaits(self, user: int) -> bool:
+        """Whether the table is waiting for this member's move or, between rounds, their bet."""
+        if deal := self.live:
+            seat = deal.seat_of(user)
+            return seat is not None and bool(legal_moves(deal.round, seat))
+        return any(sitter.user == user and not sitter.bet for sitter in self.sitters)
+
+    def awaits_bets(self) -> bool:
+        return any(not (sitter.bet or sitter.away) for sitter in self.sitters)
+
+    def stakes(self) -> dict[int, Cents]:
+        """The ledger's chips on the table, by account."""
+        return self.policy.stakes(self)
+
+    def deal_at(self) -> float | None:
+        """When the next round is due to be dealt, if one is."""
+        return None if self.live else self.policy.deal_at(self)
+
+    def deadline(self) -> float | None:
+        """When the table next moves, deals or frees a seat by itself."""
+        if self.live:
+            return self.timers.due or self.timers.since + self.terms.move_timer
+        return _earliest(self.deal_at(), self.policy.idle_at(self))
+
+    def warn_at(self) -> float | None:
+        """When the countdown to a move or a bet is nearly over, if one is running."""
+        ends = self.deadline() if self.live else self.deal_at() if self.awaits_bets() else None
+        return None if ends is None else ends - WARNING_SECONDS
+
+    def wake_at(self) -> float | None:
+        """When the table next has anything to do."""
+        warning = None if self.timers.warned else self.warn_at()
+        holds = (guest.until for guest in self.guests)
+        return _earliest(self.deadline(), self.policy.handover_at(self), warning, *holds)
+
+    since = Renamed("timers.since")
+    first_bet_at = Renamed("timers.first_bet_at")
+    due = Renamed("timers.due")
+    warned = Renamed("timers.warned")
+    message = Renamed("posted.message")
+    moving = Renamed("posted.moving")
+    locale = Renamed("languages.locale")
+    shared_language = Renamed("languages.shared_language")
+    next_rules = Adapted("next_rules")
+    move_seconds = Adapted("move_seconds")
+    heat_at = Adapted("heat_at")
+    idle_at = Adapted("idle_at")
+
+
+def _earliest(*moments: float | None) -> float | None:
+    return min((at for at in moments if at is not None), default=None)

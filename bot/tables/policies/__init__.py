@@ -1,0 +1,1 @@
+"""The decisions in which a tournament's table differs from an ordinary one."""

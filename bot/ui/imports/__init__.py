@@ -1,0 +1,1 @@
+"""Keeping an uploaded file of balances, and reading it in the helper process."""
