@@ -135,13 +135,13 @@ async def test_shed_clicks_do_not_hold_a_table_for_ever(rig):
     assert not rig.state().sitters[0].away
 
 
-@pytest.mark.parametrize(("others", "step"), [(0, intake.AT_ONCE), (1, intake.BESIDE_QUIET)])
-async def test_a_flood_starts_in_smaller_steps_beside_a_quiet_server(gateway, monkeypatch, others, step):
-    monkeypatch.setattr(intake, "_QUIET_LASTS", 60)
-    bursting = asyncio.create_task(gateway.burst(*flood(80), *flood(others, GUILD)))
+@pytest.mark.parametrize(("quiet_lasts", "step"), [(0, intake.AT_ONCE), (60, intake.BESIDE_QUIET)])
+async def test_a_flood_starts_in_smaller_steps_beside_a_quiet_server(gateway, monkeypatch, quiet_lasts, step):
+    monkeypatch.setattr(intake, "_QUIET_LASTS", quiet_lasts)
+    bursting = asyncio.create_task(gateway.burst(*flood(200), click("quiet", GUILD)))
     counts = set()
     while not bursting.done():
         await asyncio.sleep(0)
         counts.add(len(gateway.started))
     assert mode(after - before for before, after in pairwise(sorted(counts))) == step
-    assert len(await bursting) == 80 + others
+    assert len(await bursting) == 201

@@ -21,6 +21,7 @@ __all__ = ["MAX_BATCH", "AlreadyDone", "Database", "Sql", "Unavailable", "in_sna
 T = TypeVar("T")
 
 MAX_WAITING = 2000
+_BACKLOG = 12
 _REST_FACTOR = 3
 _LONGEST_REST = 0.75
 _STEPS_PER_CHECKPOINT = 4
@@ -104,7 +105,11 @@ class Database:
     @property
     def backlogged(self) -> bool:
         """Whether the next commit has all the work that it needs."""
-        return self._open and self._queue.backlogged
+        return self.has_waiting(_BACKLOG)
+
+    def has_waiting(self, count: int) -> bool:
+        """Whether so many transactions wait for the next commit, which is not stalled."""
+        return self._open and self._queue.has_waiting(count)
 
     async def wait_for_room(self) -> None:
         """Returns once the next commit has begun, or this one has stalled."""

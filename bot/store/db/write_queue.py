@@ -11,7 +11,6 @@ from bot.store.db.connection import Sql, ThreadedConnection, explain, is_transie
 
 MAX_BATCH = 100
 _PRUNE_EVERY = 1000
-_BACKLOG = 12
 _STALL_SECONDS = 0.25
 _TOKEN_LIFE_AS_ID = 15 * 60 * 1000 << 22
 
@@ -43,10 +42,9 @@ class WriteQueue:
     def __len__(self) -> int:
         return len(self._waiting)
 
-    @property
-    def backlogged(self) -> bool:
+    def has_waiting(self, count: int) -> bool:
         # Not while the disk stalls: then holding clicks back would only leave them unanswered.
-        return len(self._waiting) >= _BACKLOG and time.monotonic() < self._batch_began + _STALL_SECONDS
+        return len(self._waiting) >= count and time.monotonic() < self._batch_began + _STALL_SECONDS
 
     def add(self, work: Callable[[Sql], Any], once: int | None, done: asyncio.Future[Any]) -> None:
         self._waiting.append(_Job(work, once, done))

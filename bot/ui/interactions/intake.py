@@ -31,7 +31,7 @@ AT_ONCE = 8
 BESIDE_QUIET = 2
 """As `AT_ONCE`, for busy servers while a quiet one is being answered, which takes it several passes."""
 _QUIET_LASTS = 0.25
-BUSY_SERVER = 8
+BUSY_SERVER = 32
 """A server is quiet while it has fewer interactions than this waiting or being answered."""
 MAX_ANSWERING = 400
 """The most that are answered at once, for when Discord or the disk is slow."""
@@ -89,7 +89,12 @@ class IntakeQueue:
         """Takes an `INTERACTION_CREATE` from the gateway."""
         if message := event.get("message"):  # discord.py would parse its buttons and more, to no purpose
             event["message"] = {key: message[key] for key in _MESSAGE_KEYS if key in message}
-        if self._draining or self._started_this_pass >= AT_ONCE or self._casino.database.backlogged:
+        is_backlog = self._started_this_pass >= AT_ONCE or self._casino.database.backlogged
+        if (
+            is_backlog
+            or any(self._by_rank[:_FIRST_BUSY_RANK])
+            or not self._is_quiet(event.get("guild_id", ""))
+        ):
             self._enqueue(event)
             return
         if not self._started_this_pass:
@@ -135,7 +140,9 @@ class IntakeQueue:
         return self._per_server[server] < BUSY_SERVER
 
     def _start(self, event: Event, waited: float) -> None:
-        places = MAX_ANSWERING + KEPT_FOR_QUIET * self._is_quiet(event.get("guild_id", ""))
+        if is_quiet := self._is_quiet(event.get("guild_id", "")):
+            self._quiet_at = time.monotonic()
+        places = MAX_ANSWERING + KEPT_FOR_QUIET * is_quiet
         is_full = self._answering - self._at_helper >= places
         if is_full and self._refusing >= MAX_REFUSING:
             self._shed(event)
@@ -165,31 +172,33 @@ class IntakeQueue:
             self._casino.clock.start(self._drain)
 
     async def _drain(self) -> None:
-        database = self._casino.database
         try:
             while self._by_age:
-                await (database.wait_for_room() if database.backlogged else asyncio.sleep(0))
+                await (asyncio.sleep(0) if self._room() else self._casino.database.wait_for_room())
                 now = time.monotonic()
                 limit = OVERLOAD_WAIT if now < self._shed_at + _OVERLOAD_LASTS else MAX_WAIT
                 while self._by_age and (oldest := next(iter(self._by_age))).since < now - limit:
                     self._shed(self._take(oldest))
-                for nth in range(0 if database.backlogged else min(AT_ONCE, len(self._by_age))):
-                    beside_quiet = nth >= BESIDE_QUIET and now < self._quiet_at + _QUIET_LASTS
-                    if beside_quiet and not any(self._by_rank[:_FIRST_BUSY_RANK]):
-                        break
+                started = 0
+                while self._by_age and started < self._room():
                     self._start_next(now)
+                    started += 1
         finally:
             self._draining = False
+
+    def _room(self) -> int:
+        """How many may start in one pass. Busy servers keep short the commits that a quiet one shares."""
+        database = self._casino.database
+        if any(self._by_rank[:_FIRST_BUSY_RANK]) or time.monotonic() >= self._quiet_at + _QUIET_LASTS:
+            return 0 if database.backlogged else AT_ONCE
+        return 0 if database.has_waiting(1) else BESIDE_QUIET
 
     def _start_next(self, now: float) -> None:
         servers = next(servers for servers in self._by_rank if servers)
         server, own = next(iter(servers.items()))
         waiting = own[0]
         servers.move_to_end(server)
-        event = self._take(waiting)
-        if self._is_quiet(server):
-            self._quiet_at = now
-        self._start(event, now - waiting.since)
+        self._start(self._take(waiting), now - waiting.since)
 
     def _table_pressed(self, channel: int, control: str) -> Table | None:
         at_table = control.partition(":")[0] in control_ids.OF_PLAY
