@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from functools import partial
 
 import discord
 from discord import app_commands
@@ -15,7 +14,6 @@ from bot.clock import Clock
 from bot.deprecation import Renamed
 from bot.heartbeat import Heartbeat
 from bot.settings import Settings
-from bot.store.posts import PostKind
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.discord_api.discord_time import DiscordTime, made_at
 from bot.ui.discord_api.http_session import configure_on_login
@@ -26,7 +24,6 @@ from bot.ui.interactions.permissions import invite_link
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.tree import CommandSync, Translator, clear_server_commands
 from bot.ui.interactions.visit import Visit
-from bot.ui.posts.seasons import draft_season
 from bot.ui.table_message.presenter import TablePresenter
 from cogs.chips import Chips
 from cogs.coach import Coach
@@ -105,7 +102,6 @@ class Upcard(commands.AutoShardedBot):
         self.intake = IntakeQueue(self.casino, parsers["INTERACTION_CREATE"])
         parsers["INTERACTION_CREATE"] = self.intake.receive
         self.router = InteractionRouter(self.casino, presenter, emojis, settings, self.intake)
-        self.router.posts.drafters[PostKind.SEASON] = partial(draft_season, self, self.casino)
         self.casino.retention.history_days = settings.history_days
         self._backups = DailyBackups(
             settings.database_path, settings.backup_folder, settings.backup_days, clock

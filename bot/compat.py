@@ -12,12 +12,10 @@ from collections.abc import Callable, Collection, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from enum import Enum, auto
-from functools import partial
 from typing import Any
 
 import discord
 
-from bot.app import Upcard
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
 from bot.casino.casino import Casino
@@ -34,8 +32,8 @@ from bot.tables.model import TableModel
 from bot.tables.policies.heat import HEAT, RESERVED
 from bot.tables.state import Deal, Guest, Languages, Notice, Posted, Sitter, TableHeat, Timers
 from bot.tables.turn import Turn
-from bot.tables.view import table_view
-from bot.ui.card_emojis import CardEmojis
+from bot.tables.view import DealView, table_view
+from bot.ui.card_emojis import CardEmojis, Draw
 from bot.ui.control_ids import ControlId
 from bot.ui.controls import Attachment, Button, Menu, Row, Screen
 from bot.ui.discord_api.pacer import RequestPacer
@@ -44,11 +42,10 @@ from bot.ui.interactions.base_cog import handles
 from bot.ui.interactions.limits import RateLimiter
 from bot.ui.interactions.tokens import Token
 from bot.ui.interactions.visit import Visit
-from bot.ui.posts.seasons import draft_season
 from bot.ui.posts.sender import PostSender
 from bot.ui.screens import admin, paging
 from bot.ui.screens.imports import preview_screen
-from bot.ui.screens.tables import buttons, table
+from bot.ui.screens.tables import buttons, seats, table
 from bot.ui.table_message.state import NOTHING
 from bot.ui.text.balance_files import MAX_BYTES, Reading, read_balances
 from bot.ui.text.language import Language, language
@@ -183,6 +180,7 @@ MOVED = {
     "bot.ui.screens.table_buttons": "bot.ui.screens.tables.buttons",
     "bot.ui.screens.table_buttons:hand_rows": "bot.compat:hand_rows",
     "bot.ui.screens.table_buttons:table_rows": "bot.compat:table_rows",
+    "bot.ui.screens.tables.seats:seat_field": "bot.compat:seat_field",
     "bot.ui.screens.tables.status:fields": "bot.ui.screens.tables.ordinary:fields",
     "bot.ui.stage": "bot.ui.table_message.presenter",
     "bot.ui.stage:Showing": "bot.ui.table_message.presenter:TableDisplay",
@@ -263,6 +261,11 @@ def hand_screen(state: TableModel, user: int, say: Language, faces: CardEmojis) 
     return table.private_screen(table_view(state, user), say, faces)
 
 
+def seat_field(say: Language, draw: Draw, deal: DealView, index: int) -> tuple[str, str]:
+    name = f"{seats.seat_mark(deal, index)} {say.player(deal.names[index])}"
+    return name, "\n".join(seats.seat_lines(say, draw, deal, index))
+
+
 def moved_screen(state: TableModel) -> Screen:
     return table.moved_note(table_view(state))
 
@@ -338,7 +341,7 @@ class TableState(TableModel, metaclass=_AnyTableModel):
             Posted(message, moving),
             Languages(locale, shared_language),
         )
-        game = sitters, guests, deal, notices, voided
+        game = sitters, guests, deal, notices, (), voided
         return TableModel(place, account, terms, rule_set, chosen_by, *game, *groups, reserved_for, heat)
 
 
@@ -385,10 +388,9 @@ def cancel_jobs(self: Any) -> None:
 async def announce_season(
     client: discord.Client, casino: Casino, guild: int, channel: int, season: int, failures: int = 0
 ) -> None:
-    await casino.write(guild, None, posts.add, posts.PostKind.SEASON, season, channel)
-    sender = PostSender(client, casino, RequestPacer())
-    sender.drafters[posts.PostKind.SEASON] = partial(draft_season, client, casino)
-    (client.router.posts if isinstance(client, Upcard) else sender).wake()
+    chips = await casino.read(guild, lambda books: books.settings.starting_chips)
+    await casino.write(guild, None, posts.add, posts.PostKind.SEASON, season, channel, chips)
+    PostSender(client, casino, RequestPacer()).wake()
 
 
 MAX_ADMITTED = 400

@@ -3,12 +3,16 @@
 import sys
 import warnings
 from collections.abc import Sequence
+from functools import wraps
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec
 from operator import attrgetter
 from pkgutil import iter_modules, resolve_name
 from types import ModuleType
+from typing import TypeVar
+
+_T = TypeVar("_T")
 
 
 class Renamed:
@@ -47,6 +51,20 @@ class Adapted:
     def __get__(self, instance: object, owner: type) -> object:
         _warn(self._old, self._adapter)
         return resolve_name(self._adapter).__get__(instance, owner)
+
+
+def takes_renamed_fields(cls: type[_T]) -> type[_T]:
+    """Lets a dataclass be given its `Renamed` fields by name, as `dataclasses.replace` would."""
+    init = cls.__init__
+
+    def init_with_old_names(self: _T, *args: object, **fields: object) -> None:
+        old = {name: fields.pop(name) for name in list(fields) if isinstance(vars(cls).get(name), Renamed)}
+        init(self, *args, **fields)
+        for name, value in old.items():
+            object.__setattr__(self, name, value)
+
+    cls.__init__ = wraps(init)(init_with_old_names)  # type: ignore[method-assign, assignment]
+    return cls
 
 
 def keep_released_names(module: str) -> None:

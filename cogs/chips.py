@@ -11,7 +11,7 @@ from bot.store.economy.allowances import Claim, NoAllowance
 from bot.store.economy.players import Member
 from bot.store.rewards import goals
 from bot.ui import control_ids
-from bot.ui.controls import Screen
+from bot.ui.controls import Button, Row, Screen
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import amount_of, person
 from bot.ui.interactions.visit import Visit
@@ -35,19 +35,21 @@ class Chips(BaseCog):
     @handles(control_ids.DAILY)
     async def daily(self, visit: Visit) -> None:
         try:
-            lines = _claim_lines(visit, "daily-paid", await visit.write(allowances.claim_daily, visit.member))
+            claim = await visit.write(allowances.claim_daily, visit.member)
+            lines, rows = _claim_lines(visit, "daily-paid", claim), await _way_back_to_play(visit, claim)
         except Refusal as refusal:
             if refusal.reason not in (NoAllowance.DAILY_CLAIMED, NoAllowance.DAILY_OFF):
                 raise
-            lines = [refusal_screen(visit.say, refusal).text or ""]
+            lines, rows = [refusal_screen(visit.say, refusal).text or ""], []
         if todays := await visit.read(_goals, visit.member):
             lines += ["", *goal_lines(visit.say, todays)]
-        await visit.show("\n".join(lines))
+        await visit.show(Screen("\n".join(lines), rows=rows))
 
     @handles(control_ids.TOP_UP)
     async def top_up(self, visit: Visit) -> None:
         claim = await visit.write(allowances.claim_top_up, visit.member, visit.place)
-        await visit.show("\n".join(_claim_lines(visit, "top-up-paid", claim)))
+        words = "\n".join(_claim_lines(visit, "top-up-paid", claim))
+        await visit.show(Screen(words, rows=await _way_back_to_play(visit, claim)))
 
     @slash("give")
     async def give(self, visit: Visit, member: discord.User, amount: str) -> None:
@@ -75,6 +77,26 @@ def _goals(books: Books, member: Member) -> list[tuple[goals.Goal, int]]:
     """None for a member on a break, whom nothing should urge to play."""
     barred = holds.bar_on_betting(books, member.user)
     return [] if barred else goals.today(books, players.look_up(books, member).account)
+
+
+async def _way_back_to_play(visit: Visit, claim: Claim) -> list[Row]:
+    """A button that bets the minimum, for a member who could not cover it before this claim and now may."""
+
+    def minimum(books: Books) -> Cents:
+        may_bet = books.settings.allows(visit.place) and not holds.bar_on_betting(books, visit.member.user)
+        return books.settings.terms(visit.place).min_bet if may_bet else 0
+
+    if not claim.balance - claim.amount < (bet := await visit.read(minimum)) <= claim.balance:
+        return []
+    return [
+        [
+            Button(
+                visit.say("button-offer", chips=chips(bet)),
+                control_ids.OFFER(bet, ""),
+                discord.ButtonStyle.success,
+            )
+        ]
+    ]
 
 
 def _claim_lines(visit: Visit, key: str, claim: Claim) -> list[str]:

@@ -47,7 +47,9 @@ class Coach(BaseCog):
         table = await self.casino.tables.open(visit.place)
         rules, spot = await table.apply(partial(playing.take_hint, user=visit.member.user), quiet=True)
         odds = await self.router.heavy.odds(rules)
-        await visit.tell(hint_screen(visit.say, self.router.emojis.draw, rules, odds, spot))
+        await self.router.presenter.notes.tell(
+            visit, hint_screen(visit.say, self.router.emojis.draw, rules, odds, spot)
+        )
 
     @slash("strategy", rules=suggest_rule_sets)
     async def strategy(self, visit: Visit, rules: str | None = None) -> None:

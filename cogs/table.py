@@ -64,15 +64,14 @@ class Tables(BaseCog):
     async def change_bet(self, visit: Visit) -> None:
         def look(turn: Turn) -> tuple[Cents, Cents]:
             betting.require_may_play(turn, visit.member)
-            player, sitter = players.look_up(turn.books, visit.member), turn.state.sitter(visit.member.user)
-            bet = turn.state.terms.clamp(betting.last_bet(turn.state, visit.member.user, player))
-            return player.balance + (sitter.bet if sitter else 0), bet
+            sitter = turn.state.sitter(visit.member.user)
+            return players.look_up(turn.books, visit.member).balance, sitter.bet if sitter else 0
 
         table = await self.casino.tables.open(visit.place)
-        balance, bet = await table.apply(look, quiet=True)
+        balance, staked = await table.apply(look, quiet=True)
         say, terms = visit.say, table.state.terms
         label = say("form-bet.label", least=chips(terms.min_bet), most=chips(terms.max_bet))
-        help_ = say("form-bet.help", balance=chips(balance), chips=chips(bet))
+        help_ = say("form-bet.help", balance=chips(balance + staked), chips=chips(staked))
         await visit.ask(Form(control_ids.BET_FORM(), say("form-bet"), label, help_, say("form-bet.example")))
 
     @handles(control_ids.BET_FORM)
@@ -128,7 +127,7 @@ class Tables(BaseCog):
         await self.router.presenter.of(table).hands.show(visit)
 
     async def _bet(self, visit: Visit, amount: Amount | None, button: str | None) -> None:
-        change = partial(betting.bet, member=visit.member, amount=amount)
+        change = partial(betting.bet, member=visit.member, amount=amount, by_button=button is not None)
         await self._betting(
             visit, amount, lambda: self.router.presenter.apply_click(visit, change, button, spends=True)
         )
@@ -141,13 +140,21 @@ class Tables(BaseCog):
     async def _summon(self, visit: Visit, amount: Amount | None, rules: str | None) -> None:
         change = partial(betting.bet_and_repost, member=visit.member, amount=amount, rules=rules)
         try:
-            await self._betting(visit, amount, lambda: self.router.presenter.apply_and_repost(visit, change))
+            await self._betting(
+                visit, amount, lambda: self.router.presenter.apply_and_repost(visit, change), rules
+            )
         except Refusal as refusal:
             if rules and refusal.reason not in (NoBet.RULES_IN_USE, NoBet.PLAYER_RULES_OFF):
                 refusal.facts["wanted"] = rules[:64]
             raise
 
-    async def _betting(self, visit: Visit, amount: Amount | None, bet: Callable[[], Awaitable[None]]) -> None:
+    async def _betting(
+        self,
+        visit: Visit,
+        amount: Amount | None,
+        bet: Callable[[], Awaitable[None]],
+        rules: str | None = None,
+    ) -> None:
         require_can_post(visit, Lacking.CANNOT_SHOW_TABLE)
         try:
             try:
@@ -155,9 +162,11 @@ class Tables(BaseCog):
             except Refusal as refusal:
                 if refusal.reason is not NoBet.TABLE_FULL:
                     raise
-                await self._overflow.find_seat(visit, amount)
+                await self._overflow.find_seat(visit, amount, rules)
         except Refusal as refusal:
             if refusal.reason is not NoBet.BROKE:
                 raise
             lifelines = await visit.read(allowances.claim_times, visit.member, visit.place)
-            await visit.tell(broke_screen(visit.say, refusal, lifelines, self.casino.clock.now()))
+            await self.router.presenter.notes.tell(
+                visit, broke_screen(visit.say, refusal, lifelines, self.casino.clock.now())
+            )

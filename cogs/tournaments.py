@@ -2,14 +2,13 @@
 
 import secrets
 from fractions import Fraction
-from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.blackjack.chips import CHIP
+from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import SEATS
 from bot.store.admin.settings import public_locale
@@ -128,8 +127,7 @@ class Tournaments(BaseCog):
         if size not in _BETS and not size.isdecimal():
             raise Refusal(NotHandled.UNKNOWN_CONTROL)
         amount = _BETS[size] if size in _BETS else Amount(chips=int(size) * CHIP)
-        change = partial(heats.bet, id_=heat, user=visit.member.user, amount=amount)
-        await self.router.presenter.apply_click(visit, change, control_ids.HEAT_BET(heat, size), spends=True)
+        await self._bet(visit, heat, amount, control_ids.HEAT_BET(heat, size))
 
     @handles(control_ids.HEAT_CHANGE_BET)
     async def change_bet(self, visit: Visit, heat: int) -> None:
@@ -143,8 +141,22 @@ class Tournaments(BaseCog):
 
     @handles(control_ids.HEAT_BET_FORM)
     async def new_bet(self, visit: Visit, heat: int) -> None:
-        change = partial(heats.bet, id_=heat, user=visit.member.user, amount=amount_of(visit.typed))
-        await self.router.presenter.apply_click(visit, change)
+        await self._bet(visit, heat, amount_of(visit.typed), None)
+
+    async def _bet(self, visit: Visit, heat: int, amount: Amount | None, button: str | None) -> None:
+        """Places a secret bet, and confirms it to its owner, since the table cannot show it."""
+        placed: list[Cents] = []
+
+        def bet(turn: Turn) -> None:
+            heats.bet(turn, heat, visit.member.user, amount)
+            if not turn.policy.rules(turn.state).rules.cards_face_down:  # there, their private hand shows it
+                placed.append(heats.sitter_in(turn.state, heat, visit.member.user)[0].bet)
+
+        await self.router.presenter.apply_click(visit, bet, button, spends=True)
+        if placed:
+            await self.router.presenter.notes.tell(
+                visit, visit.say("heat-bet-confirmed", chips=chips(placed[0]))
+            )
 
     @handles(control_ids.HEAT_LEAVE)
     async def leave(self, visit: Visit, heat: int) -> None:

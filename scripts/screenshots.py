@@ -50,6 +50,7 @@ class Studio:
         me = self.guild.add_member(env.create_user("Newcomer"), roles=[admins])
         others = await seat_regulars(env, bot.casino, self.guild, Random(1))
         others += [self.guild.add_member(env.create_user(name)) for name in ("Night Owl", "Ace", "Pit Boss")]
+        onlooker = self.guild.add_member(env.create_user("Onlooker"))
 
         await self.open("As 9h 6d Tc 4s")
         await me.slash(self.channel, "blackjack", bet="50")
@@ -57,15 +58,30 @@ class Studio:
         await me.click(self.table, custom_id="hint")
         yield "hint", me
         await self.move(me, "hit")
-        yield "solo-result", others[0]
+        yield "solo-result", onlooker
+
+        await self.open("8s 6h 8d Tc 8h As 6c 3d Kh 9c 9d")
+        await me.slash(self.channel, "blackjack", bet="50")
+        await self.wait(1)
+        await self.move(me, "split", "split", "hit")
+        yield "solo-split", me
+        await self.wait(180)
+        yield "solo-split-result", onlooker
+
+        await self.share([me, *others], "Ts 9c 2h Kd 7s 5c Ah 9h 9d 7c 9s Qd Ad 6d 5d 8c 4h 6s Kc")
+        await self.move(others[1], "hit")
+        await self.move(others[5], "hit")
+        yield "seven", onlooker
+        await self.wait(31, 2)
+        yield "seven-result", onlooker
 
         await self.share([me, *others[:2]], "8s Ah Tc 6h 8d Kd 5c Tc 3h Kc 9c 9d 2d")
         await self.move(me, "split", "double")
-        yield "shared", me
+        yield "shared", onlooker
         await self.move(others[1], "hit")
         await me.click(self.table, custom_id=control_ids.MOVE(self.round, Move.STAND))
         await env.advance_time(2)
-        yield "result", me
+        yield "result", onlooker
         await me.slash(self.channel, "history", round=self.round)
         yield "round", me
 
@@ -76,21 +92,21 @@ class Studio:
         await self.move(others[0], "split")
         await self.move(others[1], "split")
         await self.move(others[3], "hit", "hit")
-        yield "seven-seats", me
+        yield "seven-seats", onlooker
         await self.wait(31, 2)
-        yield "seven-results", me
+        yield "seven-results", onlooker
 
         await self.share([me, others[0]], "Ts 9c Ah 9d 7c Kc")
         await self.move(others[0], "insure")
-        yield "insurance", me
+        yield "insurance", onlooker
 
         await self.share([me, others[0]], "Ts 4c 7h 5d 6c Kc 3s", rules="pitch")
-        yield "face-down", others[1]
+        yield "face-down", onlooker
         await me.click(self.table, custom_id="hand")
         yield "my-hand", me
 
         async for scene in self.tournament(me, others):
-            yield scene, me
+            yield scene, onlooker
 
         await self.open("")
         commands = (
@@ -123,7 +139,7 @@ class Studio:
     async def tournament(self, organiser: MemberActor, players: list[MemberActor]) -> AsyncIterator[str]:
         await self.open("")
         await organiser.slash(self.channel, "tournament start", prize="500", hands=5)
-        entrants = Entrants(self.bot.casino, self.channel, players[:5], Random(4))
+        entrants = Entrants(self.bot.casino, self.channel, [*players, organiser], Random(4))
         while await entrants.act():
             await self.wait(3)
         yield "tournament-sign-up"

@@ -27,7 +27,7 @@ def choose(message, chance):
     if "decline" in moves:
         return moves["decline"]
     _, dealer, *hands = message.shown.embeds[0]["description"].split("\n# ")
-    hand = _cards(next((lines for lines in hands if "in play" in lines), hands[0]))
+    hand = _cards(next((lines for lines in hands if lines.startswith("👉")), hands[0]))
     wishes = _wishes(hand, POINTS[_cards(dealer)[0]])
     return next(moves[move] for move in (*wishes, *moves) if move in moves)
 

@@ -69,7 +69,8 @@ class Seat:
         message = self.hand if self.hand and play.enabled_moves(self.hand) else self.table
         if move := play.choose(message, self._chance):
             return message, move
-        return self.table, self.table.custom_id("Bet")
+        controls = self.table.shown.controls
+        return self.table, next(id_ for id_ in controls if controls[id_]["label"].startswith("Bet"))
 
     async def _wait_turn(self):
         """Stays clear of the double-tap rule and, for a member at many tables, of the flood limit."""

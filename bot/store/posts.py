@@ -25,18 +25,19 @@ class StoredPost(NamedTuple):
     kind: str
     ref: int
     channel: int
+    amount: int
     nonce: int
     due: float
     failures: int
     doubt_since: float | None
+    stuck_since: float | None
 
 
-def add(books: Books, kind: PostKind, ref: int, channel: int) -> None:
+def add(books: Books, kind: PostKind, ref: int, channel: int, amount: int = 0) -> None:
     """Stores a post. If it is stored already, it becomes due at once."""
-    sql = (
-        "INSERT INTO posts (guild, kind, ref, channel) VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET due = 0"
-    )
-    books.db.execute(sql, (books.guild, kind, ref, channel))
+    sql = """INSERT INTO posts (guild, kind, ref, channel, amount) VALUES (?, ?, ?, ?, ?)
+             ON CONFLICT DO UPDATE SET due = 0"""
+    books.db.execute(sql, (books.guild, kind, ref, channel, amount))
 
 
 def first_due(db: Sql, but_for: Collection[int]) -> StoredPost | None:
@@ -49,10 +50,13 @@ def first_due(db: Sql, but_for: Collection[int]) -> StoredPost | None:
     return StoredPost(*row) if row else None
 
 
-def save(db: Sql, post: StoredPost) -> None:
-    sql = """UPDATE posts SET due = :due, failures = :failures, doubt_since = :doubt_since
-             WHERE id = :id AND nonce = :nonce"""
-    db.execute(sql, post._asdict())
+def note_doubt(db: Sql, post: StoredPost, since: float | None) -> None:
+    db.execute("UPDATE posts SET doubt_since = ? WHERE id = ? AND nonce = ?", (since, post.id, post.nonce))
+
+
+def put_off(db: Sql, post: StoredPost, due: float, stuck_since: float | None) -> None:
+    sql = "UPDATE posts SET due = ?, stuck_since = ?, failures = failures + 1 WHERE id = ? AND nonce = ?"
+    db.execute(sql, (due, stuck_since, post.id, post.nonce))
 
 
 def remove(db: Sql, post: StoredPost) -> None:

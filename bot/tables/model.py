@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from bot.blackjack.chips import Cents
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import SEATS, Phase
-from bot.deprecation import Adapted, Renamed
+from bot.deprecation import Adapted, Renamed, takes_renamed_fields
 from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import Place, Terms, public_locale
 from bot.tables.policies.heat import HEAT, RESERVED
@@ -23,6 +23,7 @@ from bot.tables.state import (
 )
 
 
+@takes_renamed_fields
 @dataclass(frozen=True)
 class TableModel:
     """All that is saved of a table, hidden cards included. Players see a `TableView` of it."""
@@ -40,6 +41,8 @@ class TableModel:
     """In order of arrival."""
     deal: Deal | None = None
     notices: tuple[Notice, ...] = ()
+    untold: tuple[Notice, ...] = ()
+    """The timeouts that their players are yet to be told of in private."""
     voided: bool = False
     """Whether the last round could not be read back, so that its stakes were returned."""
 
@@ -93,6 +96,14 @@ class TableModel:
 
     def awaits_bets(self) -> bool:
         return any(not (sitter.bet or sitter.away) for sitter in self.sitters)
+
+    @property
+    def lone_bet(self) -> Cents:
+        """The amount that the Bet button shows, while one player has the table and can bet the same again."""
+        if len(self.sitters) != 1 or self.live or self.guests or not self.policy.is_open:
+            return 0
+        [sitter] = self.sitters
+        return 0 if sitter.bet or sitter.short else self.terms.clamp(sitter.last_bet)
 
     def stakes(self) -> dict[int, Cents]:
         """The ledger's chips on the table, by account."""

@@ -123,12 +123,19 @@ def advance(turn: Turn) -> None:
         shared = languages.pop() if len(languages) == 1 else ""
         if shared != turn.state.languages.shared_language:
             turn.update(languages=turn.state.languages._replace(shared_language=shared))
-    state, latest = turn.state, now + turn.policy.move_seconds(turn.state)
-    if state.live and state.timers.due > latest:  # someone has joined a player who was alone
-        turn.update_timers(due=latest)
+    _fit_time_to_company(turn)
     warn_at = turn.state.warn_at()
-    if (warned := warn_at is not None and now >= warn_at) != state.timers.warned:
+    if (warned := warn_at is not None and now >= warn_at) != turn.state.timers.warned:
         turn.update_timers(warned=warned)
+
+
+def _fit_time_to_company(turn: Turn) -> None:
+    """Shortens a lone player's time when someone joins them, and gives it back when they are alone again."""
+    state, seconds = turn.state, turn.policy.move_seconds(turn.state)
+    is_alone = len(state.sitters) == 1 and not state.guests and turn.policy.is_open
+    due = state.timers.since + seconds if is_alone else min(state.timers.due, turn.books.now + seconds)
+    if state.live and due != state.timers.due:
+        turn.update_timers(due=due)
 
 
 def _stand_leavers(turn: Turn) -> None:

@@ -64,6 +64,7 @@ def encode(state: TableModel) -> bytes:
         "guests": tuple(StoredGuest(**guest._asdict()) for guest in state.guests),
         "deal": state.deal and _stored_deal(state.deal),
         "notices": tuple(StoredNotice(**notice._asdict()) for notice in state.notices),
+        "untold": tuple(StoredNotice(**notice._asdict()) for notice in state.untold),
         "heat": state.heat and _stored_heat(state.heat),
     }
     for name in _GROUPS:
@@ -144,11 +145,16 @@ def _load_table(table: StoredTable) -> TableModel:
         sitters=tuple(Sitter(**_fields(sitter)) for sitter in table.sitters),
         guests=tuple(Guest(**_fields(guest)) for guest in table.guests),
         deal=table.deal and _load_deal(table.deal),
-        notices=tuple(Notice(**_fields(notice, cause=Cause(notice.cause))) for notice in table.notices),
+        notices=tuple(map(_load_notice, table.notices)),
+        untold=tuple(map(_load_notice, table.untold)),
         heat=table.heat and _load_heat(table.heat),
     )
     groups = {name: group(*map(fields.pop, group._fields)) for name, group in _GROUPS.items()}
     return TableModel(**fields, **groups)
+
+
+def _load_notice(notice: StoredNotice) -> Notice:
+    return Notice(**_fields(notice, cause=Cause(notice.cause)))
 
 
 def _load_heat(heat: StoredHeat) -> TableHeat:

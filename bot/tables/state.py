@@ -87,6 +87,8 @@ class Notice(NamedTuple):
     account: int
     name: str
     cause: Cause
+    round: int = 0
+    """For a timeout, the number of its round."""
 
 
 class Dealt(NamedTuple):

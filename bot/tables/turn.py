@@ -24,6 +24,7 @@ from bot.tables.state import Cause, Guest, Notice, Posted, Sitter, Timers
 log = logging.getLogger(__name__)
 
 
+_MAX_UNTOLD = 20
 _P = ParamSpec("_P")
 
 
@@ -110,9 +111,20 @@ class Turn:
             self.update(guests=tuple(guest for guest in self.state.guests if not goes(guest)))
 
     def tell(self, sitter: Sitter, cause: Cause) -> None:
-        """Has the table say what it did for a player, in place of anything earlier about them."""
-        others = tuple(notice for notice in self.state.notices if notice.user != sitter.user)
-        self.update(notices=(*others, Notice(sitter.user, sitter.account, sitter.name, cause))[-SEATS:])
+        """Has the table say what it did for a player. Of earlier notices about them, only a timeout stays."""
+        state, is_timeout = self.state, cause in (Cause.TIMER_STOOD, Cause.TIMER_DECLINED)
+        notice = Notice(*sitter[:3], cause, state.deal.number if is_timeout and state.deal else 0)
+        kept = (each for each in state.notices if each.user != sitter.user or (each.round and not is_timeout))
+        self.update(notices=(*kept, notice)[-2 * SEATS :])
+        if is_timeout:
+            others = (each for each in state.untold if each.user != sitter.user)
+            self.update(untold=(*others, notice)[-_MAX_UNTOLD:])
+
+    def take_untold(self, user: int) -> Notice | None:
+        """The timeout that this player is yet to be told of, which from now on counts as told."""
+        if notice := next((each for each in self.state.untold if each.user == user), None):
+            self.update(untold=tuple(each for each in self.state.untold if each is not notice))
+        return notice
 
     def note_language(self, user: int, language: str) -> None:
         """Notes a member's language, which the table speaks if all its players share it."""
@@ -175,7 +187,7 @@ def saved_rule_set(books: Books, place: Place, user: int | None = None) -> RuleS
     player = players.find(books, user) if user else None
     if state and not state.policy.is_casual:
         return state.policy.rules(state)
-    if state and (state.sitters or (player and player.account == state.chosen_by)):
+    if state and (state.sitters or state.guests or (player and player.account == state.chosen_by)):
         return _next_rule_set(books, state)
     return blank_state(books, place).rule_set
 

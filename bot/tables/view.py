@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from bot.blackjack.cards import total
+from bot.blackjack.chips import Cents
 from bot.blackjack.round import Phase, is_blackjack
 from bot.blackjack.shoe import cards_until_shuffle
 from bot.blackjack.view import HandView, RoundView, view
@@ -11,6 +12,8 @@ from bot.store.admin.settings import Terms
 from bot.tables.model import TableModel
 from bot.tables.state import Deal, Guest, Notice, Payout, Sitter, TableHeat
 from bot.tournament.heat import MAX_BET, MIN_BET
+
+__all__ = ["DealView", "Payout", "TableView", "reveal_view", "table_view"]
 
 _SECRET = 1
 """In place of a secret bet: it says only that there is one."""
@@ -29,6 +32,7 @@ class DealView(NamedTuple):
     """Cards. At 0, a shuffle comes before the next round."""
     in_heat: bool = False
     titles: tuple[str, ...] = ()
+    accounts: tuple[int, ...] = ()
 
 
 class TableView(NamedTuple):
@@ -54,6 +58,7 @@ class TableView(NamedTuple):
     heat: TableHeat | None = None
     reserved: bool = False
     """For a tournament."""
+    lone_bet: Cents = 0
 
     @property
     def live(self) -> DealView | None:
@@ -77,6 +82,7 @@ def table_view(state: TableModel, user: int | None = None) -> TableView:
         state.timers.warned,
         state.guests,
         state.notices,
+        lone_bet=state.lone_bet,
         reserved=not state.policy.is_open,
     )
     return _of_heat(table, state.heat) if state.heat else table
@@ -114,5 +120,6 @@ def _deal_view(deal: Deal, seat: int | None) -> DealView:
         deal.shuffled or deal.round.ran_dry,
         deal.payouts,
         0 if deal.round.ran_dry else cards_until_shuffle(deal.round.rules, deal.round.shoe),
+        accounts=tuple(player.account for player in deal.players),
         titles=tuple(player.title for player in deal.players),
     )

@@ -54,6 +54,8 @@ OF_PLAY = {
     *(each.name for each in (MY_HAND, HEAT_BET, HEAT_CHANGE_BET, HEAT_BET_FORM)),
 }
 """The names of the controls with which a player does what a table is waiting for."""
+OF_TABLE = OF_PLAY | {LEAVE.name, HINT.name, RULES.name, MY_PLACE.name}
+"""The names of all the controls that a table can show."""
 
 # Chips
 DAILY = ControlId[()]("daily")

@@ -12,6 +12,9 @@ from time import sleep
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from bot.cli.demo.server import set_up_server
+from bot.cli.demo.world import offline_bot
+from bot.ui.discord_api.roles import require_may_give, sellable
 from tests.support.simcord.browser import PATIENCE_MS, chromium
 
 expect.set_options(timeout=PATIENCE_MS)
@@ -108,3 +111,14 @@ def test_it_stops_cleanly_while_it_is_setting_up(tmp_path):
 def test_an_unknown_language_is_named(upcard):
     result = upcard("demo", "--language", "xx")
     assert ("Choose from: el, en" in result.stderr, result.exit_code) == (True, 1)
+
+
+async def test_its_server_has_a_table_ready_a_role_to_sell_and_a_moderator():
+    async with offline_bot("en-US") as (env, bot):
+        channel, newcomer, moderator, _ = await set_up_server(env, bot, "en-US")
+        await newcomer.click(channel.history()[-1], label="Bet")
+        assert "Newcomer" in channel.history()[-1].embeds[0].description
+        vip = next(role for role in bot.guilds[0].roles if role.name == "VIP")
+        assert sellable(bot.guilds[0], vip.id) == vip
+        require_may_give(await bot.guilds[0].fetch_member(newcomer.id), vip)
+        assert (await moderator.slash(channel, "tournament start")).response.message.embeds

@@ -101,6 +101,7 @@ async def test_a_click_during_a_tick_waits_for_it(club, demo):
             await tab.press_and_send("Bet")
         await expect(tab.table).to_contain_text("Round 2")
         await tab.ready()
+        await asyncio.sleep(0.5)  # past the bot's own guard against double taps
         await tab.press("Stand")
         await expect(tab.table).to_contain_text("Broke even")
 
@@ -129,13 +130,13 @@ async def test_a_click_just_before_a_deal_does_not_hurry_it(club, demo):
     await club.share([demo.ana, demo.bo], TWO_LOW_HANDS)
     await demo.ana.click("Stand")
     await demo.bo.click("Stand")
-    await demo.ana.click("Bet")
+    await demo.ana.press("bet")
     await club.wait(12)
     tab = await demo.tab(demo.ana)
     await tab.press_and_send("Rules")
     await tab.ready()
     await expect(tab.table).to_contain_text("Cards are dealt")
-    await demo.bo.click("Bet")
+    await demo.bo.press("bet")
     assert len(club.state.live.players) == 2
 
 
@@ -145,7 +146,7 @@ async def test_a_button_of_the_last_round_does_not_play_this_one(club, demo):
     tab = await demo.tab(demo.ana)
     async with tab.answers_held("state"):
         await demo.ana.click("Stand")
-        await demo.ana.click("Bet")
+        await demo.ana.press("bet")
         await tab.press_and_send("Stand")
     await expect(tab.page.locator("#action-status")).to_have_text("Action was not completed.")
     assert club.state.live.number == 2
@@ -245,7 +246,7 @@ async def test_a_phone_follows_its_own_replies_but_not_while_it_reads_old_ones(c
     await tab.slash("blackjack")
     await expect(tab.table.get_by_role("button", name="Rules")).to_be_in_viewport(ratio=1)
     await tab.press("Split")  # makes the table taller
-    await expect(tab.table).to_contain_text("in play")
+    await expect(tab.table).to_contain_text("bet 20")
     await expect(tab.table.get_by_role("button", name="Rules")).to_be_in_viewport(ratio=1)
     await tab.press("Hint")
     await expect(tab.messages).to_have_count(5)
@@ -267,6 +268,72 @@ async def test_a_command_brings_the_page_back_from_earlier_messages(club, demo):
     await expect(tab.messages.first).to_contain_text("chat 0")
     await tab.slash("balance")
     await expect(tab.messages.filter(has_text="in hand")).to_be_in_viewport()
+
+
+@pytest.mark.parametrize("arrives", [False, True])
+async def test_a_tab_recovers_from_a_failed_request_and_acts_once(club, demo, arrives):
+    club.stack("2s 9h 2d Tc 2h 2c")
+    await demo.ana.slash("blackjack")
+    tab = await demo.tab(demo.ana)
+
+    async def fail(route):
+        if arrives:
+            await route.fetch()
+        await route.abort()
+
+    for path in ("state", "action"):
+        await tab.page.route(f"**/api/{path}", fail, times=1)
+    async with demo.time_running():
+        await tab.press("Hit")
+        await expect(tab.table.locator("img.custom-emoji")).to_have_count(5)
+        await asyncio.sleep(0.5)
+        await tab.press("Stand")
+        await expect(tab.table).to_contain_text("Lost 10")
+    assert cards_held(club) == [3]
+    assert [demo.preview.is_viewing_as(each.id) for each in (demo.ana, demo.bo)] == [True, False]
+
+
+@pytest.mark.parametrize("code", CODES)
+async def test_seven_seats_fit_a_phone_in_play_at_the_result_and_in_a_tournament(club, demo, code):
+    await demo.context.unroute_all()
+    await demo.ana.slash("casino set language", language=code)
+    seven = [demo.ana, *(club.member(f"Night Owl {n}") for n in range(6))]
+    cards = "Ts 9c 2h Kd 7s 5c Ah 9h 9d 7c 9s Qd Ad 6d 5d 8c"
+    await club.share(seven, cards)
+    tab, heights = await demo.tab(demo.bo, PHONE), []
+
+    async def measure():
+        await tab.page.reload()
+        await tab.ready()
+        await tab.page.evaluate("document.fonts.ready")
+        table = tab.messages.filter(has_text="🎩").last
+        heights.append((await table.bounding_box())["height"])
+
+    async def act(work):
+        async with demo.preview.clock.turn():
+            await work
+
+    async def start_tournament():
+        await demo.ana.slash("casino close")
+        await demo.ana.slash("tournament start")
+        sign_up = club.channel.history()[-1]
+        for player in seven:
+            await player.press("join:" + sign_up.components[0].children[0].custom_id.split(":")[1], sign_up)
+        await demo.ana.press(
+            sign_up.components[0].children[0].custom_id.replace("join", "start-now"), sign_up
+        )
+        club.stack(cards)
+        await club.wait(2)
+        table = club.channel.history()[-1]
+        for player in seven:
+            await player.press(f"heat-bet:{club.state.heat.id}:100", table)
+
+    await measure()
+    for step in (lambda: club.wait(32), start_tournament, lambda: club.wait(32)):
+        await act(step())
+        await measure()
+    assert club.state.heat.contest.played == 1
+    assert 450 < min(heights) <= max(heights) <= 640
 
 
 async def test_a_reload_keeps_the_viewer_of_that_tab_alone(club, demo):

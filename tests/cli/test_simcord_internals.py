@@ -43,6 +43,7 @@ PYTHON = {
         '"mentions"',
     ],
     "preview/_pages.py": [
+        "    viewer: ",
         "    snapshot: ",
         "    revision: ",
         "    navigation_query: ",

@@ -99,10 +99,10 @@ async def test_skill_needs_a_hundred_unhinted_decisions(club, ana):
     await ana.slash("blackjack")
     await ana.click("Hint")
     await ana.click("Stand")
-    await ana.click("Bet")
+    await ana.press("bet")
     await club.wait(181)
     for _ in range(98):
-        await ana.click("Bet")
+        await ana.press("bet")
         await ana.click("Stand")
     assert "Make 100 decisions" in await ana.slash("leaderboard", by="skill")
     await ana.play(1)

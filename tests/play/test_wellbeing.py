@@ -14,14 +14,14 @@ async def erase(player):
 async def test_a_break_bars_every_route_and_cannot_be_cut_short(club, ana, bo):
     club.stack(WIN, PUSH)
     await ana.slash("blackjack", bet="100")
-    await bo.click("Bet")
-    form = await bo.click("Change bet")
+    await bo.press("bet")
+    form = await bo.press("change-bet")
     await take_break(bo, "2 Days")
     await take_break(ana, "1h")
     assert await bo.chips() == (1000, 0)
     assert "Won 100" in await ana.click("Stand")
     await bo.slash("break", duration="1 hour")
-    for attempt in (bo.submit(form, "50"), bo.click("Bet"), bo.press("offer:1000:"), bo.slash("blackjack")):
+    for attempt in (bo.submit(form, "50"), bo.press("bet"), bo.press("offer:1000:"), bo.slash("blackjack")):
         assert "on a break" in await attempt
     await club.wait(DAY)
     assert "on a break" in await bo.slash("blackjack")

@@ -85,7 +85,7 @@ class Crowd:
                 return discord.click(member, table, "hand")
             weights = [_WEIGHTS[id.rpartition(":")[2]] for id in moves]
             return discord.click(member, source, self.random.choices(moves, weights)[0])
-        if self.betting and not re.search(f"✋ {member.name} |{member.name} bets", text):
+        if self.betting and not re.search(f"✋ {member.name} |{member.name} (bets|.*☑️)", text):
             return discord.click(member, table, "bet")
         return None
 

@@ -113,6 +113,7 @@ async def test_a_hand_is_played_out_after_the_permissions_go_but_no_new_bet_is_t
     room.discord.deny(room.channel, "view_channel")
     await room.press("stand", table)
     await room.caught_up()
+    await room.pause()
     assert "nothing was bet" in await told(room.discord.click(room.ana, table, "bet"))
     assert (room.chips(), await room.refusals_after_a_while()) == (950, 0)
 

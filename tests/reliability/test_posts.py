@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.ui.posts.sender import DOUBT_SECONDS, FORBIDDEN_WAIT
+from bot.ui.posts.sender import DOUBT_SECONDS, STUCK_WAIT
 from tests.reliability.entrants import sign_up_in
 from tests.support.process.room import BOT_POST
 
@@ -49,9 +49,9 @@ async def test_a_post_that_was_turned_down_waits_for_longer_than_its_nonce_lasts
     fault = room.faults.fail(BOT_POST, status)
     await end_season(room, admin)
     await room.logged(FAILED)
-    await room.skip_until(lambda: room.bot.log.count(FAILED) >= 3, FORBIDDEN_WAIT)
+    await room.skip_until(lambda: room.bot.log.count(FAILED) >= 3, STUCK_WAIT)
     fault.stop()
-    await room.skip_until(lambda: not stored(room), FORBIDDEN_WAIT)
+    await room.skip_until(lambda: not stored(room), STUCK_WAIT)
     assert posted(room) == 1
 
 
@@ -96,3 +96,14 @@ async def test_the_loopback_forgets_a_nonce(room):
         old = world.post(channel, {"content": "hello"}, nonce="1")
     new = world.post(channel, {"content": "hello"}, nonce="1")
     assert old is not new is world.post(channel, {"content": "hello"}, nonce="1")
+
+
+async def test_the_last_try_of_a_post_in_doubt_comes_just_inside_its_two_minutes(room, admin):
+    room.faults.fail(BOT_POST, 501, count=1)
+    await end_season(room, admin)
+    await room.logged(FAILED)
+    fault = room.faults.fail(BOT_POST, 503)
+    await room.skip_until(lambda: room.bot.log.count(FAILED) == 7, 1)
+    fault.stop()
+    await room.skip_until(lambda: not stored(room), 1)
+    assert posted(room) == 1

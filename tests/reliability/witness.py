@@ -7,10 +7,10 @@ from bot.blackjack.chips import CHIP
 from bot.blackjack.round import Phase
 from tests.support.process.sight import cards_in, seats_in
 
-_NAME = re.compile(r"\S+ (\w+) · ")
-_STAKE = re.compile(r" · bet (\d+)")
-_NET = re.compile(r"(Won|Lost|Broke even) ?([\d.]*)$")
-_BET = re.compile(r"(\w+) bets \d+ on the next deal")
+_NAME = re.compile(r"\S+ (\w+)")
+_STAKE = re.compile(r"^[👉✋].*?(?: bet| ·) (\d+)$")
+_NET = re.compile(r"(Won |Lost |Broke even| \+| −)([\d.]*)")
+_BET = re.compile(r"(\w+) bets \d+ on the next deal|^\S+ (\w+) .*☑️", re.MULTILINE)
 
 
 class Witness:
@@ -89,16 +89,17 @@ def _check_picture(truth, channel, state, embed, leavers):
     number = int(embed["title"].rpartition("Round ")[2])
     round = _round(truth, channel, state, number)
     where = f"{channel.name} showed {embed}, but has {round}"
-    (dealer, seats), status = seats_in(embed), embed["fields"][-1]
+    (dealer, seats), status = seats_in(embed), embed.get("fields", [{"name": "", "value": ""}])[-1]
     unfinished = None in dealer or "hole card" in status["name"]
     assert _fits(dealer, round.dealer[:2] if unfinished else round.dealer), where
     accounts = getattr(round, "accounts", None) or [player.account for player in state.deal.players]
-    for head, lines in seats:
+    for lines in seats:
+        head = lines[0]
         index = accounts.index(truth.account(_member(channel, _NAME.match(head)[1])))
         if stake := _STAKE.search(head):
             assert sum(hand.stake for hand in round.seats[index].hands) >= int(stake[1]) * CHIP, where
         assert _seat_holds(round, index, head, lines, insuring="Insurance" in status["name"]), where
-    for name in _BET.findall(status["value"]):
+    for name in map("".join, _BET.findall(f"{embed['description']}\n{status['value']}".replace("**", ""))):
         member = _member(channel, name)
         sitter = state.sitter(member.id)
         last = truth.one("SELECT max(number) FROM plays WHERE account = ?", truth.account(member)) or 0
@@ -114,7 +115,7 @@ def _seat_holds(round, index, head, lines, *, insuring):
     if not all(any(_fits(cards_in(hand), cards) for cards in held) for hand in hands):
         return False
     if net := _NET.search(head):
-        shown = float(net[2] or 0) * CHIP * (-1 if net[1] == "Lost" else 1)
+        shown = float(net[2] or 0) * CHIP * (-1 if net[1] in ("Lost ", " −") else 1)
         return hasattr(round, "results") and round.results[index].net == shown
     if "insured" in lines[-1] and not seat.insurance:
         return False

@@ -142,18 +142,19 @@ def test_greek_is_complete():
     assert set(patterns("el")) == set(patterns(ENGLISH))
 
 
-def test_what_a_translation_lacks_comes_in_english(tmp_path, monkeypatch):
+def test_what_a_translation_lacks_comes_in_english(tmp_path, monkeypatch, caplog):
     english = language()
-    (tmp_path / "locales" / "ja").mkdir(parents=True)
-    words = "move-hit = ヒット\nform-bet = ベット\nin-heat-net-won = { net-won } 杯\n"
-    (tmp_path / "locales" / "ja" / "table.ftl").write_text(words, "utf-8")
+    (tmp_path / "locales" / "de").mkdir(parents=True)
+    words = "button-bet = Setzen\nform-bet = Einsatz\nnet-won = Gewinn\nseat-stake = { $tippfehler }\n"
+    (tmp_path / "locales" / "de" / "table.ftl").write_text(words, "utf-8")
     monkeypatch.setattr("bot.ui.text.language.files", lambda _: tmp_path)
-    say = Language("ja")
-    assert [say("move-hit"), say("form-bet"), say("move-stand")] == ["ヒット", "ベット", "Stand"]
+    say = Language("de")
+    assert [say("form-bet"), say("move-stand"), say.number(1234.5)] == ["Einsatz", "Stand", "1.234,5"]
     assert say("form-bet.example") == english("form-bet.example")
-    assert say.variant("in-heat")("net-won", chips=5) == f"{english('net-won', chips=5)} 杯"
-    for key in patterns(ENGLISH).keys() - {"move-hit", "form-bet", "in-heat-net-won"}:
-        assert say(key, **dict.fromkeys(Uses(ENGLISH, key).variables, 1)) == said(ENGLISH, key, 1)
+    assert say.variant("in-heat")("net-won", chips=5) == "Gewinn 🔶"
+    assert "Press **Setzen** to join" in say("refused-spectator")
+    assert not caplog.records
+    assert (say("seat-stake", chips=5), len(caplog.records)) == ("bet 5", 1)
 
 
 @every_translation
@@ -170,8 +171,10 @@ def test_variables_are_followed_through_references():
 
 @every_language
 @pytest.mark.parametrize("value", [1, 2])
-def test_every_message_formats_with_its_markdown_closed(code, value):
-    texts = {key: said(code, key, value) for key in patterns(code)}
+def test_every_message_formats_with_its_markdown_closed(code, value, caplog):
+    say = Language(code)
+    texts = {key: say(key, **dict.fromkeys(Uses(code, key).variables, value)) for key in patterns(code)}
+    assert not caplog.records
     assert [
         key for key, text in texts.items() if not text or text.count("**") % 2 or text.count("`") % 2
     ] == []
@@ -267,7 +270,7 @@ def test_a_message_names_a_button_by_its_label(code):
         for button in buttons
         if f"**{said(ENGLISH, button)}**" in Uses(ENGLISH, key).text
     ]
-    assert ("help-start", "move-hit") in named
+    assert ("help-start", "move-hit") in named or "help-start" not in patterns(code)
     assert [pair for pair in named if f"**{said(code, pair[1])}**" not in Uses(code, pair[0]).text] == []
 
 

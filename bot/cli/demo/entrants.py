@@ -1,7 +1,7 @@
 """The demo's regulars in a tournament: they join and play by themselves, with the buttons that people use."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from random import Random
 
@@ -34,18 +34,20 @@ class Entrants:
         self._asked: set[tuple[int, int]] = set()
         """Each tournament and regular for whom Join has been pressed. It may have been refused."""
 
-    async def run(self, clock: RealTimeClock) -> None:
-        """Acts at a person's pace, until it is cancelled."""
+    async def run(self, clock: RealTimeClock, is_taken_over: Callable[[int], bool] = lambda _: False) -> None:
+        """Acts at a person's pace until it is cancelled, but not for a regular whom a person is playing."""
         while True:
             await asyncio.sleep(_THINKING_SECONDS)
             async with clock.turn():
-                await self.act()
+                await self.act(is_taken_over)
 
-    async def act(self) -> bool:
+    async def act(self, is_taken_over: Callable[[int], bool] = lambda _: False) -> bool:
         """Has one regular press one button. False if none had any to press."""
         tournament = await self._casino.read(self._guild, rows.latest_in, self._channel.id)
         table = self._casino.tables.in_memory(self._channel.id)
         for regular in self._chance.sample(self._regulars, len(self._regulars)):
+            if is_taken_over(regular.id):
+                continue
             if (
                 tournament
                 and tournament.phase is rows.Phase.OPEN

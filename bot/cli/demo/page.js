@@ -4,6 +4,7 @@
 import { appendMarkdownOrText } from "/text.js";
 
 const MAX_WAITING = 20;
+const MAX_TRIES = 240;
 const MAX_PRESS_MS = 5000;
 
 const find = (selector) => document.querySelector(selector);
@@ -170,12 +171,25 @@ new MutationObserver(() => {
 // ---- All of the above learn what happens from the page's own requests.
 
 const plainFetch = window.fetch;
+
+// After one action with no answer, simcord takes no other. It acts on a repeated one only once.
+async function fetchUntilAnswered(path, options, triesLeft = MAX_TRIES) {
+  try {
+    const response = await plainFetch(path, options);
+    if (response.status < 500 || !triesLeft) return response;
+  } catch (error) {
+    if (!triesLeft || options?.signal?.aborted) throw error;
+  }
+  await sleep(250);
+  return fetchUntilAnswered(path, options, triesLeft - 1);
+}
+
 window.fetch = async (path, options) => {
   if (!["/api/pages", "/api/state", "/api/action"].includes(path)) return plainFetch(path, options);
   if (path === "/api/pages") {
     options = { ...options, body: JSON.stringify({ viewer_id: sessionStorage.getItem(location.hash) }) };
   }
-  const response = await plainFetch(path, options);
+  const response = await (path === "/api/state" ? plainFetch : fetchUntilAnswered)(path, options);
   if (!response.ok) return response;
   if (path === "/api/state") clockOffset = response.headers.get("X-Demo-Time") * 1000 - performance.now();
   const body = await response.json();

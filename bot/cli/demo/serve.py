@@ -1,4 +1,4 @@
-"""Setting up the demo's server, and serving its page until the demo is stopped."""
+"""Serving the demo's page until the demo is stopped."""
 
 import asyncio
 import logging
@@ -12,7 +12,7 @@ import discord
 import typer
 
 from bot.cli.demo.entrants import Entrants
-from bot.cli.demo.regulars import seat_regulars
+from bot.cli.demo.server import set_up_server
 from bot.cli.demo.world import offline_bot, preview_of
 from bot.cli.failure import Failure
 from bot.store.db import files
@@ -33,28 +33,28 @@ async def _serve(locale: str, *, browser: bool) -> None:
     files.log.setLevel(logging.ERROR)  # a new database is no news here
     typer.echo("Setting up a server, and letting its regulars play a few rounds…")
     async with offline_bot(locale) as (env, bot):
-        say = language(locale)
-        guild = env.create_guild("Upcard", preferred_locale=locale)
-        channel = guild.create_text_channel("casino", topic=say("demo-topic"))
-        admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
-        newcomer = guild.add_member(env.create_user("Newcomer"), roles=[admins])
-        regulars = await seat_regulars(env, bot.casino, guild, Random())
-        preview = await preview_of(env, bot, channel, [newcomer, *regulars], locale)
+        channel, newcomer, moderator, regulars = await set_up_server(env, bot, locale)
+        preview = await preview_of(env, bot, channel, [newcomer, moderator, *regulars], locale)
         async with preview:
             typer.echo(f"The demo is at {preview.url}")
-            typer.echo("Type /blackjack in the message box, pick it from the list, and press the Send arrow.")
-            if say.code != ENGLISH:
+            typer.echo(
+                "Press the green button to play. Type /blackjack or another command, pick it, and send it."
+            )
+            if language(locale).code != ENGLISH:
                 typer.echo("The page knows commands only by their English names. Type / to list them.")
             typer.echo('To share the table, open that address in more tabs and change "Viewing as".')
             typer.echo("For a tournament, send /tournament start, and press Join and then Start now.")
-            typer.echo("Newcomer is also an admin. Ctrl+C stops the demo, and nothing is kept.")
+            typer.echo("Newcomer is an admin, who can sell the VIP role. Moderator has the moderator role.")
+            typer.echo("Ctrl+C stops the demo, and nothing is kept.")
             if browser:
                 # Some browsers return only when they are closed.
                 Thread(target=webbrowser.open, args=[preview.url], daemon=True).start()
             async with asyncio.TaskGroup() as tasks:
                 ticking = tasks.create_task(preview.clock.run())
                 playing = tasks.create_task(
-                    Entrants(bot.casino, channel, regulars, Random()).run(preview.clock)
+                    Entrants(bot.casino, channel, regulars, Random()).run(
+                        preview.clock, preview.is_viewing_as
+                    )
                 )
                 await preview.wait_closed()
                 ticking.cancel()

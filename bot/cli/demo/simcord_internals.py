@@ -27,6 +27,7 @@ _SIMCORDS_SCRIPT = '<script type="module" src="/app.js">'
 _BUTTON = 2
 _MAX_PARSERS = 256
 _SIDEBAR_MESSAGES = 50
+_VIEWING_SECONDS = 5
 
 
 class VirtualTimeEnv(Env):
@@ -73,6 +74,11 @@ class LivePreview(Preview):
         self.clock = RealTimeClock(env)
         self._server = _Server(self)
         self._changes_by_members = 0
+        self._polled_at: dict[int, float] = {}
+
+    def is_viewing_as(self, user: int) -> bool:
+        """Whether a tab has lately asked for the channel as this member."""
+        return self.clock.now() < self._polled_at.get(user, 0) + _VIEWING_SECONDS
 
     async def _action(self, context_id: str | None, body: Mapping[str, Any]) -> dict[str, Any]:
         if not isinstance(body, Mapping):
@@ -92,6 +98,7 @@ class LivePreview(Preview):
     def _page_payload(self, page: _Page) -> dict[str, Any]:
         """What a tab gets when it polls. Built only then, so a tab that sleeps costs nothing."""
         self._publish_if_outdated(page)
+        self._polled_at[page.viewer.id] = self.clock.now()
         payload = super()._page_payload(page)
         for button, key in _buttons(payload):
             button["control_key"] = key

@@ -98,6 +98,7 @@ def _tables(books: Books, user: int) -> Iterator[dict[str, Any]]:
                 "seat": table.sitters,
                 "waiting": table.guests,
                 "notice": table.notices,
+                "timeout_to_tell": table.untold,
                 "last_round": table.deal.players if table.deal else (),
             }
             own = {

@@ -120,7 +120,7 @@ def carry_on_ending(books: Books) -> Progress:
         return Progress(more=True)
     sql = "UPDATE servers SET season = season + 1, ending_in = NULL, ending_after = 0 WHERE guild = ?"
     db.execute(sql, (guild,))
-    posts.add(books, posts.PostKind.SEASON, books.season, channel)
+    posts.add(books, posts.PostKind.SEASON, books.season, channel, books.settings.starting_chips)
     return Progress(announce_in=channel, season=books.season)
 
 

@@ -38,18 +38,24 @@ class NoBet(Reason):
     PLAYER_RULES_OFF = auto()
 
 
-def bet(turn: Turn, member: Member, amount: Amount | None, rules: str | None = None) -> None:
-    """Seats the member and stakes a bet, in place of any undealt one. With no amount, repeats their last."""
+def bet(
+    turn: Turn, member: Member, amount: Amount | None, rules: str | None = None, *, by_button: bool = False
+) -> None:
+    """Seats the member and stakes a bet, in place of any undealt one. With no amount, repeats their last.
+
+    A bet made `by_button` stakes the amount that the button shows, if it shows one, whoever presses it.
+    """
     books = turn.books
     require_may_bet(turn, member)
     heat.clear(turn)
     player = players.enrol(books, member)
-    if not turn.state.sitters and turn.state.chosen_by != player.account:
+    if not (turn.state.sitters or turn.state.guests) and turn.state.chosen_by != player.account:
         restore_rules(turn)
     state = turn.state
     sitter = state.sitter(member.user)
     waiting = sitter.bet if sitter else 0
-    chips = _chips(state.terms, amount, last_bet(state, member.user, player), player.balance + waiting)
+    last = (by_button and state.lone_bet) or last_bet(state, member.user, player)
+    chips = _chips(state.terms, amount, last, player.balance + waiting)
     if rules is not None:
         _choose_rules(turn, member, player.account, rules, chips)
     elif waiting and amount is None:
@@ -65,13 +71,13 @@ def bet(turn: Turn, member: Member, amount: Amount | None, rules: str | None = N
         seated = seated._replace(net=sitter.net, told_daily=sitter.told_daily, language=sitter.language)
         turn.update(sitters=tuple(seated if each is sitter else each for each in state.sitters))
     else:  # a notice about the seat or bet that they lost is no longer true
-        notices = tuple(each for each in state.notices if each.user != member.user)
+        notices = tuple(each for each in state.notices if each.user != member.user or each.round)
         turn.update(sitters=(*state.sitters, seated), notices=notices)
 
 
 def scaled_bet(state: TableModel, user: int, player: Player, factor: Fraction) -> Amount:
-    """The member's last bet times `factor`, in whole chips and within the limits."""
-    last = state.terms.clamp(last_bet(state, user, player))
+    """What the Bet button would stake, times `factor`, in whole chips and within the limits."""
+    last = state.lone_bet or state.terms.clamp(last_bet(state, user, player))
     return Amount(chips=state.terms.clamp(int(last * factor) // CHIP * CHIP))
 
 
@@ -81,10 +87,12 @@ def last_bet(state: TableModel, user: int, player: Player) -> Cents:
     return sitter.last_bet if sitter else guest.bet if guest else player.last_bet
 
 
-def reserve(turn: Turn, member: Member, amount: Amount | None, *, wait: bool) -> bool:
+def reserve(
+    turn: Turn, member: Member, amount: Amount | None, *, wait: bool, rules: str | None = None
+) -> bool:
     """Has a seat held for the member, staking nothing. With `wait`, they may join the waiting list.
 
-    False if the table is full and they do not wait.
+    False if they do not wait, and the table is full or is playing other `rules` than they came for.
     """
     state = turn.state
     if not (turn.policy.is_open or wait):
@@ -93,14 +101,18 @@ def reserve(turn: Turn, member: Member, amount: Amount | None, *, wait: bool) ->
         return True
     require_may_play(turn, member)
     heat.clear(turn)
-    if not (wait or _has_seat(state, member.user)):
+    wanted = rule_sets.require(turn.books, rules).name if rules else None
+    other_game = state.in_use and not state.guest(member.user) and wanted not in (None, state.rule_set.name)
+    if not wait and (other_game or not _has_seat(state, member.user)):
         return False
     if len(state.guests) >= guests.MAX_WAITING and not state.guest(member.user):
         raise Refusal(NoBet.WAITING_LIST_FULL, count=guests.MAX_WAITING)
     player = players.enrol(turn.books, member)
-    if not state.sitters:
-        restore_rules(turn)
     chips = _chips(state.terms, amount, last_bet(state, member.user, player), player.balance)
+    if not state.in_use:
+        restore_rules(turn)
+    if wanted and (other_game or not state.in_use):
+        _choose_rules(turn, member, player.account, wanted, chips)
     guests.add(turn, member, player.account, chips)
     return True
 
@@ -175,6 +187,7 @@ def _choose_rules(turn: Turn, member: Member, account: int, name: str, chips: Ce
         return
     if not turn.books.settings.player_rules:
         raise Refusal(NoBet.PLAYER_RULES_OFF, rules=state.rule_set.name, offer=chips)
-    if state.live or any(sitter.user != member.user for sitter in state.sitters):
+    others = {sitter.user for sitter in state.sitters} | {guest.user for guest in state.guests}
+    if state.live or others - {member.user}:
         raise Refusal(NoBet.RULES_IN_USE, rules=state.rule_set.name, offer=chips)
     turn.state = replace(state, rule_set=chosen, chosen_by=0 if chosen.name == state.terms.rules else account)

@@ -70,7 +70,13 @@ def apply_outside_changes(turn: Turn) -> None:
 def _people(state: TableModel) -> set[tuple[int, int]]:
     """The account and id of everyone whom the table names."""
     dealt = (*(state.deal.players if state.deal else ()), *(state.heat.players if state.heat else ()))
-    people: list[Sitter | Dealt | Guest | Notice] = [*state.sitters, *dealt, *state.guests, *state.notices]
+    people: list[Sitter | Dealt | Guest | Notice] = [
+        *state.sitters,
+        *dealt,
+        *state.guests,
+        *state.notices,
+        *state.untold,
+    ]
     return {(person.account, person.user) for person in people if person.user is not None}
 
 
@@ -79,6 +85,8 @@ def _anonymise(turn: Turn, accounts: set[int]) -> None:
     turn.drop_guests(lambda guest: guest.account in accounts)
     if any(notice.account in accounts for notice in turn.state.notices):
         turn.update(notices=tuple(each for each in turn.state.notices if each.account not in accounts))
+    if any(notice.account in accounts for notice in turn.state.untold):
+        turn.update(untold=tuple(each for each in turn.state.untold if each.account not in accounts))
     if (deal := turn.state.deal) and any(player.account in accounts for player in deal.players):
         turn.update(deal=replace(deal, players=_unnamed(deal.players, accounts)))
     if (last := turn.state.heat) and any(player.account in accounts for player in last.players):

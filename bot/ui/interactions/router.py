@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from enum import auto
 
 import discord
@@ -12,6 +13,7 @@ from bot.casino.casino import Casino
 from bot.deprecation import Renamed
 from bot.settings import Settings
 from bot.store.db.database import AlreadyDone, Unavailable
+from bot.ui import control_ids
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.discord_api import faults
 from bot.ui.interactions.heavy_jobs import HeavyJobs
@@ -21,12 +23,14 @@ from bot.ui.interactions.membership import MembershipChecker
 from bot.ui.interactions.visit import Visit
 from bot.ui.posts.sender import PostSender
 from bot.ui.screens.refusals import refusal_screen
+from bot.ui.table_message.notes import tell_of_timeout
 from bot.ui.table_message.presenter import TablePresenter
 from bot.worker import current_server
 
 log = logging.getLogger(__name__)
 
 _NOTE_USE_EVERY = 3600
+_RETURNS = {*control_ids.OF_TABLE, control_ids.OFFER.name, "blackjack"}
 
 Handler = Callable[[Visit], Awaitable[None]]
 
@@ -82,6 +86,7 @@ class InteractionRouter:
         try:
             with self._intake.answering(interaction.guild_id) as has_room:
                 await self._handle(visit, handler if has_room else _busy)
+                await self._tell_of_timeout(visit)
         except faults.FAULTS as fault:
             level = logging.ERROR if faults.code(fault) == faults.INVALID_FORM else logging.WARNING
             log.log(level, "Could not answer an interaction: %s", faults.describe(fault))
@@ -93,14 +98,29 @@ class InteractionRouter:
         """Routes a button, menu or form by the first part of its id, so that it outlives any restart."""
         name, _, arguments = (interaction.custom_id or "").partition(":")
         handler = self.controls.get(name, _unknown)
-        if not self.duplicates.is_duplicate(interaction.id):
-            table = self.casino.tables.in_memory(interaction.channel_id or 0)
-            revealing = table and self.presenter.revealing(table)
-            await self.dispatch(interaction, lambda visit: handler(visit, arguments))
-            if table and revealing:  # any click skips to the result
-                self.presenter.changed(table)
-            if table:
-                await self.casino.tables.note_press(table, interaction.user.id)
+        if self.duplicates.is_duplicate(interaction.id):
+            return
+        table = self.casino.tables.in_memory(interaction.channel_id or 0)
+        revealing = table and self.presenter.revealing(table)
+
+        async def handle(visit: Visit) -> None:
+            nonlocal revealing
+            is_button = interaction.type is discord.InteractionType.component
+            if (
+                table
+                and is_button
+                and name in control_ids.OF_TABLE
+                and self.presenter.is_too_soon(table, visit)
+            ):
+                revealing = False
+            else:
+                await handler(visit, arguments)
+
+        await self.dispatch(interaction, handle)
+        if table and revealing:  # any click skips to the result
+            self.presenter.changed(table)
+        if table:
+            await self.casino.tables.note_press(table, interaction.user.id)
 
     async def _handle(self, visit: Visit, handler: Handler) -> None:
         try:
@@ -117,7 +137,11 @@ class InteractionRouter:
                 self._intake.note_shed(
                     visit.place.channel, visit.interaction.custom_id or "", visit.member.user
                 )
-            await visit.tell(refusal_screen(visit.say_of_table, refusal))
+                await visit.tell(
+                    refusal_screen(visit.say, refusal)
+                )  # with no further call to delete the last
+            else:
+                await self.presenter.notes.tell(visit, refusal_screen(visit.say_of_table, refusal))
         except AlreadyDone:
             await visit.tell(visit.say("already-done"))
         except Exception as error:
@@ -128,6 +152,15 @@ class InteractionRouter:
         else:
             if not (visit.answered or visit.missed):
                 await visit.acknowledge()
+
+    async def _tell_of_timeout(self, visit: Visit) -> None:
+        """Follows the answer to a press at the table, or to `/blackjack`. No message can follow a form."""
+        interaction, table = visit.interaction, self.casino.tables.in_memory(visit.place.channel)
+        name = (interaction.custom_id or "").partition(":")[0] or getattr(interaction.command, "name", "")
+        is_form = interaction.response.type is discord.InteractionResponseType.modal
+        if table and name in _RETURNS and visit.answered and not is_form:
+            with suppress(Refusal):
+                await tell_of_timeout(visit, table)
 
     faces = Renamed("emojis")
     presence = Renamed("membership")

@@ -4,6 +4,7 @@ These go straight to discord.py's webhook adapter. Its own methods ask for the m
 which adds to each click's cost, and need the whole interaction, which adds to each table's memory.
 """
 
+from contextlib import suppress
 from typing import NamedTuple, Self
 
 import aiohttp
@@ -12,6 +13,7 @@ from discord.http import Route
 from discord.webhook.async_ import async_context
 
 from bot.ui.controls import Screen
+from bot.ui.discord_api.faults import FAULTS
 
 _LIFE = 14 * 60
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
@@ -45,3 +47,20 @@ class Token(NamedTuple):
     async def delete(self) -> None:
         route = Route("DELETE", _ORIGINAL, webhook_id=self.application, webhook_token=self.secret)
         await async_context.get().request(route, self.session)
+
+
+class PrivateMessage(NamedTuple):
+    """A private message that an interaction has sent: its own response, or the follow-up with this id."""
+
+    token: Token
+    followup: int | None
+
+    async def delete(self, now: float) -> None:
+        """Deletes it if the token still can. The member may have dismissed it already."""
+        application, _, secret, session, expires = self.token
+        path = _ORIGINAL.replace("@original", str(self.followup or "@original"))
+        if now <= expires:
+            with suppress(*FAULTS):
+                await async_context.get().request(
+                    Route("DELETE", path, webhook_id=application, webhook_token=secret), session
+                )

@@ -23,7 +23,7 @@ from bot.ui.discord_api.faults import (
     is_transient,
 )
 from bot.ui.interactions.intake import queued_for
-from bot.ui.interactions.tokens import Token
+from bot.ui.interactions.tokens import PrivateMessage, Token
 from bot.ui.text.language import Language, language
 
 log = logging.getLogger(__name__)
@@ -97,6 +97,11 @@ class Visit:
         return self.casino.clock.now() > self.token.expires
 
     @property
+    def private_message(self) -> PrivateMessage:
+        """What `show` or `tell` last showed."""
+        return PrivateMessage(self.token, self._followup)
+
+    @property
     def say_of_table(self) -> Language:
         """The member's language, with buttons named as they are on the table that is in play here."""
         if not (table := self.casino.tables.in_memory(self.place.channel)):
@@ -137,6 +142,14 @@ class Visit:
                 await self.interaction.followup.send(**screen.as_new(), ephemeral=True, wait=True)
             ).id
 
+    async def tell_aside(self, screen: Screen | str) -> PrivateMessage:
+        """As `tell`, but `revise` still changes the message that was shown before, such as a private hand."""
+        before = self._followup, self.private_id
+        await self.tell(screen)
+        message = self.private_message
+        self._followup, self.private_id = before
+        return message
+
     async def replace(self, screen: Screen | str) -> None:
         """Changes the message that was clicked or, after a command, the reply."""
         screen = await self._prepare(screen)
@@ -163,12 +176,7 @@ class Visit:
 
     async def delete_private(self) -> None:
         """Deletes what `show` or `tell` showed, if the token still can."""
-        if not self.expired:
-            await (
-                self.interaction.followup.delete_message(self._followup)
-                if self._followup
-                else self.token.delete()
-            )
+        await self.private_message.delete(self.casino.clock.now())
 
     async def announce(self, screen: Screen) -> tuple[int, bool]:
         """Sends a new message that everyone sees. Returns its id, and whether `replace` can change it."""

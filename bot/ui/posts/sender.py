@@ -1,27 +1,32 @@
 """Delivering stored posts once each, across failures and restarts."""
 
 import logging
+import math
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
 import discord
 
+from bot.blackjack.refusal import Refusal
 from bot.casino.casino import Casino
 from bot.clock import back_off, log_retry
 from bot.store import posts
-from bot.store.posts import StoredPost
+from bot.store.posts import PostKind, StoredPost
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
 from bot.ui.discord_api.pacer import RequestPacer
+from bot.ui.posts.seasons import season_screen
 
 log = logging.getLogger(__name__)
 
 DOUBT_SECONDS = 120
 """For how long a send whose outcome is unknown is tried again. Discord soon forgets its nonce."""
-FORBIDDEN_TRIES, FORBIDDEN_WAIT = 24, 3600
-"""A post that the bot lacks a permission for is tried each hour for a day."""
+STUCK_WAIT, STUCK_SECONDS = 3600, 86400
+"""A post that lacks a permission, or cannot be drawn, is tried each hour for a day."""
+_LAST_TRY_MARGIN = 5
 _AT_ONCE = 32
+_LATER = Exception("The post has been put off")
 _PAUSE_SECONDS = 10
 
 
@@ -42,9 +47,12 @@ class PostSender:
     """Sends stored posts, one at a time for each server, and only while the tables leave calls to spare."""
 
     def __init__(self, client: discord.Client, casino: Casino, pacer: RequestPacer) -> None:
-        self.drafters: dict[str, Callable[[StoredPost], Awaitable[Draft | None]]] = {}
+        self.drafters: dict[str, Callable[[StoredPost], Awaitable[Draft | None]]] = {
+            PostKind.SEASON: self._draft_season
+        }
         """By kind, what draws a post. It gives None for one that is no longer needed."""
         self._client = client
+        self._casino = casino
         self._database = casino.database
         self._clock = casino.clock
         self._pacer = pacer
@@ -65,15 +73,14 @@ class PostSender:
             self._clock.start(partial(self._deliver, post))
         return due
 
+    async def _draft_season(self, post: StoredPost) -> Draft:
+        return Draft(await season_screen(self._client, self._casino, post))
+
     async def _deliver(self, post: StoredPost) -> None:
         try:
-            draft = await self.drafters[post.kind](post)
-            if draft and (retry := await self._try(post, draft)):
-                await self._database.write(partial(posts.save, post=retry))
-            else:
+            if await self._draw_and_try(post):
                 await self._database.write(partial(posts.remove, post=post))
-        except Exception as error:
-            # The row is as it was before, or says that the outcome is unknown, so it is safe to try again.
+        except Exception as error:  # the database has failed, so the row is as it was, or is in doubt
             log_retry(error)
             self._clock.after(_PAUSE_SECONDS, partial(self._release, post.guild))
         else:
@@ -83,35 +90,57 @@ class PostSender:
         self._sending.remove(guild)
         self.wake()
 
-    async def _try(self, post: StoredPost, draft: Draft) -> StoredPost | None:
-        """Sends the post once. If it is to be tried again, the result says when."""
-        now = self._clock.now()
-        doubt_since = post.doubt_since or now
-        if now >= doubt_since + DOUBT_SECONDS:
-            log.warning(
-                "A post in channel %d may not have arrived. It is dropped, so as not to be repeated",
-                post.channel,
-            )
-            await draft.finish(None)
+    async def _draw_and_try(self, post: StoredPost) -> bool:
+        """True once the post is done with."""
+        try:
+            draft = await self.drafters[post.kind](post)
+            if draft and (outcome := await self._try(post, draft)) is not _LATER:
+                await draft.finish(outcome)
+                return True
+            return not draft
+        except Refusal:
+            raise
+        except Exception:
+            log.exception("A post for channel %d could not be made", post.channel)
+            return not await self._wait_while_stuck(post)
+
+    async def _try(self, post: StoredPost, draft: Draft) -> int | Exception | None:
+        """Sends the post once. The result is as `Draft.finish` takes it, or `_LATER`."""
+        doubt_since = post.doubt_since or self._clock.now()
+        if self._clock.now() >= doubt_since + DOUBT_SECONDS:
+            log.warning("A post in channel %d may not have arrived, and is not tried again", post.channel)
             return None
         # First, since a kill during the call leaves its outcome unknown.
-        await self._database.write(partial(posts.save, post=post._replace(doubt_since=doubt_since)))
+        await self._database.write(partial(posts.note_doubt, post=post, since=doubt_since))
         content = draft.screen.as_new()
         content["allowed_mentions"] = discord.AllowedMentions.none()
         content["allowed_mentions"].users = [discord.Object(user) for user in draft.mentions]
         try:
-            channel = self._client.get_partial_messageable(post.channel)
-            sent = await channel.send(**content, nonce=post.nonce)
+            return (
+                await self._client.get_partial_messageable(post.channel).send(**content, nonce=post.nonce)
+            ).id
         except faults.FAULTS as fault:
             log.warning("Could not post in channel %d: %s", post.channel, faults.describe(fault))
-            if faults.is_transient(fault):
-                wait = back_off(post.failures + 1)
-            elif isinstance(fault, discord.Forbidden) and post.failures < FORBIDDEN_TRIES:
-                wait = FORBIDDEN_WAIT
-            else:
-                await draft.finish(fault)
-                return None
-            post = post._replace(doubt_since=doubt_since) if faults.may_have_landed(fault) else post
-            return post._replace(due=self._clock.now() + wait, failures=post.failures + 1)
-        await draft.finish(sent.id)
-        return None
+            in_doubt = post.doubt_since or faults.may_have_landed(fault)
+            if not in_doubt:
+                await self._database.write(partial(posts.note_doubt, post=post, since=None))
+            if not faults.is_transient(fault):
+                waits = isinstance(fault, discord.Forbidden) and await self._wait_while_stuck(post)
+                return _LATER if waits else fault
+            now, last_try = self._clock.now(), doubt_since + DOUBT_SECONDS - _LAST_TRY_MARGIN
+            due = min(
+                now + back_off(post.failures + 1), last_try if in_doubt and now < last_try else math.inf
+            )
+            await self._database.write(
+                partial(posts.put_off, post=post, due=due, stuck_since=post.stuck_since)
+            )
+            return _LATER
+
+    async def _wait_while_stuck(self, post: StoredPost) -> bool:
+        """Puts the post off for an hour. False if it has been stuck for too long."""
+        now = self._clock.now()
+        if waits := now < (since := post.stuck_since or now) + STUCK_SECONDS:
+            await self._database.write(
+                partial(posts.put_off, post=post, due=now + STUCK_WAIT, stuck_since=since)
+            )
+        return waits

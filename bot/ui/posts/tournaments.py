@@ -121,15 +121,16 @@ class TournamentPresenter:
         tournament, screen = overview.tournament, tournament_screen(_language(overview), overview)
 
         async def finish(outcome: int | Exception | None) -> None:
+            posted = outcome if isinstance(outcome, int) else None
             async with self._messages.setdefault(tournament.id, _Message()).lock:
-                await self._note(tournament, screen, outcome if isinstance(outcome, int) else None)
-            if isinstance(outcome, int):
-                if (
-                    post.doubt_since and tournament.id in self._messages
-                ):  # the nonce may have found an older picture
-                    self._messages[tournament.id].shown = None
+                # The nonce may have found an older picture. If nothing was posted, the old message must do.
+                if (post.doubt_since or not posted) and (message := posted or tournament.message):
+                    with suppress(*faults.FAULTS):
+                        await self._message(tournament, message).edit(**screen.as_edit())
+                await self._note(tournament, screen, posted)
+            if posted:
                 self.changed(post.guild, tournament.id)
-            elif outcome and faults.code(outcome) == faults.UNKNOWN_CHANNEL:
+            elif isinstance(outcome, Exception) and faults.code(outcome) == faults.UNKNOWN_CHANNEL:
                 await self._casino.tournaments.lose_channel(post.guild, post.channel)
 
         return Draft(screen, finish=finish)

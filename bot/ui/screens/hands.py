@@ -26,7 +26,11 @@ def cards_words(say: Language, draw: Draw, cards: Cards) -> str:
     return hand_words(say, draw, HandView(cards, total(cards)))
 
 
-def outcome_words(say: Language, rules: Rules, result: HandResult, dealer: Total | None) -> str:
+def outcome_words(
+    say: Language, rules: Rules, result: HandResult, dealer: Total | None, *, blackjack: bool = False
+) -> str:
+    if blackjack and not result.net:
+        return say("outcome-both-blackjack")
     return say(f"outcome-{result.outcome}", dealer=dealer.points if dealer else 0, pays=rules.blackjack_pays)
 
 
@@ -63,7 +67,8 @@ def settled_words(
 ) -> list[str]:
     """A line for each hand, and one for insurance."""
     lines = [
-        f"{hand_words(say, draw, turned_up(hand))} · {outcome_words(say, rules, paid, total(dealer))}"
+        f"{hand_words(say, draw, turned_up(hand))}"
+        f" · {outcome_words(say, rules, paid, total(dealer), blackjack=hand.blackjack)}"
         f" · {say.signed(paid.net)}"
         for hand, paid in zip(seat.hands, result.hands, strict=True)
     ]

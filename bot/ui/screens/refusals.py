@@ -12,6 +12,8 @@ from bot.ui.controls import Button, Screen
 from bot.ui.text.language import Language, Value, chips, moment
 from bot.ui.text.literal import literal
 
+_BREAK_SECONDS = 86400
+
 
 def refusal_screen(say: Language, refusal: Refusal) -> Screen:
     facts = refusal.facts
@@ -37,17 +39,22 @@ def broke_screen(say: Language, refusal: Refusal, lifelines: ClaimTimes, now: fl
     else:
         lines.append(say("broke-daily-later", when=moment(lifelines.daily_at)))
     if lifelines.top_up_at is not None:
-        # Offered even before it is due: the message will still be there then.
-        buttons.append(Button(say("button-top-up", chips=chips(lifelines.top_up_to)), control_ids.TOP_UP()))
-        if lifelines.top_up_at > now:
-            lines.append(say("broke-top-up-later", when=moment(lifelines.top_up_at)))
+        is_due = lifelines.top_up_at <= now
+        buttons.append(
+            Button(
+                say("button-top-up", chips=chips(lifelines.top_up_to)), control_ids.TOP_UP(), enabled=is_due
+            )
+        )
+        lines += [] if is_due else [say("broke-top-up-later", when=moment(lifelines.top_up_at))]
     elif not lifelines.has_top_up:
         lines.append(say("refused-top-up-off"))
     elif lifelines.staked:
         lines.append(say("broke-staked", chips=chips(lifelines.staked)))
     else:
         lines.append(say("broke-elsewhere"))
-    return Screen("\n".join(lines), rows=[buttons])
+    # As a break that was asked for long ago, which brings up its confirmation.
+    rest = Button(say("button-take-break"), control_ids.BREAK(_BREAK_SECONDS, 0))
+    return Screen("\n".join(lines), rows=[buttons, [rest]])
 
 
 def shown(say: Language, facts: Mapping[str, Any]) -> dict[str, Value]:

@@ -18,6 +18,8 @@ class Tap:
     version: float = float("inf")
     """The first of the table's versions that shows it."""
     seen: bool = False
+    changed_buttons: bool = True
+    """Whether it changed the buttons that its player has. Until it has been applied, it may have."""
 
 
 class DoubleTapGuard:
@@ -30,6 +32,11 @@ class DoubleTapGuard:
         self._last: dict[tuple[int, str], Tap] = {}
         self._shown = 0
         self._latest: dict[int, Tap] = {}
+
+    def is_too_soon(self, user: int, now: float) -> bool:
+        """Whether the player's own press has just changed the buttons, so that no press of theirs counts."""
+        latest = self._latest.get(user)
+        return latest is not None and latest.changed_buttons and now - latest.at < DOUBLE_TAP_SECONDS
 
     def press(self, user: int, button: str, now: float, *, spends: bool = False) -> Tap | None:
         """Notes a press, or gives None for a double tap. One that `spends` chips may follow any button."""
@@ -57,6 +64,7 @@ class DoubleTapGuard:
 
     def forget(self, tap: Tap) -> None:
         self._last = {key: other for key, other in self._last.items() if other is not tap}
+        tap.changed_buttons = False
 
     def clear(self) -> None:
         """Forgets every press. After an edit has failed, pressing again is all that a player can do."""

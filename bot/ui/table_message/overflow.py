@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from functools import partial
 from weakref import WeakValueDictionary
 
@@ -14,6 +15,7 @@ from bot.store.db import overflow_threads
 from bot.store.economy.amounts import Amount
 from bot.tables.seating import betting, guests
 from bot.tables.table import Table
+from bot.tables.turn import Turn
 from bot.ui.discord_api.faults import FAULTS, describe, is_transient
 from bot.ui.discord_api.threads import open_public_thread
 from bot.ui.interactions.limits import RateLimiter
@@ -39,11 +41,18 @@ class Overflow:
         self._opening: dict[int, asyncio.Task[bool]] = {}
         self._failures = RateLimiter(1, _PAUSE_SECONDS)
 
-    async def find_seat(self, visit: Visit, amount: Amount | None) -> None:
-        """Holds a seat for the member or puts them on the waiting list, and tells them. It stakes nothing."""
+    async def find_seat(self, visit: Visit, amount: Amount | None, rules: str | None = None) -> None:
+        """Holds a seat for the member or puts them on the waiting list, and tells them. It stakes nothing.
+
+        The seat is at a table that plays the `rules` that they asked for, or else those of the full table.
+        """
         here = await self._casino.tables.open(visit.place)
-        table = None if here.state.guest(visit.member.user) else await self._hold_elsewhere(visit, amount)
-        table = table or await self._reserve(visit, visit.place, amount, wait=True)
+        reserve = partial(
+            betting.reserve, member=visit.member, amount=amount, rules=rules or here.state.rule_set.name
+        )
+        is_guest = here.state.guest(visit.member.user)
+        table = None if is_guest else await self._hold_elsewhere(visit, partial(reserve, wait=False))
+        table = table or await self._reserve(visit, visit.place, partial(reserve, wait=True))
         assert table
         say = visit.say.at_table_in(language(table.state.language))
         guest, link = table.state.guest(visit.member.user), f"<#{table.place.channel}>"
@@ -56,7 +65,7 @@ class Overflow:
             await visit.tell(say("seat-waiting-list", place=place, minutes=guests.WAIT_SECONDS // 60))
             self._presenter.waiting_list(table).add(visit)
 
-    async def _hold_elsewhere(self, visit: Visit, amount: Amount | None) -> Table | None:
+    async def _hold_elsewhere(self, visit: Visit, reserve: Callable[[Turn], bool]) -> Table | None:
         channel = visit.place.parent or visit.place.channel
         for _ in range(MAX_THREADS):
             # One at a time, or each of a crowd would open a thread of their own.
@@ -65,7 +74,7 @@ class Overflow:
                 if visit.place.parent and visit.place.channel not in threads:
                     return None  # a member's own thread, where others did not ask to be sent
                 for place in self._open_tables(visit, channel, threads):
-                    if table := await self._reserve(visit, place, amount, wait=False):
+                    if table := await self._reserve(visit, place, reserve):
                         return table
             if not await self._one_more_thread(visit, channel, threads):
                 break
@@ -88,12 +97,9 @@ class Overflow:
                 ranked.append((free, place))
         return [place for _, place in sorted(ranked, key=lambda each: each[0])]
 
-    async def _reserve(
-        self, visit: Visit, place: Place, amount: Amount | None, *, wait: bool
-    ) -> Table | None:
+    async def _reserve(self, visit: Visit, place: Place, reserve: Callable[[Turn], bool]) -> Table | None:
         table = self._casino.tables.table(place)
-        change = in_locale(visit, partial(betting.reserve, member=visit.member, amount=amount, wait=wait))
-        if not await table.apply(change):
+        if not await table.apply(in_locale(visit, reserve)):
             return None
         self._presenter.changed(table)
         return table

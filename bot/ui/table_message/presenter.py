@@ -5,6 +5,7 @@ from typing import NamedTuple, TypeVar
 
 import discord
 
+from bot.blackjack.legality import legal_moves
 from bot.blackjack.refusal import Refusal
 from bot.clock import Clock
 from bot.deprecation import Renamed
@@ -13,6 +14,7 @@ from bot.tables.turn import Turn
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.discord_api.pacer import RequestPacer
 from bot.ui.interactions.visit import Visit
+from bot.ui.table_message.notes import Notes
 from bot.ui.table_message.private_hands import PrivateHands
 from bot.ui.table_message.publisher import Publisher
 from bot.ui.table_message.waiting_list import WaitingList
@@ -35,6 +37,7 @@ class TablePresenter:
         self._clock = clock
         self._emojis = faces
         self.pacer = RequestPacer()
+        self.notes = Notes(clock)
         self._displays: dict[Table, TableDisplay] = {}
         self._waiting_lists: dict[Table, WaitingList] = {}
 
@@ -50,6 +53,11 @@ class TablePresenter:
 
     def waiting_list(self, table: Table) -> WaitingList:
         return self._waiting_lists.setdefault(table, WaitingList(table, self._clock))
+
+    def is_too_soon(self, table: Table, visit: Visit) -> bool:
+        """Whether this press follows so closely on one that changed the buttons that it cannot be meant."""
+        display = self._displays.get(table)
+        return display is not None and display.publisher.taps.is_too_soon(visit.member.user, visit.arrived)
 
     def revealing(self, table: Table) -> bool:
         """Whether the table's message is holding back a result."""
@@ -97,8 +105,11 @@ class TablePresenter:
         await publisher.repost(visit)
         if not has_bet:
             playing = table.state.playing(visit.member.user)
-            await visit.tell(visit.say_of_table("no-bet-own-hand" if playing else "no-bet-already-in"))
+            await self.notes.tell(
+                visit, visit.say_of_table("no-bet-own-hand" if playing else "no-bet-already-in")
+            )
         await hands.deal_to(visit)
+        hands.bring_down(but=visit.member.user)
         hands.refresh()
 
     async def apply_click(
@@ -121,12 +132,15 @@ class TablePresenter:
         if button and not tap:
             await visit.acknowledge()
             return
-        was_playing = table.state.playing(visit.member.user)
+        was_playing, buttons = table.state.playing(visit.member.user), _buttons_of(table, visit.member.user)
         try:
             await table.apply(in_locale(visit, change), visit.id)
             table.note_heard(visit.member.user)
-            if tap and not visit.in_private:
-                tap.version = table.version
+            if tap:
+                tap.changed_buttons = _buttons_of(table, visit.member.user) != buttons
+                tap.version = tap.version if visit.in_private else table.version
+            if waiting := self._waiting_lists.get(table):
+                waiting.forget_unless_waiting(visit.member.user)
             await self._answer(visit, table, was_playing=was_playing)
         except BaseException as error:
             if tap:
@@ -157,6 +171,16 @@ class TablePresenter:
 
     summon = Renamed("apply_and_repost")
     press = Renamed("apply_click")
+
+
+def _buttons_of(table: Table, user: int) -> object:
+    """All that decides which buttons a player has, and which hand they play."""
+    state, deal = table.state, table.state.live
+    seat = deal.seat_of(user) if deal else None
+    own = (
+        (deal.round.seats[seat].in_play, legal_moves(deal.round, seat)) if deal and seat is not None else None
+    )
+    return deal and (deal.number, deal.round.phase), own, state.lone_bet
 
 
 def in_locale(visit: Visit, change: Callable[[Turn], T]) -> Callable[[Turn], T]:

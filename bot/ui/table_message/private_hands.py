@@ -32,6 +32,7 @@ class _Hand:
     calls: int = 0
     """In flight, or waiting to be tried again."""
     timed_out_at: float = 0
+    is_above_table: bool = False
 
 
 class PrivateHands:
@@ -74,9 +75,22 @@ class PrivateHands:
         else:
             hand.visit = visit
             if before and not same:
-                self._clock.start(partial(_delete, before.visit))
+                self._clock.start(before.visit.delete_private)
         finally:
             self.refresh()
+
+    def bring_down(self, but: int) -> None:
+        """Has the next `refresh` send the other players' messages again, below a table that has moved."""
+        for user, hand in self._hands.items():
+            hand.is_above_table = user != but and self._needs_hand(user)
+
+    async def _send_again(self, hand: _Hand) -> None:
+        old = hand.visit.private_message
+        with suppress(*FAULTS):  # the old message then stays, and is still kept up to date
+            await self._send(hand, hand.visit, hand.visit.tell)
+            await old.delete(self._clock.now())
+        hand.calls -= 1
+        self.refresh()
 
     def withdraw(self, user: int) -> None:
         """Stops updating a player's message."""
@@ -87,7 +101,10 @@ class PrivateHands:
         for user, hand in list(self._hands.items()):
             if hand.calls or user == but:
                 continue
-            if hand.shown != _essentials(self._screen(hand.visit)) and not hand.visit.expired:
+            if hand.is_above_table and not hand.visit.expired:
+                hand.calls, hand.is_above_table = 1, False
+                self._clock.start(partial(self._send_again, hand))
+            elif hand.shown != _essentials(self._screen(hand.visit)) and not hand.visit.expired:
                 hand.calls += 1
                 self._clock.start(partial(self._revise, hand))
             elif not self._table.state.sitter(user):
@@ -152,8 +169,3 @@ class PrivateHands:
 def _essentials(screen: Screen) -> object:
     """All of a screen but its footer, whose count of cards is no reason for an edit."""
     return {**(screen.embed.to_dict() if screen.embed else {}), "footer": None}, screen.rows
-
-
-async def _delete(visit: Visit) -> None:
-    with suppress(*FAULTS):
-        await visit.delete_private()

@@ -1,10 +1,11 @@
-"""Telling the members on a table's waiting list when a seat is held for them."""
+"""Telling the members on a table's waiting list when a seat is held for them, or the list is cleared."""
 
 import logging
 from functools import partial
 
 from discord import ButtonStyle
 
+from bot.blackjack.chips import Cents
 from bot.clock import Clock
 from bot.tables.state import Guest
 from bot.tables.table import Table
@@ -24,25 +25,46 @@ class WaitingList:
         self._table = table
         self._clock = clock
         self._visits: dict[int, Visit] = {}
+        self._known: dict[int, Guest] = {}
+        """Each of those members as they last stood on the list."""
 
     def add(self, visit: Visit) -> None:
-        self._visits[visit.member.user] = visit
-        self.refresh()
+        if guest := self._table.state.guest(visit.member.user):
+            self._visits[guest.user], self._known[guest.user] = visit, guest._replace(held=False)
+            self.refresh()
+
+    def forget_unless_waiting(self, user: int) -> None:
+        """Call it after a member's own press: someone who leaves the list need not be told of that."""
+        if not self._table.state.guest(user):
+            self._visits.pop(user, None)
+            self._known.pop(user, None)
 
     def refresh(self) -> None:
-        guests = {guest.user: guest for guest in self._table.state.guests} if self._visits else {}
-        for user in list(self._visits):
-            if user not in guests:
-                del self._visits[user]
-            elif guests[user].held:
-                self._clock.start(partial(self._tell, self._visits.pop(user), guests[user]))
+        state = self._table.state
+        for user, visit in list(self._visits.items()):
+            before = self._known[user]
+            if guest := state.guest(user):
+                self._known[user] = guest
+                if guest.held and not before.held:
+                    self._clock.start(
+                        partial(_tell, visit, _seat_ready(visit, state.terms.clamp(guest.bet), guest))
+                    )
+                continue
+            self.forget_unless_waiting(user)
+            if not (state.sitter(user) or visit.expired) and self._clock.now() < before.until:
+                key = "seat-list-cleared" if state.policy.is_open else "seat-list-reserved"
+                self._clock.start(partial(_tell, visit, Screen(visit.say(key))))
 
-    async def _tell(self, visit: Visit, guest: Guest) -> None:
-        bet = self._table.state.terms.clamp(guest.bet)
-        button = Button(
-            visit.say("button-offer", chips=chips(bet)), control_ids.OFFER(bet, ""), ButtonStyle.success
-        )
-        try:
-            await visit.tell(Screen(visit.say("seat-ready", when=moment(guest.until)), rows=[[button]]))
-        except FAULTS as fault:  # the table itself says so too
-            log.warning("Could not tell a member that a seat is free: %s", describe(fault))
+
+def _seat_ready(visit: Visit, bet: Cents, guest: Guest) -> Screen:
+    button = Button(
+        visit.say("button-offer", chips=chips(bet)), control_ids.OFFER(bet, ""), ButtonStyle.success
+    )
+    return Screen(visit.say("seat-ready", when=moment(guest.until)), rows=[[button]])
+
+
+async def _tell(visit: Visit, screen: Screen) -> None:
+    try:
+        await visit.tell(screen)
+    except FAULTS as fault:  # the table itself shows the list too
+        log.warning("Could not tell a member of their place on a waiting list: %s", describe(fault))

@@ -1,10 +1,12 @@
 """The Fluent files. Each folder under `data/locales` is a language, named by its Discord locale."""
 
+import logging
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from decimal import Decimal
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import Any
 
 from babel import Locale
 from fluent.runtime import FluentBundle
@@ -16,6 +18,8 @@ from bot.deprecation import Adapted
 from bot.store.admin.presets import PRESETS
 from bot.store.admin.rule_sets import key_of
 from bot.ui.text.literal import literal
+
+log = logging.getLogger(__name__)
 
 ENGLISH = "en"
 CODES = tuple(sorted(folder.name for folder in (files("data") / "locales").iterdir() if folder.is_dir()))
@@ -43,7 +47,6 @@ class Language:
         self._bundle = FluentBundle([code], use_isolating=False)
         for resource in _resources(code):
             self._bundle.add_resource(resource)
-        self._translated = {key for resource in _resources(code) for key in _keys_in(resource)}
         for resource in _resources(ENGLISH):  # these replace nothing, and a translation may refer to them
             self._bundle.add_resource(resource)
         self._cached = lru_cache(maxsize=2048)(self._format)
@@ -83,8 +86,10 @@ class Language:
     def percent(self, share: float, digits: int = 0) -> str:
         return self(f"percent-{digits}", value=round(share * 100, digits) + 0.0).replace("-", "−")
 
-    def player(self, name: str | None) -> str:
-        return self("deleted-player") if name is None else literal(name)
+    def player(self, name: str | None, letters: int | None = None) -> str:
+        if name is None:
+            return self("deleted-player")
+        return literal(name, letters) if letters else literal(name)
 
     def title(self, key: str) -> str:
         """A title from the shop, to follow a name."""
@@ -98,16 +103,23 @@ class Language:
         return self(f"preset-{name}") if name in PRESETS else name
 
     def _format(self, key: str, /, **values: Value) -> str:
-        if key not in self._translated and self.code != ENGLISH:
-            return language()(key, **values)
+        english = self if self.code == ENGLISH else language()
+        pattern = self._pattern(key) or english._pattern(key)
+        if pattern is None:
+            raise KeyError(key)
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors and english is self:
+            raise ExceptionGroup(key, errors)
+        if errors:
+            log.error("The message %s of the language %s is faulty: %s", key, self.code, errors[0])
+            text = english(key, **values)
+        # A message that comes in English must still name each button by the label that it has.
+        return _relabelled(str(text), _labels(english, self)) if "**" in str(text) else str(text)
+
+    def _pattern(self, key: str) -> Any:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
-        pattern = message.attributes[attribute] if attribute else message.value
-        assert pattern is not None
-        text, errors = self._bundle.format_pattern(pattern, values)
-        if errors:
-            raise ExceptionGroup(f"{self.code}: {key}", errors)
-        return str(text)
+        return message.attributes.get(attribute) if attribute else message.value
 
     in_heat = Adapted("in_heat")
 
@@ -115,10 +127,19 @@ class Language:
 class _WithOtherButtons(Language):
     def __init__(self, own: Language, table: Language) -> None:
         vars(self).update(vars(own))
-        self._labels = {f"**{own(key)}**": f"**{table(key)}**" for key in _TABLE_BUTTONS}
+        self._labels = _labels(own, table)
 
     def __call__(self, key: str, /, **values: Value) -> str:
-        return _BOLD.sub(lambda bold: self._labels.get(bold[0], bold[0]), super().__call__(key, **values))
+        return _relabelled(super().__call__(key, **values), self._labels)
+
+
+@cache
+def _labels(old: Language, new: Language) -> dict[str, str]:
+    return {f"**{old(key)}**": f"**{new(key)}**" for key in _TABLE_BUTTONS}
+
+
+def _relabelled(text: str, labels: dict[str, str]) -> str:
+    return _BOLD.sub(lambda bold: labels.get(bold[0], bold[0]), text)
 
 
 class _Variant(Language):
@@ -181,10 +202,3 @@ def moment(at: float, style: str = "R") -> str:
 def _resources(code: str) -> list[ast.Resource]:
     sources = (files("data") / "locales" / code).iterdir()
     return [FluentParser(with_spans=False).parse(source.read_text("utf-8-sig")) for source in sources]
-
-
-def _keys_in(resource: ast.Resource) -> Iterator[str]:
-    for entry in resource.body:
-        if isinstance(entry, ast.Message):
-            yield from [entry.id.name] if entry.value else ()
-            yield from (f"{entry.id.name}.{attribute.id.name}" for attribute in entry.attributes)

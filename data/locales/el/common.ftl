@@ -73,4 +73,4 @@ link-privacy = Πολιτική απορρήτου
 link-support = Αναφορά προβλήματος
 
 # The demo's page lists the commands by their English names.
-demo-topic = Γράψε /blackjack ή /help παρακάτω. Σε αυτή τη σελίδα οι εντολές γράφονται στα αγγλικά.
+demo-topic = Πάτα Στοίχημα ή γράψε /help. Σε αυτή τη σελίδα οι εντολές γράφονται στα αγγλικά.

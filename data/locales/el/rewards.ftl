@@ -16,6 +16,7 @@ board-min-rounds = Γύροι που χρειάζονται για να μπει
 badges-title = Σήματα: { $count } από { $of }
 badges-next = Επόμενο: { $badge }, { $about } (**{ $count }**/{ $needed })
 seat-badge = Νέο σήμα: **{ $badge }** ({ $about })
+seat-badge-brief = νέο σήμα, { $badge }
 badge-first-win = 🌱 Πρώτη νίκη
     .about = κέρδισε έναν γύρο
 badge-rounds-100 = 🪑 Βολεμένος

@@ -38,8 +38,8 @@ tournament-cancelled-season = Ακυρώθηκε: έκλεισε η σεζόν.
 tournament-cancelled-supply = Ακυρώθηκε: με το έπαθλό του ο σέρβερ θα ξεπερνούσε το όριο μαρκών του.
 tournament-cancelled-no-channel = Ακυρώθηκε: το bot δεν μπορούσε πια να ανοίξει τραπέζια σε αυτό το κανάλι.
 tournament-refunded = Όλες οι συμμετοχές επιστράφηκαν.
-tournament-call = 🏆 { $players }: το τραπέζι σας στο τουρνουά ανοίγει στο { $channel }. Έχετε 60 δευτερόλεπτα για το πρώτο στοίχημα.
-tournament-call-final = 🏆 { $players }: το τραπέζι του τελικού ανοίγει στο { $channel }. Έχετε 60 δευτερόλεπτα για το πρώτο στοίχημα.
+tournament-call = 🏆 { $players }: το τραπέζι σας στο τουρνουά ανοίγει στο { $channel }. Μόλις εμφανιστεί, έχετε 60 δευτερόλεπτα για το πρώτο στοίχημα.
+tournament-call-final = 🏆 { $players }: το τραπέζι του τελικού ανοίγει στο { $channel } μόλις δεν παίζεται άλλος γύρος εκεί. Τότε θα έχετε 60 δευτερόλεπτα για το πρώτο στοίχημα.
 
 ## Private replies
 
@@ -79,8 +79,10 @@ heat-final = Τελικός
 heat-title = 🏆 { $name } · Χέρι { $hand } από { $hands }
 heat-title-play-off = 🏆 { $name } · Μπαράζ, χέρι { $hand } από έως { $hands }
 heat-footer = 🔶 Μάρκες τουρνουά · Στοιχήματα 25 έως 500
+heat-footer-round = 🔶 Μάρκες τουρνουά · Γύρος { $number }
 heat-standings = Κατάταξη
 heat-stack = { $chips } 🔶
+heat-of-stack = από
 heat-no-bet = δεν έχει ποντάρει
 heat-tied-on = ισοπαλία στις { $chips }
 heat-out-broke = χωρίς μάρκες
@@ -103,19 +105,20 @@ heat-goal-final = Κερδίζει ο πρώτος.
 heat-over =
     { $count ->
         [0] Το τραπέζι τελείωσε και δεν προκρίνεται κανείς.
-       *[other] Το τραπέζι τελείωσε. Το ✅ δείχνει ποιος προκρίνεται.
+       *[other] Το τραπέζι τελείωσε. Το 🎟️ δείχνει ποιος προκρίνεται.
     }
 heat-over-final = Ο τελικός τελείωσε. Το αποτέλεσμα ανακοινώνεται σε αυτό το κανάλι.
 heat-cancelled = Το τουρνουά ακυρώθηκε.
 heat-deserted = Έφυγαν όλοι πριν από το πρώτο χέρι.
 heat-bets = Κρυφά στοιχήματα
-    .timer = Τα φύλλα μοιράζονται { $when }. Χωρίς στοίχημα, ποντάρεις 25 και σταματάς.
+    .timer = Μοίρασμα { $when }. Χωρίς στοίχημα, ποντάρεις 25 και σταματάς.
 heat-bets-placed = ☑️ Πόνταραν: { $names }
-heat-bets-again = Διάλεξε ποσό ή πάτα **Στοίχημα** για: { $bets }
+heat-bets-again = Διάλεξε ποσό. Αργότερα, το **Στοίχημα** ξαναποντάρει το ίδιο.
 heat-bets-own = Το στοίχημά σου: { $chips } 🔶
+heat-bet-confirmed = 🤫 Το κρυφό σου στοίχημα είναι **{ $chips }** 🔶.
 status-reserved = Στο τραπέζι ακολουθεί τουρνουά
 notice-tournament = ↩️ Το τραπέζι χρειάστηκε για τουρνουά, οπότε επιστράφηκε το στοίχημα: { $names }.
-notice-missed-bet = ⏱️ Δεν μπήκε στοίχημα, οπότε το τραπέζι πόνταρε 25 για: { $names }. Σταματά το χέρι τους και δεν τους περιμένει, ώσπου να πατήσουν ένα κουμπί.
+notice-missed-bet = ⏱️ Το τραπέζι ποντάρει 25 και σταματά, ώσπου να πατήσουν κουμπί: { $names }.
 
 ## At a tournament's table, each of these takes the place of the message without `in-heat-`.
 

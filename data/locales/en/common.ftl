@@ -68,4 +68,4 @@ whole-server = the whole server
 link-privacy = Privacy policy
 link-support = Report a problem
 
-demo-topic = Type /blackjack below to play, or /help
+demo-topic = Press Bet to play, or type /help

@@ -16,6 +16,7 @@ board-min-rounds = Rounds to play before you are listed here: { $count }.
 badges-title = Badges: { $count } of { $of }
 badges-next = Next: { $badge }, { $about } (**{ $count }**/{ $needed })
 seat-badge = New badge: **{ $badge }** ({ $about })
+seat-badge-brief = new badge, { $badge }
 badge-first-win = 🌱 First Win
     .about = win a round
 badge-rounds-100 = 🪑 Settled In

@@ -28,7 +28,10 @@ button-offer = Bet { $chips }
 
 form-bet = Change bet
     .label = Bet ({ $least } to { $most })
-    .help = You have { $balance }. Your bet is now { $chips }.
+    .help = { $chips ->
+        [0] You have { $balance }.
+       *[other] You have { $balance }, of which { $chips } is your bet now.
+    }
     .example = 250, 1.5k, half, 25%, min or all
 form-less = Double for less
     .label = Second stake (1 to { $most })
@@ -57,7 +60,10 @@ total-soft = soft { $points }
 total-blackjack = blackjack
 total-hidden = face down
 hand-doubled = doubled
-hand-in-play = 👈 in play
+hand-stopped = This message has stopped
+    .about = You no longer have a seat, so it is not kept up to date. The table shows what is happening now.
+hand-ace-low = the ace now counts 1
+    .brief = (ace = 1)
 seat-stake = bet { $chips }
 seat-balance = Balance { $balance }
 seat-total = { $net } since sitting down
@@ -73,12 +79,14 @@ outcome-blackjack = pays { $pays }
 outcome-higher = beats { $dealer }
 outcome-dealer-bust = dealer busts
 outcome-push = ties { $dealer }
+outcome-both-blackjack = ties with the dealer's blackjack
 outcome-lower = loses to { $dealer }
 outcome-bust = bust
 outcome-dealer-blackjack = loses to blackjack
 outcome-surrender = surrendered
 insurance-won = insurance pays { $net }
 insurance-lost = insurance lost { $net }
+insurance-lost-at-once = The dealer has no blackjack, so insurance is lost: { $net }
 net-won = Won { $chips }
 net-lost = Lost { $chips }
 net-even = Broke even
@@ -87,16 +95,18 @@ net-even = Broke even
 
 status-play = Waiting for { $names }
     .timer = Unplayed hands stand { $when }.
+status-players = { $count } players
 status-face-down = Press **My hand** to see your cards and play.
 status-insurance = Insurance, { $names }?
-    .timer = A side bet that pays 2:1 if the dealer has blackjack. The offer ends { $when }.
+    .timer = It is a side bet that pays 2:1 if the dealer has blackjack. The offer ends { $when }.
+status-insurance-half = Insurance costs half your bet.
+status-insurance-full = Insurance costs as much as your bet.
 status-next = Next round
     .timer = Cards are dealt { $when }.
 status-new-rules = New rules from the next deal: { $rules }.
 status-has-bet = ☑️ { $name } bets { $chips } on the next deal
-# $bets lists each seated player with their amount.
-status-may-bet = **Bet** stakes again: { $bets }. **½** and **×2** bet half or twice that.
-status-leaving = { $name } leaves after this round
+status-have-bet = ☑️ Bets on the next deal: { $bets }
+status-leaving = Leaving after this round: { $name }
 status-empty = Press **Bet** to take a seat. It repeats your last bet, or stakes { $chips }.
 status-default-rules = A new player starts on { $rules }.
 status-short = Too few chips for the same bet: { $names }. **Bet** shows what you can do.
@@ -132,19 +142,26 @@ seat-held = This table is full, so a seat is held for you in { $channel }. Nothi
 seat-elsewhere = This table is full, but you already have a seat in { $channel }.
 seat-waiting-list = This table is full. You are number **{ $place }** on its waiting list, and nothing is staked. You will be told here when a seat is held for you. **Bet** shows your place and keeps it for another { $minutes } minutes, and **Leave** gives it up.
 seat-ready = 🪑 A seat is now held for you. It is given up { $when }.
+seat-list-reserved = A tournament has taken this table, so its waiting list has been cleared. Nothing was staked.
+seat-list-cleared = You are no longer on this table's waiting list, because you cannot bet here for now or the table was closed. Nothing was staked.
 
 ## In private
 
 no-bet-own-hand = You are in the middle of a hand, so nothing was bet. Here is the table again.
 no-bet-already-in = Your bet is already in, so nothing more was bet. Here is the table again.
+told-timer-stood = ⏱️ Your time ran out in round { $number }, so the table stood for you.
+told-timer-declined = ⏱️ Your time ran out in round { $number }, so the table declined insurance for you.
+told-result = Result: **{ $result }**.
+button-see-round = See that round
 
 ## Chips
 
 balance = **{ $name }**: **{ $balance }** in hand, **{ $staked }** on tables.
 button-daily = Claim daily chips
 button-top-up = Top up to { $chips }
+button-take-break = Take a day's break
 broke-daily-later = Your next daily chips are due { $when }.
-broke-top-up-later = Your next top-up is due { $when }.
+broke-top-up-later = Your next top-up is due { $when }. Try to bet again then, and it will be offered.
 broke-elsewhere = That is enough for the server's usual minimum, in a channel without limits of its own.
 broke-staked = You still have { chips } on a table. Once that is played, you can top up if you need to.
 daily-paid =
@@ -162,7 +179,7 @@ gift-cut = That share came to { $asked }, but the daily limit of { $limit }, on 
 button-start-break = Start my break
 break-confirm =
     Take a break from betting in this server until **{ $date }** ({ $when })?
-    Nobody can cut it short, not even an admin. You finish any live hand, and an undealt bet comes back.
+    Nobody can cut it short, not even an admin. An undealt bet comes back. You finish any live hand, in which you can still double, split or insure.
 break-started = Your break has started. It ends on **{ $date }** ({ $when }).
 break-already = You are already on a break until **{ $date }** ({ $when }), which is longer. It stays as it is.
 button-delete-here = Delete in this server

@@ -38,8 +38,8 @@ tournament-cancelled-season = Cancelled: the season was ended.
 tournament-cancelled-supply = Cancelled: its prize would have taken this server past its limit on chips.
 tournament-cancelled-no-channel = Cancelled: the bot could no longer open tables in this channel.
 tournament-refunded = Every buy-in has gone back.
-tournament-call = 🏆 { $players }: your tournament table is opening in { $channel }. The first bet has 60 seconds.
-tournament-call-final = 🏆 { $players }: the final table is opening in { $channel }. The first bet has 60 seconds.
+tournament-call = 🏆 { $players }: your tournament table is opening in { $channel }. Once it is there, you have 60 seconds for your first bet.
+tournament-call-final = 🏆 { $players }: the final table opens in { $channel } as soon as no other round is being played there. You then have 60 seconds for your first bet.
 
 ## Private replies
 
@@ -79,8 +79,10 @@ heat-final = Final
 heat-title = 🏆 { $name } · Hand { $hand } of { $hands }
 heat-title-play-off = 🏆 { $name } · Play-off, hand { $hand } of up to { $hands }
 heat-footer = 🔶 Tournament chips · Bets 25 to 500
+heat-footer-round = 🔶 Tournament chips · Round { $number }
 heat-standings = Standings
 heat-stack = { $chips } 🔶
+heat-of-stack = of
 heat-no-bet = has not bet
 heat-tied-on = tied on { $chips }
 heat-out-broke = out of chips
@@ -103,7 +105,7 @@ heat-goal-final = The leader wins.
 heat-over =
     { $count ->
         [0] This table is over, and nobody goes through.
-       *[other] This table is over. ✅ marks who goes through.
+       *[other] This table is over. 🎟️ marks who goes through.
     }
 heat-over-final = The final is over. Its result is posted in this channel.
 heat-cancelled = The tournament was cancelled.
@@ -111,11 +113,12 @@ heat-deserted = Everyone left before the first hand.
 heat-bets = Secret bets
     .timer = Cards are dealt { $when }. With no bet, you stake 25 and stand.
 heat-bets-placed = ☑️ In: { $names }
-heat-bets-again = Tap a size, or **Bet** to stake: { $bets }
+heat-bets-again = Tap a size. Later, **Bet** repeats your last.
 heat-bets-own = Your bet: { $chips } 🔶
+heat-bet-confirmed = 🤫 Your secret bet is **{ $chips }** 🔶.
 status-reserved = A tournament takes this table next
 notice-tournament = ↩️ A tournament needed the table, so the bet went back to { $names }.
-notice-missed-bet = ⏱️ No bet came, so the table staked 25 for { $names }. It stands for them, and does not wait, until they press a button.
+notice-missed-bet = ⏱️ The table stakes 25 and stands for { $names } until they press a button.
 
 ## At a tournament's table, each of these takes the place of the message without `in-heat-`.
 

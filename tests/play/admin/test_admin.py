@@ -1,6 +1,7 @@
 import discord
 import pytest
 
+from bot.store import posts
 from tests.support.simcord import wire
 from tests.support.simcord.club import DAY, LOSS, PUSH, WIN, rows, words
 
@@ -26,7 +27,7 @@ async def test_settings_take_effect(club, ana, bo, boss):
     assert "<t:1767304800:R>" in await ana.slash("daily")
     assert "gifts off" in await ana.slash("give", member=bo, amount="1")
     club.stack(WIN)
-    assert "(Hint)" in rows((await ana.slash("blackjack")).message)[1]
+    assert "Hint" not in rows((await ana.slash("blackjack")).message)[1]
     assert "hints off" in await ana.press("hint")
     await club.wait(10)
     assert await ana.chips() == (2060, 0)
@@ -104,12 +105,12 @@ async def test_every_kind_of_action_can_be_listed(club, ana, boss):
 async def test_a_ban_plays_out_a_live_hand_and_returns_an_undealt_bet(club, ana, bo, boss):
     club.stack(WIN, PUSH)
     await ana.slash("blackjack", bet="100")
-    await bo.click("Bet")
+    await bo.press("bet")
     for player in (ana, bo):
         await boss.slash("casino ban", member=player, reason="test")
     await ana.click("Stand")
     assert [await ana.chips(), await bo.chips()] == [(1100, 0), (1000, 0)]
-    assert "banned" in await ana.click("Bet")
+    assert "banned" in await ana.press("bet")
     assert "ana" not in await boss.slash("leaderboard", by="profit")
     await boss.slash("casino unban", member=ana)
     assert "🥇 ana" in await boss.slash("leaderboard", by="profit")
@@ -119,7 +120,7 @@ async def test_closing_a_table(club, ana, bo, boss):
     assert "no table" in await boss.slash("casino close")
     club.stack(WIN)
     await ana.slash("blackjack", bet="100")
-    await bo.click("Bet")
+    await bo.press("bet")
     await boss.slash("casino close")
     assert "Won 100" in club.shown
     assert [await ana.chips(), await bo.chips()] == [(1100, 0), (1000, 0)]
@@ -133,7 +134,7 @@ async def test_a_season_ends_after_its_last_live_round(club, ana, bo, boss):
     preview = await boss.slash("casino end-season", reason="new year")
     assert "🥇 bo · 1,200" in preview
     await boss.click("End the season", preview.message)
-    assert "season is ending" in await bo.click("Bet")
+    assert "season is ending" in await bo.press("bet")
     await ana.click("Stand")
     announced = words(club.channel.history()[-1])
     assert "Season 1 is over" in announced
@@ -201,3 +202,14 @@ async def test_a_season_is_ended_only_where_it_can_be_announced_and_without_leav
     assert "🥇" not in await boss.slash("casino end-season")
     club.extras[boss.id]["app_permissions"] = "0"
     assert "season goes on" in await boss.slash("casino end-season")
+
+
+async def test_a_post_that_cannot_be_drawn_holds_up_no_other_and_goes_after_a_day(club, boss, caplog):
+    casino = club.bot.casino
+    await casino.write(club.guild.id, None, posts.add, "unknown", 1, club.channel.id)
+    await boss.click("End the season", (await boss.slash("casino end-season")).message)
+    assert "Season 1 is over" in words(club.channel.history()[-1])
+    await club.wait(DAY + 3600)
+    assert await casino.database.read(lambda db: posts.first_due(db, [])) is None
+    assert len([record for record in caplog.records if record.exc_info]) == 25
+    caplog.clear()

@@ -46,7 +46,7 @@ async def test_a_live_round_and_history_keep_the_rules_of_the_deal(club, ana, bo
     await ana.click("No insurance")
     assert await ana.chips() == (1150, 0)
     assert "Blackjack pays 3:2" in await ana.slash("history", round=1)
-    assert "Las Vegas Strip" in await ana.click("Bet")
+    assert "Las Vegas Strip" in await ana.press("bet")
 
 
 @pytest.mark.process

@@ -2,6 +2,7 @@ from tests.support.simcord import wire
 from tests.support.simcord.club import DAY, LOSS, PUSH, WIN, rows
 
 HOUR = 3600
+BREAK = ["Take a day's break"]
 
 
 async def test_the_daily_follows_the_calendar_and_grows_with_a_streak(club, ana):
@@ -19,8 +20,8 @@ async def test_the_daily_follows_the_calendar_and_grows_with_a_streak(club, ana)
 async def test_a_broke_player_is_never_at_a_dead_end(club, ana):
     club.stack(LOSS, LOSS, LOSS)
     await ana.play(1, "all")
-    broke = await ana.click("Bet")
-    assert rows(broke.message) == [["Claim daily chips", "Top up to 100"]]
+    broke = await ana.press("bet")
+    assert rows(broke.message) == [["Claim daily chips", "Top up to 100"], BREAK]
     await wire.deliver(club.env, *(ana.event("daily", broke.message)[1] for _ in range(2)))
     assert await ana.chips() == (200, 0)
     await ana.play(1, "all")
@@ -28,17 +29,35 @@ async def test_a_broke_player_is_never_at_a_dead_end(club, ana):
     await ana.play(1, "all")
     broke = await ana.slash("blackjack")
     assert "next top-up is due" in broke
-    assert "once an hour" in await ana.click("Top up to 100", broke.message)
+    assert rows(broke.message) == [["(Top up to 100)"], BREAK]
+    assert "once an hour" in await ana.press("top-up", broke.message)
     await club.wait(HOUR)
-    await ana.click("Top up to 100", broke.message)
+    topped_up = await ana.click("Top up to 100", (await ana.slash("blackjack")).message)
     assert await ana.chips() == (100, 0)
+    assert "ana · bet 10" in await ana.click("Bet 10", topped_up.message)
+
+
+async def test_only_a_daily_that_ends_being_broke_offers_a_bet(club, ana, bo):
+    club.stack(LOSS)
+    await ana.play(1, "all")
+    assert [rows((await each.slash("daily")).message) for each in (ana, bo)] == [[["Bet 10"]], []]
+
+
+async def test_a_broke_player_is_offered_a_break_which_asks_first(club, ana):
+    club.stack(LOSS)
+    await ana.play(1, "all")
+    asked = await ana.click(*BREAK, (await ana.slash("blackjack")).message)
+    assert "can still double, split or insure" in asked
+    await ana.click("Start my break", asked.message)
+    assert rows((await ana.slash("daily")).message) == []
+    assert "on a break" in await ana.slash("blackjack")
 
 
 async def test_no_top_up_with_chips_on_another_table(club, ana):
     club.stack(PUSH)
     await ana.slash("blackjack", bet="all")
     broke = await ana.slash("blackjack", at=club.guild.create_text_channel("other"))
-    assert rows(broke.message) == [["Claim daily chips"]]
+    assert rows(broke.message) == [["Claim daily chips"], BREAK]
     assert "still have chips on a table" in await ana.press("top-up", broke.message)
 
 

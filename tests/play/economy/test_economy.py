@@ -73,7 +73,7 @@ async def test_free_chips_can_all_be_turned_off(ana, boss):
     daily, broke = await ana.slash("daily"), await ana.slash("blackjack")
     assert all(text in daily for text in ("no daily chips", "Today's goals"))
     assert "no top-ups" in broke
-    assert rows(broke.message) == []
+    assert rows(broke.message) == [["Take a day's break"]]
     assert "no top-ups" in await ana.press("top-up", broke.message)
     assert "/daily` gives" not in await ana.slash("help")
     assert await ana.chips() == (0, 0)

@@ -14,8 +14,7 @@ async def test_a_newcomer_is_dealt_at_once_for_the_minimum(club, ana):
     assert "New shoe · 152 cards until the shuffle" in table
     assert rows(table.message) == [
         ["Hit", "Stand", "Double", "(Split)"],
-        ["Hint", "Rules", "Leave"],
-        ["Bet", "½", "×2", "Change bet"],
+        ["Bet", "Hint", "Rules", "Leave"],
     ]
     assert await ana.chips() == (990, 10)
 
@@ -56,9 +55,9 @@ async def test_bet_repeats_the_last_bet_and_the_shoe_carries_over(club, ana):
     await ana.play(1, "40")
     assert club.table().embeds[0].description.startswith("## ✅ Won 40\n")
     assert "19\nbeats 18\nBalance 1,040 · +40 since sitting down" in club.shown
-    assert "Bet stakes again: ana 40" in club.shown
+    assert rows(club.table()) == [["Change bet", "Rules", "Leave"], ["Bet 40", "½", "×2"]]
     message = club.table().id
-    await ana.click("Bet")
+    await ana.press("bet")
     assert club.table().id == message
     assert "Round 2" in club.shown
     assert "bet 40" in club.shown
@@ -76,7 +75,7 @@ async def test_change_bet_asks_in_a_form(club, ana):
 async def test_a_player_who_cannot_cover_their_bet_is_offered_what_they_can(club, ana):
     club.stack(LOSS, PUSH)
     await ana.play(1, "700")
-    offer = await ana.click("Bet")
+    offer = await ana.press("bet")
     assert offer.private
     assert rows(offer.message) == [["Bet 10", "Bet 300"]]
     await ana.click("Bet 300", offer.message)
@@ -150,7 +149,7 @@ async def test_half_and_twice_need_no_typing_and_stay_within_the_limits(club, an
         assert f"bet {chips}\n" in club.shown
         await ana.click("Stand")
     form = (await ana.click("Change bet")).result.modal
-    assert "You have 1,000. Your bet is now 10." in repr(form)
+    assert "'You have 1,000.'" in repr(form)
 
 
 @pytest.mark.parametrize(
@@ -184,7 +183,7 @@ async def test_after_a_lost_all_in_the_daily_is_mentioned_once_and_the_minimum_c
     assert "/daily" not in club.shown
     await ana.slash("daily")
     await ana.play(1, "150")
-    assert rows((await ana.click("Bet")).message) == [["Bet 10", "Bet 50"]]
+    assert rows((await ana.press("bet")).message) == [["Bet 10", "Bet 50"]]
 
 
 async def test_a_players_choice_of_rules_is_theirs_alone_once_the_table_has_emptied(club, ana, bo, boss):

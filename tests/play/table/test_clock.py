@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support.simcord.club import PUSH, WIN
+from tests.support.simcord.club import PUSH, WIN, without_cards
 
 TWO = "Ts 9c 8h 9d 7c Tc"
 HURRY = "10 seconds or less"
@@ -17,7 +17,7 @@ async def test_a_lone_player_has_three_minutes_until_another_bets(club, ana, bo)
     await ana.slash("blackjack")
     await club.wait(100)
     assert left(club) == pytest.approx(79.5)
-    await bo.click("Bet")
+    await bo.press("bet")
     assert left(club) == pytest.approx(29.5)
 
 
@@ -54,7 +54,7 @@ async def test_with_others_a_move_leaves_ten_seconds_and_a_slow_player_is_not_wa
     await bo.click("Hit")
     assert left(club) == pytest.approx(9.5)
     await club.wait(10)
-    await ana.click("Bet")
+    await ana.press("bet")
     await club.wait(4)
     assert [player.name for player in club.state.live.players] == ["ana"]
 
@@ -67,9 +67,9 @@ async def test_the_hole_card_comes_a_moment_before_the_result(club, ana, bo):
     assert not club.state.live
     assert "Dealer has 12" in club.shown
     assert ":6d:" not in club.shown
-    assert "Won" not in club.shown
+    assert "+100" not in club.shown
     await club.wait(1)
-    assert "✅ ana · Won 100" in club.shown
+    assert "✅ ana 19 · +100 → 1,100" in without_cards(club.shown)
     assert [request.method for request in club.env.http_requests[calls:]] == ["POST", "PATCH"]
     assert "/webhooks/" in club.env.http_requests[-1].path
 
@@ -80,7 +80,7 @@ async def test_any_click_skips_to_the_result(club, ana, bo, label):
     await ana.click("Stand")
     await bo.click("Stand")
     await ana.actor.click(club.table(), label=label)
-    assert "Won 100" in club.shown
+    assert "+100" in club.shown
 
 
 CAUSES = {
@@ -93,7 +93,7 @@ CAUSES = {
 async def test_the_table_says_why_it_returned_a_bet(club, ana, bo, boss, command):
     club.stack(WIN)
     await ana.slash("blackjack", bet="100")
-    await bo.click("Bet")
+    await bo.press("bet")
     await boss.slash(command, **CAUSES[command][0])
     assert CAUSES[command][1] in club.shown
 
@@ -101,10 +101,10 @@ async def test_the_table_says_why_it_returned_a_bet(club, ana, bo, boss, command
 async def test_the_table_says_what_leave_and_a_seasons_end_did(club, ana, bo, boss):
     club.stack(WIN)
     await ana.slash("blackjack", bet="100")
-    await bo.click("Bet")
+    await bo.press("bet")
     await bo.click("Leave")
     assert "After Leave, the bet went back to bo." in club.shown
-    await bo.click("Bet")
+    await bo.press("bet")
     assert "went back" not in club.shown
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
     await ana.click("Leave")

@@ -32,13 +32,13 @@ async def test_a_seat_is_held_in_a_thread_under_the_channels_terms(club, boss, s
     await boss.slash("casino set rules", rules="greek", channel=club.channel)
     assert "maximum bet of 200" in await ana.slash("blackjack", bet="300")
     thread = linked(club, await ana.slash("blackjack", bet="70"))
-    assert linked(club, await bo.click("Bet")).id == thread.id
+    assert linked(club, await bo.press("bet")).id == thread.id
     assert await ana.chips() == (1000, 0)
     assert "A seat is held for ana: Bet stakes 70." in words(club.table(thread))
     club.stack(PUSH)
     await ana.click("Bet", club.table(thread))
     assert re.search("Greek · Round.*ana · bet 70", words(club.table(thread)), re.DOTALL)
-    assert "already have a seat" in await ana.click("Bet")
+    assert "already have a seat" in await ana.press("bet")
 
 
 @pytest.mark.parametrize("fate", ["archived", "deleted", "locked"])
@@ -55,12 +55,12 @@ async def test_an_old_thread_is_used_again_if_it_can_be(club, seven, ana, bo, fa
 async def test_without_threads_they_wait_their_turn_and_are_told(club, seven):
     ana, bo = without_threads(club, "ana"), without_threads(club, "bo")
     assert "number 1 " in await ana.slash("blackjack", bet="70")
-    assert "number 2 " in await bo.click("Bet")
+    assert "number 2 " in await bo.press("bet")
     assert "Waiting list: ana, bo" in club.shown
     for player in seven[1:]:
         await player.click("Stand")
     await seven[0].click("Leave")
-    assert "number 1 " in await bo.click("Bet"), "the free seat is Ana's"
+    assert "number 1 " in await bo.press("bet"), "the free seat is Ana's"
     told = club.channel.history(viewer=ana.actor)[-1]
     assert "A seat is now held for you" in told.content
     assert await ana.chips() == (1000, 0)
@@ -73,7 +73,7 @@ async def test_without_threads_they_wait_their_turn_and_are_told(club, seven):
 async def test_a_held_seat_that_is_not_taken_goes_to_the_next(club, boss, seven):
     ana, bo = without_threads(club, "ana"), without_threads(club, "bo")
     for member in (ana, bo):
-        await member.click("Bet")
+        await member.press("bet")
     for player in seven[1:]:
         await player.click("Stand")
     await seven[0].click("Leave")

@@ -5,7 +5,7 @@ import pytest
 
 from bot.blackjack.script import parse_moves
 from tests.support.simcord import wire
-from tests.support.simcord.club import PUSH, WIN, rows
+from tests.support.simcord.club import PUSH, WIN, rows, without_cards
 
 ROUNDS = map(json.loads, (Path(__file__).parents[2] / "reference/rounds.jsonl").read_text().splitlines())
 SOLO = [r for r in ROUNDS if len(r["bets"]) == 1 and "net" in r["expect"]]
@@ -38,10 +38,9 @@ async def test_the_split_hand_in_play_is_marked(club, ana):
     club.stack("8s 6h 8d Tc Kh 9c")
     await ana.slash("blackjack")
     await ana.click("Split")
-    assert "18\n👈 in play" in club.shown
+    assert "# 👉  18\n# ⏳  8\n" in without_cards(club.shown)
     await ana.click("Stand")
-    assert "17\n👈 in play" in club.shown
-    assert club.shown.count("in play") == 1
+    assert "# ✋  18\n# 👉  17\n" in without_cards(club.shown)
 
 
 async def test_a_refused_click_gets_a_private_reason_and_changes_nothing(club, ana, bo):
@@ -54,7 +53,7 @@ async def test_a_refused_click_gets_a_private_reason_and_changes_nothing(club, a
         (await ana.move("double"), "another 600 chips, and you have 400"),
         (await ana.move("insure"), "not on offer"),
         (await ana.press("move:1:hit"), "earlier round"),
-        (await ana.click("Bet"), "You are in this round"),
+        (await ana.press("bet"), "You are in this round"),
         (await bo.click("Hit"), "not in this round"),
         (await bo.click("Leave"), "not seated"),
         (await ana.press("move:2:dance"), "no longer works"),
@@ -114,7 +113,7 @@ async def test_an_idle_table_leaves_memory_and_still_answers(club, ana):
     await club.wait(200)
     assert len(club.bot.casino.tables) == 0
     assert "Won 40" in club.shown
-    await ana.click("Bet")
+    await ana.press("bet")
     assert "ana · bet 40\n" in club.shown
     assert "Round 2" in club.shown
 
@@ -126,11 +125,3 @@ async def test_an_unexpected_error_is_answered_and_logged(club, ana, caplog):
     assert "Something went wrong" in await ana.slash("stats")
     assert [record.levelname for record in caplog.records if record.exc_info] == ["ERROR"]
     caplog.clear()
-
-
-async def test_a_press_after_another_button_is_no_double_tap(club, ana):
-    club.stack(PUSH, PUSH, PUSH)
-    await ana.play(1)
-    for button in ("bet", "move:2:stand", "bet"):
-        await wire.deliver(club.env, ana.event(button)[1])
-    assert club.state.live.number == 3

@@ -1,7 +1,7 @@
 import re
 
 from tests.support.simcord import wire
-from tests.support.simcord.club import PUSH, rows, words
+from tests.support.simcord.club import PUSH, private, rows, words
 
 TWO = "Ts 9c 8h 9d 7c Tc"
 
@@ -44,7 +44,7 @@ async def test_a_timeout_declines_insurance_and_leaves_time_to_play(club, ana, b
 async def test_leave_takes_back_an_undealt_bet_and_stands_a_dealt_one(club, ana, bo):
     club.stack("Ts 8h 9d Tc")
     await ana.slash("blackjack", bet="100")
-    await bo.click("Bet")
+    await bo.press("bet")
     await bo.click("Leave")
     await ana.click("Leave")
     assert [await ana.chips(), await bo.chips()] == [(1100, 0), (1000, 0)]
@@ -63,16 +63,16 @@ async def test_two_idle_minutes_give_up_the_seat(club, ana):
 async def test_seven_sit_and_all_move_at_once(club):
     *seven, eighth = [club.member(f"p{n}") for n in range(8)]
     await club.share(seven, f"{'2s ' * 7} 9h {'3s ' * 7} Tc {'4s ' * 7}")
-    assert "a seat is held for you" in await eighth.click("Bet")
+    assert "a seat is held for you" in await eighth.press("bet")
     await wire.deliver(club.env, *(player.event("move:2:hit")[1] for player in seven))
-    assert len(re.findall(r"  9\n", club.shown)) == 7
+    assert len(re.findall(r" 9 · 100\n", club.shown)) == 7
 
 
 async def test_a_face_down_hand_is_played_in_private(club, ana, bo):
     club.stack("Ts 7h 5d Kc 3s")
     dealt = await ana.slash("blackjack", rules="pitch")
     table, hand = dealt.messages
-    assert rows(table)[0] == ["My hand", "Hint"]
+    assert rows(table)[0] == ["My hand"]
     assert "face down" in words(table)
     assert hand.flags.ephemeral
     assert "  15" in words(hand)
@@ -99,16 +99,12 @@ async def test_a_face_down_hand_comes_by_itself_when_the_deal_had_to_wait(club, 
     await bo.click("Stand", (await bo.click("My hand")).message)
     finished = await ana.click("Stand", (await ana.click("My hand")).message)
     assert "ana bets 100 on the next deal" in await ana.click("Bet", finished.message)
-    await bo.click("Bet")
+    await bo.press("bet")
     await club.wait(4)
     for player, own, others in ((ana, ":2s:", ":4c:"), (bo, ":4c:", ":2s:")):
         seen = [words(message) for message in club.channel.history(viewer=player.actor)]
         assert sum(own in text for text in seen) == 1
         assert not any(others in text for text in seen)
-
-
-def private(club, person):
-    return [words(each) for each in club.channel.history(viewer=person.actor) if each.flags.ephemeral]
 
 
 async def test_a_player_has_one_private_hand_which_says_all_that_the_table_does(club, ana, bo):
@@ -119,10 +115,10 @@ async def test_a_player_has_one_private_hand_which_says_all_that_the_table_does(
     assert "10 seconds or less" in hand
     await ana.click("Stand", (await ana.click("My hand")).message)
     await bo.click("Stand", (await bo.click("My hand")).message)
-    await bo.click("Bet")
+    await bo.press("bet")
     [hand] = private(club, ana)
     assert f"Cards are dealt <t:{round(club.state.deal_at())}:R>" in hand
-    await bo.submit(await bo.click("Change bet"), "70")
+    await bo.submit(await bo.press("change-bet"), "70")
     [hand] = private(club, bo)
     assert "bo bets 70" in hand
     await club.wait(15)

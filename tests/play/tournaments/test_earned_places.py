@@ -1,5 +1,7 @@
 """A tournament's prizes, points and badges go to those who played and stayed."""
 
+import re
+
 import pytest
 
 from tests.support.simcord.club import DAY, words
@@ -30,7 +32,7 @@ async def points(player):
 async def test_leaving_does_not_beat_a_rival_whose_first_bet_is_on_its_way(club, event, ana, bo):
     await event.begin([ana, bo], "Ts Th Tc 9d 9c Td", buy_in="1000")
     await event.hand({bo: 500})
-    assert "ana · 975 🔶 · has not bet" in words(event.table())
+    assert "→ 975 · has not bet" in words(event.table())
     await event.bet(ana)
     await event.leave(bo)
     await event.play_out([ana])
@@ -102,8 +104,8 @@ async def test_the_standings_say_why_a_smaller_stack_leads(club, event, five):
     for _ in range(3):
         await event.hand({ana: 50, bo: 50, cy: 25})
     await event.hand({ana: 400, bo: 500})
-    lines = "`1` ana · 750 🔶 · tied on 1,150\n`2` bo · 650 🔶 (−100) · tied on 1,150\n`3` cy · 1,075 🔶\n"
-    assert f"{lines}A play-off orders only those who tied" in words(event.table())
+    lines = "`1` ana .* 750 · tied on 1,150\n`2` bo .* 650 · tied on 1,150\n`3` cy · 1,075 🔶\n"
+    assert re.search(f"{lines}A play-off orders only those who tied", words(event.table()))
     await event.pause()
     assert [await badges(each) for each in (bo, cy)] == [["tournament-podium"], []]
 

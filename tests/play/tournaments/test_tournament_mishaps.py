@@ -41,7 +41,8 @@ async def test_after_the_start_the_player_is_out_and_the_buy_in_stays(event, ana
 
 async def test_data_is_deleted_only_outside_a_tournament(club, event, ana, bo):
     await event.begin([ana, bo], buy_in="100")
-    asked = (await ana.slash("privacy delete")).message
+    asked = (await ana.slash("balance")).message
+    assert "entered a tournament" in await ana.slash("privacy delete")
     assert "entered a tournament" in await ana.press("erase:here", asked)
     await event.play_out([ana, bo])
     await event.pause()

@@ -40,10 +40,12 @@ async def test_the_biggest_stack_wins_the_pool_and_no_tournament_chip_is_kept(cl
     await event.boss.click("Start now", event.message)
     assert await ana.chips() == (900, 0)
     await event.hand({ana: 25, bo: 250})
-    assert "`1` bo · 1,250 🔶\n`2` ana · 1,025 🔶 (−225)\n2 hands to come" in words(event.table())
+    assert re.search(
+        r"`1` bo .* \+250 → 1,250\n`2` ana .* \+25 → 1,025\n2 hands to come", words(event.table())
+    )
     assert "place 2 there, with 1,025" in await ana.press("my-place:1", event.message)
     await event.hand({ana: "max", bo: "again"})
-    assert "`1` ana · 1,525 🔶 ▲" in words(event.table())
+    assert re.search("`1` ana .* → 1,525\n", words(event.table()))
     await event.hand({ana: 100, bo: 100})
     await event.pause()
     assert "🥇 ana · wins 225 chips" in words(club.channel.history()[-1])
@@ -72,7 +74,7 @@ async def test_a_secret_bet_shows_nowhere_until_the_deal_and_survives_a_restart(
     assert not [text for text in seen if re.search(r"\b337(00)?\b", text)]
     assert "In: ana" in words(event.table())
     await event.bet(bo)
-    assert "bet 337 🔶" in words(event.table())
+    assert "337 of 1,000" in words(event.table())
 
 
 async def test_a_bet_or_a_move_beyond_the_stack_is_refused(event, ana, bo, boss):
@@ -95,7 +97,7 @@ async def test_someone_absent_is_waited_for_once_and_wins_nothing(club, event, a
     await club.wait(55)
     assert event.state().deal is None
     await club.wait(5)
-    assert "the table staked 25 for bo" in words(event.table())
+    assert "stakes 25 and stands for bo" in words(event.table())
     await club.wait(31)
     await event.play_out([ana])
     assert "out: missed 3 hands" in words(event.table())

@@ -86,6 +86,7 @@ class Room:
             await self.discord.click(member, table, "bet")
         await self.press("stand", table)
         await self.caught_up()
+        await self.pause()
         await self.discord.click(self.ana, table, "bet")
         await self.until(lambda: all(sitter.bet for sitter in self.state().sitters))
         await self.skip(RESULT_SECONDS)

@@ -60,16 +60,20 @@ def errors_in(log):
 
 
 def seats_in(embed):
-    """The dealer's cards, and each seat's heading and lines. A lone seat is in the description."""
-    lines = embed["description"].replace("**", "").split("\n")
+    """The dealer's cards, and each seat's lines, of which the first has the player's name."""
+    lines = embed["description"].replace("**", "").replace("\u00a0", " ").split("\n")
     start = next(place for place, line in enumerate(lines) if line.startswith("🎩"))
-    seats = [
-        (f["name"], f["value"].replace("**", "").split("\n")) for f in embed["fields"] if cards_in(f["value"])
-    ]
-    if own := lines[start + 2 :]:
-        seats = [(" · ".join([own[0], *lines[:start]]), own[1:])]
-    return cards_in(lines[start + 1]), seats
+    dealer, rest = cards_in(lines[start + 1]), lines[start + 2 :]
+    if any(line.startswith("# ") for line in rest):
+        return dealer, [[" · ".join([rest[0], *lines[:start]]), *rest[1:]]]
+    seats = []
+    for line in rest:
+        if line.startswith("↳"):
+            seats[-1].append(line)
+        elif not re.match(r"[\w, ]+: ", line):
+            seats.append([line])
+    return dealer, seats
 
 
 def first_hand(embed):
-    return cards_in(seats_in(embed)[1][0][1][0])
+    return next(cards for line in seats_in(embed)[1][0] if (cards := cards_in(line)))

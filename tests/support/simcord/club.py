@@ -1,6 +1,7 @@
 """A server with the real bot in it, and members who use it as people do."""
 
 import json
+import re
 from random import Random
 
 import discord
@@ -170,3 +171,12 @@ class Person:
         result = await act
         await self.club.wait(0.5)
         return Reply(result)
+
+
+def without_cards(text):
+    return re.sub(r"<:\w+:\d+> ?", "", text)
+
+
+def private(club, person):
+    """The words of each private message that the member still has in the channel."""
+    return [words(each) for each in club.channel.history(viewer=person.actor) if each.flags.ephemeral]

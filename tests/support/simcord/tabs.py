@@ -33,7 +33,7 @@ class Tab:
     def __init__(self, page):
         self.page = page
         self.messages = page.locator(".channel-message")
-        self.table = self.messages.filter(has=page.get_by_role("button", name="Change bet")).last
+        self.table = self.messages.filter(has=page.get_by_role("button", name="Leave")).last
 
     async def ready(self):
         await self.page.wait_for_function("() => window.simcordPreview?.ready")

@@ -68,6 +68,7 @@ class StoredNotice(Stored):
     account: int
     name: str
     cause: str
+    round: int = 0
 
 
 @dataclass(slots=True, kw_only=True)
@@ -170,6 +171,7 @@ class StoredTable(Stored):
     warned: bool = False
     guests: tuple[StoredGuest, ...] = ()
     notices: tuple[StoredNotice, ...] = ()
+    untold: tuple[StoredNotice, ...] = ()
     chosen_by: int = 0
     shared_language: str = ""
     reserved_for: int = 0

@@ -1,6 +1,8 @@
 """What an ordinary table shows around its cards: its title, next deal, waiting list and limits."""
 
 from bot.tables.view import DealView, TableView
+from bot.ui.card_emojis import Draw
+from bot.ui.screens.tables.seats import is_roomy, seat_lines
 from bot.ui.screens.tables.status import countdown, notice_fields, round_fields, short_names
 from bot.ui.text.language import Language, chips, moment
 
@@ -18,6 +20,21 @@ def no_cards(say: Language, table: TableView) -> str:
     return say("table-voided" if table.voided else "table-open")
 
 
+def seats(say: Language, draw: Draw, table: TableView) -> list[str]:
+    """At the result, a line ends with the player's next bet or, until then and given room, their balance."""
+    assert table.deal
+    deal, bets, lines = table.deal, {sitter.account: sitter.bet for sitter in table.sitters}, []
+    for index, account in enumerate(deal.accounts):
+        after = (
+            f"\u00a0→\u00a0{say.amount(deal.payouts[index].balance)}"
+            if deal.payouts and is_roomy(deal)
+            else ""
+        )
+        after = f" ☑️\u00a0{say.amount(bets[account])}" if bets.get(account) else after
+        lines += seat_lines(say, draw, deal, index, after)
+    return lines
+
+
 def fields(say: Language, table: TableView, *, private: bool) -> list[tuple[str, str]]:
     upcoming = (
         (say("status-reserved"), "")
@@ -25,7 +42,11 @@ def fields(say: Language, table: TableView, *, private: bool) -> list[tuple[str,
         else (say("status-next"), "\n".join(_next_deal(say, table)))
     )
     [(name, words)] = round_fields(say, table, private=private) or [upcoming]
-    found = [*notice_fields(say, table), (name, "\n".join([words, *_bets(say, table)]).strip())]
+    found = notice_fields(say, table)
+    if (words := "\n".join([words, *_bets(say, table, private=private)]).strip()) or name != say(
+        "status-next"
+    ):
+        found.append((name, words))
     return [*found, (say("status-guests"), "\n".join(_guests(say, table)))] if table.guests else found
 
 
@@ -45,14 +66,8 @@ def _next_deal(say: Language, table: TableView) -> list[str]:
     lines = []
     if table.deal_at is not None:
         lines += countdown(say, table, say("status-next.timer", when=moment(table.deal_at)))
-    again = [
-        f"{short_names(say, [sitter.name])}\u00a0{say.amount(table.terms.clamp(sitter.last_bet))}"
-        for sitter in table.sitters
-        if not (sitter.bet or sitter.short)
-    ]
-    lines += [say("status-may-bet", bets=" · ".join(again))] if again else []
     if short := [sitter.name for sitter in table.sitters if sitter.short]:
-        lines.append(say("status-short", names=short_names(say, short)))
+        lines.append(say("status-short", names=short_names(say, short, _WAITING_NAMED)))
     if not table.sitters:
         lines.append(say("status-empty", chips=chips(table.terms.min_bet)))
         if table.rule_set.name != table.terms.rules:
@@ -60,15 +75,22 @@ def _next_deal(say: Language, table: TableView) -> list[str]:
     return lines
 
 
-def _bets(say: Language, table: TableView) -> list[str]:
+def _bets(say: Language, table: TableView, *, private: bool) -> list[str]:
     lines = []
     if table.deal and table.deal.rule_set != table.rule_set:
         lines.append(say("status-new-rules", rules=say.rule_set(table.rule_set.name)))
-    for sitter in table.sitters:
-        if sitter.bet:
-            lines.append(say("status-has-bet", name=short_names(say, [sitter.name]), chips=chips(sitter.bet)))
-        elif sitter.leaving:
-            lines.append(say("status-leaving", name=short_names(say, [sitter.name])))
+    on_seats = table.deal.accounts if table.deal and len(table.deal.names) > 1 and not private else ()
+    placed = [
+        (short_names(say, [s.name]), s.bet) for s in table.sitters if s.bet and s.account not in on_seats
+    ]
+    if len(placed) == 1:
+        lines.append(say("status-has-bet", name=placed[0][0], chips=chips(placed[0][1])))
+    elif placed:
+        lines.append(
+            say("status-have-bet", bets=" · ".join(f"{name}\u00a0{say.amount(bet)}" for name, bet in placed))
+        )
+    if leaving := [sitter.name for sitter in table.sitters if sitter.leaving]:
+        lines.append(say("status-leaving", name=short_names(say, leaving, _WAITING_NAMED)))
     return lines
 
 

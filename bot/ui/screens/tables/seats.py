@@ -1,14 +1,22 @@
 """The dealer's and the players' cards on the table, with each seat's result."""
 
+from collections import defaultdict
+
+from bot.blackjack.cards import total
 from bot.blackjack.legality import insurance_price
 from bot.blackjack.round import Phase
-from bot.blackjack.view import HandView
-from bot.tables.view import DealView
+from bot.blackjack.view import HandView, SeatView
+from bot.deprecation import keep_released_names
+from bot.tables.view import DealView, Payout
 from bot.ui.card_emojis import Draw
 from bot.ui.screens.hands import insurance_words, mark, net_words, outcome_words, total_words
+from bot.ui.screens.tables.status import short_names
 from bot.ui.text.language import Language, chips
 
 _STREAK_SHOWN = 3
+_ROOMY = 4
+_LETTERS, _LETTERS_BESIDE_STACK = 10, 8
+_NAMED_IN_A_NOTE = 3
 
 
 def dealer_lines(say: Language, draw: Draw, dealer: HandView) -> list[str]:
@@ -37,27 +45,71 @@ def headline(say: Language, deal: DealView, index: int) -> list[str]:
 
 
 def large_seat(say: Language, draw: Draw, deal: DealView, index: int) -> list[str]:
-    """A seat whose cards are as large as the dealer's."""
-    icon = "👤" if deal.payouts else seat_mark(deal, index)
+    """A seat whose cards are as large as the dealer's. What is said of a split hand shares its line."""
+    seat, icon = deal.round.seats[index], "👤" if deal.payouts else seat_mark(deal, index)
     lines = [
         f"{icon} **{say.player(deal.names[index])}**{_title(say, deal, index)} · {_stake(say, deal, index)}"
     ]
-    for place, hand in enumerate(deal.round.seats[index].hands):
-        lines.append(f"# {draw(hand.cards)}  {_total(say, hand)}")
-        lines += [" · ".join(notes)] if (notes := _hand_notes(say, deal, index, place)) else []
-    return [*lines, *_details(say, deal, index)]
+    for place, hand in enumerate(seat.hands):
+        line, notes = f"{draw(hand.cards)}  {_total(say, hand)}", _hand_notes(say, deal, index, place)
+        if len(seat.hands) > 1 and deal.payouts:
+            line, notes = f"{line} · {say.signed(deal.payouts[index].result.hands[place].net)}", []
+        elif len(seat.hands) > 1:
+            line = f"{_hand_mark(seat, place)} {line}"
+        lines += [f"# {line}", *([" · ".join(notes)] if notes else [])]
+    if deal.payouts and not deal.in_heat:  # the standings have each stack
+        payout = deal.payouts[index]
+        so_far = [] if payout.total is None else [say("seat-total", net=say.signed(payout.total))]
+        last = [
+            " · ".join([say("seat-balance", balance=chips(payout.balance)), *so_far]),
+            *_news(say, payout),
+        ]
+    else:
+        last = []
+    return [*lines, *_insurance(say, deal, index), *last]
 
 
-def seat_field(say: Language, draw: Draw, deal: DealView, index: int) -> tuple[str, str]:
-    """One of several seats, as a field's name and value."""
-    hands = deal.round.seats[index].hands
-    lines = [
-        " · ".join([f"{draw(hand.cards)}  **{_total(say, hand)}**", *_hand_notes(say, deal, index, place)])
-        for place, hand in enumerate(hands)
-    ]
-    lead = net_words(say, deal.payouts[index].result.net) if deal.payouts else _stake(say, deal, index)
-    name = f"{seat_mark(deal, index)} {say.player(deal.names[index])}{_title(say, deal, index)} · {lead}"
-    return name, "\n".join([*lines, *_details(say, deal, index)])
+def seat_lines(
+    say: Language, draw: Draw, deal: DealView, index: int, after: str = "", icon: str = ""
+) -> list[str]:
+    """One of several seats: a line with the name, which ends with `after`, and one for each split hand."""
+    seat, payout = deal.round.seats[index], deal.payouts[index] if deal.payouts else None
+    name = (
+        f"**{say.player(deal.names[index], _LETTERS)}**{_title(say, deal, index) if is_roomy(deal) else ''}"
+    )
+    head = f"{icon or seat_mark(deal, index)} {name}"
+    if len(seat.hands) == 1:
+        return [f"{head} {_small_hand(say, draw, seat.hands[0], payout and payout.result.net)}{after}"]
+    lines = [f"{head} {say.signed(payout.result.net) if payout else _stake(say, deal, index)}{after}"]
+    for place, hand in enumerate(seat.hands):
+        words = _small_hand(say, draw, hand, payout and payout.result.hands[place].net)
+        lines.append(f"↳ {words}" if payout else f"↳ {_hand_mark(seat, place)} {words}")
+    return lines
+
+
+def is_roomy(deal: DealView) -> bool:
+    """Whether a phone has room for titles, balances and streaks."""
+    return len(deal.names) <= _ROOMY
+
+
+def _small_hand(say: Language, draw: Draw, hand: HandView, net: int | None) -> str:
+    """The cards and their total, and then the stake or, once the hand is settled, what it won."""
+    if net is not None and hand.total:
+        return f"{draw(hand.cards)} **{hand.total.points}** · {say.signed(net)}"
+    words = f"{draw(hand.cards)} **{_total(say, hand)}**" if hand.total else draw(hand.cards)
+    if _ace_turned_low(hand):
+        words += f" {say('hand-ace-low.brief')}"
+    return f"{words} · {say('outcome-surrender') if hand.surrendered else say.amount(hand.stake)}"
+
+
+def shared_notes(say: Language, deal: DealView) -> list[str]:
+    """What several seats' lines have no room for. Seats of which the same is to be said share a line."""
+    names = defaultdict(list)
+    for index, name in enumerate(deal.names):
+        news = _news(say, deal.payouts[index], brief=not is_roomy(deal)) if deal.payouts else []
+        for words in (*_insurance(say, deal, index, offer=False), *news):
+            names[words].append(name)
+    return [f"{short_names(say, some, _NAMED_IN_A_NOTE)}: {words}" for words, some in names.items()]
 
 
 def _title(say: Language, deal: DealView, index: int) -> str:
@@ -72,40 +124,54 @@ def _total(say: Language, hand: HandView) -> str:
     return total_words(say, hand.total, blackjack=hand.blackjack)
 
 
+def _hand_mark(seat: SeatView, place: int) -> str:
+    return "✋" if seat.in_play is None or place < seat.in_play else "👉" if place == seat.in_play else "⏳"
+
+
+def _ace_turned_low(hand: HandView) -> bool:
+    """Whether the last card has turned an ace from 11 into 1, so that the total did not rise as expected."""
+    cards = tuple(card for card in hand.cards if card)
+    return hand.total is not None and not hand.total.soft and len(cards) > 2 and total(cards[:-1]).soft
+
+
 def _hand_notes(say: Language, deal: DealView, index: int, place: int) -> list[str]:
-    seat = deal.round.seats[index]
-    hand, split = seat.hands[place], len(seat.hands) > 1
+    hand = deal.round.seats[index].hands[place]
     parts = [say("hand-doubled")] if hand.doubled else []
+    parts += [say("hand-ace-low")] if _ace_turned_low(hand) else []
     if deal.payouts:
-        result = deal.payouts[index].result.hands[place]
-        parts.append(outcome_words(say, deal.rule_set.rules, result, deal.round.dealer.total))
-        parts += [say.signed(result.net)] if split else []
-    elif split and place == seat.in_play:
-        parts.append(say("hand-in-play"))
+        result, rules = deal.payouts[index].result.hands[place], deal.rule_set.rules
+        parts.append(outcome_words(say, rules, result, deal.round.dealer.total, blackjack=hand.blackjack))
     elif hand.surrendered or (hand.total and hand.total.points > 21):
         parts.append(say("outcome-surrender" if hand.surrendered else "outcome-bust"))
     return parts
 
 
-def _details(say: Language, deal: DealView, index: int) -> list[str]:
-    seat = deal.round.seats[index]
+def _insurance(say: Language, deal: DealView, index: int, *, offer: bool = True) -> list[str]:
+    seat, rules = deal.round.seats[index], deal.rule_set.rules
     if deal.round.phase is Phase.INSURANCE and seat.to_act:
-        return [say("seat-insure", chips=chips(insurance_price(deal.rule_set.rules, seat.bet)))]
-    if not deal.payouts:
-        return [say("seat-insured", chips=chips(seat.insurance))] if seat.insurance else []
-    payout = deal.payouts[index]
-    lines = [insurance_words(say, payout.result)] if payout.result.insurance else []
-    if deal.in_heat:  # the standings have each stack
-        return lines
-    lines.append(say("seat-balance", balance=chips(payout.balance)))
-    if payout.total is not None:
-        lines[-1] += f" · {say('seat-total', net=say.signed(payout.total))}"
+        return [say("seat-insure", chips=chips(insurance_price(rules, seat.bet)))] if offer else []
+    if not seat.insurance:
+        return []
+    if deal.payouts:
+        return [insurance_words(say, deal.payouts[index].result)]
+    if deal.round.phase is Phase.PLAY and rules.dealer_peeks:
+        return [say("insurance-lost-at-once", net=say.signed(-seat.insurance))]
+    return [say("seat-insured", chips=chips(seat.insurance))]
+
+
+def _news(say: Language, payout: Payout, *, brief: bool = False) -> list[str]:
+    """What else a result has brought."""
+    badge, lines = payout.badge, []
+    if brief:
+        lines = [say("seat-badge-brief", badge=say(f"badge-{badge}"))] if badge else []
+        return [*lines, say("seat-daily-due")] if payout.daily_due else lines
     if payout.best:
         lines.append(say("seat-best-win"))
     elif payout.streak >= _STREAK_SHOWN:
         lines.append(say("seat-streak", count=payout.streak))
-    if payout.badge:
-        lines.append(
-            say("seat-badge", badge=say(f"badge-{payout.badge}"), about=say(f"badge-{payout.badge}.about"))
-        )
+    if badge:
+        lines.append(say("seat-badge", badge=say(f"badge-{badge}"), about=say(f"badge-{badge}.about")))
     return [*lines, say("seat-daily-due")] if payout.daily_due else lines
+
+
+keep_released_names(__name__)

@@ -11,10 +11,12 @@ from bot.ui.controls import FELT, Screen
 from bot.ui.screens.tables import heat, ordinary
 from bot.ui.screens.tables import seats as table_seats
 from bot.ui.screens.tables.buttons import private_rows, public_rows
+from bot.ui.screens.tables.status import notice_fields
 from bot.ui.text.language import Language, language
 
 MAX_FIELD = 1024
 MAX_EMBED = 6000
+_MAX_DESCRIPTION = 4096
 _COLOURS = {"⭐": 0xF1C40F, "✅": 0x2ECC71, "❌": 0xE74C3C, "🤝": 0x95A5A6}
 
 Field = tuple[str, str]
@@ -27,6 +29,7 @@ class _Layout(Protocol):
 
     def title(self, say: Language, table: TableView) -> str: ...
     def no_cards(self, say: Language, table: TableView) -> str: ...
+    def seats(self, say: Language, draw: Draw, table: TableView) -> list[str]: ...
     def fields(self, say: Language, table: TableView, *, private: bool) -> list[Field]: ...
     def footer(self, say: Language, table: TableView) -> str: ...
 
@@ -36,15 +39,25 @@ def public_screen(table: TableView, emojis: CardEmojis) -> Screen:
     say = language_of(table)
     seats = table.deal.round.seats if table.deal else ()
     moves = {move for seat in seats for move in seat.moves}
-    return Screen(embed=_fitted(say, emojis, table, range(len(seats))), rows=public_rows(say, table, moves))
+    fields = _layout_of(table).fields(_words(say, table), table, private=False)
+    return Screen(
+        embed=_fitted(say, emojis, table, range(len(seats)), fields), rows=public_rows(say, table, moves)
+    )
 
 
 def private_screen(table: TableView, say: Language, emojis: CardEmojis) -> Screen:
-    """The viewer's own hand at a face-down table, with all else that the table says."""
-    seat = table.viewer_seat
-    embed = _fitted(say, emojis, table, range(0) if seat is None else range(seat, seat + 1), private=True)
-    moves = table.deal.round.seats[seat].moves if table.deal and seat is not None else ()
-    return Screen(embed=embed, rows=private_rows(say, table, moves))
+    """The viewer's own hand at a face-down table, with all else that the table says.
+
+    Once they have no seat, the message is no longer kept up to date. So it says that, and has no countdown.
+    """
+    seat, words = table.viewer_seat, _words(say, table)
+    if table.viewer:
+        moves = table.deal.round.seats[seat].moves if table.deal and seat is not None else ()
+        fields, rows = _layout_of(table).fields(words, table, private=True), private_rows(say, table, moves)
+    else:
+        fields, rows = [*notice_fields(words, table), (say("hand-stopped"), words("hand-stopped.about"))], []
+    seats = range(0) if seat is None else range(seat, seat + 1)
+    return Screen(embed=_fitted(say, emojis, table, seats, fields), rows=rows)
 
 
 def moved_note(table: TableView) -> Screen:
@@ -60,39 +73,37 @@ def _layout_of(table: TableView) -> _Layout:
     return heat if table.heat else ordinary
 
 
+def _words(say: Language, table: TableView) -> Language:
+    return say.variant(_layout_of(table).WORDING)
+
+
 def _fitted(
-    say: Language, emojis: CardEmojis, table: TableView, seats: range, *, private: bool = False
+    say: Language, emojis: CardEmojis, table: TableView, seats: range, fields: list[Field]
 ) -> discord.Embed:
     """The embed, with text for cards if emojis would not fit: each costs about 25 characters."""
-    layout = _layout_of(table)
-    say = say.variant(layout.WORDING)
-    title, status, footer = (
-        layout.title(say, table),
-        layout.fields(say, table, private=private),
-        layout.footer(say, table),
-    )
-    for draw in (emojis.draw, as_text):
-        embed, fields = _cards(say, draw, table, seats)
-        embed.title = title
-        for name, value in (*fields, *status):
-            embed.add_field(name=name, value=value or "\u200b", inline=False)
-        embed.set_footer(text=footer)
-        texts = (title, embed.description or "", footer, *chain(*fields, *status))
-        if sum(map(len, texts)) <= MAX_EMBED and all(len(value) <= MAX_FIELD for _, value in fields):
-            break
-    return embed
+    layout, say = _layout_of(table), _words(say, table)
+    title, footer = layout.title(say, table), layout.footer(say, table)
+    room = min(MAX_EMBED - sum(map(len, (title, footer, *chain(*fields)))), _MAX_DESCRIPTION)
+    if len(cards := _cards(say, emojis.draw, table, seats)) > room:
+        cards = _cards(say, as_text, table, seats)[:room]
+    lone_mark = table_seats.seat_mark(table.deal, seats[0]) if table.deal and len(seats) == 1 else ""
+    embed = discord.Embed(title=title, description=cards, colour=_COLOURS.get(lone_mark, FELT))
+    for name, value in fields:
+        embed.add_field(name=name, value=value or "\u200b", inline=False)
+    return embed.set_footer(text=footer)
 
 
-def _cards(say: Language, draw: Draw, table: TableView, seats: range) -> tuple[discord.Embed, list[Field]]:
-    """Only a description can hold headings, so the dealer goes there, and a lone seat too."""
-    deal = table.deal
-    if deal is None:
-        return discord.Embed(description=_layout_of(table).no_cards(say, table), colour=FELT), []
-    dealer = table_seats.dealer_lines(say, draw, deal.round.dealer)
-    if len(seats) != 1:
-        fields = [table_seats.seat_field(say, draw, deal, seat) for seat in seats]
-        return discord.Embed(description="\n".join(dealer), colour=FELT), fields
-    seat = seats[0]
-    lines = [*table_seats.headline(say, deal, seat), *dealer, *table_seats.large_seat(say, draw, deal, seat)]
-    colour = _COLOURS.get(table_seats.seat_mark(deal, seat), FELT)
-    return discord.Embed(description="\n".join(lines), colour=colour), []
+def _cards(say: Language, draw: Draw, table: TableView, seats: range) -> str:
+    """The dealer and the seats. They go in the description, since only that can hold headings."""
+    if (deal := table.deal) is None:
+        return _layout_of(table).no_cards(say, table)
+    lines = table_seats.dealer_lines(say, draw, deal.round.dealer)
+    if len(seats) == 1:
+        lines = [
+            *table_seats.headline(say, deal, seats[0]),
+            *lines,
+            *table_seats.large_seat(say, draw, deal, seats[0]),
+        ]
+    elif seats:
+        lines += [*_layout_of(table).seats(say, draw, table), *table_seats.shared_notes(say, deal)]
+    return "\n".join(lines)

@@ -1,0 +1,60 @@
+"""The demo's server: its roles, its members, and a table that is ready to play at."""
+
+from random import Random
+from typing import NamedTuple
+
+import discord
+from simcord import ChannelHandle, Env, MemberActor
+
+from bot.app import Upcard
+from bot.blackjack.round import Move, Phase
+from bot.cli.demo.regulars import seat_regulars
+from bot.store.db.books import save_settings
+from bot.tables.state import RESULT_SECONDS
+from bot.ui import control_ids
+from bot.ui.text.language import language
+
+
+class DemoServer(NamedTuple):
+    """The channel that the demo's page shows, and the members as whom it can be viewed."""
+
+    channel: ChannelHandle
+    newcomer: MemberActor
+    moderator: MemberActor
+    regulars: list[MemberActor]
+
+
+async def set_up_server(env: Env, bot: Upcard, locale: str) -> DemoServer:
+    guild = env.create_guild("Upcard", preferred_locale=locale)
+    channel = guild.create_text_channel("casino", topic=language(locale)("demo-topic"))
+    guild.create_role("VIP")
+    moderators = guild.create_role("Moderators")
+    admins = guild.create_role(
+        "Admins", permissions=discord.Permissions(manage_guild=True, manage_roles=True)
+    )
+    # The bot, and the admin who puts a role on sale, must both rank above that role.
+    bots = next(role for role in env.backend.get_guild(guild.id).roles.values() if role.managed)
+    for position, role in enumerate((admins.id, bots.id), start=10):
+        env.backend.edit_role(guild.id, role, {"position": position})
+    newcomer = guild.add_member(env.create_user("Newcomer"), roles=[admins])
+    moderator = guild.add_member(env.create_user("Moderator"), roles=[moderators])
+    await bot.casino.write(guild.id, None, save_settings, moderator_role=moderators.id)
+    regulars = await seat_regulars(env, bot.casino, guild, Random())
+    await _open_table(env, bot, channel, regulars[0])
+    return DemoServer(channel, newcomer, moderator, regulars)
+
+
+async def _open_table(env: Env, bot: Upcard, channel: ChannelHandle, regular: MemberActor) -> None:
+    """Has a regular play one hand and leave, so that the table is there with its Bet button."""
+    await regular.slash(channel, "blackjack", bet="min")
+    table = bot.casino.tables.in_memory(channel.id)
+    assert table
+    while table.state.sitters:
+        await env.advance_time(1)
+        button = control_ids.LEAVE()
+        if deal := table.state.live:
+            button = control_ids.MOVE(
+                deal.number, Move.DECLINE if deal.round.phase is Phase.INSURANCE else Move.STAND
+            )
+        await regular.click(channel.history()[-1], custom_id=button)
+    await env.advance_time(RESULT_SECONDS)  # or the first bet would wait for that result to be read

@@ -1,0 +1,43 @@
+"""Refusals, hints and other short private replies. Left to pile up, they would push a table off a phone."""
+
+from collections import OrderedDict
+from functools import partial
+
+from bot.clock import Clock
+from bot.store.records import history
+from bot.tables.table import Table
+from bot.ui.controls import Screen
+from bot.ui.interactions.tokens import PrivateMessage
+from bot.ui.interactions.visit import Visit
+from bot.ui.screens.tables.status import timeout_note
+
+_REMEMBERED = 2000
+
+
+class Notes:
+    """Sends short private replies, and deletes the one that each player had before in that channel."""
+
+    def __init__(self, clock: Clock) -> None:
+        self._clock = clock
+        self._last: OrderedDict[tuple[int, int], PrivateMessage] = OrderedDict()
+
+    async def tell(self, visit: Visit, note: Screen | str) -> None:
+        message = await visit.tell_aside(note)
+        key = visit.place.channel, visit.member.user
+        if before := self._last.pop(key, None):
+            self._clock.start(partial(before.delete, self._clock.now()))
+        self._last[key] = message
+        if len(self._last) > _REMEMBERED:
+            self._last.popitem(last=False)
+
+
+async def tell_of_timeout(visit: Visit, table: Table) -> None:
+    """Tells a player who has come back that their time ran out here, once. This one is never deleted."""
+    user = visit.member.user
+    if not any(notice.user == user for notice in table.state.untold):
+        return
+    if notice := await table.apply(lambda turn: turn.take_untold(user), quiet=True):
+        past = await visit.read(history.find, notice.round)
+        net = past.facts.results[past.facts.accounts.index(notice.account)].net if past else None
+        say = visit.say.variant("in-heat") if past and past.facts.tournament else visit.say
+        await visit.tell_aside(timeout_note(say, notice.cause, notice.round, net))

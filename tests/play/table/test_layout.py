@@ -1,0 +1,132 @@
+"""The table's buttons: few, in steady places, and safe to tap twice."""
+
+from itertools import pairwise
+from random import Random
+
+import pytest
+from discord import ButtonStyle
+
+from bot.blackjack import dealing
+from bot.blackjack.legality import legal_moves
+from bot.blackjack.round import Phase
+from bot.blackjack.shoe import new_shoe, shuffler
+from bot.store.admin.presets import PRESETS, preset
+from bot.store.admin.rule_sets import RuleSet
+from bot.store.admin.settings import ServerSettings
+from bot.tables.model import TableModel
+from bot.tables.state import Deal, Dealt, Sitter
+from bot.tables.view import table_view
+from bot.ui.screens.tables.buttons import private_rows
+from bot.ui.text.language import CODES, language
+from tests.support.rig import HERE
+from tests.support.simcord import wire
+from tests.support.simcord.club import PUSH, WIN, rows
+
+STAKING = {"bet", "half-bet", "twice-bet", "double", "split", "insure"}
+
+
+def layouts(name, code, seed):
+    """The buttons at each step of a random round of two seats, as their kinds by row and column."""
+    rules, chance = preset(name), Random(seed)
+    shuffle, sitters = shuffler(chance), tuple(Sitter(n, n, "x", 1000) for n in (1, 2))
+    round = dealing.deal(rules, new_shoe(rules, shuffle), [1000, 1000], shuffle)
+    while True:
+        deal = Deal(1, name, tuple(Dealt(n, "x", n) for n in (1, 2)), round, shuffled=False)
+        state = TableModel(
+            HERE, 9, ServerSettings().terms(HERE), RuleSet(name, rules), sitters=sitters, deal=deal
+        )
+        moves = [(seat, move) for seat in (0, 1) for move in legal_moves(round, seat)]
+        found = private_rows(language(code), table_view(state), [move for _, move in moves])
+        yield round.phase, {(y, x): button for y, row in enumerate(found) for x, button in enumerate(row)}
+        if not moves:
+            return
+        round = dealing.play(round, *chance.choice(moves), shuffle)
+
+
+def kind(button):
+    return button.id.rpartition(":")[2]
+
+
+@pytest.mark.parametrize("code", CODES)
+@pytest.mark.parametrize("name", PRESETS)
+def test_through_every_change_of_layout_moves_stay_and_no_stake_takes_their_row(name, code):
+    changes = set()
+    for seed in range(300):
+        steps = list(layouts(name, code, seed))
+        for (was, before), (phase, after) in pairwise(steps):
+            changes.add((was, phase))
+            move_rows = {y for (y, _), button in before.items() if button.id.startswith("move:")}
+            places = {button.id: place for place, button in before.items() if button.id.startswith("move:")}
+            assert max(before)[0] == max(after)[0]
+            for place, button in after.items():
+                assert places.get(button.id, place) == place
+                assert button.id in places or kind(button) not in STAKING or place[0] not in move_rows
+        for phase, layout in steps:
+            bright = {kind(button) for button in layout.values() if button.style is not ButtonStyle.secondary}
+            assert bright == {Phase.PLAY: {"hit", "stand"}, Phase.OVER: {"bet"}}.get(
+                phase, {"decline", "insure"}
+            )
+            assert phase is not Phase.OVER or all(button.enabled for button in layout.values())
+            assert name != "strip" or len(layout) <= 8
+    assert changes >= {(Phase.INSURANCE, Phase.PLAY), (Phase.PLAY, Phase.PLAY), (Phase.PLAY, Phase.OVER)}
+
+
+BUTTONS = [
+    "move:1:hit",
+    "move:1:stand",
+    "move:1:double",
+    "move:2:stand",
+    "bet",
+    "twice-bet",
+    "change-bet",
+    "leave",
+    "hint",
+    "rules",
+]
+
+
+@pytest.mark.parametrize(
+    ("cards", "presses"),
+    [
+        ("Ts Ah Td 7c 9s", ["move:1:decline"]),
+        ("Ts Ah Td Kc", ["move:1:insure"]),
+        ("8s 6h 8d Tc Kh Kc", ["move:1:split"]),
+        ("8s 6h 8d Tc Kh Kc", ["move:1:split", "move:1:stand"]),
+        ("2s 9h 3d Tc 2h", ["move:1:hit"]),
+        (WIN, ["move:1:stand"]),
+        (f"{WIN} {PUSH}", ["move:1:stand", "bet"]),
+    ],
+)
+async def test_after_a_press_that_changes_the_buttons_no_press_counts_for_400_ms(club, ana, cards, presses):
+    club.stack(cards)
+    await ana.slash("blackjack")
+    for button in presses[:-1]:
+        await ana.press(button)
+    await wire.deliver(club.env, ana.event(presses[-1])[1])
+    before = club.state
+    await club.wait(0.39)
+    for button in BUTTONS:
+        result, event = ana.event(button)
+        await wire.deliver(club.env, event)
+        assert (result.modal, club.state, len(club.channel.history(viewer=ana.actor))) == (None, before, 1)
+    await club.wait(0.02)
+    assert (await ana.press("rules")).private
+
+
+async def test_a_press_that_changes_no_button_holds_up_neither_that_player_nor_another(club, ana, bo):
+    await club.share([ana, bo], "2s Ts 9h 3d 9d Tc 2h 2d")
+    await ana.click("Hit")
+    for player, move in ((ana, "hit"), (ana, "stand"), (bo, "stand")):
+        await wire.deliver(club.env, player.event(f"move:2:{move}")[1])
+    assert not club.state.live
+
+
+async def test_the_amount_on_the_bet_button_is_what_it_stakes_for_anyone(club, ana, bo):
+    club.stack(PUSH, PUSH)
+    await bo.play(1, "900")
+    await bo.leave()
+    await ana.play(1, "40")
+    await bo.click("Bet 40")
+    assert await bo.chips() == (960, 40)
+    assert rows(club.table())[-1][0] == "Bet"
+    assert "of which 40 is your bet now" in repr((await bo.click("Change bet")).result.modal)
