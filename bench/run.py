@@ -20,6 +20,7 @@ PARTS = {
     "startup": startup.start_up,
     "boards": offline.leaderboards,
     "solver": offline.solver,
+    "challenge": offline.challenge,
     "audit": offline.audit,
 }
 

@@ -25,6 +25,7 @@ from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.tree import CommandSync, Translator, clear_server_commands
 from bot.ui.interactions.visit import Visit
 from bot.ui.table_message.presenter import TablePresenter
+from cogs.challenge import DailyChallenge
 from cogs.chips import Chips
 from cogs.coach import Coach
 from cogs.economy import Economy
@@ -50,6 +51,7 @@ COGS = (
     Records,
     Learning,
     Coach,
+    DailyChallenge,
     Wellbeing,
     ServerSetup,
     HouseRules,

@@ -27,12 +27,19 @@ from bot.store.admin.settings import Place, ServerSettings, Terms
 from bot.store.db.books import Books
 from bot.store.db.database import Sql, Unavailable
 from bot.store.economy.imports import Effect
+from bot.store.economy.players import Member
+from bot.store.learning.progress import Learning
 from bot.store.privacy import server_erasure
+from bot.store.records.stats import Profile, Stats
+from bot.store.rewards.badges import ALL as ALL_BADGES
+from bot.store.rewards.badges import Collection as Badges
+from bot.strategy.coach import Spot
 from bot.tables.model import TableModel
 from bot.tables.policies.heat import HEAT, RESERVED
 from bot.tables.state import Deal, Guest, Languages, Notice, Posted, Sitter, TableHeat, Timers
 from bot.tables.turn import Turn
 from bot.tables.view import DealView, table_view
+from bot.ui import control_ids
 from bot.ui.card_emojis import CardEmojis, Draw
 from bot.ui.control_ids import ControlId
 from bot.ui.controls import Attachment, Button, Menu, Row, Screen
@@ -45,6 +52,8 @@ from bot.ui.interactions.visit import Visit
 from bot.ui.posts.sender import PostSender
 from bot.ui.screens import admin, paging
 from bot.ui.screens.imports import preview_screen
+from bot.ui.screens.learning.drill import question_screen
+from bot.ui.screens.stats import overview_embed
 from bot.ui.screens.tables import buttons, seats, table
 from bot.ui.table_message.state import NOTHING
 from bot.ui.text.balance_files import MAX_BYTES, Reading, read_balances
@@ -168,6 +177,9 @@ MOVED = {
     "bot.ui.screens.coach:chart_words": "bot.ui.screens.learning.chart:chart_words",
     "bot.ui.screens.economy:import_preview_screen": "bot.compat:import_preview_screen",
     "bot.ui.screens.economy:read_for_preview": "bot.compat:read_for_preview",
+    "bot.ui.screens.learning.coach:drill_screen": "bot.compat:drill_screen",
+    "bot.ui.screens.rewards:badges_field": "bot.compat:badges_field",
+    "bot.ui.screens.stats:stats_embed": "bot.compat:stats_embed",
     "bot.ui.screens.leaderboard:read_page": "bot.store.records.boards:read_page",
     "bot.ui.screens.rule_summary": "bot.ui.screens.learning.rule_summary",
     "bot.ui.screens.rules_help": "bot.ui.screens.learning.rules_help",
@@ -264,6 +276,33 @@ def hand_screen(state: TableModel, user: int, say: Language, faces: CardEmojis) 
 def seat_field(say: Language, draw: Draw, deal: DealView, index: int) -> tuple[str, str]:
     name = f"{seats.seat_mark(deal, index)} {say.player(deal.names[index])}"
     return name, "\n".join(seats.seat_lines(say, draw, deal, index))
+
+
+def drill_screen(
+    say: Language, draw: Draw, rule_set: RuleSet, spot: Spot, score: tuple[int, int], last: str
+) -> Screen:
+    cards, title = "".join((spot.up, *spot.cards)), say("practice-title", rules=say.rule_set(rule_set.name))
+    return question_screen(
+        say,
+        draw,
+        title,
+        [last or say("practice-intro")],
+        rule_set.rules,
+        spot,
+        "",
+        lambda move: control_ids.DRILL(move, cards, *score, rule_set.name),
+    )
+
+
+def badges_field(say: Language, badges: Badges) -> tuple[str, str]:
+    return say("badges-title", count=len(badges.earned), of=len(ALL_BADGES)), " · ".join(
+        say(f"badge-{key}") for key in badges.earned
+    )
+
+
+def stats_embed(say: Language, stats: Stats) -> discord.Embed:
+    member = Member(0, stats.player.name)
+    return overview_embed(say, Profile(member, stats.player, stats.rank, 0, 0, 0, Learning(), set(), stats))
 
 
 def moved_screen(state: TableModel) -> Screen:

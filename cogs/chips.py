@@ -9,12 +9,15 @@ from bot.store.db.books import Books
 from bot.store.economy import allowances, gifts, holds, players
 from bot.store.economy.allowances import Claim, NoAllowance
 from bot.store.economy.players import Member
+from bot.store.records.boards import By
+from bot.store.records.periods import Span
 from bot.store.rewards import goals
 from bot.ui import control_ids
 from bot.ui.controls import Button, Row, Screen
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import amount_of, person
 from bot.ui.interactions.visit import Visit
+from bot.ui.screens.learning.challenge import challenge_button
 from bot.ui.screens.refusals import refusal_screen
 from bot.ui.screens.rewards import goal_lines
 from bot.ui.text.language import chips, moment
@@ -43,6 +46,8 @@ class Chips(BaseCog):
             lines, rows = [refusal_screen(visit.say, refusal).text or ""], []
         if todays := await visit.read(_goals, visit.member):
             lines += ["", *goal_lines(visit.say, todays)]
+            points = Button(visit.say("button-points-board"), control_ids.BOARD(By.POINTS, Span.WEEK, 0, 0))
+            rows = [[challenge_button(visit.say), points], *rows]
         await visit.show(Screen("\n".join(lines), rows=rows))
 
     @handles(control_ids.TOP_UP)

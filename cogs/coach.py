@@ -15,10 +15,11 @@ from bot.store.admin.rule_sets import RuleSet
 from bot.store.db.books import Books
 from bot.store.economy import players
 from bot.store.economy.players import Member
+from bot.store.learning import practice, progress
 from bot.store.records import grading
-from bot.store.rewards import goals
-from bot.strategy.coach import Spot, Verdict, judge
-from bot.strategy.drill import drill_spot, next_spot
+from bot.strategy.coach import Spot, judge
+from bot.strategy.drill import SET, Focus, drill_spot, next_spot
+from bot.strategy.mastery import Mastery, states
 from bot.tables import playing
 from bot.ui import control_ids
 from bot.ui.controls import panel, picture
@@ -28,8 +29,10 @@ from bot.ui.interactions.options import rule_set_of
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.learning.coach import drill_screen, hint_screen, verdict_words
+from bot.ui.screens.learning.coach import hint_screen, verdict_words
+from bot.ui.screens.learning.drill import practice_screen, practice_summary
 from bot.ui.screens.learning.rule_summary import edge_words
+from bot.ui.screens.rewards import goal_words
 
 _CHARTS_KEPT = 4
 
@@ -63,46 +66,70 @@ class Coach(BaseCog):
             if len(self._charts) > _CHARTS_KEPT:
                 self._charts.popitem(last=False)
         png, exceptions = drawn
-        lines = [say("chart-about"), *exceptions, "", edge_words(say, odds.ev)]
+        counting = [say("chart-charlie", count=played.charlie - 2)] if played.charlie else []
+        lines = [say("chart-about"), *counting, *exceptions, "", edge_words(say, odds.ev)]
         embed = panel(say("chart-title", rules=say.rule_set(name)), "\n".join(lines))
         await visit.tell(picture(embed, png, "strategy.png"))
 
     @slash("practice", rules=suggest_rule_sets)
     async def practice(self, visit: Visit, rules: str | None = None) -> None:
-        await self._next_hand(visit, await rule_set_of(visit, rules), (0, 0), "")
+        await self.begin_set(visit, Focus.ALL, rules or "")
+
+    @handles(control_ids.PRACTICE_FOCUS)
+    async def pick_focus(self, visit: Visit, rules: str) -> None:
+        await self.begin_set(visit, Focus(visit.typed), rules)
+
+    @handles(control_ids.PRACTICE)
+    async def begin_set(self, visit: Visit, focus: Focus, rules: str) -> None:
+        await self._go_on(visit, await rule_set_of(visit, rules), focus, "", [visit.say("practice-intro")])
+
+    @handles(control_ids.ANSWER)
+    async def answer(
+        self, visit: Visit, move: Move, cards: str, marks: str, focus: int, question: int, rules: str
+    ) -> None:
+        say, rule_set, narrowed = visit.say, await rule_set_of(visit, rules), list(Focus)[focus]
+        spot = drill_spot(rule_set.rules, parse_cards(re.sub("..", r"\g<0> ", cards)))
+        if move not in spot.moves:
+            await self._go_on(visit, rule_set, narrowed, marks, [say("practice-rules-changed")])
+            return
+        verdict = judge(rule_set.rules, await self.router.heavy.odds(rule_set.rules), spot, move, spot.bet)
+        finished = await visit.write(practice.answer, visit.member, question, spot, move, verdict)
+        lines = [verdict_words(say, self.router.emojis.draw, spot, move, verdict)]
+        lines += [goal_words(say, len(finished))] if finished else []
+        await self._go_on(visit, rule_set, narrowed, marks + str(int(not verdict.cost)), lines, spot)
 
     @handles(control_ids.DRILL)
     async def answer_drill(
         self, visit: Visit, move: Move, cards: str, right: int, hands: int, rules: str
     ) -> None:
-        rule_set = await rule_set_of(visit, rules)
-        spot = drill_spot(rule_set.rules, parse_cards(re.sub("..", r"\g<0> ", cards)))
-        if move not in spot.moves:
-            await self._next_hand(visit, rule_set, (right, hands), visit.say("practice-rules-changed"))
-            return
-        verdict = judge(rule_set.rules, await self.router.heavy.odds(rule_set.rules), spot, move, spot.bet)
-        await visit.write(_note_answer, visit.member, spot, move, verdict)
-        last = verdict_words(visit.say, self.router.emojis.draw, spot, move, verdict)
-        await self._next_hand(visit, rule_set, (right + (not verdict.cost), hands + 1), last, spot)
+        """Takes the answer on a drill from before there were sets, as the first of a set."""
+        assert visit.interaction.message
+        await self.answer(visit, move, cards, "", 0, visit.interaction.message.id + hands, rules)
 
-    async def _next_hand(
-        self, visit: Visit, rule_set: RuleSet, score: tuple[int, int], last: str, before: Spot | None = None
+    async def _go_on(
+        self,
+        visit: Visit,
+        rule_set: RuleSet,
+        focus: Focus,
+        marks: str,
+        lines: list[str],
+        last: Spot | None = None,
     ) -> None:
-        odds = await self.router.heavy.odds(rule_set.rules)
-        missed: list[Cards] = await visit.read(
-            lambda books: grading.missed_hands(books, _account(books, visit.member))
+        """Shows the set's next hand or, after the tenth, its summary."""
+        say, odds = visit.say, await self.router.heavy.odds(rule_set.rules)
+        missed, record = await visit.read(_what_to_practise, visit.member)
+        if len(marks) >= SET:
+            await visit.show(practice_summary(say, rule_set, focus, marks, lines, len(missed)))
+            return
+        if focus is Focus.MISTAKES and not missed:
+            focus, lines = Focus.ALL, [*lines, say("practice-no-mistakes")]
+        unmastered = [cell for cell, state in states(record, ()).items() if state is not Mastery.MASTERED]
+        spot = next_spot(rule_set.rules, odds, missed, self._chance, last, focus, unmastered)
+        await visit.show(
+            practice_screen(say, self.router.emojis.draw, rule_set, focus, marks, lines, spot, visit.id)
         )
-        spot = next_spot(rule_set.rules, odds, missed, self._chance, before)
-        await visit.show(drill_screen(visit.say, self.router.emojis.draw, rule_set, spot, score, last))
 
 
-def _note_answer(books: Books, member: Member, spot: Spot, move: Move, verdict: Verdict) -> None:
-    if verdict.cost:
-        grading.note_mistake(books, _account(books, member), spot, move, verdict.best, 0)
-    else:
-        grading.note_put_right(books, _account(books, member), spot)
-        goals.note_drill(books, _account(books, member))
-
-
-def _account(books: Books, member: Member) -> int:
-    return players.look_up(books, member).account
+def _what_to_practise(books: Books, member: Member) -> tuple[list[Cards], str]:
+    account = players.look_up(books, member).account
+    return grading.missed_hands(books, account), progress.of(books, account).chart

@@ -1,6 +1,7 @@
 """`/leaderboard`, `/stats` and `/history`."""
 
 from contextlib import suppress
+from typing import Any
 
 import discord
 from discord import app_commands
@@ -8,30 +9,38 @@ from discord import app_commands
 from bot.blackjack.refusal import Refusal
 from bot.store.db.books import Books
 from bot.store.economy import players
+from bot.store.economy.players import Member
 from bot.store.records import history
 from bot.store.records.boards import Board, BoardPage, By, read_page
 from bot.store.records.periods import Span
-from bot.store.records.stats import read_stats
+from bot.store.records.stats import Profile, read_profile
 from bot.store.rewards import badges
-from bot.store.tournaments.rows import trophies
+from bot.strategy.mastery import states
 from bot.ui import control_ids
-from bot.ui.controls import picture
-from bot.ui.drawing import profit_picture
+from bot.ui.controls import Screen, picture
+from bot.ui.drawing import profit_picture, record_picture
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
-from bot.ui.interactions.options import person
+from bot.ui.interactions.limits import RateLimiter
+from bot.ui.interactions.options import person, rule_set_of
+from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.history import plays_screen, round_screen
 from bot.ui.screens.leaderboard import board_screen
 from bot.ui.screens.paging import PAGE
-from bot.ui.screens.rewards import badges_field
-from bot.ui.screens.stats import curve_of, stats_embed
+from bot.ui.screens.rewards import badges_embed
+from bot.ui.screens.stats import PAGES, coach_embed, curve_of, overview_embed, page_rows
 from bot.ui.text.literal import literal
 
+_SHARE_EVERY = 600
 _PERIODS = {"today": Span.DAY, "week": Span.WEEK, "month": Span.MONTH, "season": Span.SEASON, "all": Span.ALL}
 
 
 class Records(BaseCog):
     """Boards, a player's record and past rounds."""
+
+    def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
+        super().__init__(desk, tree)
+        self._shares = RateLimiter(1, _SHARE_EVERY)
 
     @slash("leaderboard", by=[by.value for by in By], period=list(_PERIODS))
     async def leaderboard(
@@ -52,28 +61,71 @@ class Records(BaseCog):
 
     @slash("stats")
     async def stats(self, visit: Visit, member: discord.User | None = None) -> None:
-        who = person(visit, member)
-        stats = await visit.read(read_stats, who)
-        won = await visit.read(trophies, who.user)
-        honours = [visit.say("stats-trophies", count=won)] if won else []
-        if stats is None:
-            await visit.tell("\n".join([*honours, visit.say("stats-none", name=literal(who.name))]))
+        await self._show_stats(visit, PAGES[0], person(visit, member))
+
+    @handles(control_ids.STATS)
+    async def turn_stats(self, visit: Visit, page: str, user: int) -> None:
+        player = None if user == visit.member.user else await visit.read(players.find, user)
+        name = (
+            visit.member.name
+            if user == visit.member.user
+            else player.name
+            if player
+            else visit.say("deleted-player")
+        )
+        await self._show_stats(visit, page, Member(user, name))
+
+    @handles(control_ids.STATS_SHARE)
+    async def share_stats(self, visit: Visit) -> None:
+        profile, settings = await visit.read(
+            lambda books: (read_profile(books, visit.member), books.settings)
+        )
+        if profile is None:
+            await visit.tell(visit.say("stats-none", name=literal(visit.member.name)))
+        elif self._shares.try_acquire((visit.place.channel, visit.member.user), visit.arrived):
+            await visit.announce(Screen(embed=overview_embed(visit.public_language(settings), profile)))
+        else:
+            await self.router.presenter.notes.tell(visit, visit.say("stats-shared-lately"))
+
+    async def _show_stats(self, visit: Visit, page: str, who: Member) -> None:
+        say, profile = visit.say, await visit.read(read_profile, who)
+        if profile is None:
+            await visit.show(say("stats-none", name=literal(who.name)))
             return
-        account = stats.player.account
         with self.router.heavy.slot(visit):
-            if stats.career.unsearched:
-                path = self.casino.database.path.resolve()
-                with suppress(Refusal):  # it is tried again next time
-                    found = await self.casino.worker.run_long(
-                        badges.search_history, path, visit.guild, account
-                    )
-                    await visit.write(badges.note_search, account, found)
-            png = await self.casino.worker.run(profit_picture, *curve_of(visit.say, stats))
-        embed = stats_embed(visit.say, stats)
-        embed.description = "\n".join([embed.description or "", *honours])
-        name, value = badges_field(visit.say, await visit.read(badges.collection, account))
-        embed.insert_field_at(1, name=name, value=value, inline=False)
-        await visit.tell(picture(embed, png, "profit.png"))
+            pages = {"coach": self._coach_page, "badges": self._badges_page}
+            screen = await pages.get(page, self._overview_page)(visit, profile)
+        misses = page == "coach" and any(each.kind != "insurance" for each in profile.missed)
+        await visit.show(
+            screen._replace(
+                rows=page_rows(say, page, who.user, is_own=who.user == visit.member.user, misses=misses)
+            )
+        )
+
+    async def _overview_page(self, visit: Visit, profile: Profile) -> Screen:
+        embed = overview_embed(visit.say, profile)
+        if profile.stats is None:
+            return Screen(embed=embed)
+        png = await self.casino.worker.run(profit_picture, *curve_of(visit.say, profile.stats))
+        return picture(embed.set_footer(text=visit.say("stats-picture")), png, "profit.png")
+
+    async def _coach_page(self, visit: Visit, profile: Profile) -> Screen:
+        rules, record = (await rule_set_of(visit, None)).rules, states(profile.learning.chart, profile.missed)
+        png = await self.casino.worker.run(
+            record_picture, rules, await self.casino.odds.get(rules), record, visit.say.code
+        )
+        return picture(coach_embed(visit.say, profile, record), png, "record.png")
+
+    async def _badges_page(self, visit: Visit, profile: Profile) -> Screen:
+        account = profile.player.account
+        if profile.stats and profile.stats.career.unsearched:
+            path = self.casino.database.path.resolve()
+            with suppress(Refusal):  # it is tried again next time
+                found = await self.casino.worker.run_long(badges.search_history, path, visit.guild, account)
+                await visit.write(badges.note_search, account, found)
+        return Screen(
+            embed=badges_embed(visit.say, profile.member.name, await visit.read(badges.collection, account))
+        )
 
     @slash("history")
     async def history(self, visit: Visit, round: app_commands.Range[int, 1] | None = None) -> None:

@@ -76,7 +76,7 @@ class Tables(BaseCog):
 
     @handles(control_ids.BET_FORM)
     async def new_bet(self, visit: Visit) -> None:
-        await self._bet(visit, amount_of(visit.typed), None)
+        await self._bet(visit, amount_of(visit.typed), control_ids.BET_FORM())
 
     @handles(control_ids.LEAVE)
     async def leave(self, visit: Visit) -> None:
@@ -126,8 +126,8 @@ class Tables(BaseCog):
         playing.seat_in_round(table.state, visit.member.user)
         await self.router.presenter.of(table).hands.show(visit)
 
-    async def _bet(self, visit: Visit, amount: Amount | None, button: str | None) -> None:
-        change = partial(betting.bet, member=visit.member, amount=amount, by_button=button is not None)
+    async def _bet(self, visit: Visit, amount: Amount | None, button: str) -> None:
+        change = partial(betting.bet, member=visit.member, amount=amount, by_button=True)
         await self._betting(
             visit, amount, lambda: self.router.presenter.apply_click(visit, change, button, spends=True)
         )

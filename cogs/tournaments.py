@@ -141,9 +141,9 @@ class Tournaments(BaseCog):
 
     @handles(control_ids.HEAT_BET_FORM)
     async def new_bet(self, visit: Visit, heat: int) -> None:
-        await self._bet(visit, heat, amount_of(visit.typed), None)
+        await self._bet(visit, heat, amount_of(visit.typed), control_ids.HEAT_BET_FORM(heat))
 
-    async def _bet(self, visit: Visit, heat: int, amount: Amount | None, button: str | None) -> None:
+    async def _bet(self, visit: Visit, heat: int, amount: Amount | None, button: str) -> None:
         """Places a secret bet, and confirms it to its owner, since the table cannot show it."""
         placed: list[Cents] = []
 
@@ -155,7 +155,7 @@ class Tournaments(BaseCog):
         await self.router.presenter.apply_click(visit, bet, button, spends=True)
         if placed:
             await self.router.presenter.notes.tell(
-                visit, visit.say("heat-bet-confirmed", chips=chips(placed[0]))
+                visit, visit.say("heat-bet-confirmed", chips=chips(placed[0])), kind="secret bet"
             )
 
     @handles(control_ids.HEAT_LEAVE)

@@ -21,6 +21,7 @@ from bot.blackjack.shoe import shuffler
 from bot.cli.demo.entrants import Entrants
 from bot.cli.demo.regulars import seat_regulars
 from bot.cli.demo.world import offline_bot, preview_of
+from bot.strategy.drill import SET
 from bot.ui import control_ids
 
 WIDTHS = {"phone": 390, "desktop": 1000}
@@ -115,7 +116,6 @@ class Studio:
             "history",
             "rules",
             "strategy",
-            "practice",
             "help",
             "daily",
             "shop",
@@ -123,6 +123,8 @@ class Studio:
         for command in commands:
             await others[1].slash(self.channel, command)
             yield command, others[1]
+        async for scene in self.learning(others[1]):
+            yield scene, others[1]
         for topic in ("split", "compare", "tournaments"):
             await me.slash(self.channel, "rules", topic=topic)
             yield f"rules-{topic}", me
@@ -158,6 +160,28 @@ class Studio:
         yield "tournament-last-hand"
         await self.wait(10, 10)
         yield "podium"
+
+    async def learning(self, member: MemberActor) -> AsyncIterator[str]:
+        async def press(part: str) -> None:
+            await self.wait(1)
+            message = self.channel.history(viewer=member)[-1]
+            rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
+            buttons = [each for row in rows for each in row.children if isinstance(each, discord.Button)]
+            ids = [each.custom_id or "" for each in buttons if not each.disabled]
+            await member.click(message, custom_id=next(id_ for id_ in ids if part in id_))
+
+        for command in ("challenge", "practice"):
+            await member.slash(self.channel, command)
+            yield f"{command}-first"
+            for number in range(SET):
+                await press("hit" if number % 3 else "stand")
+                if number == 2:
+                    yield f"{command}-fourth"
+            yield f"{command}-end"
+        await member.slash(self.channel, "stats")
+        for page in ("coach", "badges"):
+            await press(page)
+            yield f"stats-{page}"
 
     async def open(self, cards: str) -> None:
         await self.env.advance_time(300)

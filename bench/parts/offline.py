@@ -5,14 +5,21 @@ import os
 import re
 import sys
 import time
+from collections import Counter
 from contextlib import closing
-from functools import partial
+from functools import cache, partial
+from random import Random
 
 from bench import meters, population
+from bot.blackjack.cards import POINTS
 from bot.store.db.books import read_books
 from bot.store.db.files import connect_read_only
 from bot.store.records import boards
 from bot.store.records.periods import Span
+from bot.strategy.challenge import STRIP, choose, pool_for, rules_of
+from bot.strategy.coach import by_chart, judge
+from bot.strategy.drill import SET, drill_spot
+from bot.strategy.solver import solve
 from tests.support.loopback.process import ROOT
 
 _SOLVE = """
@@ -81,3 +88,31 @@ async def _python(*arguments, **env):
     said = (await process.communicate())[0].decode()
     assert process.returncode == 0, said[-4000:]
     return said
+
+
+async def challenge(plan):
+    """A year of one server's challenges: how the Strip chart fares, and how often a hand comes again."""
+    return await asyncio.to_thread(_challenge_year, plan.scaled(365, least=2))
+
+
+def _challenge_year(days):
+    odds, right, last_seen, repeats, pools = cache(solve), Counter(), {}, Counter(), {}
+    for number in range(days):
+        rules = rules_of(number)
+        pool = pools[rules] = pools.get(rules) or pool_for(rules, odds(rules), odds(STRIP))
+        questions, score = choose(pool, Random(number)), 0
+        for cards, _ in questions:
+            spot, hand = (
+                drill_spot(rules, cards),
+                (POINTS[cards[0]], *sorted(POINTS[card] for card in cards[1:])),
+            )
+            score += not judge(
+                rules, odds(rules), spot, min(by_chart(STRIP, odds(STRIP), spot)), spot.bet
+            ).cost
+            repeats.update(within for within in (7, 30) if number - last_seen.get(hand, -99) <= within)
+            last_seen[hand] = number
+        right[score] += 1
+    return {
+        "challenge_days_by_strip_score": {str(score): count for score, count in sorted(right.items())},
+        "challenge_hands_seen_within_days": {str(within): repeats[within] / days / SET for within in (7, 30)},
+    }

@@ -128,7 +128,12 @@ def judge(rules: Rules, odds: Odds, spot: Spot, move: Move, stake: Cents) -> Ver
 
 
 def by_chart(rules: Rules, odds: Odds, spot: Spot) -> set[Move]:
-    """What the strategy chart says to do. It does not cover insurance."""
+    """What the strategy chart says to do.
+
+    It does not cover insurance, nor a hand that is near a win by number of cards, as it counts no cards.
+    """
+    if rules.charlie and len(spot.cards) >= rules.charlie - 2:
+        return set()
     possible = [move for move in spot.moves if stake_for(rules, spot, move) is not None]
     return chart_moves(rules, odds, [POINTS[card] for card in spot.cards], POINTS[spot.up], possible)
 

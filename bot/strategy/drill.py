@@ -1,19 +1,35 @@
 """Choosing hands to practise on."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
+from enum import StrEnum, auto
 from itertools import islice, repeat
 from random import Random
 
-from bot.blackjack.cards import DECK, Cards, total
+from bot.blackjack.cards import DECK, POINTS, Card, Cards, total, total_of_points
 from bot.blackjack.chips import CHIP
 from bot.blackjack.legality import hand_objection
 from bot.blackjack.round import Hand, Move
 from bot.blackjack.rules import Rules
-from bot.strategy.coach import Spot, covers, options, situation
+from bot.strategy.coach import Situation, Spot, covers, options, situation
+from bot.strategy.hands import two_card_hands
 from bot.strategy.odds import Odds
 
+SET = 10
+"""The hands in a set of practice, and in a challenge."""
 _MISTAKE_SHARE = 1 / 3
+_NEW_SHARE = 1 / 2
+"""Of the other hands, those that come from cells of the chart that are not yet mastered."""
 _CANDIDATES = 4
+
+
+class Focus(StrEnum):
+    """The hands that a set of practice keeps to."""
+
+    ALL = auto()
+    HARD = auto()
+    SOFT = auto()
+    PAIR = auto()
+    MISTAKES = auto()
 
 
 def drill_spot(rules: Rules, cards: Cards) -> Spot:
@@ -24,16 +40,55 @@ def drill_spot(rules: Rules, cards: Cards) -> Spot:
 
 
 def next_spot(
-    rules: Rules, odds: Odds, mistakes: Sequence[Cards], chance: Random, last: Spot | None = None
+    rules: Rules,
+    odds: Odds,
+    mistakes: Sequence[Cards],
+    chance: Random,
+    last: Spot | None = None,
+    focus: Focus = Focus.ALL,
+    unmastered: Collection[Situation] = (),
 ) -> Spot:
-    """A past mistake, or the closest decision among a few fresh deals. Never the `last` one again."""
+    """A past mistake, a hand that is not yet mastered, or a close decision. Never the `last` one again."""
     avoided = last and situation(last)
-    if mistakes and chance.random() < _MISTAKE_SHARE:
-        spot = drill_spot(rules, chance.choice(mistakes))
-        if covers(rules, spot) and len(spot.cards) < (rules.card_limit or 22) and situation(spot) != avoided:
-            return spot
-    deals = (spot for spot in map(_deal, repeat(rules), repeat(chance)) if situation(spot) != avoided)
+
+    def wanted(spot: Spot) -> bool:
+        return focus in (Focus.ALL, Focus.MISTAKES, _kind_of(spot.cards)) and situation(spot) != avoided
+
+    if focus is Focus.MISTAKES or chance.random() < _MISTAKE_SHARE:
+        for cards in chance.sample(mistakes, len(mistakes)):
+            spot = drill_spot(rules, cards)
+            if wanted(spot) and covers(rules, spot) and len(spot.cards) < (rules.card_limit or 22):
+                return spot
+    hands = [hand for hand in two_card_hands() if total_of_points(hand).points < 21]
+    if unmastered and chance.random() < _NEW_SHARE:
+        for cell in chance.sample(list(unmastered), len(unmastered)):
+            if focus in (Focus.ALL, Focus.MISTAKES, cell.kind):
+                fitting = [hand for hand in hands if _fits(hand, cell)]
+                if wanted(spot := drill_spot(rules, cards_for((cell.up, *chance.choice(fitting)), chance))):
+                    return spot
+    deals = filter(wanted, map(_deal, repeat(rules), repeat(chance)))
     return min(islice(deals, _CANDIDATES), key=lambda spot: margin(rules, odds, spot))
+
+
+def cards_for(points: Sequence[int], chance: Random) -> Cards:
+    """Cards of these values from one deck. An ace is 1."""
+    cards: list[Card] = []
+    for value in points:
+        cards.append(chance.choice([card for card in DECK if POINTS[card] == value and card not in cards]))
+    return tuple(cards)
+
+
+def _kind_of(cards: Cards) -> Focus:
+    if len(cards) == 2 and POINTS[cards[0]] == POINTS[cards[1]]:
+        return Focus.PAIR
+    return Focus.SOFT if total(cards).soft else Focus.HARD
+
+
+def _fits(hand: Sequence[int], cell: Situation) -> bool:
+    if hand[0] == hand[1]:
+        return cell[:2] == ("pair", hand[0])
+    points, soft = total_of_points(hand)
+    return cell[:2] == ("soft" if soft else "hard", points)
 
 
 def margin(rules: Rules, odds: Odds, spot: Spot) -> float:

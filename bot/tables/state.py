@@ -115,6 +115,8 @@ class Payout(NamedTuple):
     """Whether to mention that their daily chips can be claimed."""
     badge: str = ""
     """One that this round has earned."""
+    goals: int = 0
+    """How many of the day's goals this round has finished."""
 
 
 @dataclass(frozen=True, slots=True)

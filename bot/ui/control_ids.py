@@ -7,6 +7,7 @@ from typing import Generic, TypeVarTuple
 
 from bot.blackjack.round import Move
 from bot.store.records.boards import By
+from bot.strategy.drill import Focus
 
 _Arguments = TypeVarTuple("_Arguments")
 
@@ -69,10 +70,19 @@ SELL_ROLE = ControlId[int, int, int]("sell-role")  # the role, price and days
 
 # Learning
 TOPIC = ControlId[str]("topic")  # the rule set
+PRACTICE = ControlId[Focus, str]("practice")  # the rule set
+PRACTICE_FOCUS = ControlId[str]("practice-focus")  # the rule set
+ANSWER = ControlId[Move, str, str, int, int, str]("a")  # the cards, marks, focus, question and rule set
+CHALLENGE = ControlId[()]("challenge")
+CHALLENGE_ANSWER = ControlId[int, int, Move]("challenge-answer")  # the day's ordinal, and the hand
+CHALLENGE_SHARE = ControlId[int]("challenge-share")  # the day's ordinal
+# This one is only on messages that are already posted.
 DRILL = ControlId[Move, str, int, int, str]("drill")  # the cards, right answers, hands and rule set
 
 # Records
 BOARD = ControlId[By, int, int, int]("board")  # the span, season and page
+STATS = ControlId[str, int]("stats")  # the page and the member
+STATS_SHARE = ControlId[()]("stats-share")
 HISTORY = ControlId[int]("history")  # the page
 OPEN_ROUND = ControlId[()]("open-round")
 ROUND = ControlId[int, int]("round")  # the round and the page

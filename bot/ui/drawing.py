@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.strategy.chart import Cell, Chart, chart, departures
+from bot.strategy.coach import Situation
+from bot.strategy.mastery import Mastery, cells_in
 from bot.strategy.odds import Odds
 from bot.ui.screens.learning.chart import chart_words, departure_lines
 from bot.ui.text.language import language
@@ -38,3 +40,15 @@ def chart_picture(rules: Rules, odds: Odds, locale: str) -> tuple[bytes, list[st
     """The strategy chart and the lines on its exceptions, as one job for the helper."""
     say, cells = language(locale), chart(rules, odds)
     return strategy_picture(cells, *chart_words(say, cells)), departure_lines(say, departures(rules, odds))
+
+
+def record_picture(rules: Rules, odds: Odds, states: Mapping[Situation, Mastery], locale: str) -> bytes:
+    """The strategy chart, coloured by one player's record."""
+    from bot.ui.pictures.strategy import draw_strategy
+
+    say, cells = language(locale), chart(rules, odds)
+    titles, letters, _ = chart_words(say, cells)
+    shades = [[[states[cell] for cell in row] for row in section] for section in cells_in(cells)]
+    return draw_strategy(
+        cells, titles, letters, [("", each, say(f"mastery-{each}")) for each in Mastery], shades
+    )

@@ -12,14 +12,14 @@ EIGHTS_AGAINST_TEN = "8s Th 8d 9c"
 async def test_following_the_chart_on_an_exception_gets_a_tip_and_no_mark(club, ana):
     club.stack(TEN_TWO_AGAINST_FOUR)
     await ana.play(1)
-    history, stats = await ana.slash("history", round=1), await ana.slash("stats")
+    history, stats = await ana.slash("history", round=1), await ana.stats("coach")
     assert "As the chart says. Tip: these exact cards do better with Hit" in history
     assert "Mistake" not in history
     assert "100.0%" in stats
     assert "where Hit is best" not in stats
     drill = await ana.press("drill:stand:4hTs2d:0:0:strip", (await ana.slash("practice")).message)
     assert "Stand was right, as the chart says" in drill
-    assert "1 right out of 1" in drill
+    assert "🟩⬜" in drill
     assert "10+2 against 4: Hit" in await ana.slash("strategy")
 
 
@@ -30,7 +30,7 @@ async def test_leave_and_a_timeout_count_for_skill_but_are_no_mistakes(club, ana
     await ana.leave()
     await ana.slash("blackjack")
     await club.wait(181)
-    stats = await ana.slash("stats")
+    stats = await ana.stats("coach")
     assert "2 of the 100 decisions needed" in stats
     assert "Skill: 0.00%" not in stats
     assert "Lower is better" in stats
@@ -43,7 +43,7 @@ async def test_a_stand_that_an_admin_caused_is_left_out(club, ana, boss):
     club.stack(EIGHTS_AGAINST_TEN)
     await ana.slash("blackjack")
     await boss.slash("casino close")
-    assert "Skill" not in await ana.slash("stats")
+    assert "Skill" not in await ana.stats("coach")
 
 
 @pytest.mark.process
@@ -51,8 +51,8 @@ async def test_a_mistake_fades_as_it_is_put_right(club, ana):
     club.stack(EIGHTS_AGAINST_TEN)
     await ana.play(1)
     drill = (await ana.slash("practice")).message
-    for left in (1, 0, 0):
-        await ana.press("drill:split:Th8s8d:0:0:strip", drill)
+    for nth, left in enumerate((1, 0, 0)):
+        await ana.press(f"drill:split:Th8s8d:0:{nth}:strip", drill)
         assert (await ana.export())["servers"][0]["habits"][0]["drills"] == left
 
 

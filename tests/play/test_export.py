@@ -40,8 +40,11 @@ async def life(club, ana, bo, boss):
     await ana.play(3)
     await ana.leave()
     drill = (await ana.slash("practice")).message
-    for answer in ["hit:6hTsTd", *["split:Th8s8d"] * 10]:  # a mistake, and then a goal's points
-        await ana.press(f"drill:{answer}:0:0:strip", drill)
+    for nth, answer in enumerate(["hit:6hTsTd", *["split:Th8s8d"] * 10]):  # a mistake, and then a goal
+        await ana.press(f"drill:{answer}:0:{nth}:strip", drill)
+    challenge = await ana.slash("challenge")
+    for _ in range(10):
+        challenge = await ana.click("Stand", challenge.message)
     await ana.slash("give", member=bo, amount="5")
     await boss.slash("casino grant", member=ana, chips="5", reason="quiz")
     event = Event(club, boss)
@@ -89,6 +92,7 @@ async def test_every_stored_value_reaches_the_export(club, ana, life, tmp_path):
                 "nth": "nth + 100",
                 "period": "period + 1",
                 "amount": "amount + 100",
+                "chart": "'1' || chart",
             }.get(column, changed)
             with closing(sqlite3.connect(copy, isolation_level=None)) as db:
                 db.execute(f"UPDATE {table} SET {column} = {changed} WHERE {hers}")

@@ -58,13 +58,25 @@ async def test_every_screen_fits_with_the_longest_content(club, code):
     assert len(re.findall("2[♥♠♦]", club.shown)) >= 7 * 4 * 10
 
     replies = [await boss.slash("rules", topic=topic) for topic in TOPICS]
-    commands = ["help", "rules", "stats", "history", "strategy", "practice", "daily", "daily", "balance"]
+    commands = [
+        "help",
+        "rules",
+        "stats",
+        "history",
+        "strategy",
+        "practice",
+        "challenge",
+        "daily",
+        "daily",
+        "balance",
+    ]
     commands += [f"casino {name}" for name in ("settings", "log", "check", "rules list", "end-season")]
     replies += [await boss.slash(command) for command in commands]
     replies += [
         await boss.slash("leaderboard", by=by) for by in ("chips", "profit", "win", "streak", "skill")
     ]
     replies += [await boss.slash("casino ledger", member=boss), await boss.slash("privacy delete")]
+    replies += [await boss.stats(page) for page in ("coach", "badges")]
     replies.append(story := await boss.slash("history", round=2))
     replies += [await boss.press(f"round:2:{page}", story.message) for page in range(1, 20)]
     assert all(reply.text for reply in replies)

@@ -86,7 +86,7 @@ async def test_history_and_stats_mark_a_mistake_with_its_cost(club, ana):
     cost = round(200 * (0.535048041586 - 0.472011650939), 2)
     assert f"Split was better by {cost} chips" in await ana.slash("history", round=1)
     assert "Best play" in await ana.slash("history", round=2)
-    stats = await ana.slash("stats")
+    stats = await ana.stats("coach")
     expected = -cost - 400 * 0.003474888217
     assert "Accuracy 50.0% over 2 decisions" in stats
     assert "Stand on a pair of 8s against 10, where Split is best" in stats
@@ -122,7 +122,7 @@ async def test_practice_gives_a_verdict_and_the_next_hand(club, ana, move, verdi
     assert drill.private
     answered = await ana.press(f"drill:{move}:Th8s8d:0:0:strip", drill.message)
     assert verdict in answered
-    assert f"{int(move == 'split')} right out of 1" in answered
+    assert ("🟩⬜" if move == "split" else "🟥⬜") in answered
     assert rows(answered.message)[0][:2] == ["Hit", "Stand"]
     assert await ana.chips() == (1000, 0)
 
@@ -143,4 +143,4 @@ async def test_a_double_for_less_is_corrected_to_a_full_one(club, ana):
     await ana.slash("blackjack", bet="100", rules="greek")
     await ana.submit(await ana.click("Double for less"), "50")
     assert "Double in full was better" in await ana.slash("history", round=1)
-    assert "Double for less on hard 11 against 6, where Double in full is best" in await ana.slash("stats")
+    assert "Double for less on hard 11 against 6, where Double in full is best" in await ana.stats("coach")

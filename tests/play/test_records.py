@@ -77,10 +77,10 @@ async def test_stats(club, ana, bo):
     await ana.play(4)
     await ana.slash("blackjack")
     stats = await bo.slash("stats", member=ana)
-    for line in ("1,250 chips · rank 1", "Rounds 5\nWon 3 · lost 1 · pushed 1\nBlackjacks 1"):
+    for line in ("1,250 chips · rank 1", "Rounds 5: won 3, lost 1, tied 1"):
         assert line in stats
-    assert "Profit +250\nStaked 500\nBiggest win 150" in stats
-    assert "Now 1 win\nMost wins in a row 2" in stats
+    assert "Profit +250 on 500 staked" in stats
+    assert "Biggest win 150 · blackjacks 1\nIn a row: now 1 win, most won 2" in stats
     assert Image.open(io.BytesIO(await stats.message.attachments[0].read())).format == "PNG"
 
 

@@ -12,6 +12,7 @@ from bot.store.db.database import Sql
 from bot.store.economy import holds, ledger, players
 from bot.store.economy.allowances import daily_due, top_up_due
 from bot.store.economy.holds import Hold
+from bot.store.learning import challenges
 from bot.store.rewards import goals
 from bot.store.shop import roles
 from bot.store.tournaments.rows import entered_by
@@ -30,6 +31,8 @@ BY_ACCOUNT = (
     "points",
     "beaten_rivals",
     "purchases",
+    "learning",
+    "attempts",
     "players",
 )
 _PLAYS_AT_ONCE = 5000
@@ -93,6 +96,7 @@ def erase_player(books: Books, user: int) -> bool:
         for kind, until in waits.items():
             if until > books.now:
                 holds.place(books, user, kind, until)
+        challenges.bar_second_attempt(books, user, player.account)
         ledger.adjust(books, ledger.Kind.FORFEIT, player.account, -player.balance)
         for table in BY_ACCOUNT:
             db.execute(f"DELETE FROM {table} WHERE account = ?", (player.account,))

@@ -19,11 +19,13 @@ from bot.store.db.files import reading
 from bot.store.db.formats import codec
 from bot.store.economy import holds, ledger, players
 from bot.store.economy.players import Player
+from bot.store.learning import progress
 from bot.store.privacy import erasure
 from bot.store.records import careers, grading, history
 from bot.store.records.periods import describe
 from bot.store.rewards import badges
 from bot.store.shop import roles
+from bot.strategy import mastery
 
 _AMOUNTS = {
     *("balance", "worth", "last_bet", "change", "staked", "net", "profit", "best_win", "graded"),
@@ -40,6 +42,8 @@ _NOTES = {
     "tournaments": "Stacks, and the amounts of their rounds, are tournament chips. A prize is real ones.",
     "rivals_beaten_at": "When beating a rival last gave you points, one for each rival.",
     "beaten_at": "When beating you last gave a rival points, one for each rival.",
+    "learning": "In recent, and in a challenge's marks, 1 is a right decision and 0 a wrong one.",
+    "chart": "Your right answers in a row in each situation, up to 2. An ace is 1.",
     "drills": "The right answers still needed before practice drops that mistake.",
 }
 
@@ -125,6 +129,8 @@ def _account(books: Books, player: Player) -> dict[str, Any]:
         "scores": _rows(books, "scores", account),
         "points": _rows(books, "points", account),
         "goals": _rows(books, "goals", account),
+        "learning": _learning(progress.of(books, account)),
+        "challenge": _rows(books, "attempts", account),
         "badges": badges.collection(books, account).earned,
         "purchases": _rows(books, "purchases", account),
         "season_standings": _rows(books, "standings", account),
@@ -186,6 +192,12 @@ def _rounds(books: Books, account: int, table: str) -> Iterator[dict[str, Any]]:
                 | dict.fromkeys(("rules", "dealer", "moves", "how_made", "best_moves"), "")
                 | {"hands": []}
             )
+
+
+def _learning(learning: progress.Learning) -> dict[str, Any]:
+    runs = zip(mastery.CELLS, learning.chart, strict=False)
+    chart = {f"{kind} {points} against {up}": int(run) for (kind, points, up), run in runs if run != "0"}
+    return learning._asdict() | {"chart": chart}
 
 
 def _readable(row: dict[str, Any]) -> dict[str, Any]:

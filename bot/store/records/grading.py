@@ -7,17 +7,21 @@ from bot.blackjack.round import Move
 from bot.store.db.books import Books, read_books
 from bot.store.db.database import Sql
 from bot.store.db.sums import capped
+from bot.store.learning import progress
 from bot.store.records import history
 from bot.store.records.history import PastRound
 from bot.store.records.periods import periods
+from bot.store.rewards import goals
 from bot.strategy.coach import Manner, Situation, Spot, Verdict, judge, situation
 from bot.strategy.odds import Odds, odds_key
 
 SKILL_DECISIONS = 100
 SKILL_SCALE = 10_000  # as finely as the board shows it, so that equal figures share a rank
 _CATCH_UP = 100
+_DAY = 86400
+"""A round that is graded later than this counts towards no goal."""
 _DRILLS = 2
-"""The right answers after which practice drops a mistake."""
+"""The right answers after which a mistake is put right."""
 
 
 class Habit(NamedTuple):
@@ -49,9 +53,24 @@ def grade(books: Books, past: PastRound, odds: Odds) -> tuple[Verdict, ...]:
         )
         if ranked:
             _add_skill(books, past, account, len(ranked), sum(verdict.cost for verdict in ranked))
-        for decision, verdict in mistakes:
-            note_mistake(books, account, decision.spot, decision.move, verdict.best, verdict.cost * bet)
+        for decision, verdict in own:
+            if verdict.cost:
+                note_mistake(books, account, decision.spot, decision.move, verdict.best, verdict.cost * bet)
+            else:
+                note_put_right(books, account, decision.spot)
+        if answers := [(situation(decision.spot), not verdict.cost) for decision, verdict in own]:
+            progress.note_answers(books, account, answers, at_table=True)
     return verdicts
+
+
+def best_plays(past: PastRound, seat: int) -> list[bool]:
+    """For each of a seat's unhinted decisions, whether it was their own and right. Empty until graded."""
+    marks = zip(past.facts.decisions, past.verdicts or (), strict=False)
+    return [
+        not verdict.cost and d.manner is Manner.OWN
+        for d, verdict in marks
+        if d.seat == seat and d.manner.ranked
+    ]
 
 
 def catch_up(db: Sql, key: str, odds: Odds, now: float) -> bool:
@@ -61,7 +80,12 @@ def catch_up(db: Sql, key: str, odds: Odds, now: float) -> bool:
             for guild, number in history.ungraded(db, book, _CATCH_UP):
                 books = read_books(db, guild, now)
                 if past := history.find(books, number):
-                    history.add_verdicts(books, number, grade(books, past, odds))
+                    past = past._replace(verdicts=grade(books, past, odds))
+                    history.add_verdicts(books, number, past.verdicts or ())
+                    for seat, account in enumerate(past.facts.accounts if now < past.at + _DAY else ()):
+                        goals.note_round(
+                            books, account, best_plays(past, seat), company=False, other_rules=False
+                        )
             return True
     return False
 
@@ -80,29 +104,39 @@ def note_mistake(books: Books, account: int, spot: Spot, move: Move, best: Move,
 
 
 def note_put_right(books: Books, account: int, spot: Spot) -> None:
-    """Notes a right answer in practice, so that a past mistake in that situation comes up less."""
+    """Notes a right decision, so that a past mistake in that situation comes up less."""
     sql = "UPDATE habits SET drills = drills - 1 WHERE account = ? AND situation = ? AND drills"
     books.db.execute(sql, (account, _situation_key(spot)))
 
 
 def habits(books: Books, account: int, count: int = -1) -> list[Habit]:
-    """The player's habits, the most costly first."""
+    """The habits that the player has not put right, the most costly first."""
     rows = books.db.execute(
-        "SELECT situation, move, best, times, cost FROM habits WHERE account = ? AND times"
+        "SELECT situation, move, best, times, cost FROM habits WHERE account = ? AND times AND drills"
         " ORDER BY cost DESC LIMIT ?",
         (account, count),
     )
     return [
-        Habit(Situation(kind=kind, points=int(points), up=int(up)), Move(move), Move(best), times, cost)
+        Habit(_parse_situation(cell), Move(move), Move(best), times, cost)
         for cell, move, best, times, cost in rows
-        for kind, points, up in [cell.split()]
     ]
+
+
+def missed_situations(books: Books, account: int) -> set[Situation]:
+    """Where the player has made a mistake, at a table or in practice, and not yet put it right."""
+    sql = "SELECT situation FROM habits WHERE account = ? AND drills"
+    return {_parse_situation(key) for (key,) in books.db.execute(sql, (account,))}
 
 
 def missed_hands(books: Books, account: int) -> list[Cards]:
     """The hands that the player has got wrong and not yet put right, each with the up card first."""
     sql = "SELECT cards FROM habits WHERE account = ? AND drills AND move NOT IN ('insure', 'decline')"
     return [parse_cards(cards) for (cards,) in books.db.execute(sql, (account,))]
+
+
+def _parse_situation(key: str) -> Situation:
+    kind, points, up = key.split()
+    return Situation(kind, int(points), int(up))
 
 
 def _situation_key(spot: Spot) -> str:

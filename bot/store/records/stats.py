@@ -6,10 +6,15 @@ from bot.store.admin.settings import ServerSettings
 from bot.store.db.books import Books
 from bot.store.economy import players
 from bot.store.economy.players import Member, Player
+from bot.store.learning import progress
 from bot.store.records import boards, careers, grading
 from bot.store.records.boards import Standing
 from bot.store.records.careers import Career, CurvePoint
 from bot.store.records.grading import Habit
+from bot.store.records.periods import Span
+from bot.store.rewards import goals
+from bot.store.tournaments.rows import trophies
+from bot.strategy.coach import Situation
 
 
 class Stats(NamedTuple):
@@ -39,4 +44,37 @@ def read_stats(books: Books, member: Member) -> Stats | None:
         careers.profit_curve(books, player.account, career.rounds),
         books.settings,
         boards.standing(books, boards.Board(boards.By.SKILL), member.user),
+    )
+
+
+class Profile(NamedTuple):
+    """What `/stats` shows of anyone with an account, whether or not they have played a round."""
+
+    member: Member
+    player: Player
+    rank: int | None
+    week_points: int
+    points: int
+    trophies: int
+    learning: progress.Learning
+    missed: set[Situation]
+    stats: Stats | None
+    """None until they have finished an ordinary round."""
+
+
+def read_profile(books: Books, member: Member) -> Profile | None:
+    if not (player := players.find(books, member.user)):
+        return None
+    stats = read_stats(books, member)
+    standing = None if stats else boards.standing(books, boards.Board(), member.user)
+    return Profile(
+        member,
+        player,
+        stats.rank if stats else standing and standing.rank,
+        goals.points(books, player.account, Span.WEEK),
+        goals.points(books, player.account, Span.ALL),
+        trophies(books, member.user),
+        progress.of(books, player.account),
+        grading.missed_situations(books, player.account),
+        stats,
     )

@@ -8,8 +8,10 @@ from bot.blackjack.cards import total
 from bot.blackjack.round import Seat
 from bot.store.db.books import Books, read_books
 from bot.store.db.files import reading
+from bot.store.learning import progress
 from bot.store.records import careers, history
 from bot.store.records.careers import Career
+from bot.strategy.mastery import CELLS
 
 MILESTONES = {
     "first-win": ("wins", 1),
@@ -26,9 +28,17 @@ MILESTONES = {
     "best-plays-5000": ("best_plays", 5000),
 }
 """The figure of a `Career` that each needs."""
+LEARNING = {
+    "challenges-7": ("challenges", 7),
+    "challenges-30": ("challenges", 30),
+    "challenges-100": ("challenges", 100),
+    "chart-half": ("most_mastered", len(CELLS) // 2),
+    "chart-whole": ("most_mastered", len(CELLS)),
+}
+"""The figure of a `Learning` that each needs. Neither figure ever falls."""
 RARE_HANDS = ("suited-blackjack", "five-cards", "three-sevens", "six-seven-eight", "four-hands")
 TROPHIES = ("tournament-podium", "tournament-win", "season-podium", "season-win")
-ALL = (*MILESTONES, *RARE_HANDS, *TROPHIES)
+ALL = (*MILESTONES, *LEARNING, *RARE_HANDS, *TROPHIES)
 PODIUM = 3
 
 
@@ -38,6 +48,8 @@ class Collection(NamedTuple):
     earned: list[str]
     next: tuple[str, int, int] | None
     """Its key, the player's figure and the one needed."""
+    ahead: tuple[tuple[str, int, int], ...] = ()
+    """The same for every milestone that they have yet to reach."""
 
 
 def award(books: Books, account: int, seat: Seat) -> str:
@@ -58,16 +70,16 @@ def for_place(contest: str, place: int, *, beat_someone: bool) -> str:
 
 
 def collection(books: Books, account: int) -> Collection:
-    career = careers.career(books, account)
-    earned = {*_trophies(books, account), *((*career.badges.split(), *_milestones(career)) if career else ())}
-    ahead = [
-        (key, getattr(career, figure), needed)
-        for key, (figure, needed) in MILESTONES.items()
-        if career and key not in earned
+    career, learning = careers.career(books, account), progress.of(books, account)
+    figures = [
+        *((key, getattr(career, figure, 0), needed) for key, (figure, needed) in MILESTONES.items()),
+        *((key, getattr(learning, figure), needed) for key, (figure, needed) in LEARNING.items()),
     ]
-    return Collection(
-        [key for key in ALL if key in earned], max(ahead, key=lambda each: each[1] / each[2], default=None)
-    )
+    earned = {*_trophies(books, account), *(career.badges.split() if career else ())}
+    earned.update(key for key, count, needed in figures if count >= needed)
+    ahead = tuple(each for each in figures if each[0] not in earned)
+    nearest = max(ahead, key=lambda each: each[1] / each[2], default=None)
+    return Collection([key for key in ALL if key in earned], nearest, ahead)
 
 
 def search_history(path: Path, guild: int, account: int) -> set[str]:

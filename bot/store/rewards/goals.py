@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from bot.store.db.books import Books
-from bot.store.records.periods import periods, slot
+from bot.store.records.periods import Span, periods, slot
 
 GOAL_POINTS = 10
 OUTLAST_POINTS = 2
@@ -43,10 +43,20 @@ def today(books: Books, account: int) -> list[tuple[Goal, int]]:
     return list(zip(_goals(books, progress), progress[1:4], strict=True))
 
 
+def points(books: Books, account: int, span: Span) -> int:
+    """The player's points in the current period of that span."""
+    period = periods(books, books.now, books.season)[span]
+    sql = "SELECT total(points) FROM points WHERE account = ? AND slot = ? AND period = ?"
+    return int(books.db.execute(sql, (account, slot(period), period)).fetchone()[0])
+
+
 def note_round(
     books: Books, account: int, right: Iterable[bool], *, company: bool, other_rules: bool
-) -> None:
-    """Counts a finished round. `right` says of each unhinted decision whether it was a best play."""
+) -> list[Goal]:
+    """Counts a finished round, and returns the goals that it has finished.
+
+    `right` says of each unhinted decision whether it was a best play.
+    """
     before = _progress(books, account)
     play_goal, _, variety_goal = _goals(books, before)
     play = before.play
@@ -54,18 +64,20 @@ def note_round(
         if play < TARGETS[play_goal]:
             play = play + 1 if is_right else 0 if play_goal is Goal.RUN else play
     varied = company if variety_goal is Goal.COMPANY else other_rules
-    _save(
-        books,
-        account,
-        before,
-        before._replace(play=play, variety=min(before.variety + varied, TARGETS[variety_goal])),
-    )
+    variety = min(before.variety + varied, TARGETS[variety_goal])
+    return _save(books, account, before, before._replace(play=play, variety=variety))
 
 
-def note_drill(books: Books, account: int) -> None:
-    """Counts a right answer in practice."""
+def note_drill(books: Books, account: int) -> list[Goal]:
+    """Counts a right answer in practice, and returns the goal if that has finished it."""
     before = _progress(books, account)
-    _save(books, account, before, before._replace(drill=min(before.drill + 1, TARGETS[Goal.DRILL])))
+    return _save(books, account, before, before._replace(drill=min(before.drill + 1, TARGETS[Goal.DRILL])))
+
+
+def note_challenge(books: Books, account: int) -> list[Goal]:
+    """Meets the Variety goal for a finished challenge, and returns it unless it was met before."""
+    before = _progress(books, account)
+    return _save(books, account, before, before._replace(variety=TARGETS[Goal.COMPANY]))
 
 
 def note_beaten(books: Books, account: int, rivals: Iterable[int]) -> None:
@@ -114,20 +126,25 @@ def _progress(books: Books, account: int) -> _Progress:
     return _Progress(*(books.db.execute(sql, (account, day)).fetchone() or [day]))
 
 
-def _points(books: Books, progress: _Progress) -> int:
-    done = sum(
-        count >= TARGETS[goal] for goal, count in zip(_goals(books, progress), progress[1:4], strict=True)
-    )
-    return done * GOAL_POINTS + progress.outlasted * OUTLAST_POINTS
+def _finished(books: Books, progress: _Progress) -> list[Goal]:
+    return [
+        goal
+        for goal, count in zip(_goals(books, progress), progress[1:4], strict=True)
+        if count >= TARGETS[goal]
+    ]
 
 
-def _save(books: Books, account: int, before: _Progress, after: _Progress) -> None:
+def _save(books: Books, account: int, before: _Progress, after: _Progress) -> list[Goal]:
+    """Stores progress and its points, and returns the goals that it has finished."""
     if after == before or not account:
-        return
-    books.db.execute("INSERT OR REPLACE INTO goals VALUES (?, ?, ?, ?, ?, ?)", (account, *after))
-    if gained := _points(books, after) - _points(books, before):
+        return []
+    sql = "REPLACE INTO goals SELECT account, ?, ?, ?, ?, ? FROM players WHERE account = ?"
+    books.db.execute(sql, (*after, account))
+    finished = [goal for goal in _finished(books, after) if goal not in _finished(books, before)]
+    if gained := len(finished) * GOAL_POINTS + (after.outlasted - before.outlasted) * OUTLAST_POINTS:
         books.db.executemany(
             """INSERT INTO points SELECT account, ?1, guild, ?2, listed, ?3 FROM players WHERE account = ?4
                ON CONFLICT DO UPDATE SET points = iif(period = ?2, points, 0) + ?3, period = ?2""",
             [(slot(period), period, gained, account) for period in periods(books, books.now, books.season)],
         )
+    return finished

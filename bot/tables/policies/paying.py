@@ -11,7 +11,6 @@ from bot.store.db.books import Books
 from bot.store.economy import allowances, ledger
 from bot.store.records import careers, grading, history, scoring
 from bot.store.rewards import badges, goals
-from bot.strategy.coach import Manner
 from bot.tables.state import Deal, Dealt, Payout, Sitter
 
 if TYPE_CHECKING:
@@ -33,25 +32,17 @@ def pay(turn: Turn, deal: Deal) -> tuple[Payout, ...]:
     odds = turn.known_odds(round.rules)
     past = past._replace(verdicts=grading.grade(books, past, odds)) if odds else past
     history.add(books, past)
-    return tuple(payout._replace(badge=_reward(turn, past, seat)) for seat, payout in enumerate(payouts))
+    return tuple(_reward(turn, past, seat, payout) for seat, payout in enumerate(payouts))
 
 
-def _reward(turn: Turn, past: history.PastRound, seat: int) -> str:
-    """Counts a seat's round towards today's goals, and returns any badge that it has earned."""
-    facts, account = past.facts, past.facts.accounts[seat]
-    marks = zip(facts.decisions, past.verdicts or (), strict=False)
-    goals.note_round(
-        turn.books,
-        account,
-        [
-            not verdict.cost and d.manner is Manner.OWN
-            for d, verdict in marks
-            if d.seat == seat and d.manner.ranked
-        ],
-        company=len(facts.seats) > 1,
-        other_rules=past.rule_set.name != turn.state.terms.rules,
+def _reward(turn: Turn, past: history.PastRound, seat: int, payout: Payout) -> Payout:
+    """Counts a seat's round towards today's goals, and notes in its payout what it has earned."""
+    books, facts, account = turn.books, past.facts, past.facts.accounts[seat]
+    other_rules = past.rule_set.name != turn.state.terms.rules
+    finished = goals.note_round(
+        books, account, grading.best_plays(past, seat), company=len(facts.seats) > 1, other_rules=other_rules
     )
-    return badges.award(turn.books, account, facts.seats[seat])
+    return payout._replace(badge=badges.award(books, account, facts.seats[seat]), goals=len(finished))
 
 
 def past_round(

@@ -19,6 +19,8 @@ from bot.tables.seating import guests
 from bot.tables.state import Sitter
 from bot.tables.turn import Turn
 
+_LABEL_SECONDS = 1
+
 
 class NoBet(Reason):
     """Why a bet or a seat is refused."""
@@ -54,7 +56,7 @@ def bet(
     state = turn.state
     sitter = state.sitter(member.user)
     waiting = sitter.bet if sitter else 0
-    last = (by_button and state.lone_bet) or last_bet(state, member.user, player)
+    last = _button_bet(turn, member.user, player) if by_button else last_bet(state, member.user, player)
     chips = _chips(state.terms, amount, last, player.balance + waiting)
     if rules is not None:
         _choose_rules(turn, member, player.account, rules, chips)
@@ -76,8 +78,8 @@ def bet(
 
 
 def scaled_bet(state: TableModel, user: int, player: Player, factor: Fraction) -> Amount:
-    """What the Bet button would stake, times `factor`, in whole chips and within the limits."""
-    last = state.lone_bet or state.terms.clamp(last_bet(state, user, player))
+    """The member's last bet times `factor`, in whole chips and within the limits."""
+    last = state.terms.clamp(last_bet(state, user, player))
     return Amount(chips=state.terms.clamp(int(last * factor) // CHIP * CHIP))
 
 
@@ -88,11 +90,18 @@ def last_bet(state: TableModel, user: int, player: Player) -> Cents:
 
 
 def reserve(
-    turn: Turn, member: Member, amount: Amount | None, *, wait: bool, rules: str | None = None
+    turn: Turn,
+    member: Member,
+    amount: Amount | None,
+    *,
+    wait: bool,
+    rules: str | None = None,
+    usual: str | None = None,
 ) -> bool:
     """Has a seat held for the member, staking nothing. With `wait`, they may join the waiting list.
 
-    False if they do not wait, and the table is full or is playing other `rules` than they came for.
+    False if they do not wait, and the table is full or is playing other `rules` than they asked for.
+    If they asked for none, a new seat is to be under the `usual` ones.
     """
     state = turn.state
     if not (turn.policy.is_open or wait):
@@ -101,8 +110,10 @@ def reserve(
         return True
     require_may_play(turn, member)
     heat.clear(turn)
-    wanted = rule_sets.require(turn.books, rules).name if rules else None
-    other_game = state.in_use and not state.guest(member.user) and wanted not in (None, state.rule_set.name)
+    wanted = (
+        rule_sets.require(turn.books, rules).name if rules else None if state.guest(member.user) else usual
+    )
+    other_game = state.in_use and wanted not in (None, state.rule_set.name)
     if not wait and (other_game or not _has_seat(state, member.user)):
         return False
     if len(state.guests) >= guests.MAX_WAITING and not state.guest(member.user):
@@ -159,6 +170,22 @@ def require_may_play(turn: Turn, member: Member) -> None:
         raise Refusal(NoBet.NO_CHANNEL_LEFT)
     if not books.settings.allows(state.place):
         raise Refusal(NoBet.CHANNEL_CLOSED, channels=" ".join(map(str, books.settings.channels)))
+
+
+def _button_bet(turn: Turn, user: int, player: Player) -> Cents:
+    """The amount on the Bet button, or the member's own last bet if it has none.
+
+    Just after the label may have changed, a visitor can have seen either, and so stakes the smaller.
+    """
+    state, own = turn.state, last_bet(turn.state, user, player)
+    changed_at = max(state.timers.since, state.timers.first_bet_at)
+    if (
+        0 < len(state.sitters) <= 2
+        and not state.sitter(user)
+        and turn.books.now < changed_at + _LABEL_SECONDS
+    ):
+        return min(state.terms.clamp(own), state.terms.clamp(state.sitters[0].last_bet))
+    return state.lone_bet or own
 
 
 def _has_seat(state: TableModel, user: int) -> bool:

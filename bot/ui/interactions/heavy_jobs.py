@@ -20,7 +20,8 @@ class HeavyJobs:
     """Keeps interactions that wait for the helper out of the places that tables need."""
 
     def __init__(self, admission: IntakeQueue, odds: OddsCache) -> None:
-        self._intake = admission
+        self.waiting = admission.waiting
+        """Goes around a wait for a job that everyone shares."""
         self._odds = odds
         self._busy: set[int] = set()
 
@@ -32,7 +33,7 @@ class HeavyJobs:
             raise Refusal(_NoJob.ONE_JOB_AT_A_TIME)
         self._busy.add(user)
         try:
-            with self._intake.waiting():
+            with self.waiting():
                 yield
         finally:
             self._busy.remove(user)
@@ -41,5 +42,5 @@ class HeavyJobs:
         """A rule set's odds, which are solved once for everyone who waits."""
         if self._odds.known(rules):
             return await self._odds.get(rules)
-        with self._intake.waiting():
+        with self.waiting():
             return await self._odds.get(rules)

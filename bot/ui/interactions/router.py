@@ -13,6 +13,7 @@ from bot.casino.casino import Casino
 from bot.deprecation import Renamed
 from bot.settings import Settings
 from bot.store.db.database import AlreadyDone, Unavailable
+from bot.tables.table import Table
 from bot.ui import control_ids
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.discord_api import faults
@@ -23,6 +24,7 @@ from bot.ui.interactions.membership import MembershipChecker
 from bot.ui.interactions.visit import Visit
 from bot.ui.posts.sender import PostSender
 from bot.ui.screens.refusals import refusal_screen
+from bot.ui.table_message.double_taps import DOUBLE_TAP_SECONDS
 from bot.ui.table_message.notes import tell_of_timeout
 from bot.ui.table_message.presenter import TablePresenter
 from bot.worker import current_server
@@ -67,6 +69,7 @@ class InteractionRouter:
         self._intake = intake or IntakeQueue(casino, lambda _: None)
         self.heavy = HeavyJobs(self._intake, casino.odds)
         self._uses_noted = RateLimiter(1, _NOTE_USE_EVERY)
+        self._private_taps = RateLimiter(1, DOUBLE_TAP_SECONDS)
         self._closed = False
 
     async def close(self, patience: float) -> None:
@@ -105,22 +108,28 @@ class InteractionRouter:
 
         async def handle(visit: Visit) -> None:
             nonlocal revealing
-            is_button = interaction.type is discord.InteractionType.component
-            if (
-                table
-                and is_button
-                and name in control_ids.OF_TABLE
-                and self.presenter.is_too_soon(table, visit)
-            ):
+            if interaction.type is discord.InteractionType.component and self._is_slip(visit, table, name):
                 revealing = False
-            else:
-                await handler(visit, arguments)
+                return
+            if visit.in_private and interaction.message:
+                self.presenter.notes.keep(visit, interaction.message.id)
+            await handler(visit, arguments)
 
         await self.dispatch(interaction, handle)
         if table and revealing:  # any click skips to the result
             self.presenter.changed(table)
         if table:
             await self.casino.tables.note_press(table, interaction.user.id)
+
+    def _is_slip(self, visit: Visit, table: Table | None, name: str) -> bool:
+        """Whether a press was probably meant for the button that was there a moment ago."""
+        if name in control_ids.OF_TABLE:
+            return table is not None and self.presenter.is_too_soon(table, visit)
+        # Any press on a private message may replace it, and so bring another button under the finger.
+        message = visit.interaction.message
+        return bool(
+            message and visit.in_private and not self._private_taps.try_acquire(message.id, visit.arrived)
+        )
 
     async def _handle(self, visit: Visit, handler: Handler) -> None:
         try:
@@ -155,12 +164,19 @@ class InteractionRouter:
 
     async def _tell_of_timeout(self, visit: Visit) -> None:
         """Follows the answer to a press at the table, or to `/blackjack`. No message can follow a form."""
-        interaction, table = visit.interaction, self.casino.tables.in_memory(visit.place.channel)
+        interaction, tables = visit.interaction, self.casino.tables
         name = (interaction.custom_id or "").partition(":")[0] or getattr(interaction.command, "name", "")
         is_form = interaction.response.type is discord.InteractionResponseType.modal
-        if table and name in _RETURNS and visit.answered and not is_form:
+        if name in _RETURNS and visit.answered and not is_form:
             with suppress(Refusal):
-                await tell_of_timeout(visit, table)
+                # Of a table's buttons, only Rules is answered without loading it.
+                table = (
+                    await tables.open(visit.place)
+                    if name == control_ids.RULES.name
+                    else tables.in_memory(visit.place.channel)
+                )
+                if table:
+                    await tell_of_timeout(visit, table)
 
     faces = Renamed("emojis")
     presence = Renamed("membership")

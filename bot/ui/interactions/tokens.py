@@ -54,6 +54,7 @@ class PrivateMessage(NamedTuple):
 
     token: Token
     followup: int | None
+    id: int
 
     async def delete(self, now: float) -> None:
         """Deletes it if the token still can. The member may have dismissed it already."""

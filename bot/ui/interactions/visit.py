@@ -99,7 +99,7 @@ class Visit:
     @property
     def private_message(self) -> PrivateMessage:
         """What `show` or `tell` last showed."""
-        return PrivateMessage(self.token, self._followup)
+        return PrivateMessage(self.token, self._followup, self.private_id)
 
     @property
     def say_of_table(self) -> Language:

@@ -9,20 +9,27 @@ from dataclasses import replace
 
 from bot.blackjack.round import Move
 from bot.strategy.chart import UP_LABELS, Cell, Chart, Row
+from bot.strategy.mastery import Mastery
 
 from .canvas import BRIGHT, CAP_HEIGHT, MUTED, PANEL, WIDTH, Box, Canvas, Point, Type
 
-Legend = Sequence[tuple[str, Move, str]]
+Legend = Sequence[tuple[str, Move | Mastery, str]]
+Shades = Sequence[Sequence[Sequence[Mastery]]]
+"""How a player stands on each square, by section, row and column."""
 
 UP_CARDS = UP_LABELS
 
 # Fill and letter. The fills climb in even steps of lightness, so they differ without colour too.
-COLOURS = {
+COLOURS: dict[Move | Mastery, tuple[str, str]] = {
     Move.HIT: ("#343946", BRIGHT),
     Move.SPLIT: ("#3565e0", BRIGHT),
     Move.DOUBLE: ("#3cc48a", PANEL),
     Move.STAND: ("#ffcb52", PANEL),
     Move.SURRENDER: ("#fafafa", PANEL),
+    Mastery.UNMET: ("#2a2e38", MUTED),
+    Mastery.BEGUN: ("#22604a", BRIGHT),
+    Mastery.MISSED: ("#e0364a", BRIGHT),
+    Mastery.MASTERED: ("#6fe3ae", PANEL),
 }
 
 _DOT, _DOT_COLOUR = 3.4, "#f0364a"
@@ -43,9 +50,16 @@ WORDS_WIDTH = SECTION_WIDTH - KEY_WIDTH - 10
 
 
 def draw_strategy(
-    chart: Chart, titles: tuple[str, str, str], letters: Mapping[Move, str], legend: Legend
+    chart: Chart,
+    titles: tuple[str, str, str],
+    letters: Mapping[Move, str],
+    legend: Legend,
+    shades: Shades = ((), (), ()),
 ) -> bytes:
-    """`titles` head the hard, soft and pair sections; `legend` holds (cell text, move, words) entries."""
+    """`titles` head the hard, soft and pair sections; `legend` holds (cell text, move, words) entries.
+
+    With `shades`, the colours show a player's record, and not the moves.
+    """
     words = _legend_type([text for *_, text in legend])
     entries = [(key, move, words.wrap(text, WORDS_WIDTH)) for key, move, text in legend]
     legend_height = sum(_entry_height(lines) for *_, lines in entries)
@@ -56,9 +70,9 @@ def draw_strategy(
 
     title = TITLE.fitted(titles, SECTION_WIDTH - LABEL_WIDTH)
     corners = ((LEFT, MARGIN), (LEFT, soft_top), (RIGHT, MARGIN))
-    for (x, y), text, rows in zip(corners, titles, (chart.hard, chart.soft, chart.pairs), strict=True):
+    for (x, y), text, rows, own in zip(corners, titles, chart, shades, strict=True):
         canvas.text((x + LABEL_WIDTH + 1, y + 7), text, title)
-        _draw_grid(canvas, (x + LABEL_WIDTH, y + HEAD_HEIGHT), rows, letters)
+        _draw_grid(canvas, (x + LABEL_WIDTH, y + HEAD_HEIGHT), rows, letters, own)
 
     x, y = WIDTH - MARGIN - WORDS_WIDTH, legend_top
     for key, move, lines in entries:
@@ -83,7 +97,13 @@ def _entry_height(lines: Sequence[str]) -> float:
     return LINE_HEIGHT * len(lines) + ENTRY_GAP
 
 
-def _draw_grid(canvas: Canvas, corner: Point, rows: Sequence[Row], letters: Mapping[Move, str]) -> None:
+def _draw_grid(
+    canvas: Canvas,
+    corner: Point,
+    rows: Sequence[Row],
+    letters: Mapping[Move, str],
+    shades: Sequence[Sequence[Mastery]],
+) -> None:
     left, top = corner
     width, height = CELL_WIDTH - GAP, CELL_HEIGHT - GAP
     for column, up_card in enumerate(UP_CARDS):
@@ -93,8 +113,13 @@ def _draw_grid(canvas: Canvas, corner: Point, rows: Sequence[Row], letters: Mapp
         canvas.text((left - 2, y + height / 2), row.label, LABEL.fitted([row.label], LABEL_WIDTH - 2), 1)
         for column, cell in enumerate(row.cells):
             x = left + column * CELL_WIDTH
-            _draw_cell(canvas, (x, y, x + width, y + height), cell_text(cell, letters), cell.move)
-            if column in row.marked:
+            _draw_cell(
+                canvas,
+                (x, y, x + width, y + height),
+                cell_text(cell, letters),
+                shades[index][column] if shades else cell.move,
+            )
+            if column in row.marked and not shades:
                 dot = (x + width - _DOT - 0.3, y + 0.3, x + width - 0.3, y + _DOT + 0.3)
                 canvas.box(dot, _DOT_COLOUR, radius=_DOT / 2)
 
@@ -103,11 +128,13 @@ def cell_text(cell: Cell, letters: Mapping[Move, str]) -> str:
     return cell.text(letters)
 
 
-def _draw_cell(canvas: Canvas, box: Box, text: str, move: Move) -> None:
+def _draw_cell(canvas: Canvas, box: Box, text: str, move: Move | Mastery) -> None:
     left, top, right, bottom = box
     fill, ink = COLOURS[move]
     canvas.box(box, fill, radius=1.5)
 
+    if not text:
+        return
     first, rest = text[:1], text[1:]
     large = Type(LETTER_SIZE, ink)
     wanted = large.width(first) + large.width(rest) * SMALL_LETTER

@@ -1,18 +1,27 @@
 """A player's record."""
 
+from collections.abc import Mapping
+
 import discord
 from babel.dates import format_skeleton
+from discord import ButtonStyle
 
 from bot.blackjack.cards import ACE
 from bot.blackjack.chips import CHIP
 from bot.deprecation import keep_released_names
+from bot.store.learning.progress import WINDOW
 from bot.store.records.grading import SKILL_DECISIONS, SKILL_SCALE
-from bot.store.records.stats import Stats
+from bot.store.records.stats import Profile, Stats
 from bot.strategy.coach import Situation
-from bot.ui.controls import panel
+from bot.strategy.drill import Focus
+from bot.strategy.mastery import Mastery
+from bot.ui import control_ids
+from bot.ui.controls import Button, Row, panel
 from bot.ui.screens.hands import better_words
 from bot.ui.text.language import Language, chips
 from bot.ui.text.literal import literal
+
+PAGES = ("overview", "coach", "badges")
 
 
 def curve_of(say: Language, stats: Stats) -> tuple[list[tuple[int, float]], str, str, str]:
@@ -24,40 +33,75 @@ def curve_of(say: Language, stats: Stats) -> tuple[list[tuple[int, float]], str,
     return [(0, 0), *((point.nth, point.profit / CHIP) for point in stats.curve)], first, last, locale
 
 
-def stats_embed(say: Language, stats: Stats) -> discord.Embed:
-    career = stats.career
-    worth = chips(stats.player.worth)
-    embed = panel(
-        say("stats-title", name=literal(stats.player.name)),
-        say("stats-ranked", chips=worth, rank=stats.rank)
-        if stats.rank
+def overview_embed(say: Language, profile: Profile) -> discord.Embed:
+    """A player's chips, points and results. It is also the card that they share."""
+    worth = chips(profile.player.worth)
+    lines = [
+        say("stats-ranked", chips=worth, rank=profile.rank)
+        if profile.rank
         else say("stats-unranked", chips=worth),
-        say("stats-picture"),
-    )
-    sections = {
-        "chips": say(
-            "stats-chips.lines",
-            staked=chips(career.staked),
-            profit=say.signed(career.profit),
-            best=chips(career.best_win),
-        ),
-        "play": say(
-            "stats-play.lines",
-            **{name: getattr(career, name) for name in ("rounds", "wins", "losses", "pushes", "blackjacks")},
-        ),
-        "streaks": say(
-            "stats-streaks.lines",
-            now=say("stats-losing", count=career.losing)
+        say("stats-points", week=profile.week_points, points=profile.points),
+    ]
+    lines += [say("stats-trophies", count=profile.trophies)] if profile.trophies else []
+    if career := profile.stats and profile.stats.career:
+        counts = {
+            name: getattr(career, name) for name in ("rounds", "wins", "losses", "pushes", "blackjacks")
+        }
+        amounts = {
+            "profit": say.signed(career.profit),
+            "staked": chips(career.staked),
+            "best": chips(career.best_win),
+        }
+        now = (
+            say("stats-losing", count=career.losing)
             if career.losing
-            else say("board-wins", count=career.streak),
-            best=career.best_streak,
-            worst=career.worst_run,
-        ),
-        "coach": "\n".join(_coach_lines(say, stats)),
-    }
-    for name, value in sections.items():
-        embed.add_field(name=say(f"stats-{name}"), value=value, inline=False)
-    return embed
+            else say("board-wins", count=career.streak)
+        )
+        lines += [
+            "",
+            say(
+                "stats-results", **counts, **amounts, now=now, run=career.best_streak, worst=career.worst_run
+            ),
+        ]
+    else:
+        lines += ["", say("stats-no-ordinary-round")]
+    return panel(say("stats-title", name=literal(profile.member.name)), "\n".join(lines))
+
+
+def coach_embed(say: Language, profile: Profile, states: Mapping[Situation, Mastery]) -> discord.Embed:
+    latest, earlier = profile.learning.recent[-WINDOW:], profile.learning.recent[:-WINDOW]
+
+    def share(key: str, marks: str) -> list[str]:
+        return [say(key, share=say.percent(marks.count("1") / len(marks)), count=len(marks))] if marks else []
+
+    lines = [
+        *(share("coach-latest", latest) or [say("coach-no-recent")]),
+        *share("coach-earlier", earlier),
+    ]
+    mastered = say("coach-chart.count", count=list(states.values()).count(Mastery.MASTERED), of=len(states))
+    embed = panel(say("coach-title", name=literal(profile.member.name)), "\n".join(lines))
+    if profile.stats:
+        embed.add_field(
+            name=say("coach-all-time"), value="\n".join(_coach_lines(say, profile.stats)), inline=False
+        )
+    return embed.add_field(name=say("coach-chart"), value=mastered, inline=False)
+
+
+def page_rows(say: Language, page: str, user: int, *, is_own: bool, misses: bool = False) -> list[Row]:
+    """The buttons to the other pages. History, Share and the drill are for one's own record."""
+    pages = [
+        Button(say(f"button-stats-{each}"), control_ids.STATS(each, user)) for each in PAGES if each != page
+    ]
+    if not is_own:
+        return [pages]
+    last = []
+    if page == PAGES[0]:
+        last = [Button(say("button-share"), control_ids.STATS_SHARE())]
+    elif misses:
+        last = [
+            Button(say("button-drill-misses"), control_ids.PRACTICE(Focus.MISTAKES, ""), ButtonStyle.primary)
+        ]
+    return [pages, [Button(say("button-history"), control_ids.HISTORY(0)), *last]]
 
 
 def situation_words(say: Language, situation: Situation) -> str:
@@ -82,7 +126,7 @@ def _skill_lines(say: Language, stats: Stats) -> list[str]:
 
 def _coach_lines(say: Language, stats: Stats) -> list[str]:
     career = stats.career
-    lines = [say("stats-no-decisions")]
+    lines = []
     if own := career.decisions - career.automatic:
         lines = [say("stats-accuracy", share=say.percent(1 - career.mistakes / own, 1), count=own)]
     lines += _skill_lines(say, stats) if career.decisions else []

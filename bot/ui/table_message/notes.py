@@ -19,16 +19,23 @@ class Notes:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._last: OrderedDict[tuple[int, int], PrivateMessage] = OrderedDict()
+        self._last: OrderedDict[tuple[int, int, str], PrivateMessage] = OrderedDict()
 
-    async def tell(self, visit: Visit, note: Screen | str) -> None:
+    async def tell(self, visit: Visit, note: Screen | str, kind: str = "") -> None:
+        """A note replaces only one of its own `kind`."""
         message = await visit.tell_aside(note)
-        key = visit.place.channel, visit.member.user
+        key = visit.place.channel, visit.member.user, kind
         if before := self._last.pop(key, None):
             self._clock.start(partial(before.delete, self._clock.now()))
         self._last[key] = message
         if len(self._last) > _REMEMBERED:
             self._last.popitem(last=False)
+
+    def keep(self, visit: Visit, message: int) -> None:
+        """Forgets a note whose button has been pressed, since the answer may be shown in its place."""
+        key = visit.place.channel, visit.member.user, ""
+        if key in self._last and self._last[key].id == message:
+            del self._last[key]
 
 
 async def tell_of_timeout(visit: Visit, table: Table) -> None:

@@ -48,7 +48,7 @@ class Overflow:
         """
         here = await self._casino.tables.open(visit.place)
         reserve = partial(
-            betting.reserve, member=visit.member, amount=amount, rules=rules or here.state.rule_set.name
+            betting.reserve, member=visit.member, amount=amount, rules=rules, usual=here.state.rule_set.name
         )
         is_guest = here.state.guest(visit.member.user)
         table = None if is_guest else await self._hold_elsewhere(visit, partial(reserve, wait=False))

@@ -7,10 +7,12 @@ import discord
 
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.refusal import Refusal
+from bot.blackjack.round import Move
 from bot.clock import Clock
 from bot.deprecation import Renamed
 from bot.tables.table import Table
 from bot.tables.turn import Turn
+from bot.ui import control_ids
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.discord_api.pacer import RequestPacer
 from bot.ui.interactions.visit import Visit
@@ -20,6 +22,9 @@ from bot.ui.table_message.publisher import Publisher
 from bot.ui.table_message.waiting_list import WaitingList
 
 T = TypeVar("T")
+
+_NEW_LAYOUT_SECONDS = 0.8
+"""The time for an edit to arrive, and for a finger that is on its way to land."""
 
 
 class TableDisplay(NamedTuple):
@@ -55,9 +60,21 @@ class TablePresenter:
         return self._waiting_lists.setdefault(table, WaitingList(table, self._clock))
 
     def is_too_soon(self, table: Table, visit: Visit) -> bool:
-        """Whether this press follows so closely on one that changed the buttons that it cannot be meant."""
-        display = self._displays.get(table)
-        return display is not None and display.publisher.taps.is_too_soon(visit.member.user, visit.arrived)
+        """Whether this press follows so closely on a change of the buttons that it cannot be meant."""
+        display, state, name = self._displays.get(table), table.state, visit.interaction.custom_id or ""
+        if display and display.publisher.taps.is_too_soon(visit.member.user, visit.arrived):
+            return True
+        # Among several players, a round starts and ends without one's own press.
+        deal = state.deal
+        if not deal or len(deal.players) == 1 or visit.arrived >= state.timers.since + _NEW_LAYOUT_SECONDS:
+            return False
+        if not state.live:
+            return name in (control_ids.HALF_BET(), control_ids.TWICE_BET())
+        costly = (
+            control_ids.LEAVE(),
+            *(control_ids.MOVE(deal.number, move) for move in (Move.DOUBLE, Move.SPLIT)),
+        )
+        return not deal.round.steps and name in costly
 
     def revealing(self, table: Table) -> bool:
         """Whether the table's message is holding back a result."""

@@ -8,10 +8,11 @@ from functools import partial
 
 from bot.clock import Clock, back_off
 from bot.tables.table import Table
-from bot.tables.view import table_view
+from bot.tables.view import TableView, table_view
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.controls import Screen
 from bot.ui.discord_api.faults import FAULTS, describe, is_transient
+from bot.ui.interactions.limits import RateLimiter
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.tables.table import private_screen
 from bot.ui.table_message.transitions import recheck_after
@@ -33,6 +34,8 @@ class _Hand:
     """In flight, or waiting to be tried again."""
     timed_out_at: float = 0
     is_above_table: bool = False
+    last_round: TableView | None = None
+    """The table as it last was while it showed a round of theirs."""
 
 
 class PrivateHands:
@@ -43,6 +46,8 @@ class PrivateHands:
         self._clock = clock
         self._emojis = faces
         self._hands: dict[int, _Hand] = {}
+        self._moves_down = RateLimiter(1, 10)
+        """Or one member could keep taking the buttons from under another's finger."""
 
     async def deal_to(self, visit: Visit) -> None:
         """Sees that a player who has just bet on a face-down round has a private message to play it in."""
@@ -81,6 +86,8 @@ class PrivateHands:
 
     def bring_down(self, but: int) -> None:
         """Has the next `refresh` send the other players' messages again, below a table that has moved."""
+        if not self._moves_down.try_acquire(None, self._clock.now()):
+            return
         for user, hand in self._hands.items():
             hand.is_above_table = user != but and self._needs_hand(user)
 
@@ -117,7 +124,16 @@ class PrivateHands:
         return bool(sitter and sitter.bet and state.policy.rules(state).rules.cards_face_down)
 
     def _screen(self, visit: Visit) -> Screen:
-        return private_screen(table_view(self._table.state, visit.member.user), visit.say, self._emojis)
+        user = visit.member.user
+        table, hand = table_view(self._table.state, user), self._hands.get(user)
+        if hand and table.viewer_seat is not None:
+            hand.last_round = table
+        elif hand and hand.last_round and not table.viewer:  # it stops on their own result
+            notices = dict.fromkeys(
+                each for each in (*hand.last_round.notices, *table.notices) if each.user == user
+            )
+            table = hand.last_round._replace(viewer=None, notices=tuple(notices))
+        return private_screen(table, visit.say, self._emojis)
 
     async def _revise(self, hand: _Hand, failures: int = 0) -> None:
         visit = hand.visit

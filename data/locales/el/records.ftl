@@ -39,28 +39,35 @@ stats-title = Στατιστικά · { $name }
 stats-ranked = **{ chips }** · θέση **{ $rank }**
 stats-unranked = **{ chips }**
 stats-picture = Κέρδος σε μάρκες, γύρο με γύρο
-stats-play = Παιχνίδι
-    .lines =
-        Γύροι **{ $rounds }**
-        Νίκες **{ $wins }** · ήττες **{ $losses }** · ισοπαλίες **{ $pushes }**
-        Μπλάκτζακ **{ $blackjacks }**
-stats-chips = Μάρκες
-    .lines =
-        Κέρδος **{ $profit }**
-        Τζίρος **{ $staked }**
-        Μεγαλύτερη νίκη **{ $best }**
-stats-streaks = Σερί
-    .lines =
-        Τώρα **{ $now }**
-        Ρεκόρ νικών στη σειρά **{ $best }**
-        Ρεκόρ ηττών στη σειρά **{ $worst }**
+coach-chart = Ο πίνακας
+    .count = **{ $count }** από τις { $of } περιπτώσεις του είναι μαθημένες, στο τραπέζι ή στην εξάσκηση.
+coach-all-time = Συνολικά
+coach-no-recent = Δεν υπάρχουν ακόμα πρόσφατες αποφάσεις για σύγκριση. Εδώ θα φανούν όσες παίρνονται σε τραπέζι, χωρίς συμβουλή.
+coach-earlier = Στις { $count } πριν από αυτές: **{ $share }**
+coach-latest =
+    { $count ->
+        [one] ### Τελευταία απόφαση: { $share } σωστή
+       *[other] ### Τελευταίες { $count } αποφάσεις: { $share } σωστές
+    }
+coach-title = Προπονητής · { $name }
+button-drill-misses = Εξάσκηση στα λάθη
+button-history = Ιστορικό
+button-stats-badges = Σήματα
+button-stats-coach = Προπονητής
+button-stats-overview = Σύνοψη
+stats-shared-lately = Κοινοποίησες τα στατιστικά σου εδώ πριν από λιγότερο από δέκα λεπτά.
+stats-no-ordinary-round = Τα αποτελέσματα και το γράφημα κέρδους έρχονται με γύρους σε κανονικό τραπέζι.
+stats-points = Πόντοι: **{ $week }** αυτή την εβδομάδα, **{ $points }** συνολικά
+stats-results =
+    Κέρδος **{ $profit }** από { $staked } σε στοιχήματα
+    Γύροι **{ $rounds }**: νίκες { $wins }, ήττες { $losses }, ισοπαλίες { $pushes }
+    Μεγαλύτερη νίκη **{ $best }** · μπλάκτζακ **{ $blackjacks }**
+    Σερί: τώρα **{ $now }**, ρεκόρ νικών { $run }, ηττών { $worst }
 stats-losing =
     { $count ->
         [one] { $count } ήττα
        *[other] { $count } ήττες
     }
-stats-coach = Προπονητής
-stats-no-decisions = Δεν υπάρχουν ακόμα αποφάσεις για βαθμολόγηση. Στην ακρίβεια δεν μετρούν όσες πάρθηκαν με συμβουλή ή από το τραπέζι.
 stats-accuracy =
     Ακρίβεια **{ $share }** σε { $count ->
         [one] { $count } απόφαση

@@ -118,7 +118,7 @@ heat-bets-own = Το στοίχημά σου: { $chips } 🔶
 heat-bet-confirmed = 🤫 Το κρυφό σου στοίχημα είναι **{ $chips }** 🔶.
 status-reserved = Στο τραπέζι ακολουθεί τουρνουά
 notice-tournament = ↩️ Το τραπέζι χρειάστηκε για τουρνουά, οπότε επιστράφηκε το στοίχημα: { $names }.
-notice-missed-bet = ⏱️ Το τραπέζι ποντάρει 25 και σταματά, ώσπου να πατήσουν κουμπί: { $names }.
+notice-missed-bet = ⏱️ Χωρίς στοίχημα, το τραπέζι πόνταρε 25: { $names }.
 
 ## At a tournament's table, each of these takes the place of the message without `in-heat-`.
 

@@ -39,28 +39,35 @@ stats-title = { $name }'s record
 stats-ranked = **{ chips }** · rank **{ $rank }**
 stats-unranked = **{ chips }**
 stats-picture = Profit in chips, round by round
-stats-play = Play
-    .lines =
-        Rounds **{ $rounds }**
-        Won **{ $wins }** · lost **{ $losses }** · pushed **{ $pushes }**
-        Blackjacks **{ $blackjacks }**
-stats-chips = Chips
-    .lines =
-        Profit **{ $profit }**
-        Staked **{ $staked }**
-        Biggest win **{ $best }**
-stats-streaks = Streaks
-    .lines =
-        Now **{ $now }**
-        Most wins in a row **{ $best }**
-        Most losses in a row **{ $worst }**
+coach-chart = The chart
+    .count = **{ $count }** of its { $of } situations are mastered, at a table or in practice.
+coach-all-time = All time
+coach-no-recent = No recent decisions to compare yet. Those made at a table, with no hint, will show here.
+coach-earlier = In the { $count } before that: **{ $share }**
+coach-latest =
+    { $count ->
+        [one] ### Last decision: { $share } right
+       *[other] ### Last { $count } decisions: { $share } right
+    }
+coach-title = Coach · { $name }
+button-drill-misses = Practise my misses
+button-history = History
+button-stats-badges = Badges
+button-stats-coach = Coach
+button-stats-overview = Overview
+stats-shared-lately = You shared your record here less than ten minutes ago.
+stats-no-ordinary-round = Results and a graph of profit come with rounds at an ordinary table.
+stats-points = Points: **{ $week }** this week, **{ $points }** in all
+stats-results =
+    Profit **{ $profit }** on { $staked } staked
+    Rounds **{ $rounds }**: won { $wins }, lost { $losses }, tied { $pushes }
+    Biggest win **{ $best }** · blackjacks **{ $blackjacks }**
+    In a row: now **{ $now }**, most won { $run }, most lost { $worst }
 stats-losing =
     { $count ->
         [one] { $count } loss
        *[other] { $count } losses
     }
-stats-coach = Coach
-stats-no-decisions = No decisions of their own to mark yet. Those made after a hint or by the table are left out of accuracy.
 stats-accuracy =
     Accuracy **{ $share }** over { $count ->
         [one] { $count } decision

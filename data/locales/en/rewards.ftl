@@ -1,11 +1,18 @@
 ## Goals and points
 
-goals-title = **Today's goals**, for { $points } points each on `/leaderboard`:
+goals-title = **Today's goals**, for { $points } points each:
 goal-run = Make { $count } best plays in a row at a table. Hinted ones do not count
 goal-best-plays = Make { $count } best plays at a table, with no hint
 goal-drill = Get { $count } right in `/practice`
-goal-company = Play { $count } rounds with someone else at the table
-goal-other-rules = Play { $count } rounds under other rules than the channel's, chosen in `/blackjack`
+goal-company = Finish `/challenge`, or play { $count } rounds with someone else at the table
+goal-other-rules = Finish `/challenge`, or play { $count } rounds under other rules than the channel's, chosen in `/blackjack`
+button-points-board = Points board
+goal-finished =
+    { $count ->
+        [one] 🎯 Daily goal done: +{ $points } points
+       *[other] 🎯 { $count } daily goals done: +{ $points } points
+    }
+goals-not-tournaments = Tournament hands do not count towards these.
 board-points = Most points
     .about = From the day's goals, and from outlasting others in tournaments
     .empty = Nobody has points in this period. `/daily` has today's goals, and `/blackjack` a table.
@@ -14,7 +21,8 @@ board-min-rounds = Rounds to play before you are listed here: { $count }.
 ## Badges. .about says how one is earned.
 
 badges-title = Badges: { $count } of { $of }
-badges-next = Next: { $badge }, { $about } (**{ $count }**/{ $needed })
+badges-earned = Earned
+badges-ahead = Still to earn
 seat-badge = New badge: **{ $badge }** ({ $about })
 seat-badge-brief = new badge, { $badge }
 badge-first-win = 🌱 First Win
@@ -41,6 +49,16 @@ badge-best-plays-500 = 🎓 Graduate
     .about = make 500 best plays with no hint
 badge-best-plays-5000 = 🧠 Professor
     .about = make 5,000 best plays with no hint
+badge-challenges-7 = 🧩 Puzzler
+    .about = finish 7 daily challenges
+badge-challenges-30 = 🗝️ Problem Solver
+    .about = finish 30 daily challenges
+badge-challenges-100 = 🦉 Old Hand
+    .about = finish 100 daily challenges
+badge-chart-half = 🧭 Navigator
+    .about = master half of the strategy chart
+badge-chart-whole = 🗺️ Chart Master
+    .about = master the whole strategy chart
 badge-suited-blackjack = 👔 Well Suited
     .about = get a blackjack in one suit
 badge-five-cards = 🖐️ High Five

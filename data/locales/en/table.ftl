@@ -143,7 +143,7 @@ seat-elsewhere = This table is full, but you already have a seat in { $channel }
 seat-waiting-list = This table is full. You are number **{ $place }** on its waiting list, and nothing is staked. You will be told here when a seat is held for you. **Bet** shows your place and keeps it for another { $minutes } minutes, and **Leave** gives it up.
 seat-ready = 🪑 A seat is now held for you. It is given up { $when }.
 seat-list-reserved = A tournament has taken this table, so its waiting list has been cleared. Nothing was staked.
-seat-list-cleared = You are no longer on this table's waiting list, because you cannot bet here for now or the table was closed. Nothing was staked.
+seat-list-cleared = You are no longer on this table's waiting list. Nothing was staked.
 
 ## In private
 

@@ -118,7 +118,7 @@ heat-bets-own = Your bet: { $chips } 🔶
 heat-bet-confirmed = 🤫 Your secret bet is **{ $chips }** 🔶.
 status-reserved = A tournament takes this table next
 notice-tournament = ↩️ A tournament needed the table, so the bet went back to { $names }.
-notice-missed-bet = ⏱️ The table stakes 25 and stands for { $names } until they press a button.
+notice-missed-bet = ⏱️ No bet came, so the table staked 25 for { $names }.
 
 ## At a tournament's table, each of these takes the place of the message without `in-heat-`.
 

@@ -20,7 +20,7 @@ async def test_a_house_rule_set_is_offered_wherever_a_preset_is(club, ana, boss)
     assert await ana.suggestions("blackjack", "rules", "fri") == ["Friday: Night"]
     topic = await ana.choose((await ana.slash("rules", rules="Friday: Night")).message, "surrender")
     assert "Lost 50" in topic
-    assert "right out of 1" in await ana.click(
+    assert "Hand 2 of 10" in await ana.click(
         "Surrender", (await ana.slash("practice", rules="Friday: Night")).message
     )
     club.stack("Ts Th 6d 9c")

@@ -40,7 +40,7 @@ async def test_a_broke_player_is_never_at_a_dead_end(club, ana):
 async def test_only_a_daily_that_ends_being_broke_offers_a_bet(club, ana, bo):
     club.stack(LOSS)
     await ana.play(1, "all")
-    assert [rows((await each.slash("daily")).message) for each in (ana, bo)] == [[["Bet 10"]], []]
+    assert [rows((await each.slash("daily")).message)[1:] for each in (ana, bo)] == [[["Bet 10"]], []]
 
 
 async def test_a_broke_player_is_offered_a_break_which_asks_first(club, ana):

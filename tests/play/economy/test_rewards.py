@@ -1,5 +1,6 @@
 """Goals, points and badges."""
 
+import re
 import sqlite3
 from contextlib import closing
 
@@ -52,8 +53,8 @@ async def test_drills_and_other_rules_give_points_and_no_chips(club, ana, todays
     todays(Goal.BEST_PLAYS, Goal.OTHER_RULES)
     await ana.slash("daily")
     drill = (await ana.slash("practice")).message
-    for _ in range(11):
-        await ana.press("drill:split:Th8s8d:0:0:strip", drill)
+    for nth in range(11):
+        await ana.press(f"drill:split:Th8s8d:0:{nth}:strip", drill)
     assert "/blackjack" in await ana.slash("leaderboard", by="profit")
     club.stack(*[PUSH] * 5)
     for _ in range(5):
@@ -96,8 +97,9 @@ async def test_a_new_badge_is_one_line_on_the_table_and_comes_once(club, ana):
     await ana.slash("blackjack")
     assert "Triple Seven" in await ana.click("Hit")
     assert len(club.channel.history()) == 1
-    stats = await ana.slash("stats")
-    assert "Badges: 2 of 21\n🌱 First Win · 🎰 Triple Seven\nNext: 🔥 On a Roll" in stats
+    stats = await ana.stats("badges")
+    assert "Badges: 2 of 26\n### Earned\n🌱 First Win: win a round\n🎰 Triple Seven" in stats
+    assert "Still to earn\n🔥 On a Roll: win 5 rounds in a row (1/5)" in stats
 
 
 @pytest.mark.process
@@ -108,7 +110,11 @@ async def test_a_record_from_before_badges_earns_what_it_proves(club, ana, bo, b
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
     with closing(sqlite3.connect(club.path, isolation_level=None)) as db:
         db.execute("UPDATE careers SET badges = '', unsearched = 1")
-    assert (
-        "First Win · 🃏 Natural · 👔 Well Suited · 🏅 Season Podium · 👑 Season Winner\n"
-        in await ana.slash("stats")
-    )
+    earned = (await ana.stats("badges")).text.partition("Still to earn")[0]
+    assert re.findall(r"\n\S+ (.*):", earned) == [
+        "First Win",
+        "Natural",
+        "Well Suited",
+        "Season Podium",
+        "Season Winner",
+    ]

@@ -20,7 +20,7 @@ from bot.ui.screens.tables.buttons import private_rows
 from bot.ui.text.language import CODES, language
 from tests.support.rig import HERE
 from tests.support.simcord import wire
-from tests.support.simcord.club import PUSH, WIN, rows
+from tests.support.simcord.club import LOSS, PUSH, WIN, private, rows
 
 STAKING = {"bet", "half-bet", "twice-bet", "double", "split", "insure"}
 
@@ -126,7 +126,50 @@ async def test_the_amount_on_the_bet_button_is_what_it_stakes_for_anyone(club, a
     await bo.play(1, "900")
     await bo.leave()
     await ana.play(1, "40")
+    await club.wait(1)
     await bo.click("Bet 40")
     assert await bo.chips() == (960, 40)
     assert rows(club.table())[-1][0] == "Bet"
     assert "of which 40 is your bet now" in repr((await bo.click("Change bet")).result.modal)
+
+
+@pytest.mark.parametrize(("own", "lone", "first"), [("10", "900", "move:2:stand"), ("900", "10", "bet")])
+async def test_a_visitor_stakes_the_smaller_amount_just_as_the_label_changes(club, ana, bo, own, lone, first):
+    club.stack(PUSH, PUSH, PUSH)
+    await bo.play(1, own)
+    await bo.leave()
+    await (ana.play(1, lone) if first == "bet" else ana.slash("blackjack", bet=lone))
+    await club.wait(5)
+    for player, button in ((ana, first), (bo, "bet")):
+        await wire.deliver(club.env, player.event(button)[1])
+    assert await bo.chips() == (990, 10)
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [("daily", "offer:1000:"), ("break:86400:0", "break:86400:{now}")]
+)
+async def test_a_double_tap_on_a_private_message_presses_one_button(club, ana, first, second):
+    club.stack(LOSS)
+    await ana.play(1, "all")
+    broke = (await ana.press("bet")).message
+    for button in (first, second.format(now=int(club.env.now().timestamp()))):
+        await wire.deliver(club.env, ana.event(button, broke)[1])
+    await club.wait(1)
+    assert not club.state.live
+    assert "not an amount" in await ana.slash("blackjack", bet="x")
+    assert len(private(club, ana)) == 2, "a refusal does not delete what has taken an earlier one's place"
+    assert "on a break" not in await ana.slash("blackjack")
+
+
+async def test_a_round_that_another_player_starts_or_ends_takes_no_late_stake(club, ana, bo):
+    await club.share([ana, bo], "Ts 9c 8h 9d 7c Tc 5s 5c 8h 3d 3c Tc")
+    await ana.click("Stand")
+    await bo.click("Stand")
+    await ana.press("twice-bet")
+    assert not club.state.sitter(ana.id).bet
+    await ana.press("bet")
+    await club.wait(5)
+    await bo.press("bet")
+    for button in ("move:3:double", "leave"):
+        await wire.deliver(club.env, ana.event(button)[1])
+    assert club.state.live.round.steps == ()

@@ -119,6 +119,7 @@ async def test_an_idle_table_leaves_memory_and_still_answers(club, ana):
 
 
 async def test_an_unexpected_error_is_answered_and_logged(club, ana, caplog):
+    await ana.slash("daily")
     await club.bot.casino.database.write(
         lambda db: db.execute("ALTER TABLE careers RENAME TO mislaid").close()
     )

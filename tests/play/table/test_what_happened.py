@@ -48,11 +48,12 @@ async def test_an_untold_timeout_goes_with_the_players_data(club, ana, bo):
 
 async def test_a_private_hand_says_that_it_has_stopped_after_a_missed_deal(club, ana, bo):
     await club.share([ana, bo], f"{TWO} {WIN}", rules="pitch")
-    for player in (ana, bo):
-        await player.move("stand")
+    await bo.move("stand")
+    await club.wait(31)
     await bo.press("bet")
     await club.wait(16)
     [hand] = private(club, ana)
+    assert all(said in hand for said in ("Round 2", "Won 100", "Time ran out", "the seat was freed"))
     assert "This message has stopped" in hand
     assert "<t:" not in hand
 
@@ -101,10 +102,11 @@ async def test_a_full_tables_overflow_plays_the_rules_that_each_member_came_for(
     await club.share(seven, "2s " * 20, rules="greek")
     await by_button.press("bet")
     await by_name.slash("blackjack", rules="greek")
+    await other.press("bet")
     await other.slash("blackjack", rules="strip")
     greek, strip = sorted(club.bot.get_channel(club.channel.id).threads, key=lambda thread: thread.id)
     tables = [club.bot.casino.tables.in_memory(thread.id) for thread in (greek, strip)]
-    assert [(t.state.rule_set.name, len(t.state.guests)) for t in tables] == [("greek", 2), ("strip", 1)]
+    assert [(t.state.rule_set.name, len(t.state.guests)) for t in tables] == [("greek", 3), ("strip", 1)]
     await tables[0].apply(lambda turn: betting.bet(turn, Member(by_name.id, "p8"), None))
     assert tables[0].state.deal.rule_name == "greek"
 
@@ -126,4 +128,5 @@ async def test_a_secret_bet_is_confirmed_to_its_owner_alone(club, boss, ana, bo)
     await event.begin([ana, bo])
     await event.bet(ana, 100)
     assert (await event.bet(ana, "max")).private
+    assert "from 25 to 500" in await ana.submit(await ana.click("Change bet", event.table()), "9000")
     assert [text for text in private(club, ana) if "secret" in text] == ["🤫 Your secret bet is 500 🔶."]

@@ -97,7 +97,7 @@ async def test_someone_absent_is_waited_for_once_and_wins_nothing(club, event, a
     await club.wait(55)
     assert event.state().deal is None
     await club.wait(5)
-    assert "stakes 25 and stands for bo" in words(event.table())
+    assert "the table staked 25 for bo" in words(event.table())
     await club.wait(31)
     await event.play_out([ana])
     assert "out: missed 3 hands" in words(event.table())

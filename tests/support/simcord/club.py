@@ -164,6 +164,9 @@ class Person:
         text = (await self.slash("balance", at=at)).text.rpartition(": ")[2].replace(",", "").split()
         return float(text[0]), float(text[3])
 
+    async def stats(self, page):
+        return await self.press(f"stats:{page}:{self.id}", (await self.slash("balance")).message)
+
     async def export(self):
         return json.loads(await (await self.slash("privacy export")).message.attachments[0].read())
 

@@ -92,6 +92,7 @@ class StoredPayout(Stored):
     best: bool = False
     daily_due: bool = False
     badge: str = ""
+    goals: int = 0
 
 
 @dataclass(slots=True, kw_only=True)

@@ -1,16 +1,14 @@
-"""The hint and the drill."""
+"""What the coach says: a hint, and the verdict on an answer."""
 
 from bot.blackjack.cards import POINTS, total
 from bot.blackjack.round import INSURANCE_MOVES, Move
 from bot.blackjack.rules import Rules
-from bot.store.admin.rule_sets import RuleSet
+from bot.deprecation import keep_released_names
 from bot.strategy.coach import Spot, Verdict, bust_chance, by_chart, options, stake_for, ten_chance
 from bot.strategy.odds import Odds
-from bot.ui import control_ids
 from bot.ui.card_emojis import Draw
 from bot.ui.controls import Screen, panel
 from bot.ui.screens.hands import cards_words
-from bot.ui.screens.tables.buttons import move_button, play_moves
 from bot.ui.text.language import Language, chips
 
 DRILL_BET = 10_000
@@ -19,9 +17,7 @@ DRILL_BET = 10_000
 def hint_screen(say: Language, draw: Draw, rules: Rules, odds: Odds, spot: Spot) -> Screen:
     values = options(rules, odds, spot)
     best, value = next(iter(values.items()))
-    chance = ten_chance(rules, spot) if best in INSURANCE_MOVES else bust_chance(rules, spot)
-    why = say(f"hint-why-{_reason(rules, spot, best, value)}", chance=say.percent(chance))
-    lines = [_spot_words(say, draw, spot), "", why, ""]
+    lines = [_spot_words(say, draw, spot), "", why_words(say, rules, odds, spot), ""]
     if (usual := by_chart(rules, odds, spot)) and best not in usual:
         lines.insert(-1, say("hint-exception", move=say(f"move-{min(usual)}")))
     lines.append(
@@ -43,6 +39,13 @@ def hint_screen(say: Language, draw: Draw, rules: Rules, odds: Odds, spot: Spot)
     )
 
 
+def why_words(say: Language, rules: Rules, odds: Odds, spot: Spot) -> str:
+    """One sentence on why the best move is the best."""
+    best, value = next(iter(options(rules, odds, spot).items()))
+    chance = ten_chance(rules, spot) if best in INSURANCE_MOVES else bust_chance(rules, spot)
+    return say(f"hint-why-{_reason(rules, spot, best, value)}", chance=say.percent(chance))
+
+
 def _reason(rules: Rules, spot: Spot, best: Move, value: float) -> str:
     """Which sentence says why this move is the best."""
     safe = bust_chance(rules, spot) == 0
@@ -60,32 +63,6 @@ def _reason(rules: Rules, spot: Spot, best: Move, value: float) -> str:
     return best.value
 
 
-def drill_screen(
-    say: Language, draw: Draw, rule_set: RuleSet, spot: Spot, score: tuple[int, int], last: str
-) -> Screen:
-    """A hand to practise.
-
-    `score` is right answers and hands so far; `last` is the verdict on the one before.
-    """
-    embed = panel(
-        say("practice-title", rules=say.rule_set(rule_set.name)),
-        last or say("practice-intro"),
-        say("practice-score", right=score[0], count=score[1]) if score[1] else None,
-    )
-    embed.add_field(name=say("practice-question"), value=_spot_words(say, draw, spot))
-    cards = "".join((spot.up, *spot.cards))
-    row = [
-        move_button(
-            say,
-            move,
-            control_ids.DRILL(move, cards, *score, rule_set.name),
-            enabled=move in spot.moves,
-        )
-        for move in play_moves(rule_set.rules)
-    ]
-    return Screen(embed=embed, rows=[row])
-
-
 def verdict_words(say: Language, draw: Draw, spot: Spot, move: Move, verdict: Verdict) -> str:
     words = say(
         "practice-wrong" if verdict.cost else "practice-right" if verdict.best is move else "practice-tip",
@@ -99,3 +76,6 @@ def verdict_words(say: Language, draw: Draw, spot: Spot, move: Move, verdict: Ve
 
 def _spot_words(say: Language, draw: Draw, spot: Spot) -> str:
     return say("coach-spot", hand=cards_words(say, draw, spot.cards), up=draw([spot.up]))
+
+
+keep_released_names(__name__)

@@ -70,7 +70,7 @@ def _next_deal(say: Language, table: TableView) -> list[str]:
         lines.append(say("status-short", names=short_names(say, short, _WAITING_NAMED)))
     if not table.sitters:
         lines.append(say("status-empty", chips=chips(table.terms.min_bet)))
-        if table.rule_set.name != table.terms.rules:
+        if table.rule_set.name != table.terms.rules and not table.guests:
             lines.append(say("status-default-rules", rules=say.rule_set(table.terms.rules)))
     return lines
 

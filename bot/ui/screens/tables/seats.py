@@ -10,6 +10,7 @@ from bot.deprecation import keep_released_names
 from bot.tables.view import DealView, Payout
 from bot.ui.card_emojis import Draw
 from bot.ui.screens.hands import insurance_words, mark, net_words, outcome_words, total_words
+from bot.ui.screens.rewards import goal_words
 from bot.ui.screens.tables.status import short_names
 from bot.ui.text.language import Language, chips
 
@@ -53,7 +54,8 @@ def large_seat(say: Language, draw: Draw, deal: DealView, index: int) -> list[st
     for place, hand in enumerate(seat.hands):
         line, notes = f"{draw(hand.cards)}  {_total(say, hand)}", _hand_notes(say, deal, index, place)
         if len(seat.hands) > 1 and deal.payouts:
-            line, notes = f"{line} · {say.signed(deal.payouts[index].result.hands[place].net)}", []
+            line = f"{line} · {say.signed(deal.payouts[index].result.hands[place].net)}"
+            notes = [say("hand-ace-low")] if hand.doubled and _ace_turned_low(hand) else []
         elif len(seat.hands) > 1:
             line = f"{_hand_mark(seat, place)} {line}"
         lines += [f"# {line}", *([" · ".join(notes)] if notes else [])]
@@ -74,9 +76,8 @@ def seat_lines(
 ) -> list[str]:
     """One of several seats: a line with the name, which ends with `after`, and one for each split hand."""
     seat, payout = deal.round.seats[index], deal.payouts[index] if deal.payouts else None
-    name = (
-        f"**{say.player(deal.names[index], _LETTERS)}**{_title(say, deal, index) if is_roomy(deal) else ''}"
-    )
+    letters = _LETTERS_BESIDE_STACK if deal.in_heat and not is_roomy(deal) else _LETTERS
+    name = f"**{say.player(deal.names[index], letters)}**{_title(say, deal, index) if is_roomy(deal) else ''}"
     head = f"{icon or seat_mark(deal, index)} {name}"
     if len(seat.hands) == 1:
         return [f"{head} {_small_hand(say, draw, seat.hands[0], payout and payout.result.net)}{after}"]
@@ -94,12 +95,20 @@ def is_roomy(deal: DealView) -> bool:
 
 def _small_hand(say: Language, draw: Draw, hand: HandView, net: int | None) -> str:
     """The cards and their total, and then the stake or, once the hand is settled, what it won."""
-    if net is not None and hand.total:
-        return f"{draw(hand.cards)} **{hand.total.points}** · {say.signed(net)}"
-    words = f"{draw(hand.cards)} **{_total(say, hand)}**" if hand.total else draw(hand.cards)
-    if _ace_turned_low(hand):
+    if net is None:
+        words = f"{draw(hand.cards)} **{_total(say, hand)}**" if hand.total else draw(hand.cards)
+        is_bust = hand.total and hand.total.points > 21
+        last = (
+            say("outcome-surrender" if hand.surrendered else "outcome-bust")
+            if hand.surrendered or is_bust
+            else say.amount(hand.stake)
+        )
+    else:  # the result needs the room, but a blackjack that only ties must not look like a 21
+        points = hand.total.points if hand.total and (net or not hand.blackjack) else _total(say, hand)
+        words, last = f"{draw(hand.cards)} **{points}**", say.signed(net)
+    if _ace_turned_low(hand) and (net is None or hand.doubled):
         words += f" {say('hand-ace-low.brief')}"
-    return f"{words} · {say('outcome-surrender') if hand.surrendered else say.amount(hand.stake)}"
+    return f"{words} · {last}"
 
 
 def shared_notes(say: Language, deal: DealView) -> list[str]:
@@ -161,9 +170,9 @@ def _insurance(say: Language, deal: DealView, index: int, *, offer: bool = True)
 
 def _news(say: Language, payout: Payout, *, brief: bool = False) -> list[str]:
     """What else a result has brought."""
-    badge, lines = payout.badge, []
+    badge, lines = payout.badge, [goal_words(say, payout.goals)] if payout.goals else []
     if brief:
-        lines = [say("seat-badge-brief", badge=say(f"badge-{badge}"))] if badge else []
+        lines += [say("seat-badge-brief", badge=say(f"badge-{badge}"))] if badge else []
         return [*lines, say("seat-daily-due")] if payout.daily_due else lines
     if payout.best:
         lines.append(say("seat-best-win"))

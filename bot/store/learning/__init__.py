@@ -1,0 +1,1 @@
+"""What a player has learnt: their recent decisions, practice and the daily challenge."""

@@ -1,0 +1,155 @@
+"""Each server's daily challenge, and its members' attempts."""
+
+import json
+import secrets
+from datetime import date
+from enum import auto
+from random import Random
+from typing import NamedTuple
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.blackjack.round import Move
+from bot.blackjack.rules import Rules
+from bot.store.admin.rule_sets import parse_stored
+from bot.store.db.books import Books
+from bot.store.db.formats.rounds import load_cards
+from bot.store.economy import holds, players
+from bot.store.economy.players import Member
+from bot.store.learning import practice, progress
+from bot.store.rewards import goals
+from bot.strategy.challenge import Pool, Question, choose, rules_of
+from bot.strategy.drill import SET
+
+_LEADERS = 5
+_HOLD_SECONDS = 3 * 86400
+"""Longer than any day, even one that a change of time zone has stretched."""
+
+
+class NoChallenge(Reason):
+    """Why a challenge cannot be played or shared."""
+
+    CHALLENGE_OVER = auto()
+    CHALLENGE_TRIED = auto()
+    CHALLENGE_SHARED = auto()
+
+
+class Challenge(NamedTuple):
+    """A server's challenge of one day, with the tallies of those who have finished it."""
+
+    day: date
+    ends_at: int
+    rules: Rules
+    questions: list[Question]
+    scores: list[int]
+    solved: list[int]
+
+    def place(self, score: int) -> int:
+        return 1 + sum(self.scores[score + 1 :])
+
+
+class Attempt(NamedTuple):
+    """A member's answers to one challenge so far."""
+
+    marks: str = ""
+    score: int | None = None
+    shared: bool = False
+
+
+def current(books: Books) -> Challenge | None:
+    """The challenge that is open. A change of time zone never ends one early, or brings a day back."""
+    sql = "SELECT day, ends_at, rules, hands, scores, solved FROM challenges WHERE guild = ?"
+    if not (row := books.db.execute(sql, (books.guild,)).fetchone()):
+        return None
+    day, hands = date.fromisoformat(row[0]), json.loads(row[3])
+    ends_at = max(
+        row[1], books.settings.midnight(books.now, days_on=(day - books.settings.day(books.now)).days + 1)
+    )
+    questions = [Question(load_cards(cards), usual and Move(usual)) for cards, usual in hands]
+    found = Challenge(day, ends_at, parse_stored(row[2]), questions, json.loads(row[4]), json.loads(row[5]))
+    return found if books.now < ends_at else None
+
+
+def begin(books: Books, day: date, pool: Pool) -> None:
+    """Opens the day's challenge, with hands from its rules' pool, unless one is open or that day is over."""
+    if current(books) or day != books.settings.day(books.now):
+        return
+    row = books.db.execute("SELECT secret FROM challenges WHERE guild = ?", (books.guild,)).fetchone()
+    secret = row[0] if row else secrets.token_hex()
+    hands = [(" ".join(cards), usual) for cards, usual in choose(pool, Random(f"{secret} {day}"))]
+    tallies = map(json.dumps, (hands, [0] * (SET + 1), [0] * SET))
+    books.db.execute(
+        "REPLACE INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+        (
+            books.guild,
+            secret,
+            day.isoformat(),
+            books.settings.day_ends(books.now),
+            rules_of(day.toordinal()).model_dump_json(),
+            *tallies,
+        ),
+    )
+
+
+def attempt_of(books: Books, user: int, day: date) -> Attempt:
+    """The member's attempt at that day's challenge. It refuses one who has deleted theirs."""
+    if _hold(day.isoformat()) in holds.holds(books, user):
+        raise Refusal(NoChallenge.CHALLENGE_TRIED)
+    sql = """SELECT marks, score, shared FROM players JOIN attempts USING (account)
+             WHERE user = ? AND players.guild = ? AND day = ?"""
+    return Attempt(*books.db.execute(sql, (user, books.guild, day.isoformat())).fetchone() or ())
+
+
+def require(books: Books, day: date) -> Challenge:
+    if not (challenge := current(books)) or challenge.day != day:
+        raise Refusal(NoChallenge.CHALLENGE_OVER)
+    return challenge
+
+
+def answer(books: Books, member: Member, day: date, index: int, *, is_right: bool) -> list[goals.Goal] | None:
+    """Notes the answer to a hand, and returns the goals to mention. None if it is not their next hand."""
+    challenge, marks = require(books, day), attempt_of(books, member.user, day).marks
+    if index != len(marks):
+        return None
+    account, marks = practice.account_of(books, member), marks + str(int(is_right))
+    is_ranked = len(marks) == SET and holds.Hold.BAN not in holds.holds(books, member.user)
+    row = account, books.guild, day.isoformat(), marks, marks.count("1") if is_ranked else None
+    books.db.execute("REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, 0)", row)
+    if is_ranked:
+        challenge.scores[marks.count("1")] += 1
+        solved = [count + int(mark) for count, mark in zip(challenge.solved, marks, strict=True)]
+        sql = "UPDATE challenges SET scores = ?, solved = ? WHERE guild = ?"
+        books.db.execute(sql, (json.dumps(challenge.scores), json.dumps(solved), books.guild))
+    if len(marks) < SET:
+        return []
+    learning = progress.of(books, account)
+    progress.save(books, account, learning._replace(challenges=learning.challenges + 1))
+    return practice.to_mention(books, member, goals.note_challenge(books, account))
+
+
+def leaders(books: Books, day: date) -> list[tuple[str, int]]:
+    """The names and scores of the best few who are still on the boards."""
+    sql = """SELECT name, score FROM attempts CROSS JOIN players USING (account)
+             WHERE attempts.guild = ? AND day = ? AND score IS NOT NULL AND listed
+             ORDER BY score DESC LIMIT ?"""
+    return books.db.execute(sql, (books.guild, day.isoformat(), _LEADERS)).fetchall()
+
+
+def note_shared(books: Books, user: int, day: date, *, shared: bool = True) -> None:
+    """Notes that a finished attempt's row is being posted or, if that has failed, that it has not been."""
+    attempt, player = attempt_of(books, user, day), players.find(books, user)
+    if not player or len(attempt.marks) < SET:
+        raise Refusal(NoChallenge.CHALLENGE_OVER)
+    if shared and attempt.shared:
+        raise Refusal(NoChallenge.CHALLENGE_SHARED)
+    books.db.execute("UPDATE attempts SET shared = ? WHERE account = ?", (shared, player.account))
+
+
+def bar_second_attempt(books: Books, user: int, account: int) -> None:
+    """For a member who is deleting their data, while the challenge that they have tried is still open."""
+    row = books.db.execute("SELECT day FROM attempts WHERE account = ?", (account,)).fetchone()
+    if row and (challenge := current(books)) and challenge.day.isoformat() == row[0]:
+        holds.place(books, user, _hold(row[0]), books.now + _HOLD_SECONDS)
+
+
+def _hold(day: str) -> str:
+    return f"challenge-{day}"
