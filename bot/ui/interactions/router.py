@@ -108,7 +108,10 @@ class InteractionRouter:
 
         async def handle(visit: Visit) -> None:
             nonlocal revealing
-            if interaction.type is discord.InteractionType.component and self._is_slip(visit, table, name):
+            is_button = interaction.type is discord.InteractionType.component and "values" not in (
+                interaction.data or ()
+            )
+            if is_button and self._is_slip(visit, table, name):
                 revealing = False
                 return
             if visit.in_private and interaction.message:

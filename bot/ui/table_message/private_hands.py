@@ -86,10 +86,10 @@ class PrivateHands:
 
     def bring_down(self, but: int) -> None:
         """Has the next `refresh` send the other players' messages again, below a table that has moved."""
-        if not self._moves_down.try_acquire(None, self._clock.now()):
-            return
-        for user, hand in self._hands.items():
-            hand.is_above_table = user != but and self._needs_hand(user)
+        others = [hand for user, hand in self._hands.items() if user != but and self._needs_hand(user)]
+        if others and self._moves_down.try_acquire(None, self._clock.now()):
+            for hand in others:
+                hand.is_above_table = True
 
     async def _send_again(self, hand: _Hand) -> None:
         old = hand.visit.private_message

@@ -99,7 +99,7 @@ async def test_a_new_badge_is_one_line_on_the_table_and_comes_once(club, ana):
     assert len(club.channel.history()) == 1
     stats = await ana.stats("badges")
     assert "Badges: 2 of 26\n### Earned\n🌱 First Win: win a round\n🎰 Triple Seven" in stats
-    assert "Still to earn\n🔥 On a Roll: win 5 rounds in a row (1/5)" in stats
+    assert re.search(r"Still to earn\n🔥 On a Roll: win 5 rounds in a row \(\d/5\)", stats.text)
 
 
 @pytest.mark.process

@@ -62,6 +62,7 @@ async def test_a_double_tap_buys_a_role_once(club, ana, vip, owner):
     asked = await ask(ana, vip.id)
     button = asked.message.components[0].children[0].custom_id
     await wire.deliver(club.env, *(ana.event(button, asked.message)[1] for _ in range(2)))
+    await club.wait(1)
     assert "paid once" in await ana.press(button, asked.message)
     assert (holds(club, ana, vip), await ana.chips()) == (True, (700, 0))
 
