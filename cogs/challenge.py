@@ -23,8 +23,9 @@ from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.learning.challenge import challenge_screen, ending_screen, shared_row
-from bot.ui.screens.learning.coach import verdict_words, why_words
+from bot.ui.screens.learning.coach import DRILL_BET, verdict_words, why_words
 from bot.ui.screens.rewards import goal_words
+from bot.ui.text.language import chips
 
 _POOLS_KEPT = 3
 """The world's time zones are never in more than three days at once."""
@@ -43,7 +44,7 @@ class DailyChallenge(BaseCog):
     async def challenge(self, visit: Visit) -> None:
         # This comes round again only if midnight passes while the hands are being chosen.
         while not (current := await visit.read(challenges.current)):
-            day = await visit.read(lambda books: books.settings.day(books.now))
+            day = await visit.read(challenges.next_day)
             await self.casino.write(
                 visit.guild, None, challenges.begin, day, await self._pool(rules_of(day.toordinal()))
             )
@@ -59,8 +60,11 @@ class DailyChallenge(BaseCog):
             challenges.answer, visit.member, challenge.day, index, is_right=not verdict.cost
         )
         lines = [verdict_words(say, self.router.emojis.draw, spot, move, verdict)]
-        lines += [why_words(say, rules, odds, spot)] if verdict.cost or usual else []
-        lines += [say("challenge-turned", move=say(f"move-{usual}"))] if usual else []
+        # The coach's reason would not say why a double or a split has become wrong.
+        lines += [] if usual in (Move.DOUBLE, Move.SPLIT) else [why_words(say, rules, odds, spot)]
+        if usual:
+            cost = chips(judge(rules, odds, spot, usual, spot.bet).cost * DRILL_BET)
+            lines.append(say("challenge-turned", move=say(f"move-{usual}"), chips=cost, bet=chips(DRILL_BET)))
         lines += [goal_words(say, len(finished))] if finished else []
         await visit.show(
             await self._screen(
@@ -92,7 +96,7 @@ class DailyChallenge(BaseCog):
                 challenges.attempt_of(books, visit.member.user, day),
                 rule_sets.require(books, books.settings.rules),
             )
-            return challenges.require(books, day), attempt, usual.rules
+            return challenges.without_the_banned(books, challenges.require(books, day)), attempt, usual.rules
 
         challenge, attempt, usual = await visit.read(read)
         if len(attempt.marks) == SET:

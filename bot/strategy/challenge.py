@@ -67,14 +67,21 @@ def pool_for(rules: Rules, odds: Odds, strip_odds: Odds) -> Pool:
     """Weighs thousands of hands, so it is a job for the helper process. The result serves every server."""
     pool: Pool = defaultdict(lambda: defaultdict(list))
     chance = Random(0)
+    charts: dict[tuple[Situation, int], tuple[set[Move], set[Move]]] = {}
     for points in _hands(rules):
         spot = drill_spot(rules, cards_for(points, chance))
         (best, most), (_, second), *_ = options(rules, odds, spot).items()
+        if (key := (situation(spot), len(spot.cards))) not in charts:
+            charts[key] = by_chart(rules, odds, spot), by_chart(STRIP, strip_odds, spot)
+        accepted, advice = charts[key]
         # The coach accepts what the day's own chart says, so that must be the best move too.
-        if (margin := most - second) < CLEAR or by_chart(rules, odds, spot) - {best}:
+        if (margin := most - second) < CLEAR or accepted - {best}:
             continue
-        advice = by_chart(STRIP, strip_odds, spot)
         usual = min(advice) if advice and best not in advice else None
+        if usual and best is next(
+            iter(options(STRIP, strip_odds, drill_spot(STRIP, (spot.up, *spot.cards))))
+        ):
+            continue  # the chart is wrong for these very cards under any rules
         if usual or margin < _TRIVIAL:
             band = "easy" if margin >= _EASY else "middling" if margin >= _MIDDLING else "hard"
             part = "turning" if usual else "long" if len(spot.cards) > 2 else band

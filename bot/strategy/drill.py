@@ -11,7 +11,7 @@ from bot.blackjack.legality import hand_objection
 from bot.blackjack.round import Hand, Move
 from bot.blackjack.rules import Rules
 from bot.strategy.coach import Situation, Spot, covers, options, situation
-from bot.strategy.hands import two_card_hands
+from bot.strategy.hands import ALL_POINTS, two_card_hands
 from bot.strategy.odds import Odds
 
 SET = 10
@@ -20,6 +20,7 @@ _MISTAKE_SHARE = 1 / 3
 _NEW_SHARE = 1 / 2
 """Of the other hands, those that come from cells of the chart that are not yet mastered."""
 _CANDIDATES = 4
+_BY_VALUE = {value: [card for card in DECK if POINTS[card] == value] for value in ALL_POINTS}
 
 
 class Focus(StrEnum):
@@ -74,7 +75,7 @@ def cards_for(points: Sequence[int], chance: Random) -> Cards:
     """Cards of these values from one deck. An ace is 1."""
     cards: list[Card] = []
     for value in points:
-        cards.append(chance.choice([card for card in DECK if POINTS[card] == value and card not in cards]))
+        cards.append(chance.choice([card for card in _BY_VALUE[value] if card not in cards]))
     return tuple(cards)
 
 

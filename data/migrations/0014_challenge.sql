@@ -13,7 +13,7 @@ CREATE TABLE challenges (
     guild   INTEGER PRIMARY KEY,
     secret  TEXT NOT NULL,
     day     TEXT NOT NULL,
-    ends_at INTEGER NOT NULL,  -- in the time zone that it began in
+    ends_at INTEGER NOT NULL,  -- which no later change of time zone moves
     rules   TEXT NOT NULL,
     hands   TEXT NOT NULL,
     scores  TEXT NOT NULL,     -- how many have finished with each score

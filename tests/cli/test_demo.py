@@ -113,7 +113,8 @@ def test_an_unknown_language_is_named(upcard):
     assert ("Choose from: el, en" in result.stderr, result.exit_code) == (True, 1)
 
 
-async def test_its_server_has_a_table_ready_a_role_to_sell_and_a_moderator():
+async def test_its_server_has_a_table_ready_a_role_to_sell_and_a_moderator(monkeypatch):
+    monkeypatch.setattr("bot.cli.demo.regulars._ROUNDS_AN_EVENING", 1)
     async with offline_bot("en-US") as (env, bot):
         channel, newcomer, moderator, _ = await set_up_server(env, bot, "en-US")
         await newcomer.click(channel.history()[-1], label="Bet")

@@ -12,7 +12,7 @@ from bot.cli.demo.world import offline_bot, preview_of
 from bot.ui.text.language import CODES
 from tests.support.loopback.waiting import until
 from tests.support.simcord.browser import PATIENCE, PATIENCE_MS, chromium
-from tests.support.simcord.club import PUSH, WIN, Club
+from tests.support.simcord.club import PUSH, WIN, Club, rows
 from tests.support.simcord.tabs import DESKTOP, PHONE, Tab, database_held
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
@@ -302,11 +302,13 @@ async def test_seven_seats_fit_a_phone_in_play_at_the_result_and_in_a_tournament
     await club.share(seven, cards)
     tab, heights = await demo.tab(demo.bo, PHONE), []
 
+    table = tab.messages.filter(has_text="🎩").last
+
     async def measure():
-        await tab.page.reload()
-        await tab.ready()
+        deal = club.state.deal
+        await expect(table).to_contain_text(f" {deal.number}")
+        await expect(table.get_by_role("button").first).to_have_text(rows(club.channel.history()[-1])[0][0])
         await tab.page.evaluate("document.fonts.ready")
-        table = tab.messages.filter(has_text="🎩").last
         heights.append((await table.bounding_box())["height"])
 
     async def act(work):
@@ -324,9 +326,8 @@ async def test_seven_seats_fit_a_phone_in_play_at_the_result_and_in_a_tournament
         )
         club.stack(cards)
         await club.wait(2)
-        table = club.channel.history()[-1]
         for player in seven:
-            await player.press(f"heat-bet:{club.state.heat.id}:100", table)
+            await player.press(f"heat-bet:{club.state.heat.id}:100", club.channel.history()[-1])
 
     await measure()
     for step in (lambda: club.wait(32), start_tournament, lambda: club.wait(32)):

@@ -1,6 +1,7 @@
 """The daily challenge: one try at the same ten hands, whatever a member does in between."""
 
 import re
+from functools import cache
 
 import pytest
 
@@ -12,7 +13,21 @@ from tests.support.simcord import wire
 from tests.support.simcord.club import DAY, rows, words
 from tests.support.solved import solved
 
-pytestmark = pytest.mark.process
+
+@cache
+def result_of(job, *arguments):
+    return job(*arguments)
+
+
+@pytest.fixture(autouse=True)
+def without_the_helper(club, request):
+    """Its jobs are done here, once for all these tests, except in the test that is about the helper."""
+
+    async def run(job, *arguments):
+        return result_of(job, *arguments)
+
+    if not request.node.get_closest_marker("process"):
+        club.bot.casino.worker.run = run
 
 
 async def today(club, guild=None):
@@ -75,6 +90,7 @@ async def test_a_double_tap_answers_one_hand_and_shares_nothing(club, ana):
     assert all(message.flags.ephemeral for message in club.channel.history(viewer=ana.actor))
 
 
+@pytest.mark.process
 async def test_each_day_and_each_server_has_its_own_hands_from_one_search(club, ana, monkeypatch):
     jobs, run = [], club.bot.casino.worker.run
     monkeypatch.setattr(club.bot.casino.worker, "run", lambda job, *rest: jobs.append(job) or run(job, *rest))
@@ -104,6 +120,24 @@ async def test_neither_a_deletion_nor_a_new_time_zone_gives_a_second_try(club, a
         await club.wait(13 * 3600 / 2)
     await club.wait(DAY)
     assert "Hand 1 of 10" in await ana.slash("challenge")
+
+
+async def test_a_zone_that_brings_a_day_back_does_not_reopen_its_challenge(club, ana, boss):
+    await play(club, ana, "1" * 10)
+    first = await today(club)
+    await club.wait(DAY + 1800)
+    await ana.press("erase:here", (await ana.slash("privacy delete")).message)
+    await boss.slash("casino set time-zone", zone="America/New_York")
+    assert "Hand 1 of 10" in await ana.slash("challenge")
+    assert ((await today(club)).day - first.day).days == 1
+
+
+async def test_a_member_who_is_banned_after_finishing_pushes_nobody_down(club, ana, bo, boss):
+    await play(club, ana, "1" * 10)
+    await play(club, bo, "0" * 10)
+    await boss.slash("casino ban", member=ana, reason="test")
+    assert "first here to finish" in await bo.slash("challenge")
+    assert "first here" not in await ana.slash("challenge")
 
 
 async def test_a_break_hides_only_the_goal_and_a_banned_member_takes_no_place(club, ana, bo, boss):

@@ -5,8 +5,10 @@ import re
 import pytest
 
 from bot.blackjack.cards import parse_cards
+from bot.blackjack.round import Move
 from bot.store.economy import players
 from bot.store.learning import progress
+from bot.store.records import grading
 from bot.strategy.challenge import STRIP
 from bot.strategy.coach import options
 from bot.strategy.drill import drill_spot
@@ -88,6 +90,18 @@ async def test_the_coach_compares_hundreds_and_drops_a_habit_that_is_put_right(c
 
     await club.bot.casino.write(club.guild.id, None, play_on)
     assert "Last 100 decisions: 100% right\nIn the 100 before that: 50%" in await ana.stats("coach")
+
+
+async def test_a_mistake_can_be_put_right_under_rules_that_make_it_another_situation(club, ana):
+    def split_is_out_of_reach(books):
+        spot, account = drill_spot(STRIP, parse_cards("6h 8s 8d")), players.find(books, ana.id).account
+        grading.note_mistake(books, account, spot, Move.HIT, Move.SPLIT, 1)
+        for _ in range(2):
+            grading.note_put_right(books, account, spot._replace(moves=(Move.HIT, Move.STAND)))
+        return grading.habits(books, account)
+
+    await ana.slash("daily")
+    assert await club.bot.casino.write(club.guild.id, None, split_is_out_of_reach) == []
 
 
 async def test_a_badge_for_the_chart_is_kept_after_a_later_mistake(club, ana):

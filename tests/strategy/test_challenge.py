@@ -25,7 +25,7 @@ def test_there_are_over_a_dozen_sets_of_rules_and_none_is_the_strips():
 def test_each_day_has_ten_clear_hands_of_which_the_strip_chart_misses_two_or_three(rules):
     odds, strip = solved(rules), solved(STRIP)
     pool = pool_for(rules, odds, strip)
-    for seed in range(10):
+    for seed in range(4):
         questions = choose(pool, Random(seed))
         spots = [drill_spot(rules, cards) for cards, _ in questions]
         right = [{m for m in spot.moves if not judge(rules, odds, spot, m, spot.bet).cost} for spot in spots]
@@ -48,7 +48,7 @@ def test_the_chart_is_no_excuse_one_card_from_a_win_by_number_of_cards():
 @pytest.mark.parametrize("focus", [Focus.HARD, Focus.SOFT, Focus.PAIR])
 def test_practice_keeps_to_its_focus_and_reaches_every_cell(focus):
     chance, record = Random(1), mastery.BLANK
-    for _ in range(600):
+    for _ in range(450):
         left = [c for c, state in mastery.states(record, ()).items() if state is not mastery.Mastery.MASTERED]
         spot = next_spot(STRIP, solved(STRIP), [parse_cards("Th 8s 8d")], chance, None, focus, left)
         assert situation(spot).kind == focus

@@ -20,6 +20,8 @@ class Hold(StrEnum):
     GIFTS = auto()
     BEATEN = auto()
     """They have given a rival points today, and a new account must not give them again."""
+    CHALLENGE = auto()
+    """They have had their try at today's challenge."""
 
 
 class Held(Reason):

@@ -2,7 +2,7 @@
 
 import json
 import secrets
-from datetime import date
+from datetime import date, timedelta
 from enum import auto
 from random import Random
 from typing import NamedTuple
@@ -21,8 +21,6 @@ from bot.strategy.challenge import Pool, Question, choose, rules_of
 from bot.strategy.drill import SET
 
 _LEADERS = 5
-_HOLD_SECONDS = 3 * 86400
-"""Longer than any day, even one that a change of time zone has stretched."""
 
 
 class NoChallenge(Reason):
@@ -52,51 +50,52 @@ class Attempt(NamedTuple):
 
     marks: str = ""
     score: int | None = None
+    """None until they have finished, and for a member who is banned."""
     shared: bool = False
 
 
 def current(books: Books) -> Challenge | None:
-    """The challenge that is open. A change of time zone never ends one early, or brings a day back."""
-    sql = "SELECT day, ends_at, rules, hands, scores, solved FROM challenges WHERE guild = ?"
-    if not (row := books.db.execute(sql, (books.guild,)).fetchone()):
+    """The challenge that is open. It closes when it said that it would, whatever becomes of the time zone."""
+    sql = "SELECT day, ends_at, rules, hands, scores, solved FROM challenges WHERE guild = ? AND ends_at > ?"
+    if not (row := books.db.execute(sql, (books.guild, books.now)).fetchone()):
         return None
-    day, hands = date.fromisoformat(row[0]), json.loads(row[3])
-    ends_at = max(
-        row[1], books.settings.midnight(books.now, days_on=(day - books.settings.day(books.now)).days + 1)
-    )
+    day, ends_at, rules, *rest = row
+    hands, scores, solved = map(json.loads, rest)
     questions = [Question(load_cards(cards), usual and Move(usual)) for cards, usual in hands]
-    found = Challenge(day, ends_at, parse_stored(row[2]), questions, json.loads(row[4]), json.loads(row[5]))
-    return found if books.now < ends_at else None
+    return Challenge(date.fromisoformat(day), ends_at, parse_stored(rules), questions, scores, solved)
+
+
+def next_day(books: Books) -> date:
+    """The day of the next challenge: today, unless a new time zone has brought back a day that had one."""
+    row = books.db.execute("SELECT day FROM challenges WHERE guild = ?", (books.guild,)).fetchone()
+    return max(books.settings.day(books.now), date.fromisoformat(row[0]) + timedelta(1) if row else date.min)
 
 
 def begin(books: Books, day: date, pool: Pool) -> None:
-    """Opens the day's challenge, with hands from its rules' pool, unless one is open or that day is over."""
-    if current(books) or day != books.settings.day(books.now):
+    """Opens that day's challenge, with hands from its rules' pool, if it is the one that is due."""
+    if current(books) or day != next_day(books):
         return
     row = books.db.execute("SELECT secret FROM challenges WHERE guild = ?", (books.guild,)).fetchone()
-    secret = row[0] if row else secrets.token_hex()
+    secret, settings = row[0] if row else secrets.token_hex(), books.settings
     hands = [(" ".join(cards), usual) for cards, usual in choose(pool, Random(f"{secret} {day}"))]
-    tallies = map(json.dumps, (hands, [0] * (SET + 1), [0] * SET))
-    books.db.execute(
-        "REPLACE INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-        (
-            books.guild,
-            secret,
-            day.isoformat(),
-            books.settings.day_ends(books.now),
-            rules_of(day.toordinal()).model_dump_json(),
-            *tallies,
-        ),
+    ends_at = settings.midnight(books.now, days_on=(day - settings.day(books.now)).days + 1)
+    rules, tallies = (
+        rules_of(day.toordinal()).model_dump_json(),
+        map(json.dumps, (hands, [0] * (SET + 1), [0] * SET)),
     )
+    sql = "REPLACE INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
+    books.db.execute(sql, (books.guild, secret, day.isoformat(), ends_at, rules, *tallies))
 
 
 def attempt_of(books: Books, user: int, day: date) -> Attempt:
     """The member's attempt at that day's challenge. It refuses one who has deleted theirs."""
-    if _hold(day.isoformat()) in holds.holds(books, user):
+    held = holds.holds(books, user)
+    if holds.Hold.CHALLENGE in held:
         raise Refusal(NoChallenge.CHALLENGE_TRIED)
     sql = """SELECT marks, score, shared FROM players JOIN attempts USING (account)
              WHERE user = ? AND players.guild = ? AND day = ?"""
-    return Attempt(*books.db.execute(sql, (user, books.guild, day.isoformat())).fetchone() or ())
+    attempt = Attempt(*books.db.execute(sql, (user, books.guild, day.isoformat())).fetchone() or ())
+    return attempt._replace(score=None) if holds.Hold.BAN in held else attempt
 
 
 def require(books: Books, day: date) -> Challenge:
@@ -115,15 +114,24 @@ def answer(books: Books, member: Member, day: date, index: int, *, is_right: boo
     row = account, books.guild, day.isoformat(), marks, marks.count("1") if is_ranked else None
     books.db.execute("REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, 0)", row)
     if is_ranked:
-        challenge.scores[marks.count("1")] += 1
-        solved = [count + int(mark) for count, mark in zip(challenge.solved, marks, strict=True)]
+        challenge = _tallied(challenge, marks, 1)
         sql = "UPDATE challenges SET scores = ?, solved = ? WHERE guild = ?"
-        books.db.execute(sql, (json.dumps(challenge.scores), json.dumps(solved), books.guild))
+        books.db.execute(sql, (json.dumps(challenge.scores), json.dumps(challenge.solved), books.guild))
     if len(marks) < SET:
         return []
     learning = progress.of(books, account)
     progress.save(books, account, learning._replace(challenges=learning.challenges + 1))
     return practice.to_mention(books, member, goals.note_challenge(books, account))
+
+
+def without_the_banned(books: Books, challenge: Challenge) -> Challenge:
+    """The challenge with those who have been banned since they finished taken out of its tallies."""
+    sql = """SELECT marks FROM holds CROSS JOIN players USING (guild, user)
+             CROSS JOIN attempts USING (account)
+             WHERE holds.guild = ? AND kind = 'ban' AND day = ? AND score IS NOT NULL"""
+    for (marks,) in books.db.execute(sql, (books.guild, challenge.day.isoformat())):
+        challenge = _tallied(challenge, marks, -1)
+    return challenge
 
 
 def leaders(books: Books, day: date) -> list[tuple[str, int]]:
@@ -148,8 +156,10 @@ def bar_second_attempt(books: Books, user: int, account: int) -> None:
     """For a member who is deleting their data, while the challenge that they have tried is still open."""
     row = books.db.execute("SELECT day FROM attempts WHERE account = ?", (account,)).fetchone()
     if row and (challenge := current(books)) and challenge.day.isoformat() == row[0]:
-        holds.place(books, user, _hold(row[0]), books.now + _HOLD_SECONDS)
+        holds.place(books, user, holds.Hold.CHALLENGE, challenge.ends_at)
 
 
-def _hold(day: str) -> str:
-    return f"challenge-{day}"
+def _tallied(challenge: Challenge, marks: str, change: int) -> Challenge:
+    scores = [count + change * (score == marks.count("1")) for score, count in enumerate(challenge.scores)]
+    solved = [count + change * int(mark) for count, mark in zip(challenge.solved, marks, strict=True)]
+    return challenge._replace(scores=scores, solved=solved)

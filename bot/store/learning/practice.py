@@ -12,7 +12,7 @@ from bot.store.records import grading
 from bot.store.rewards import goals
 from bot.strategy.coach import Spot, Verdict, situation
 
-_REMEMBERED = 5
+_REMEMBERED = 30
 """Questions, so that a player may have a few sets open at once."""
 
 

@@ -105,8 +105,12 @@ def note_mistake(books: Books, account: int, spot: Spot, move: Move, best: Move,
 
 def note_put_right(books: Books, account: int, spot: Spot) -> None:
     """Notes a right decision, so that a past mistake in that situation comes up less."""
-    sql = "UPDATE habits SET drills = drills - 1 WHERE account = ? AND situation = ? AND drills"
-    books.db.execute(sql, (account, _situation_key(spot)))
+    cards = "" if Move.DECLINE in spot.moves else " ".join((spot.up, *spot.cards))
+    # By its cards too, since under other rules for splitting they can be another situation.
+    sql = """UPDATE habits SET drills = drills - 1
+             WHERE account = ? AND drills
+             AND (situation = ? OR cards = ? AND situation NOT LIKE 'insurance%')"""
+    books.db.execute(sql, (account, _situation_key(spot), cards))
 
 
 def habits(books: Books, account: int, count: int = -1) -> list[Habit]:

@@ -15,12 +15,17 @@ challenge-surrender =
 challenge-peek =
     { $dealer_peeks ->
         [yes] The dealer checks for blackjack before you play
-       *[no] The dealer does not check for blackjack, which takes doubles and splits too
+       *[no] The dealer does not check for blackjack first, so a dealer blackjack also wins whatever you add by doubling or splitting
     }
 challenge-decks =
     { $decks ->
         [one] There is only one deck
        *[other] There are { $decks } decks
+    }
+challenge-soft-17 =
+    { $dealer_hits_soft_17 ->
+        [yes] The dealer draws on a 17 that counts an ace as 11
+       *[no] The dealer stands on every 17
     }
 challenge-double = You may double on any two cards
 challenge-double-after-split =
@@ -28,7 +33,7 @@ challenge-double-after-split =
         [yes] You may double after a split
        *[no] You may not double after a split
     }
-challenge-turned = 💡 Under { preset-strip } rules, the chart would say { $move }.
+challenge-turned = 💡 Under { preset-strip } rules, the chart says { $move }. Today's rules make that worse, by { chips } on a bet of { $bet }.
 challenge-answered = You had already answered that hand, and your first answer stands.
 challenge-score = { $right } out of { $count }
 challenge-place =

@@ -14,6 +14,7 @@ hint-exception = The chart says { $move } for this total, which also counts as r
 hint-why-hit-safe = Take a card: it cannot bust you, and it may improve your hand.
 hint-why-hit = Take a card. It busts you { $chance } of the time, but stopping on this total costs more.
 hint-why-hit-charlie = Take a card: one more without busting wins by number of cards. It busts you { $chance } of the time.
+hint-why-hit-charlie-safe = Take a card: it cannot bust you, and it wins by number of cards.
 hint-why-stand-good = Keep what you have: on average, no other move does better with this hand.
 hint-why-stand-weak-dealer = Stop here. A card would bust you { $chance } of the time, while the dealer must draw to a weak card and may bust.
 hint-why-stand = Stop here: another card would bust you { $chance } of the time, which is not worth the risk.

@@ -188,7 +188,7 @@ privacy-exported = Here is everything that Upcard stores about you, in every ser
 privacy-confirm =
     Delete your data? Your name, chips, record and places on the boards go for good.
 
-    You get no new starting chips for 30 days, and a break or ban goes on. For that, only your Discord id and the end date are kept, until that date. The same holds for a timed role from the shop. If you leave the server, the shop can no longer give you back any role.
+    You get no new starting chips for 30 days and no second try at today's challenge, and a break or ban goes on. For that, only your Discord id and the end date are kept, until that date. The same holds for a timed role from the shop. If you leave the server, the shop can no longer give you back any role.
 
     Messages that are already posted in channels keep your name. A moderator can delete those.
 privacy-backups =

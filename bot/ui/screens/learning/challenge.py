@@ -24,7 +24,7 @@ _TOPICS = {
     "challenge-surrender": ("surrender",),
     "challenge-peek": ("dealer_peeks",),
     "challenge-decks": ("decks",),
-    "summary-soft-17": ("dealer_hits_soft_17",),
+    "challenge-soft-17": ("dealer_hits_soft_17",),
     "challenge-double": ("double_on", "double_with_ace"),
     "challenge-double-after-split": ("double_after_split",),
     "summary-split": ("split_by", "max_hands"),

@@ -51,7 +51,7 @@ def _reason(rules: Rules, spot: Spot, best: Move, value: float) -> str:
     safe = bust_chance(rules, spot) == 0
     match best:
         case Move.HIT if len(spot.cards) + 1 == rules.charlie:
-            return "hit-charlie"
+            return "hit-charlie-safe" if safe else "hit-charlie"
         case Move.HIT:
             return "hit-safe" if safe else "hit"
         case Move.STAND if safe or Move.HIT not in spot.moves:
