@@ -18,8 +18,11 @@ def next_press(member, table, random):
     text, buttons = table.text.replace("**", ""), enabled(table)
     if f"👉 {member.name} " in text:
         return random.choice([id for id in buttons if id.startswith("move:")] or [None])
-    if f"{member.name}\u00a0" in text.partition("Tap a size")[2]:
-        return random.choice([id for id in buttons if id.startswith("heat-bet:")])
+    bets = [id for id in buttons if id.startswith("heat-bet:")]
+    # The table does not name everyone who has bet, so a bet may be placed again, which only changes it.
+    is_in = member.name in text.partition("In: ")[2]
+    if bets and member.name in text and not is_in and random.random() < 0.3:
+        return random.choice(bets)
     return None
 
 
