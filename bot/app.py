@@ -28,6 +28,7 @@ from bot.ui.table_message.presenter import TablePresenter
 from cogs.challenge import DailyChallenge
 from cogs.chips import Chips
 from cogs.coach import Coach
+from cogs.competition import Scoreboards
 from cogs.economy import Economy
 from cogs.house_rules import HouseRules
 from cogs.learning import Learning
@@ -49,6 +50,7 @@ COGS = (
     Economy,
     Chips,
     Records,
+    Scoreboards,
     Learning,
     Coach,
     DailyChallenge,

@@ -17,6 +17,7 @@ from bot.ui.controls import Button, Row, Screen
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import amount_of, person
 from bot.ui.interactions.visit import Visit
+from bot.ui.screens.competition.scoreboard import reset_lines
 from bot.ui.screens.learning.challenge import challenge_button
 from bot.ui.screens.refusals import refusal_screen
 from bot.ui.screens.rewards import goal_lines
@@ -30,9 +31,10 @@ class Chips(BaseCog):
     @slash("balance")
     async def balance(self, visit: Visit, member: discord.User | None = None) -> None:
         who = person(visit, member)
-        player = await visit.read(players.look_up, who)
+        player, settings = await visit.read(lambda books: (players.look_up(books, who), books.settings))
         amounts = {"balance": chips(player.balance), "staked": chips(player.staked)}
-        await visit.tell(visit.say("balance", name=literal(who.name), **amounts))
+        words = visit.say("balance", name=literal(who.name), **amounts)
+        await visit.tell("\n".join([words, *reset_lines(visit.say, settings)]))
 
     @slash("daily")
     @handles(control_ids.DAILY)

@@ -118,6 +118,7 @@ class Moderation(BaseCog):
     async def preview_season_end(self, visit: Visit, reason: Why | None = None) -> None:
         require_can_post_later(visit, Lacking.CANNOT_ANNOUNCE)
         await self.router.membership.check(visit.interaction.guild, Board(), 0)
+        await self._check_contenders(visit)
         await visit.tell(season_preview_screen(visit.say, await visit.read(seasons.preview), reason))
 
     @handles(control_ids.END_SEASON, admin=True)
@@ -137,12 +138,18 @@ class Moderation(BaseCog):
     ) -> None:
         await self._end_season(visit, season, starting_chips, latest_ban)
 
+    async def _check_contenders(self, visit: Visit) -> None:
+        """Takes those who have left out of the running for the season's titles."""
+        if guild := visit.interaction.guild:
+            await self.router.membership.check_named(guild, seasons.contenders)
+
     async def _end_season(
         self, visit: Visit, season: int, starting_chips: Cents | None, latest_ban: int | None = None
     ) -> None:
         require_can_post_later(visit, Lacking.CANNOT_ANNOUNCE)
         embeds = visit.interaction.message.embeds if visit.interaction.message else []
         reason = embeds[0].footer.text if embeds else None
+        await self._check_contenders(visit)
         try:
             await orders.end_season(
                 self.casino, visit.place, visit.id, order(visit, reason), season, starting_chips, latest_ban

@@ -25,14 +25,13 @@ from bot.ui.interactions.options import person, rule_set_of
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.history import plays_screen, round_screen
-from bot.ui.screens.leaderboard import board_screen
+from bot.ui.screens.leaderboard import PERIODS, board_screen
 from bot.ui.screens.paging import PAGE
 from bot.ui.screens.rewards import badges_embed
 from bot.ui.screens.stats import PAGES, coach_embed, curve_of, overview_embed, page_rows
 from bot.ui.text.literal import literal
 
 _SHARE_EVERY = 600
-_PERIODS = {"today": Span.DAY, "week": Span.WEEK, "month": Span.MONTH, "season": Span.SEASON, "all": Span.ALL}
 
 
 class Records(BaseCog):
@@ -42,7 +41,7 @@ class Records(BaseCog):
         super().__init__(desk, tree)
         self._shares = RateLimiter(1, _SHARE_EVERY)
 
-    @slash("leaderboard", by=[by.value for by in By], period=list(_PERIODS))
+    @slash("leaderboard", by=[by.value for by in By], period=list(PERIODS))
     async def leaderboard(
         self,
         visit: Visit,
@@ -50,7 +49,7 @@ class Records(BaseCog):
         period: str = "all",
         season: app_commands.Range[int, 1, 99_999] | None = None,
     ) -> None:
-        board = Board(By(by), Span.SEASON if season else _PERIODS[period], season or 0)
+        board = Board(By(by), Span.SEASON if season else PERIODS[period], season or 0)
         page = await self._read_board(visit, board, 0)
         await visit.announce(board_screen(visit.public_language(page.settings), page, visit.member.name))
 
@@ -58,6 +57,15 @@ class Records(BaseCog):
     async def turn_board(self, visit: Visit, by: By, span: int, season: int, number: int) -> None:
         page = await self._read_board(visit, Board(by, Span(span), season), max(number, 0))
         await visit.show(board_screen(visit.say, page, visit.member.name))
+
+    @handles(control_ids.BOARD_MENU)
+    async def choose_board(self, visit: Visit, span: int, season: int) -> None:
+        await self.turn_board(visit, By(visit.typed), span, season, 0)
+
+    @handles(control_ids.PERIOD_MENU)
+    async def choose_period(self, visit: Visit, by: By) -> None:
+        season = 0 if visit.typed in PERIODS else int(visit.typed)
+        await self.turn_board(visit, by, PERIODS.get(visit.typed, Span.SEASON), season, 0)
 
     @slash("stats")
     async def stats(self, visit: Visit, member: discord.User | None = None) -> None:

@@ -14,12 +14,13 @@ from bot.store.shop import paying, roles, titles
 from bot.store.shop.roles import Offer
 from bot.ui import control_ids
 from bot.ui.discord_api.faults import FAULTS
-from bot.ui.discord_api.roles import DiscordRoles, UnfitRole, hidden_channels, require_may_give, sellable
+from bot.ui.discord_api.roles import DiscordRoles, UnfitRole, hidden_channels, sellable
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import chips_of, order
-from bot.ui.interactions.permissions import require_membership
+from bot.ui.interactions.permissions import require_may_hand_out
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.visit import Visit
+from bot.ui.screens.competition.scoreboard import reset_lines
 from bot.ui.screens.shop import NO_TITLE, hidden_channels_question, role_question, shop_screen, title_question
 from bot.ui.text.language import moment
 
@@ -31,7 +32,8 @@ class Shop(BaseCog):
 
     def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
         super().__init__(desk, tree)
-        self._roles = self.casino.role_sales.giver = DiscordRoles(tree.client)
+        self._roles = DiscordRoles(tree.client)
+        self.casino.role_sales.giver = self.casino.champion_roles.giver = self._roles
 
     @slash("shop")
     async def shop(self, visit: Visit) -> None:
@@ -92,7 +94,7 @@ class Shop(BaseCog):
         days: app_commands.Range[int, 1, 365] | None = None,
     ) -> None:
         offer = Offer(role.id, chips_of(price), days or 0)
-        if hidden := hidden_channels(_require_may_sell(visit, role.id).guild):
+        if hidden := hidden_channels(require_may_hand_out(visit, role.id).guild):
             await visit.read(roles.require_may_add, offer)
             await visit.tell(hidden_channels_question(visit.say, offer, hidden))
         else:
@@ -100,7 +102,7 @@ class Shop(BaseCog):
 
     @handles(control_ids.SELL_ROLE, admin=True)
     async def sell(self, visit: Visit, role: int, price: int, days: int) -> None:
-        mention = _require_may_sell(visit, role).mention
+        mention = require_may_hand_out(visit, role).mention
         await visit.write(roles.add, order(visit, None), Offer(role, price, days))
         await _show_shop(visit, visit.say("shop-added", role=mention))
 
@@ -144,14 +146,6 @@ class Shop(BaseCog):
         return visit.say(f"shop-cause-{self._roles.obstacle(visit.guild)}")
 
 
-def _require_may_sell(visit: Visit, id_: int) -> discord.Role:
-    require_membership(visit)
-    assert isinstance(visit.interaction.user, discord.Member)
-    role = sellable(visit.interaction.guild, id_)
-    require_may_give(visit.interaction.user, role)
-    return role
-
-
 def _holds(visit: Visit, role: discord.Role) -> bool:
     member = visit.interaction.user
     return isinstance(member, discord.Member) and member.get_role(role.id) is not None
@@ -162,9 +156,9 @@ async def _show_shop(visit: Visit, note: str | None = None, just_given: Collecti
     player, offers, timed = await visit.read(
         lambda books: (players.look_up(books, member), roles.offers(books), roles.timed(books, member.user))
     )
+    resets = reset_lines(visit.say, await visit.read(lambda books: books.settings))
     named = {offer: role.name for offer in offers if guild and (role := guild.get_role(offer.role))}
     ended = {role for role, until in timed.items() if until <= visit.casino.clock.now()}
     own = visit.interaction.user.roles if isinstance(visit.interaction.user, discord.Member) else []
-    await visit.show(
-        shop_screen(visit.say, player, named, timed, note, {*just_given, *(role.id for role in own)} - ended)
-    )
+    held = {*just_given, *(role.id for role in own)} - ended
+    await visit.show(shop_screen(visit.say, player, named, timed, note, held, resets))

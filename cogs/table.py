@@ -48,6 +48,10 @@ class Tables(BaseCog):
     async def take_offer(self, visit: Visit, offer: int, rules: str) -> None:
         await self._summon(visit, Amount(chips=offer), rules or None)
 
+    @handles(control_ids.PLAY)
+    async def play(self, visit: Visit) -> None:
+        await self._summon(visit, None, None)
+
     @handles(control_ids.BET)
     async def bet(self, visit: Visit) -> None:
         await self._bet(visit, None, control_ids.BET())

@@ -25,14 +25,15 @@ from bot.ui import control_ids
 from bot.ui.controls import Form
 from bot.ui.interactions import permissions
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
-from bot.ui.interactions.options import amount_of, chips_or_none, delay_of, order
+from bot.ui.interactions.options import BadOption, amount_of, chips_or_none, delay_of, order
 from bot.ui.interactions.permissions import Lacking
 from bot.ui.interactions.router import InteractionRouter, NotHandled
-from bot.ui.interactions.suggestions import suggest_rule_sets
+from bot.ui.interactions.suggestions import suggest_moments, suggest_rule_sets
 from bot.ui.interactions.visit import Visit
 from bot.ui.posts.tournaments import TournamentPresenter
 from bot.ui.screens.tournament import own_place_words
 from bot.ui.text.language import chips, moment, rule_set_named
+from bot.ui.text.moments import parse_moment
 
 _BETS = {"again": None, "max": Amount(share=Fraction(1))}
 
@@ -46,7 +47,7 @@ class Tournaments(BaseCog):
             tree.client, self.casino, self.router.posts
         )
 
-    @slash("tournament start", rules=suggest_rule_sets, repeat=list(DAYS))
+    @slash("tournament start", rules=suggest_rule_sets, repeat=list(DAYS), at=suggest_moments)
     async def start(
         self,
         visit: Visit,
@@ -56,6 +57,7 @@ class Tournaments(BaseCog):
         rules: str | None = None,
         starts_in: str | None = None,
         repeat: str | None = None,
+        at: str | None = None,
     ) -> None:
         await permissions.require_moderator(visit)
         permissions.require_membership(visit)
@@ -63,6 +65,9 @@ class Tournaments(BaseCog):
         threads = isinstance(visit.interaction.channel, discord.TextChannel) and permissions.may_open_threads(
             visit
         )
+        if at is not None and starts_in is not None:
+            raise Refusal(BadOption.TWO_STARTS)
+        zone = await visit.read(lambda books: books.settings.time_zone)
         plan = Plan(
             buy_in=chips_or_none(buy_in),
             prize=chips_or_none(prize),
@@ -73,6 +78,7 @@ class Tournaments(BaseCog):
             most=MAX_ENTRANTS if threads else SEATS,
             locale=public_locale(None, visit.chosen_locale, visit.say.code),
             seed=secrets.randbits(62),
+            starts_at=None if at is None else parse_moment(at, zone, self.casino.clock.now()),
         )
         admin = permissions.is_admin(visit)
         made = await visit.write(sign_up.create, order(visit, None), visit.place, plan, admin=admin)
@@ -94,7 +100,9 @@ class Tournaments(BaseCog):
         lines = ["tournament-cancel-done"]
         lines += ["tournament-cancel-repeats"] if ended.repeat else []
         lines += ["tournament-refunded"] if ended.buy_in and ended.entered else []
-        await visit.tell(" ".join(map(visit.say, lines)))
+        others = await visit.read(rows.unfinished_in, visit.place.channel)
+        still_on = [visit.say("tournament-cancel-other", when=moment(each.starts_at)) for each in others[:1]]
+        await visit.tell(" ".join([*map(visit.say, lines), *still_on]))
 
     @handles(control_ids.JOIN)
     async def join(self, visit: Visit, id_: int) -> None:

@@ -29,7 +29,7 @@ IN_README = {
     "shared-phone",
     "tournament-hand-phone",
     "strategy-phone",
-    "economy-phone",
+    "recap-phone",
 }
 
 
@@ -137,6 +137,22 @@ class Studio:
         balances = f"name,id,balance\nAce,{others[4].id},2500\nLucky,{others[1].id},-3".encode()
         await me.slash(self.channel, "casino import", file=("balances.csv", balances))
         yield "import", me
+        async for scene in self.competition(me, others[1]):
+            yield scene, others[1] if scene == "my-rank" else onlooker
+
+    async def competition(self, admin: MemberActor, member: MemberActor) -> AsyncIterator[str]:
+        await self.open("")
+        await admin.slash(self.channel, "tournament start", at="28 February 8pm", **{"buy-in": "100"})
+        await admin.slash(self.channel, "casino scoreboard", channel=self.channel)
+        await admin.slash(self.channel, "casino set season", length="monthly", **{"reset-chips": False})
+        await self.wait(601)
+        yield "scoreboard"
+        await member.click(self.table, custom_id=control_ids.MY_RANK())
+        yield "my-rank"
+        await self.wait(7 * 86400, 5)
+        yield "recap"
+        await self.wait(14 * 86400, 5)
+        yield "season"
 
     async def tournament(self, organiser: MemberActor, players: list[MemberActor]) -> AsyncIterator[str]:
         await self.open("")
@@ -223,7 +239,8 @@ async def photograph(browser: Browser, url: str, width: int, path: Path) -> None
     page = await browser.new_page(viewport={"width": width, "height": 2000}, device_scale_factor=2)
     await page.goto(url)
     await page.wait_for_function("() => window.simcordPreview?.ready")
-    await page.locator(".channel-message").last.screenshot(path=path)
+    above_scoreboard = path.stem.startswith(("recap", "season"))
+    await page.locator(".channel-message").nth(-2 if above_scoreboard else -1).screenshot(path=path)
     await page.close()
 
 
@@ -241,8 +258,10 @@ async def take_all(locale: str, folder: Path, only: set[str] | None) -> None:
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--all", type=Path, metavar="FOLDER")
+    parser.add_argument("--only", help="with --all, the scenes to take, separated by commas")
     parser.add_argument("--locale", default="en-US")
     options = parser.parse_args()
     target = options.all or Path(__file__).parent.parent / "docs" / "screenshots"
     target.mkdir(parents=True, exist_ok=True)
-    asyncio.run(take_all(options.locale, target, None if options.all else IN_README))
+    chosen = options.only and {f"{scene}-{device}" for scene in options.only.split(",") for device in WIDTHS}
+    asyncio.run(take_all(options.locale, target, chosen if options.all else IN_README))

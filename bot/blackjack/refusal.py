@@ -31,6 +31,7 @@ class RefusalFacts(TypedDict, total=False):
     when: float
     count: int
     text: str
+    zone: str
     """What the user typed."""
     allowed: str
     detail: str

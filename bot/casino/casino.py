@@ -5,6 +5,8 @@ from pathlib import Path
 from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.blackjack.shoe import Shuffle
+from bot.casino.champion_roles import ChampionRoles
+from bot.casino.competition import Competition
 from bot.casino.imports import Imports
 from bot.casino.retention import DataRetention
 from bot.casino.role_sales import RoleSales
@@ -44,6 +46,9 @@ class Casino:
         self.seasons = Seasons(self.database, clock, announce)
         self.tables = TableRegistry(self.database, clock, self.odds, shuffle, audience, self.seasons.advance)
         self.tournaments = Tournaments(self.database, clock, self.tables, self.seasons.advance)
+        self.seasons.on_emptied = self.tournaments.advance
+        self.champion_roles = ChampionRoles(self.database, clock)
+        self.competition = Competition(self.database, clock, self.tables, self.seasons, self.champion_roles)
         self.role_sales = RoleSales(self.database, clock, self.seasons.advance)
         self.imports = Imports(self.database, clock)
         self.retention = DataRetention(self.database, clock, self.tables, self.tournaments)
@@ -52,7 +57,7 @@ class Casino:
     async def resume(self) -> None:
         """Takes up whatever the last stop interrupted."""
         parts = (self.uptime, self.tables, self.tournaments, self.role_sales, self.imports, self.seasons)
-        for resume in (*(part.resume for part in parts), self.odds.grade_backlog):
+        for resume in (*(part.resume for part in parts), self.competition.resume, self.odds.grade_backlog):
             await self.clock.keep_trying(resume)
 
     async def close(self) -> None:

@@ -116,3 +116,4 @@ async def forget_channels(casino: Casino, guild: int, deleted: Iterable[int]) ->
     """Takes deleted channels out of the server's settings."""
     for channel in deleted:
         await casino.write(guild, None, configuring.forget_channel, channel)
+        casino.competition.advance(guild)

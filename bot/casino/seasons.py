@@ -23,6 +23,8 @@ class Seasons:
         self._database = database
         self._clock = clock
         self._announce = announce
+        self.on_emptied: Callable[[int, int], None] = lambda _guild, _tournament: None
+        """Hears of each tournament whose sign-up has been refunded."""
 
     async def resume(self) -> None:
         for guild in await self._database.read(seasons.ending):
@@ -37,6 +39,8 @@ class Seasons:
         progress = await self._database.write_step(
             lambda db: seasons.carry_on_ending(read_books(db, guild, now))
         )
+        if progress.emptied:
+            self.on_emptied(guild, progress.emptied)
         if channel := progress.announce_in:
             log.info("Season %d of server %d has ended", progress.season, guild)
             await self._clock.keep_trying(lambda: self._announce(guild, channel, progress.season))

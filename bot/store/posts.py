@@ -15,6 +15,9 @@ class PostKind(StrEnum):
     SEASON = auto()
     HEAT = auto()
     TOURNAMENT = auto()
+    RECAP = auto()
+    """Its `ref` is the week's period."""
+    SCOREBOARD = auto()
 
 
 class StoredPost(NamedTuple):
@@ -38,6 +41,22 @@ def add(books: Books, kind: PostKind, ref: int, channel: int, amount: int = 0) -
     sql = """INSERT INTO posts (guild, kind, ref, channel, amount) VALUES (?, ?, ?, ?, ?)
              ON CONFLICT DO UPDATE SET due = 0"""
     books.db.execute(sql, (books.guild, kind, ref, channel, amount))
+
+
+def is_waiting(books: Books, kind: PostKind) -> bool:
+    sql = "SELECT 1 FROM posts WHERE guild = ? AND kind = ?"
+    return books.db.execute(sql, (books.guild, kind)).fetchone() is not None
+
+
+def discard(books: Books, kind: PostKind) -> None:
+    """Drops the server's unsent posts of that kind."""
+    books.db.execute("DELETE FROM posts WHERE guild = ? AND kind = ?", (books.guild, kind))
+
+
+def redirect(books: Books, kind: PostKind, channel: int) -> None:
+    """Sends the server's posts of that kind to another channel, unless they may have arrived already."""
+    sql = "UPDATE posts SET channel = ?, due = 0 WHERE guild = ? AND kind = ? AND doubt_since IS NULL"
+    books.db.execute(sql, (channel, books.guild, kind))
 
 
 def first_due(db: Sql, but_for: Collection[int]) -> StoredPost | None:

@@ -81,6 +81,10 @@ DRILL = ControlId[Move, str, int, int, str]("drill")  # the cards, right answers
 
 # Records
 BOARD = ControlId[By, int, int, int]("board")  # the span, season and page
+BOARD_MENU = ControlId[int, int]("board-menu")  # the span and season to keep
+PERIOD_MENU = ControlId[By]("period-menu")
+MY_RANK = ControlId[()]("my-rank")
+PLAY = ControlId[()]("play")
 STATS = ControlId[str, int]("stats")  # the page and the member
 STATS_SHARE = ControlId[()]("stats-share")
 HISTORY = ControlId[int]("history")  # the page
@@ -100,6 +104,8 @@ IMPORT_CANCEL = ControlId[int]("import-cancel")  # the preview
 IMPORT_COLUMN = ControlId[int]("import-column")  # the preview
 IMPORT_MARK = ControlId[int, str]("import-mark")  # the preview and the decimal mark
 BANS = ControlId[int]("bans")  # the page
+CHAMPION_ROLE = ControlId[int]("champion-role")  # the role, or 0 for none
+CONFIRM_RESETS = ControlId[str, int]("season-resets")  # the length, and the moment of the first reset
 CONFIRM_SEASON_END = ControlId[int, int, int]("season-end")  # the season, starting chips and latest ban
 # These two are only on messages that are already posted.
 END_SEASON_AT = ControlId[int, int]("end-season-at")  # the season, and the starting chips that were shown

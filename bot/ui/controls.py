@@ -10,6 +10,7 @@ from discord import ButtonStyle
 from bot.deprecation import keep_released_names
 
 FELT = 0x1F8B6B
+GOLD = 0xF1C40F
 
 
 class Button(NamedTuple):

@@ -49,7 +49,7 @@ _EVENTS = {
     ),
     f"AFTER INSERT ON rounds WHEN NOT {_ORDINARY}": f"'heat_hand_over', abs(NEW.guild), NEW.number, {_ROUND}",
     f"""AFTER DELETE ON entrants WHEN (SELECT phase FROM tournaments
-        WHERE id = OLD.tournament AND guild NOT IN ({ERASING})) = 'open'""": (
+        WHERE id = OLD.tournament AND guild NOT IN ({ERASING})) IN ('scheduled', 'open')""": (
         "'withdrew', (SELECT abs(guild) FROM accounts WHERE id = OLD.account), OLD.tournament, OLD.account"
     ),
     "AFTER UPDATE OF phase ON tournaments WHEN NEW.phase != OLD.phase": """'tournament_' || NEW.phase,

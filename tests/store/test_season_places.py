@@ -3,15 +3,12 @@
 import pytest
 
 from bot.casino import orders
-from bot.store.admin import moderation
-from bot.store.economy import players
 from bot.store.economy.players import Member
 from bot.store.records import boards, seasons
 from bot.store.records.boards import Board, By
 from bot.store.records.periods import Span
-from bot.store.rewards import badges
 from bot.tables.seating import leaving
-from tests.support.rig import GUILD, HERE, ORDER, WIN, chips
+from tests.support.rig import GUILD, HERE, ORDER, WIN
 
 MEMBERS = [Member(number << 22, f"P{number}") for number in range(1, 8)]
 
@@ -35,13 +32,6 @@ async def board(rig, by):
     return standings
 
 
-async def honours(rig, member):
-    earned = await rig.casino.read(
-        GUILD, lambda b: badges.collection(b, players.find(b, member.user).account).earned
-    )
-    return [key for key in earned if key in badges.TROPHIES]
-
-
 @pytest.mark.parametrize("step", [1, 2, 250])
 async def test_every_board_stays_as_it_stood_and_a_deleted_player_leaves_a_gap(rig, monkeypatch, step):
     monkeypatch.setattr(seasons, "STEP", step)
@@ -53,11 +43,4 @@ async def test_every_board_stays_as_it_stood_and_a_deleted_player_leaves_a_gap(r
     await orders.erase(rig.casino, [GUILD], MEMBERS[0].user)
     assert {by: await board(rig, by) for by in By} == {by: each[1:] for by, each in before.items()}
     own = await rig.casino.read(GUILD, boards.standing, Board(span=Span.SEASON, season=1), MEMBERS[4].user)
-    assert (own.rank, await honours(rig, MEMBERS[1])) == (5, ["season-podium"])
-
-
-async def test_a_seasons_badge_needs_a_round_played_and_someone_below(rig):
-    await win(rig, [200, 100])
-    await rig.write(moderation.grant, ORDER, MEMBERS[2], chips(5000))
-    await end_season(rig)
-    assert [await honours(rig, member) for member in MEMBERS[:3]] == [["season-podium"], [], []]
+    assert own.rank == 5

@@ -32,12 +32,14 @@ from bot.ui.text.amounts import MEANINGS
 from bot.ui.text.balance_files import HEADINGS
 from bot.ui.text.durations import NUMBERS, UNITS, BadDuration
 from bot.ui.text.language import CODES, ENGLISH, Language, chips, language, languages, rule_set_named
+from bot.ui.text.moments import MOMENT_WORDS
 from tests.support.generators import rule_sets
 
 LOCALES = files("data") / "locales"
 WORD_LISTS = {
     "amount": MEANINGS,
-    "duration": (*UNITS, *NUMBERS, "ambiguous", "filler"),
+    "duration": (*UNITS, *NUMBERS, "second", "ambiguous", "filler"),
+    "moment": MOMENT_WORDS,
     "preset": PRESETS,
     "column": HEADINGS,
 }

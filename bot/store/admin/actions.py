@@ -11,6 +11,14 @@ AUTOMATIC = {
     "channel-deleted",
     "last-channel-deleted",
     "import-cut-short",
+    "repeats-stopped",
+    "season-due",
+    "scoreboard-stuck",
+    "scoreboard-channel-deleted",
+    "champion-role-deleted",
+    "champion-role-unfit",
+    "champion-role-permissions",
+    "champion-role-two-factor",
     "role-stuck-permissions",
     "role-stuck-two-factor",
 }
@@ -43,6 +51,7 @@ class _Facts(TypedDict, total=False):
     text: str
     rules: str
     channel: int
+    channels: str
     role: str
     chips: int
     limit: int

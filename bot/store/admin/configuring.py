@@ -12,6 +12,7 @@ from bot.store.admin.actions import Order
 from bot.store.admin.presets import DEFAULT
 from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import ChannelOverrides, SettingKey
+from bot.store.competition import champion_roles, setup
 from bot.store.db.books import Books, save_settings
 from bot.store.shop import roles
 
@@ -38,9 +39,12 @@ def set_value(books: Books, order: Order, key: SettingKey, value: str | int | No
         books.require_season()  # else players reset in different steps would start with different amounts
     if key == "moderator_role" and any(offer.role == value for offer in roles.offers(books)):
         raise Refusal(roles.NoRole.ROLE_IS_FOR_SALE)
+    if key == "moderator_role" and isinstance(value, int) and champion_roles.is_prize(books, value):
+        raise Refusal(roles.NoRole.ROLE_IS_PRIZE)
     change: dict[str, Any] = {key: value}
     if key == "time_zone" and value != books.settings.time_zone:
         change["zone_change"] = books.settings.changing_zone(books.now)
+        change["zone_changed_on"] = books.settings.board_day(books.now)
     save_settings(books, **change)
     actions.record(books, order, "setting", key=key, value="" if value is None else value)
 
@@ -89,6 +93,7 @@ def allow_all_channels(books: Books, order: Order) -> None:
 
 def forget_channel(books: Books, channel: int) -> None:
     """Takes a deleted channel out of every setting that names it."""
+    setup.forget_channel(books, channel)
     settings = books.settings
     if channel not in settings.named_channels():
         return

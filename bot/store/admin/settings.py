@@ -25,6 +25,7 @@ SettingKey = Literal[
     "moderator_role",
 ]
 """The settings that hold one plain value, in the order that an admin sees them."""
+SeasonLength = Literal["manual", "monthly", "quarterly"]
 CHIP_SETTINGS = ("starting_chips", "daily", "gift_cap")
 
 
@@ -86,6 +87,7 @@ class ServerSettings(BaseModel):
     daily: Cents = 200 * CHIP
     time_zone: str = "UTC"
     zone_change: ZoneChange = ZoneChange()
+    zone_changed_on: date | None = None
     moderator_role: int | None = None
     top_up: bool = True
     min_rounds: int = 0
@@ -105,6 +107,13 @@ class ServerSettings(BaseModel):
     limits: tuple[Cents, Cents] = (10 * CHIP, 10_000 * CHIP)
     rooms: dict[int, ChannelOverrides] = {}
     """By channel."""
+    scoreboard: bool = False
+    scoreboard_channel: int | None = None
+    champion_role: int | None = None
+    season_length: SeasonLength = "manual"
+    season_resets_chips: bool = True
+    next_season: date | None = None
+    """The first day of the next season, unless seasons are ended by hand."""
 
     def allows(self, place: Place) -> bool:
         if not self.channels:
@@ -113,7 +122,7 @@ class ServerSettings(BaseModel):
 
     def named_channels(self) -> set[int]:
         """Every channel that a setting names."""
-        return {*self.channels, *self.rooms}
+        return {*self.channels, *self.rooms, *filter(None, [self.scoreboard_channel])}
 
     def channels_playing(self, rules: str) -> list[int]:
         """The channels that have this rule set as a default of their own."""
@@ -128,6 +137,33 @@ class ServerSettings(BaseModel):
 
     def day(self, at: float) -> date:
         return datetime.fromtimestamp(at, ZoneInfo(self.time_zone)).date()
+
+    def board_day(self, at: float) -> date:
+        """The day that the boards count `at` in. A change of zone neither ends a day nor brings one back."""
+        change, day = self.zone_change, self.day(at)
+        if not (changed_on := self.zone_changed_on):
+            return day
+        if at < change.day_began:
+            return min(day, changed_on)
+        return changed_on if at < change.day_ends else max(day, changed_on)
+
+    def board_day_begins(self, day: date) -> int:
+        """The moment from which `board_day` gives that day or a later one."""
+        change = self.zone_change
+        midnight = int(datetime.combine(day, time.min, ZoneInfo(self.time_zone)).timestamp())
+        if day <= (self.zone_changed_on or date.min):
+            return min(midnight, change.day_began)
+        return max(midnight, change.day_ends)
+
+    @property
+    def season_ends(self) -> int | None:
+        """When the season ends by itself, if it does."""
+        return self.board_day_begins(self.next_season) if self.next_season else None
+
+    @property
+    def chips_reset_at(self) -> int | None:
+        """When every balance returns to the starting chips, if that has a date."""
+        return self.season_ends if self.season_resets_chips else None
 
     def midnight(self, at: float, days_on: int = 0) -> int:
         """When the day of `at`, or a later one, begins."""

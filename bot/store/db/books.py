@@ -90,8 +90,15 @@ def save_settings(books: Books, **changes: object) -> None:
 def named_channels(db: Sql) -> dict[int, set[int]]:
     """The channels that each server's settings name, for the servers that name any."""
     sql = """SELECT abs(guild), settings FROM servers WHERE erased_through IS NULL
-             AND (instr(settings, '"channels"') OR instr(settings, '"rooms"'))"""
+             AND (instr(settings, '"channels"') OR instr(settings, '"rooms"')
+                  OR instr(settings, '"scoreboard_channel"'))"""
     return {guild: _parse_settings(settings).named_channels() for guild, settings in db.execute(sql)}
+
+
+def ends_by_itself(books: Books) -> bool:
+    """Whether the season is being ended because its date has come, and not by an admin."""
+    sql = "SELECT ending_by_itself FROM servers WHERE guild = ?"
+    return books.ending and bool(books.db.execute(sql, (books.guild,)).fetchone()[0])
 
 
 def next_round_number(books: Books) -> int:

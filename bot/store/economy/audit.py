@@ -52,8 +52,8 @@ _CHECKS = {
 _TOURNAMENT_CHECKS = {
     "the pool of tournament {} holds {}, not {}": f"""
         SELECT t.id, balance,
-               CASE phase WHEN 'open' THEN 0 WHEN 'playing' THEN prize END + buy_in * (
-                   SELECT count(*) FROM entrants WHERE tournament = t.id) AS due
+               CASE phase WHEN 'scheduled' THEN 0 WHEN 'open' THEN 0 WHEN 'playing' THEN prize END
+               + buy_in * (SELECT count(*) FROM entrants WHERE tournament = t.id) AS due
         FROM tournaments AS t JOIN accounts ON accounts.id = pool
         WHERE balance != ifnull(due, 0) AND pool NOT IN ({_ERASING})""",
     "tournament {} paid {} in prizes, from a pool of {}": f"""

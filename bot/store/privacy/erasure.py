@@ -22,6 +22,7 @@ BY_ACCOUNT = (
     "scores",
     "standings",
     "season_places",
+    "winners",
     "plays",
     "careers",
     "habits",
@@ -51,7 +52,8 @@ def servers_of(db: Sql, user: int) -> list[int]:
     rows = db.execute(
         """SELECT abs(guild) FROM players WHERE user = ?1 UNION SELECT abs(guild) FROM holds WHERE user = ?1
            UNION SELECT abs(guild) FROM actions WHERE ?1 IN (admin, member)
-           UNION SELECT abs(guild) FROM timed_roles WHERE user = ?1""",
+           UNION SELECT abs(guild) FROM timed_roles WHERE user = ?1
+           UNION SELECT abs(guild) FROM champion_roles WHERE user = ?1""",
         (user,),
     )
     return [guild for (guild,) in rows]
@@ -130,6 +132,12 @@ def mark_removed(db: Sql, guild: int, now: float) -> None:
     It counts afresh each time, as a return may have gone unrecorded.
     """
     db.execute("UPDATE servers SET removed_at = ?1 WHERE guild IN (?2, -?2)", (math.ceil(now), guild))
+
+
+def is_removed(books: Books) -> bool:
+    """Whether the bot has left the server."""
+    sql = "SELECT 1 FROM servers WHERE guild = ? AND removed_at IS NOT NULL"
+    return books.db.execute(sql, (books.guild,)).fetchone() is not None
 
 
 def mark_used(db: Sql, guild: int, now: float) -> None:

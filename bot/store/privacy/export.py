@@ -13,6 +13,7 @@ from bot.blackjack.chips import CHIP
 from bot.store.admin import actions
 from bot.store.admin.actions import Action
 from bot.store.admin.settings import CHIP_SETTINGS
+from bot.store.competition import champion_roles
 from bot.store.db import saved_tables
 from bot.store.db.books import Books, read_books
 from bot.store.db.files import reading
@@ -44,6 +45,8 @@ _NOTES = {
     "beaten_at": "When beating you last gave a rival points, one for each rival.",
     "learning": "In recent, and in a challenge's marks, 1 is a right decision and 0 a wrong one.",
     "chart": "Your right answers in a row in each situation, up to 2. An ace is 1.",
+    "hand": "Your most remarkable win of that week. The highest hand_rating is the hand of the week.",
+    "awards": "What a week's recap or a season's announcement named you for.",
     "drills": "The right answers still needed before practice drops that mistake.",
 }
 
@@ -70,6 +73,7 @@ def _in_server(books: Books, user: int) -> dict[str, Any]:
         },
         "admin_actions": [_action(action, user) for action in actions.listed(books, involving=user)],
         "timed_roles": {str(role): _moment(until) for role, until in roles.timed(books, user).items()},
+        "champion_roles": {str(role): state for role, state in champion_roles.of_member(books, user).items()},
         "tables": list(_tables(books, user)),
     }
     return found | _account(books, player) if (player := players.find(books, user)) else found
@@ -135,6 +139,7 @@ def _account(books: Books, player: Player) -> dict[str, Any]:
         "purchases": _rows(books, "purchases", account),
         "season_standings": _rows(books, "standings", account),
         "season_places": [_season_place(row) for row in _rows(books, "season_places", account)],
+        "awards": [_award(row) for row in _rows(books, "winners", account)],
         "rivals_beaten_at": [row["at"] for row in _rows(books, "beaten_rivals", account)],
         "beaten_at": [row["at"] for row in _rows(books, "beaten_rivals", account, column="rival")],
         "habits": sorted((habit for habit in habits if habit["times"]), key=lambda habit: -habit["cost"]),
@@ -148,6 +153,13 @@ def _account(books: Books, player: Player) -> dict[str, Any]:
 
 def _season_place(row: dict[str, Any]) -> dict[str, Any]:
     convert = _chips if row["board"] in ("chips", "profit", "win") else _CONVERSIONS.get(row["board"], int)
+    return row | {"value": convert(row["value"])}
+
+
+def _award(row: dict[str, Any]) -> dict[str, Any]:
+    convert = (
+        _chips if row["award"] == "profit" else _CONVERSIONS["skill"] if row["award"] == "skill" else int
+    )
     return row | {"value": convert(row["value"])}
 
 
@@ -223,6 +235,7 @@ _CONVERSIONS: dict[str, Callable[[Any], object]] = {
     "until": _moment,
     "period": describe,
     **dict.fromkeys(("listed", "played", "through", "pending", "unsearched", "banned", "has_bet"), bool),
+    "hand": json.loads,
     "id": str,
     "role": str,
     "skill": lambda skill: -skill * 100 / grading.SKILL_SCALE,

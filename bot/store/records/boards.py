@@ -58,6 +58,10 @@ class BoardPage(NamedTuple):
     own: Standing | None
     past: bool
     settings: ServerSettings
+    season: int = 0
+    """The server's current one."""
+    ahead: Standing | None = None
+    """The nearest player with a better figure than the caller's."""
 
 
 class Index(NamedTuple):
@@ -120,7 +124,21 @@ def read_page(books: Books, board: Board, number: int, user: int | None) -> Boar
     own = next((each for each in standings if each.user == user), None)
     if own is None and user is not None:
         own = standing(books, board, user)
-    return BoardPage(board, number, standings, more, own, is_past(books, board), books.settings)
+    past = is_past(books, board)
+    ahead = _next_above(books, board, own) if own and not past else None
+    return BoardPage(board, number, standings, more, own, past, books.settings, books.season, ahead)
+
+
+def _next_above(books: Books, board: Board, own: Standing) -> Standing | None:
+    table, column, where = index_of(books, board)
+    row = books.db.execute(
+        f"""SELECT user, name, value FROM (
+                SELECT account, {column} AS value FROM {table} WHERE {column} > ? AND {where}
+                ORDER BY {column}, account DESC LIMIT 1
+            ) JOIN players USING (account)""",
+        (own.value,),
+    ).fetchone()
+    return Standing(own.rank - 1, *row) if row else None
 
 
 def _stored(books: Books, board: Board, clause: str, *values: int) -> list[Standing]:

@@ -24,9 +24,22 @@ def season_period(season: int) -> int:
 
 def periods(books: Books, at: float, season: int) -> tuple[int, ...]:
     """The periods that hold the moment `at`, indexed by `Span`. Weeks start on Monday."""
-    day = books.settings.day(at)
+    day = books.settings.board_day(at)
     numbers = (0, day.toordinal(), day.toordinal() - day.weekday(), day.year * 12 + day.month, season)
     return tuple(span * _SPAN_SIZE + number for span, number in enumerate(numbers))
+
+
+def span_of(period: int) -> Span:
+    return Span(period // _SPAN_SIZE)
+
+
+def this_week(books: Books) -> int:
+    return periods(books, books.now, books.season)[Span.WEEK]
+
+
+def first_day(week: int) -> date:
+    """The Monday of a week's period."""
+    return date.fromordinal(week % _SPAN_SIZE)
 
 
 def slot(period: int) -> int:

@@ -3,15 +3,17 @@
 from bot.blackjack.chips import Cents
 from bot.store.db.books import Books
 from bot.store.db.sums import capped
+from bot.store.records import remarkable
 from bot.store.records.history import PastRound
-from bot.store.records.periods import periods, slot
+from bot.store.records.periods import Span, periods, slot
 
 _OPEN_SCORES = f"""
     INSERT INTO scores (account, guild, listed, slot, period)
     SELECT account, guild, listed, column1, column2
     FROM players, (VALUES {", ".join(["(?, ?)"] * 5)}) WHERE account = ?
     ON CONFLICT DO UPDATE SET period = excluded.period, profit = 0, best_win = 0, streak = 0,
-        best_streak = 0, decisions = 0, given_up = 0, skill = NULL
+        best_streak = 0, decisions = 0, given_up = 0, skill = NULL,
+        rounds = NULL, hand = NULL, hand_rating = NULL
     WHERE period != excluded.period"""
 _CURRENT = "account = ?2 AND slot IN (0, 1, 2, 3, ?3)"
 
@@ -21,6 +23,7 @@ def score(books: Books, past: PastRound) -> None:
     for seat, account in enumerate(past.facts.accounts):
         _add_to_career(books, past, seat)
         _add_to_boards(books, account, past.facts.results[seat].net, current)
+        _add_to_week_and_season(books, past, seat, current[Span.SEASON])
 
 
 def _add_to_career(books: Books, past: PastRound, seat: int) -> None:
@@ -60,4 +63,16 @@ def _add_to_boards(books: Books, account: int, net: Cents, current: tuple[int, .
         db.execute(f"UPDATE scores SET best_win = ?1 WHERE {_CURRENT} AND best_win < ?1", values)
         db.execute(
             f"UPDATE scores SET best_streak = streak WHERE {_CURRENT} AND best_streak < streak", values
+        )
+
+
+def _add_to_week_and_season(books: Books, past: PastRound, seat: int, season: int) -> None:
+    facts, account = past.facts, past.facts.accounts[seat]
+    sql = "UPDATE scores SET rounds = ifnull(rounds, 0) + 1 WHERE account = ? AND slot IN (2, ?)"
+    books.db.execute(sql, (account, season))
+    if win := remarkable.rate(facts.seats[seat], facts.results[seat], facts.dealer):
+        books.db.execute(
+            """UPDATE scores SET hand_rating = ?1, hand = ?2
+               WHERE account = ?3 AND slot = 2 AND ifnull(hand_rating, 0) < ?1""",
+            (win.rating, win.to_json(), account),
         )

@@ -4,7 +4,6 @@ from bot.store.db.books import Books
 from bot.store.economy.ledger import MOST_STORED
 from bot.store.records.boards import Board, By, Index, index_of
 from bot.store.records.periods import Span, season_period
-from bot.store.rewards import badges
 
 
 def store_some(books: Books, most: int) -> bool:
@@ -36,10 +35,9 @@ def _store_from_board(books: Books, by: By, most: int) -> int:
     for account, value in rows:
         line += 1
         place, last_value = place if value == last_value else line, value
-        earned = _badges(books, account, place, value) if by is By.CHIPS and place <= badges.PODIUM else ""
         db.execute(
-            "INSERT INTO season_places VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            (account, period, by, books.guild, line, place, value, earned),
+            "INSERT INTO season_places VALUES (?, ?, ?, ?, ?, ?, ?, '')",
+            (account, period, by, books.guild, line, place, value),
         )
     return len(rows)
 
@@ -47,16 +45,6 @@ def _store_from_board(books: Books, by: By, most: int) -> int:
 def _final_index(books: Books, by: By) -> Index:
     if by is not By.CHIPS:
         return index_of(books, Board(by, Span.SEASON))
-    # The balances have been reset by now.
+    # The balances may have been reset by now.
     where = f"guild = {books.guild:d} AND listed AND period = {season_period(books.season):d}"
     return Index("standings", "worth", where)
-
-
-def _badges(books: Books, account: int, place: int, worth: int) -> str:
-    """A season's badges need a round played in it, and someone lower on the board."""
-    (earned,) = books.db.execute(
-        f"""SELECT EXISTS (SELECT 1 FROM scores WHERE account = ? AND slot = ?)
-            AND EXISTS (SELECT 1 FROM standings WHERE {_final_index(books, By.CHIPS).where} AND worth < ?)""",
-        (account, season_period(books.season), worth),
-    ).fetchone()
-    return badges.for_place("season", place, beat_someone=True) if earned else ""

@@ -1,5 +1,7 @@
 """Ending a season. No chip moves in the server meanwhile, so it can be done in steps that delay no table."""
 
+import math
+from datetime import date
 from enum import auto
 from typing import NamedTuple
 
@@ -8,8 +10,10 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.store import posts
 from bot.store.admin import actions
 from bot.store.admin.actions import Order
+from bot.store.admin.settings import SeasonLength, ServerSettings
+from bot.store.competition import winners
 from bot.store.db import saved_tables
-from bot.store.db.books import Books
+from bot.store.db.books import Books, ends_by_itself, save_settings
 from bot.store.db.database import Sql
 from bot.store.economy import imports, ledger, players
 from bot.store.records import season_places
@@ -17,9 +21,13 @@ from bot.store.records.boards import Board, BoardPage, index_of, read_page
 from bot.store.records.careers import enough_rounds
 from bot.store.records.periods import season_period
 from bot.store.shop import roles
-from bot.store.tournaments.rows import under_way
+from bot.store.tournaments import progress
+from bot.store.tournaments.rows import in_play, under_way
 
 STEP = 250
+CHIPS_KEPT = -2
+"""Stands for the starting chips of a season in which everyone keeps their balance."""
+_MONTHS = {"monthly": 1, "quarterly": 3}
 
 
 class NoSeasonEnd(Reason):
@@ -38,6 +46,8 @@ class Progress(NamedTuple):
     more: bool = False
     announce_in: int | None = None
     season: int = 0
+    emptied: int | None = None
+    """The tournament whose sign-up this step has refunded."""
 
 
 class Preview(NamedTuple):
@@ -55,6 +65,7 @@ class Preview(NamedTuple):
     latest_ban: int = 0
     unchecked: int = 0
     """Imported members who would get no place because they are not yet known to be in the server."""
+    leading: tuple[winners.Winner, ...] = ()
 
 
 def preview(books: Books) -> Preview:
@@ -71,7 +82,41 @@ def preview(books: Books) -> Preview:
         banned,
         actions.latest_ban(books),
         players.unchecked_count(books),
+        tuple(winners.leading(books, season_period(books.season))),
     )
+
+
+def contenders(books: Books) -> dict[int, str]:
+    """The members whom the announcement would name if the season ended now."""
+    return {each.user: each.name for each in winners.leading(books, season_period(books.season))}
+
+
+def next_chips(settings: ServerSettings) -> Cents:
+    """What everyone starts the next season with, or `CHIPS_KEPT`."""
+    return settings.starting_chips if settings.season_resets_chips else CHIPS_KEPT
+
+
+def next_season_begins(books: Books, length: SeasonLength) -> date | None:
+    """The first day of the next month or quarter."""
+    if not (months := _MONTHS.get(length)):
+        return None
+    today = books.settings.board_day(books.now)
+    year, month = divmod(((today.year * 12 + today.month - 1) // months + 1) * months, 12)
+    return date(year, month + 1, 1)
+
+
+def is_due(books: Books) -> bool:
+    """Whether the season's date has come, and no tournament or import is still to be waited for."""
+    has_come = books.now >= (books.settings.season_ends or math.inf) and not books.ending
+    return has_come and not (in_play(books) or imports.is_running(books))
+
+
+def begin_ending_if_due(books: Books) -> bool:
+    if due := is_due(books):
+        sql = "UPDATE servers SET ending_in = ?, ending_by_itself = 1 WHERE guild = ?"
+        books.db.execute(sql, (books.settings.scoreboard_channel, books.guild))
+        actions.record(books, None, "season-due", count=books.season)
+    return due
 
 
 def begin_ending(
@@ -87,7 +132,7 @@ def begin_ending(
     imports.require_none(books)
     if season != books.season:
         raise Refusal(NoSeasonEnd.SEASON_ALREADY_ENDED, count=season)
-    if starting_chips not in (None, books.settings.starting_chips) or latest_ban not in (
+    if starting_chips not in (None, next_chips(books.settings)) or latest_ban not in (
         None,
         actions.latest_ban(books),
     ):
@@ -98,29 +143,39 @@ def begin_ending(
 
 def carry_on_ending(books: Books) -> Progress:
     """Does the next step of a season's end. It notes and resets every balance, and then stores the places."""
-    if not books.ending or saved_tables.in_play(books) or under_way(books) or roles.pending(books):
+    if not books.ending or saved_tables.in_play(books) or roles.pending(books):
         return Progress()
-    db, guild = books.db, books.guild
+    if under_way(books) and not ends_by_itself(books):  # an admin's end cancels them
+        return Progress()
+    db, guild, settings = books.db, books.guild, books.settings
+    if settings.season_resets_chips and (emptied := progress.empty_a_paid_sign_up(books)):
+        return Progress(more=True, emptied=emptied)
     channel, after = db.execute(
         "SELECT ending_in, ending_after FROM servers WHERE guild = ?", (guild,)
     ).fetchone()
     rows = db.execute(
-        f"""SELECT id, listed AND {enough_rounds(books, "id")}, balance
+        f"""SELECT id, listed AND {enough_rounds(books, "id")}, worth
            FROM accounts CROSS JOIN players ON account = id
            WHERE accounts.guild = ? AND id > ? ORDER BY id LIMIT ?""",
         (guild, after, STEP),
     ).fetchall()
-    for account, listed, balance in rows:
-        standing = (account, season_period(books.season), guild, listed, balance)
+    for account, listed, worth in rows:
+        standing = (account, season_period(books.season), guild, listed, worth)
         db.execute("INSERT INTO standings VALUES (?, ?, ?, ?, ?)", standing)
-        ledger.adjust(books, ledger.Kind.SEASON, account, books.settings.starting_chips - balance)
+        if settings.season_resets_chips:  # no chip is staked now, so their worth is their balance
+            ledger.adjust(books, ledger.Kind.SEASON, account, settings.starting_chips - worth)
     if rows:
         db.execute("UPDATE servers SET ending_after = ? WHERE guild = ?", (rows[-1][0], guild))
     if len(rows) == STEP or season_places.store_some(books, STEP):
         return Progress(more=True)
-    sql = "UPDATE servers SET season = season + 1, ending_in = NULL, ending_after = 0 WHERE guild = ?"
-    db.execute(sql, (guild,))
-    posts.add(books, posts.PostKind.SEASON, books.season, channel, books.settings.starting_chips)
+    winners.settle(books, season_period(books.season))
+    db.execute(
+        """UPDATE servers SET season = season + 1, ending_in = NULL, ending_after = 0, ending_by_itself = 0
+           WHERE guild = ?""",
+        (guild,),
+    )
+    save_settings(books, next_season=next_season_begins(books, settings.season_length))
+    posts.add(books, posts.PostKind.SEASON, books.season, channel, next_chips(settings))
     return Progress(announce_in=channel, season=books.season)
 
 

@@ -133,6 +133,7 @@ def _rare_hands(seat: Seat) -> Iterator[str]:
 
 def _trophies(books: Books, account: int) -> Iterator[str]:
     sql = """SELECT badges FROM entrants WHERE account = ?1
-             UNION SELECT badges FROM season_places WHERE account = ?1"""
+             UNION SELECT badges FROM season_places WHERE account = ?1
+             UNION SELECT badges FROM winners WHERE account = ?1"""
     for (keys,) in books.db.execute(sql, (account,)):
         yield from keys.split()

@@ -121,7 +121,7 @@ def _drawn(guild: int, day: str) -> tuple[Goal, Goal]:
 
 def _progress(books: Books, account: int) -> _Progress:
     # Never an earlier day than the last, or a change of time zone would give one day's goals twice.
-    day = books.settings.day(books.now).isoformat()
+    day = books.settings.board_day(books.now).isoformat()
     sql = "SELECT day, play, drill, variety, outlasted FROM goals WHERE account = ? AND day >= ?"
     return _Progress(*(books.db.execute(sql, (account, day)).fetchone() or [day]))
 

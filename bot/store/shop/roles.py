@@ -10,6 +10,7 @@ from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Reason, Refusal
 from bot.store.admin import actions
 from bot.store.admin.actions import Order
+from bot.store.competition import champion_roles
 from bot.store.db.books import Books
 from bot.store.db.database import Sql
 from bot.store.economy import ledger
@@ -30,6 +31,7 @@ class NoRole(Reason):
     TOO_MANY_ROLES = auto()
     ROLE_IS_MODERATORS = auto()
     ROLE_IS_FOR_SALE = auto()
+    ROLE_IS_PRIZE = auto()
     ROLE_HELD = auto()
     ROLE_TERMS_CHANGED = auto()
     ALREADY_BOUGHT = auto()
@@ -77,6 +79,8 @@ def offer_of(books: Books, role: int) -> Offer:
 def require_may_add(books: Books, offer: Offer) -> None:
     if offer.role == books.settings.moderator_role:
         raise Refusal(NoRole.ROLE_IS_MODERATORS)
+    if champion_roles.is_prize(books, offer.role):
+        raise Refusal(NoRole.ROLE_IS_PRIZE)
     if sum(each.role != offer.role for each in offers(books)) >= MAX_ROLES:
         raise Refusal(NoRole.TOO_MANY_ROLES, count=MAX_ROLES)
 
@@ -168,7 +172,7 @@ def lost_by_leaving(books: Books, user: int, joined_at: float) -> list[Grant]:
         Grant(id_, abs(books.guild), user, role)
         for id_, role, days, given_at in books.db.execute(sql, (user, books.guild))
         if given_at < int(joined_at)
-        and role != books.settings.moderator_role
+        and role not in (books.settings.moderator_role, books.settings.champion_role)
         # In its last minute, the call that takes it off could overtake the one that gives it.
         and (ends[role] > books.now + _RECENT_SECONDS if role in ends else not days and role in on_sale)
     ]
@@ -178,9 +182,9 @@ def note_given(books: Books, grant: Grant) -> None:
     books.db.execute("UPDATE purchases SET given_at = ? WHERE id = ?", (int(books.now), grant.id))
 
 
-def note_stuck(books: Books, role: int, obstacle: Obstacle) -> None:
-    """Says in the admin log that a timed role cannot be taken off, once a day at most."""
-    kind = f"role-stuck-{obstacle}"
+def note_stuck(books: Books, role: int, obstacle: str, what: str = "role-stuck") -> None:
+    """Says in the admin log that a role cannot be given or taken off, once a day at most."""
+    kind = f"{what}-{obstacle}"
     if not actions.is_logged(books, kind, "role", str(role), since=int(books.now) - _DAY + 1):
         actions.record(books, None, kind, role=str(role))
 

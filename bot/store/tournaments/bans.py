@@ -20,7 +20,7 @@ def require_moderator_may_ban(books: Books, moderator: int, user: int) -> None:
 
 def keep_moderator_out(books: Books, moderator: int, tournament: Tournament) -> None:
     """Keeps a moderator who has banned one of a tournament's entrants from joining it."""
-    if tournament.phase is Phase.OPEN:
+    if tournament.takes_entrants:
         until = tournament.starts_at + progress.LATEST_START
         holds.place(books, moderator, holds.from_tournament(tournament.id), until)
 
@@ -30,7 +30,7 @@ def remove_entrant(books: Books, user: int) -> list[Tournament]:
     tournaments, player = _entered(books, user), players.find(books, user)
     for tournament in tournaments:
         assert player
-        if tournament.phase is Phase.OPEN:
+        if tournament.takes_entrants:
             progress.take_out(books, tournament, player.account)
         else:
             _disqualify(books, tournament.id, player.account)

@@ -9,17 +9,22 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from bot.store import posts
-from bot.store.admin import rule_sets
-from bot.store.db.books import Books, open_account
+from bot.store.admin import actions, rule_sets
+from bot.store.db.books import Books, ends_by_itself, open_account
 from bot.store.economy import holds, ledger
 from bot.store.economy.allowances import exceeds_supply
 from bot.store.economy.ledger import Kind
+from bot.store.privacy.erasure import is_removed
+from bot.store.records.periods import this_week
 from bot.store.tournaments import repeats, results, rows
 from bot.store.tournaments.rows import HeatRow, Phase, Tournament
 from bot.tournament import stages
 from bot.tournament.heat import STACK
 
 OPENS_BEFORE = 3600
+"""For this long before its start, a repeat is `OPEN`: its message comes down, and it may be started early."""
+MAX_EMPTY_RUNS = 3
+_POSTPONED_SECONDS = 60
 LATEST_START = 15 * 60
 PAUSE_SECONDS = 8
 """After a stage's last hand, in which to read its result."""
@@ -50,13 +55,13 @@ def step(books: Books, id_: int) -> None:
     if tournament.phase is Phase.SCHEDULED and books.now >= tournament.starts_at - OPENS_BEFORE:
         rules = (rule_sets.find(books, tournament.rule_name) or tournament.rule_set).rules
         tournament = rows.save(books, tournament._replace(phase=Phase.OPEN, rules=rules.model_dump_json()))
-    if _bot_removed(books) or not (
+    if is_removed(books) or not (
         tournament.phase is Phase.PLAYING or books.settings.allows(tournament.place)
     ):
         cancel(books, tournament, Cause.NO_CHANNEL)
-    elif books.ending and tournament.phase is not Phase.SCHEDULED:
+    elif books.ending and tournament.phase is not Phase.SCHEDULED and not ends_by_itself(books):
         cancel(books, tournament, Cause.SEASON)
-    elif tournament.phase is Phase.OPEN:
+    elif tournament.takes_entrants:
         tournament = _without_the_barred(books, tournament)
         if books.now >= tournament.starts_at:
             start(books, tournament)
@@ -83,6 +88,22 @@ def take_out(books: Books, tournament: Tournament, account: int) -> Tournament:
     return rows.save(books, tournament._replace(entered=tournament.entered - 1))
 
 
+def empty_a_paid_sign_up(books: Books) -> int | None:
+    """Refunds the entrants of one sign-up with a buy-in, before chips are reset. Returns its id, if any."""
+    for tournament in rows.unfinished(books):
+        if tournament.takes_entrants and tournament.buy_in and tournament.entered:
+            left = tournament._replace(emptied=True)
+            for each in rows.entrants(books, tournament.id):
+                left = take_out(books, left, each.account)
+            return tournament.id
+    return None
+
+
+def channel_is_taken(books: Books, tournament: Tournament) -> bool:
+    """Whether another tournament is being played in its channel."""
+    return any(each.channel == tournament.channel for each in rows.in_play(books))
+
+
 def start(books: Books, tournament: Tournament) -> None:
     tournament = _without_the_barred(books, tournament)
     if books.now > tournament.starts_at + LATEST_START:
@@ -91,6 +112,8 @@ def start(books: Books, tournament: Tournament) -> None:
         cancel(books, tournament, Cause.TOO_FEW)
     elif exceeds_supply(books, tournament.prize):
         cancel(books, tournament, Cause.SUPPLY)
+    elif books.ending or channel_is_taken(books, tournament):
+        rows.save(books, tournament._replace(starts_at=int(books.now) + _POSTPONED_SECONDS))
     else:
         pool, accounts = tournament.pool, [each.account for each in rows.entrants(books, tournament.id)]
         for account in accounts:
@@ -120,7 +143,7 @@ def cancel(books: Books, tournament: Tournament, cause: Cause) -> Tournament:
             books, Kind.HOUSE_PRIZE, pool, books.house, tournament.prize, books.house, tournament.id
         )
     if cause not in _ENDS_REPEATS:
-        _repeat(books, tournament)
+        _repeat(books, tournament, cause)
     return rows.save(books, tournament._replace(phase=Phase.CANCELLED, cause=cause))
 
 
@@ -137,11 +160,6 @@ def lose_channel(books: Books, channel: int) -> None:
             cancel(books, tournament, Cause.NO_CHANNEL)
         elif any(heat.channel == channel and not heat.ended_at for heat in rows.heats(books, tournament)):
             cancel(books, tournament, Cause.NO_TABLE)
-
-
-def _bot_removed(books: Books) -> bool:
-    sql = "SELECT 1 FROM servers WHERE guild = ? AND removed_at IS NOT NULL"
-    return books.db.execute(sql, (books.guild,)).fetchone() is not None
 
 
 def _without_the_barred(books: Books, tournament: Tournament) -> Tournament:
@@ -175,13 +193,17 @@ def _end_stage(books: Books, tournament: Tournament) -> None:
         _begin_stage(books, tournament, through)
     elif results.award(books, tournament, entrants):
         _repeat(books, tournament)
-        rows.save(books, tournament._replace(phase=Phase.OVER))
+        rows.save(books, tournament._replace(phase=Phase.OVER, week=this_week(books)))
     else:
         cancel(books, tournament, Cause.NO_WINNER if any(e.played for e in entrants) else Cause.NOBODY_PLAYED)
 
 
-def _repeat(books: Books, last: Tournament) -> None:
+def _repeat(books: Books, last: Tournament, cancelled_for: Cause | None = None) -> None:
     if not last.repeat:
+        return
+    empty_runs = 0 if last.entered else last.empty_runs + (cancelled_for is Cause.TOO_FEW)
+    if empty_runs >= MAX_EMPTY_RUNS:
+        actions.record(books, None, "repeats-stopped", channel=last.channel, count=empty_runs)
         return
     planned, zone = datetime.fromisoformat(last.planned), ZoneInfo(books.settings.time_zone)
     day, starts_at = repeats.next_start(planned.date(), planned.time(), last.repeat, zone, books.now)
@@ -194,5 +216,7 @@ def _repeat(books: Books, last: Tournament) -> None:
         stage=0,
         entered=0,
         message=None,
+        empty_runs=empty_runs,
+        emptied=False,
     )
     rows.insert(books, following)

@@ -15,7 +15,7 @@ _UNDER_WAY = "phase IN ('open', 'playing')"
 
 
 class Phase(StrEnum):
-    """Where a tournament stands. Only a repeat is `SCHEDULED`, until its sign-up opens."""
+    """Where a tournament stands. Only a repeat is `SCHEDULED`, until its last hour. It takes entrants too."""
 
     SCHEDULED = auto()
     OPEN = auto()
@@ -50,6 +50,9 @@ class Tournament(NamedTuple):
     message: int | None = None
     shown: bool = False
     by_admin: bool = False
+    empty_runs: int = 0
+    emptied: bool = False
+    week: int | None = None
 
     @property
     def place(self) -> Place:
@@ -63,6 +66,10 @@ class Tournament(NamedTuple):
     def total(self) -> Cents:
         """The pool: the buy-ins and the house's prize."""
         return self.entered * self.buy_in + self.prize
+
+    @property
+    def takes_entrants(self) -> bool:
+        return self.phase in (Phase.SCHEDULED, Phase.OPEN)
 
     @property
     def ended(self) -> bool:
@@ -118,6 +125,8 @@ class Overview(NamedTuple):
     settings: ServerSettings
     upcoming: Tournament | None
     """The repeat that follows one that has ended."""
+    result_due: bool = False
+    """Whether the channel has yet to be shown how an earlier tournament ended."""
 
     def users_at(self, heat: HeatRow) -> list[int]:
         return [each.user for each in self.entrants if (each.stage, each.heat) == (heat.stage, heat.number)]
@@ -128,7 +137,20 @@ def find(books: Books, id_: int) -> Tournament | None:
 
 
 def latest_in(books: Books, channel: int) -> Tournament | None:
-    return next(iter(_select(books, "channel = ? ORDER BY id DESC LIMIT 1", channel)), None)
+    """The channel's tournament that is being played or starts next, or else its last."""
+    if waiting := unfinished_in(books, channel):
+        return waiting[0]
+    return next(iter(_select(books, "channel = ? ORDER BY starts_at DESC, id DESC LIMIT 1", channel)), None)
+
+
+def unfinished_in(books: Books, channel: int) -> list[Tournament]:
+    """The channel's tournaments that have not ended, in the order in which they are played."""
+    here = (each for each in unfinished(books) if each.channel == channel)
+    return sorted(here, key=lambda each: (each.takes_entrants, each.starts_at))
+
+
+def in_play(books: Books) -> list[Tournament]:
+    return [each for each in unfinished(books) if each.phase is Phase.PLAYING]
 
 
 def unfinished(books: Books) -> list[Tournament]:
@@ -137,7 +159,7 @@ def unfinished(books: Books) -> list[Tournament]:
 
 
 def under_way(books: Books) -> int:
-    """How many of the server's tournaments are taking entrants or being played."""
+    """How many of the server's tournaments are open or being played. A waiting repeat is neither."""
     sql = f"SELECT count(*) FROM tournaments WHERE guild = ? AND NOT shown AND {_UNDER_WAY}"
     return int(books.db.execute(sql, (books.guild,)).fetchone()[0])
 
@@ -148,9 +170,9 @@ def to_resume(db: Sql) -> list[tuple[int, int]]:
 
 
 def entered_by(books: Books, user: int) -> dict[int, Phase]:
-    """The phase of each tournament under way that the member has joined, by id."""
+    """The phase of each unfinished tournament that the member has joined, by id."""
     sql = f"""SELECT id, phase FROM players JOIN entrants USING (account) JOIN tournaments ON id = tournament
-              WHERE user = ? AND players.guild = ? AND {_UNDER_WAY}"""
+              WHERE user = ? AND players.guild = ? AND (phase = 'scheduled' OR {_UNDER_WAY})"""
     return {id_: Phase(phase) for id_, phase in books.db.execute(sql, (user, books.guild))}
 
 
@@ -205,9 +227,16 @@ def tournament_of(books: Books, heat: int) -> int:
 def overview(books: Books, id_: int) -> Overview | None:
     if not (tournament := find(books, id_)):
         return None
-    latest = latest_in(books, tournament.channel) if tournament.repeat and tournament.ended else None
-    upcoming = latest if latest and not latest.ended else None
-    return Overview(tournament, heats(books, tournament), entrants(books, id_), books.settings, upcoming)
+    others = _select(books, "NOT shown AND channel = ? AND id != ?", tournament.channel, id_)
+    repeats = (each for each in others if each.repeat and not each.ended)
+    return Overview(
+        tournament,
+        heats(books, tournament),
+        entrants(books, id_),
+        books.settings,
+        next(repeats, None) if tournament.repeat and tournament.ended else None,
+        any(each.ended for each in others),
+    )
 
 
 def insert(books: Books, tournament: Tournament) -> Tournament:
@@ -220,7 +249,7 @@ def save(books: Books, tournament: Tournament) -> Tournament:
     """Stores the fields that change as it goes on."""
     books.db.execute(
         """UPDATE tournaments SET phase = :phase, stage = :stage, entered = :entered, cause = :cause,
-           starts_at = :starts_at, rules = :rules WHERE id = :id""",
+           starts_at = :starts_at, rules = :rules, emptied = :emptied, week = :week WHERE id = :id""",
         tournament._asdict(),
     )
     return tournament

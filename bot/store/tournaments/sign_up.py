@@ -1,5 +1,6 @@
 """What members ask of a tournament: to open, join, withdraw from, start early or cancel it."""
 
+import math
 from datetime import datetime
 from enum import auto
 from typing import NamedTuple
@@ -10,7 +11,7 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.store.admin import actions, rule_sets
 from bot.store.admin.actions import Order
 from bot.store.admin.settings import Place
-from bot.store.db.books import Books, open_account
+from bot.store.db.books import Books, Closed, open_account
 from bot.store.economy import gifts, holds, ledger, players
 from bot.store.economy.allowances import require_supply
 from bot.store.economy.ledger import Kind
@@ -22,6 +23,8 @@ from bot.store.tournaments.rows import Phase, Tournament
 from bot.tournament.stages import MAX_ENTRANTS, MIN_ENTRANTS
 
 MAX_IN_SERVER = 25
+_SECONDS_A_HAND, _SECONDS_TO_GATHER = 240, 600
+"""An ample estimate of a tournament's length: two stages, with every timer running out."""
 
 
 class NoTournament(Reason):
@@ -29,6 +32,8 @@ class NoTournament(Reason):
 
     TOURNAMENT_NONE = auto()
     TOURNAMENT_EXISTS = auto()
+    TOURNAMENT_WOULD_OVERLAP = auto()
+    TOURNAMENT_SECOND_REPEAT = auto()
     TOURNAMENT_TOO_MANY = auto()
     TOURNAMENT_CHANNEL_CLOSED = auto()
     TOURNAMENT_PRIZE_NEEDS_ADMIN = auto()
@@ -65,6 +70,8 @@ class Plan(NamedTuple):
     most: int = MAX_ENTRANTS
     locale: str = ""
     seed: int = 0
+    starts_at: int | None = None
+    """A moment, which takes the place of `starts_in`."""
 
 
 def create(books: Books, order: Order, place: Place, plan: Plan, *, admin: bool) -> Tournament:
@@ -73,15 +80,17 @@ def create(books: Books, order: Order, place: Place, plan: Plan, *, admin: bool)
     settings, others = books.settings, rows.unfinished(books)
     if not settings.allows(place):
         raise Refusal(NoTournament.TOURNAMENT_CHANNEL_CLOSED)
-    if any(other.channel == place.channel for other in others):
-        raise Refusal(NoTournament.TOURNAMENT_EXISTS)
+    if books.now >= (settings.season_ends or math.inf):  # or new tournaments could put its end off for ever
+        raise Refusal(Closed.SEASON_ENDING)
+    starts_at = plan.starts_at or int(books.now) + plan.starts_in
+    if waiting := rows.unfinished_in(books, place.channel):
+        _require_over_in_time(plan, starts_at, waiting[0])
     if len(others) >= MAX_IN_SERVER:
         raise Refusal(NoTournament.TOURNAMENT_TOO_MANY, count=MAX_IN_SERVER)
     if not admin:
         _require_within_a_moderators_reach(books, plan)
     require_supply(books, plan.prize)
     name, rules = rule_sets.require(books, plan.rules or settings.terms(place).rules)
-    starts_at = int(books.now) + plan.starts_in
     actions.record(
         books, order, "tournament-start", channel=place.channel, chips=plan.buy_in, limit=plan.prize
     )
@@ -149,6 +158,10 @@ def start_now(books: Books, order: Order, id_: int, *, admin: bool = True) -> No
     tournament = _open(books, id_)
     if tournament.by_admin and not admin:
         raise Refusal(NoTournament.TOURNAMENT_START_NEEDS_ADMIN, when=tournament.starts_at)
+    if tournament.phase is Phase.SCHEDULED:
+        raise Refusal(NoTournament.TOURNAMENT_NOT_YET_OPEN, when=tournament.starts_at - progress.OPENS_BEFORE)
+    if progress.channel_is_taken(books, tournament):
+        raise Refusal(NoTournament.TOURNAMENT_EXISTS)
     if tournament.entered < MIN_ENTRANTS:
         raise Refusal(NoTournament.TOURNAMENT_TOO_FEW)
     actions.record(books, order, "tournament-now", channel=tournament.channel)
@@ -156,7 +169,7 @@ def start_now(books: Books, order: Order, id_: int, *, admin: bool = True) -> No
 
 
 def cancel(books: Books, order: Order, channel: int, *, admin: bool) -> Tournament:
-    """Ends the channel's tournament and its repeats, and gives the buy-ins back."""
+    """Ends the channel's first tournament and its repeats, and gives the buy-ins back."""
     tournament = rows.latest_in(books, channel)
     if not tournament or tournament.ended:
         raise Refusal(NoTournament.TOURNAMENT_NONE)
@@ -170,6 +183,16 @@ def require_no_rival(books: Books, moderator: int, user: int) -> None:
     """Refuses a moderator's ban of someone who has entered a tournament with them."""
     if user != moderator and rows.entered_by(books, moderator).keys() & rows.entered_by(books, user).keys():
         raise Refusal(NoTournament.TOURNAMENT_MODERATOR_ENTERED)
+
+
+def _require_over_in_time(plan: Plan, starts_at: int, other: Tournament) -> None:
+    """Refuses a second tournament in a channel, unless it would be over before the other one starts."""
+    if not other.takes_entrants or starts_at >= other.starts_at:
+        raise Refusal(NoTournament.TOURNAMENT_EXISTS)
+    if plan.repeat:
+        raise Refusal(NoTournament.TOURNAMENT_SECOND_REPEAT, when=other.starts_at)
+    if starts_at + (length := plan.hands * _SECONDS_A_HAND + _SECONDS_TO_GATHER) > other.starts_at:
+        raise Refusal(NoTournament.TOURNAMENT_WOULD_OVERLAP, when=other.starts_at, count=length // 60)
 
 
 def _require_moderator_may_cancel(books: Books, moderator: int, tournament: Tournament) -> None:
@@ -209,7 +232,5 @@ def _open(books: Books, id_: int) -> Tournament:
         raise Refusal(NoTournament.TOURNAMENT_ENDED)
     if tournament.phase is Phase.PLAYING:
         raise Refusal(NoTournament.TOURNAMENT_STARTED)
-    if tournament.phase is Phase.SCHEDULED:
-        raise Refusal(NoTournament.TOURNAMENT_NOT_YET_OPEN, when=tournament.starts_at - progress.OPENS_BEFORE)
     books.require_season()
     return tournament

@@ -1,4 +1,4 @@
-"""Discord's roles, for the shop: which may be sold, and the calls that give and take them."""
+"""Discord's roles: which the bot may sell or award, and the calls that give and take them."""
 
 import logging
 from collections.abc import Awaitable
@@ -20,7 +20,7 @@ _MODERATING = {
 
 
 class UnfitRole(Reason):
-    """Why a role may not be sold."""
+    """Why a role may not be sold, or be a prize."""
 
     BOT_CANNOT_MANAGE_ROLES = auto()
     ADMIN_CANNOT_MANAGE_ROLES = auto()
@@ -61,7 +61,7 @@ def require_may_give(admin: discord.Member, role: discord.Role) -> None:
 
 
 class DiscordRoles:
-    """The shop's `RoleGiver`."""
+    """The shop's `RoleGiver`, and the champions' `PrizeGiver`."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
@@ -70,6 +70,15 @@ class DiscordRoles:
 
     def obstacle(self, guild: int) -> Obstacle:
         return self._obstacles.get(guild, Obstacle.PERMISSIONS)
+
+    def is_fit(self, guild: int, role: int) -> bool | None:
+        if not (server := self._client.get_guild(guild)) or server.unavailable:
+            return None
+        try:
+            sellable(server, role)
+        except Refusal:
+            return False
+        return True
 
     async def give(self, grant: Grant) -> bool | None:
         fault = await self._fault_of(grant, self._http.add_role(grant.guild, grant.user, grant.role))

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 
@@ -57,6 +58,26 @@ class MembershipChecker:
             await self._casino.write(id_, None, _record, names, [user for user in users if user not in names])
         return now
 
+    async def check_named(self, guild: discord.Guild, named: Callable[[Books], dict[int, str]]) -> bool:
+        """Asks in the background about those whom `named` gives, and about whoever moves up in their place.
+
+        False if Discord has not yet answered for them all.
+        """
+        present: set[int] = set()
+        for attempt in range(_ATTEMPTS):
+            listed, absent = await self._casino.read(guild.id, _with_absentees, named)
+            users = [*listed, *(absent if not attempt else ())]
+            if present.issuperset(users):
+                return True
+            may_ask = self._background_queries.try_acquire(guild.shard_id, self._casino.clock.now())
+            if (
+                names := await self._ask(guild, users, _BACKGROUND_WAIT_SECONDS) if may_ask else None
+            ) is None:
+                return False
+            present.update(names)
+            await self._note(guild, listed, users, names)
+        return False
+
     async def check(self, guild: discord.Guild | None, board: Board, page: int) -> None:
         """Asks Discord about the members on this page. Without an answer, the last check stands."""
         present: set[int] = set()
@@ -72,12 +93,18 @@ class MembershipChecker:
         if (names := await self._ask(guild, [*listed, *absent], _MAX_WAIT_SECONDS)) is None:
             return False
         present.update(names)
-        changed = {user: name for user, name in names.items() if listed.get(user) != name}
-        gone = [user for user in (*listed, *absent) if user not in names]
-        if changed or gone:
-            with suppress(Refusal):
-                await self._casino.write(guild.id, None, _record, changed, gone)
+        with suppress(Refusal):
+            await self._note(guild, listed, [*listed, *absent], names)
         return bool(shown - present)
+
+    async def _note(
+        self, guild: discord.Guild, listed: dict[int, str], asked: list[int], names: dict[int, str]
+    ) -> None:
+        """Stores what is new in Discord's answer."""
+        changed = {user: name for user, name in names.items() if listed.get(user) != name}
+        gone = [user for user in asked if user not in names]
+        if changed or gone:
+            await self._casino.write(guild.id, None, _record, changed, gone)
 
     async def _ask(self, guild: discord.Guild, users: list[int], patience: float) -> dict[int, str] | None:
         """The names of those users who are people in the server. None if Discord cannot be asked just now."""
@@ -100,6 +127,13 @@ def _to_check(books: Books, board: Board, page: int) -> tuple[set[int], dict[int
         listed,
         players.absentees(books, _PER_QUERY - len(listed)),
     )
+
+
+def _with_absentees(
+    books: Books, named: Callable[[Books], dict[int, str]]
+) -> tuple[dict[int, str], list[int]]:
+    listed = named(books)
+    return listed, players.absentees(books, _PER_QUERY - len(listed))
 
 
 def _record(books: Books, names: dict[int, str], gone: list[int]) -> None:

@@ -25,12 +25,13 @@ from bot.ui.screens.admin import MAX_REASON
 from bot.ui.text.amounts import MEANINGS, parse_amount
 from bot.ui.text.durations import NUMBERS, UNITS, BadDuration, parse_duration
 from bot.ui.text.language import Language, language, rule_set_named, words
+from bot.ui.text.moments import names_a_time
 
 Why: TypeAlias = app_commands.Range[str, 1, MAX_REASON]
 """The reason that an admin gives for the log."""
 Channel: TypeAlias = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.StageChannel
 
-_DURATION_WORDS = (*UNITS, *NUMBERS, "ambiguous", "filler")
+_DURATION_WORDS = (*UNITS, *NUMBERS, "second", "ambiguous", "filler")
 
 # The zones named EST and MST have no summer time, unlike the places that people mean by them.
 _ABBREVIATIONS = {
@@ -50,6 +51,8 @@ class BadOption(Reason):
     DOWNLOAD_FAILED = auto()
     ROLE_IS_EVERYONE = auto()
     NOT_A_DELAY = auto()
+    DELAY_IS_A_TIME = auto()
+    TWO_STARTS = auto()
 
 
 def order(visit: Visit, reason: str | None) -> Order:
@@ -86,7 +89,8 @@ def delay_of(typed: str) -> int:
     except Refusal as refusal:
         if refusal.reason is BadDuration.DURATION_AMBIGUOUS:
             raise
-        raise Refusal(BadOption.NOT_A_DELAY, text=typed) from None
+        reason = BadOption.DELAY_IS_A_TIME if names_a_time(typed) else BadOption.NOT_A_DELAY
+        raise Refusal(reason, text=typed) from None
 
 
 def person(visit: Visit, user: discord.User | discord.Member | None, *, present: bool = False) -> Member:

@@ -6,6 +6,7 @@ import discord
 
 from bot.blackjack.refusal import Reason, Refusal
 from bot.store.economy.holds import Hold, holds
+from bot.ui.discord_api.roles import require_may_give, sellable
 from bot.ui.interactions.visit import Visit
 
 INVITE = discord.Permissions(
@@ -23,6 +24,7 @@ class Lacking(Reason):
 
     CANNOT_SHOW_TABLE = auto()
     CANNOT_ANNOUNCE = auto()
+    CANNOT_KEEP_SCOREBOARD = auto()
     NOT_AN_ADMIN = auto()
     NOT_A_MODERATOR = auto()
     BOT_NOT_ADDED = auto()
@@ -55,6 +57,13 @@ def missing(visit: Visit, *, for_table: bool = False) -> list[str]:
     return [visit.say(f"permission-{name.replace('_', '-')}") for name in lacking]
 
 
+def missing_in(channel: discord.abc.GuildChannel) -> list[str]:
+    """The permissions that the bot lacks to post an embed in a channel, as their messages are named."""
+    granted = channel.permissions_for(channel.guild.me)
+    needed = ("view_channel", "send_messages", "embed_links")
+    return [f"permission-{name.replace('_', '-')}" for name in needed if not getattr(granted, name)]
+
+
 def require_can_post(visit: Visit, otherwise: Lacking) -> None:
     """Refuses, for the reason given, unless the bot may post an embed here."""
     if lacking := missing(visit, for_table=True):
@@ -85,6 +94,15 @@ def require_can_post_later(visit: Visit, otherwise: Lacking) -> None:
 def may_open_threads(visit: Visit) -> bool:
     granted = visit.interaction.app_permissions
     return granted.administrator or (granted.create_public_threads and granted.send_messages_in_threads)
+
+
+def require_may_hand_out(visit: Visit, id_: int) -> discord.Role:
+    """The role, if the bot may sell it or give it as a prize, and this admin could give it themselves."""
+    require_membership(visit)
+    assert isinstance(visit.interaction.user, discord.Member)
+    role = sellable(visit.interaction.guild, id_)
+    require_may_give(visit.interaction.user, role)
+    return role
 
 
 def is_admin(visit: Visit) -> bool:

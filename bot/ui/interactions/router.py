@@ -32,7 +32,7 @@ from bot.worker import current_server
 log = logging.getLogger(__name__)
 
 _NOTE_USE_EVERY = 3600
-_RETURNS = {*control_ids.OF_TABLE, control_ids.OFFER.name, "blackjack"}
+_RETURNS = {*control_ids.OF_TABLE, control_ids.OFFER.name, control_ids.PLAY.name, "blackjack"}
 
 Handler = Callable[[Visit], Awaitable[None]]
 

@@ -12,7 +12,8 @@ from bot.store.admin.presets import PRESETS
 from bot.store.admin.rule_sets import key_of
 from bot.ui.interactions.options import rule_key_of, time_zone_of, time_zones
 from bot.ui.interactions.router import InteractionRouter
-from bot.ui.text.language import language
+from bot.ui.text.language import language, moment
+from bot.ui.text.moments import describe_moment, parse_moment
 
 Suggestions = list[tuple[str, str]]
 
@@ -63,6 +64,23 @@ async def suggest_durations(
 ) -> Suggestions:
     examples = language(interaction.locale.value)("duration-examples").split(", ")
     return _matching(((example, example) for example in examples), typed)
+
+
+async def suggest_moments(
+    router: InteractionRouter, interaction: discord.Interaction, typed: str
+) -> Suggestions:
+    """The moment that was typed, as it is understood, or else a few examples."""
+    say, now, found = language(interaction.locale.value), router.casino.clock.now(), {}
+    zone = await router.casino.read(interaction.guild_id or 0, lambda books: books.settings.time_zone)
+    # An unclear hour is offered both ways.
+    readings = (typed, f"{typed} pm", f"{typed} am", f"{typed} 20:00")
+    for text in readings if typed.strip() else say("moment-examples").split(", "):
+        with suppress(Refusal):
+            at = parse_moment(text, zone, now)
+            found[describe_moment(say, at, zone)] = moment(at, "f")
+            if text == typed:
+                break
+    return list(found.items())
 
 
 def _matching(options: Iterable[tuple[str, str]], typed: str) -> Suggestions:

@@ -1,20 +1,29 @@
-"""The post with a season's final standings."""
+"""The post that announces a season's end."""
 
 import discord
 
 from bot.casino.casino import Casino
-from bot.store.admin.settings import public_locale
+from bot.store.admin.settings import ServerSettings, public_locale
+from bot.store.competition import winners
+from bot.store.competition.winners import Result
 from bot.store.posts import StoredPost
-from bot.store.records.boards import Board, read_page
-from bot.store.records.periods import Span
+from bot.store.records.periods import season_period
 from bot.ui.controls import Screen
-from bot.ui.screens.leaderboard import board_screen
-from bot.ui.text.language import chips, language
+from bot.ui.screens.competition.results import season_end_screen
+from bot.ui.text.language import Language, language
 
 
 async def season_screen(client: discord.Client, casino: Casino, post: StoredPost) -> Screen:
-    page = await casino.read(post.guild, read_page, Board(span=Span.SEASON, season=post.ref), 0, None)
-    server = client.get_guild(post.guild)
-    say = language(public_locale(page.settings.language, server.preferred_locale.value if server else ""))
-    words = say("season-ended", season=post.ref, next=post.ref + 1, chips=chips(post.amount))
-    return board_screen(say, page, None)._replace(text=words)
+    period = season_period(post.ref)
+    result, settings = await casino.read(
+        post.guild, lambda books: (winners.result(books, period), books.settings)
+    )
+    # A season that ended before an upgrade has no stored result.
+    result = result or Result(period, 0, 0, 0, [])
+    return season_end_screen(server_language(client, post.guild, settings), post.ref, result, post.amount)
+
+
+def server_language(client: discord.Client, guild: int, settings: ServerSettings) -> Language:
+    """The language of a post that nobody has asked for."""
+    server = client.get_guild(guild)
+    return language(public_locale(settings.language, server.preferred_locale.value if server else ""))

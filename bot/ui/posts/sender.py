@@ -12,6 +12,7 @@ from bot.blackjack.refusal import Refusal
 from bot.casino.casino import Casino
 from bot.clock import back_off, log_retry
 from bot.store import posts
+from bot.store.competition import scoreboard
 from bot.store.posts import PostKind, StoredPost
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
@@ -74,7 +75,10 @@ class PostSender:
         return due
 
     async def _draft_season(self, post: StoredPost) -> Draft:
-        return Draft(await season_screen(self._client, self._casino, post))
+        async def finish(_: object) -> None:
+            await self._casino.write(post.guild, None, scoreboard.move_down, post.channel)
+
+        return Draft(await season_screen(self._client, self._casino, post), finish=finish)
 
     async def _deliver(self, post: StoredPost) -> None:
         try:

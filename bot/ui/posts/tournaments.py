@@ -16,6 +16,7 @@ from bot.store.admin.settings import public_locale
 from bot.store.db.database import Unavailable
 from bot.store.posts import PostKind, StoredPost
 from bot.store.tournaments import rows
+from bot.store.tournaments.progress import Cause
 from bot.store.tournaments.rows import HeatRow, Overview, Phase, Tournament
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
@@ -31,8 +32,9 @@ from bot.ui.text.language import Language, language
 
 log = logging.getLogger(__name__)
 
-_GAP_SECONDS = {Phase.OPEN: 2, Phase.PLAYING: 10}
+_GAP_SECONDS = {Phase.SCHEDULED: 2, Phase.OPEN: 2, Phase.PLAYING: 10}
 """Between two edits of the message."""
+_RESULT_WAIT_SECONDS = 5
 _THREAD_RETRIES = 4
 _MENTION_WAIT_SECONDS = 5
 """The longest that a table waits for its mentions, so that it comes below them."""
@@ -63,6 +65,8 @@ class TournamentPresenter:
         self._thread_retries = RateLimiter(_THREAD_RETRIES, 600)
 
     def changed(self, guild: int, id_: int) -> None:
+        if scoreboards := self._casino.competition.host:  # one shows the next tournament
+            scoreboards.changed(guild)
         at = self._messages.setdefault(id_, _Message()).next_at
         self._casino.clock.scheduler.schedule((self, id_), partial(self._update, guild, id_), at)
 
@@ -138,10 +142,10 @@ class TournamentPresenter:
     def _needs_posting(self, overview: Overview) -> bool:
         """Whether the message must be posted afresh: it is gone, buried or too old, or has a result."""
         tournament = overview.tournament
-        if tournament.shown:
+        if tournament.shown or _leaves_no_trace(tournament):
             return False
-        if not tournament.message:  # a repeat stays out of sight until its sign-up opens
-            return not (tournament.phase is Phase.SCHEDULED or (tournament.ended and not tournament.entered))
+        if not tournament.message:
+            return not (tournament.ended and not tournament.entered)
         too_old = self._casino.clock.now() - made_at(tournament.message) >= EDITABLE_FOR
         return too_old or bool(tournament.ended and tournament.stage) or _is_buried(overview)
 
@@ -158,7 +162,12 @@ class TournamentPresenter:
             tournament, screen = overview.tournament, tournament_screen(_language(overview), overview)
             if message.shown == _content(screen) and not _is_buried(overview):
                 return None
-            if self._needs_posting(overview):
+            if tournament.phase is Phase.SCHEDULED and overview.result_due:  # the podium comes first
+                return now + _RESULT_WAIT_SECONDS
+            if _leaves_no_trace(tournament):
+                await self._delete(tournament, tournament.message)
+                await self._note(tournament, screen, None)
+            elif self._needs_posting(overview):
                 await self._casino.write(guild, None, posts.add, PostKind.TOURNAMENT, id_, tournament.channel)
                 self._sender.wake()
             elif tournament.message and not await self._edit(tournament, screen):
@@ -188,13 +197,15 @@ class TournamentPresenter:
         self._messages.setdefault(tournament.id, _Message()).shown = _content(screen)
         if posted or tournament.ended:
             note = partial(rows.replace_message, shows_end=tournament.ended)
-            if replaced := await self._casino.write(
-                tournament.place.guild, None, note, tournament.id, posted
-            ):
-                with suppress(*faults.FAULTS):
-                    await self._message(tournament, replaced).delete()
+            replaced = await self._casino.write(tournament.place.guild, None, note, tournament.id, posted)
+            await self._delete(tournament, replaced)
         if tournament.ended:
             self._messages.pop(tournament.id, None)
+
+    async def _delete(self, tournament: Tournament, message: int | None) -> None:
+        if message:
+            with suppress(*faults.FAULTS):
+                await self._message(tournament, message).delete()
 
     def _message(self, tournament: Tournament, id_: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(tournament.channel).get_partial_message(id_)
@@ -202,6 +213,12 @@ class TournamentPresenter:
 
 def _language(overview: Overview) -> Language:
     return language(public_locale(overview.settings.language, overview.tournament.locale))
+
+
+def _leaves_no_trace(tournament: Tournament) -> bool:
+    """Whether it is a repeat that lapsed with no entrant, so that its message is deleted."""
+    is_empty_repeat = bool(tournament.repeat) and not tournament.entered
+    return is_empty_repeat and tournament.cause in (Cause.TOO_FEW, Cause.LATE, Cause.SEASON)
 
 
 def _is_buried(overview: Overview) -> bool:

@@ -11,12 +11,12 @@ from bot.store.admin.actions import AUTOMATIC, Action
 from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import CHIP_SETTINGS, ChannelOverrides, ServerSettings, SettingKey
 from bot.store.economy.ledger import Entry, Kind
-from bot.store.records.seasons import Preview
+from bot.store.records.seasons import CHIPS_KEPT, Preview, next_chips
 from bot.store.shop.titles import NUMBERS
 from bot.store.tournaments.rows import Phase, Tournament
 from bot.ui import control_ids
 from bot.ui.controls import Button, Screen, panel
-from bot.ui.screens.leaderboard import board_screen
+from bot.ui.screens.competition.results import season_embed
 from bot.ui.screens.learning.rule_summary import edge_words, summary_lines
 from bot.ui.screens.paging import confirm_row, one_page, page_row
 from bot.ui.screens.refusals import shown
@@ -26,6 +26,7 @@ from bot.ui.text.literal import literal
 MAX_REASON = 200
 _MAX_DESCRIPTION = 4096
 _CHANNELS_A_FIELD = 5
+_COMPETITION_SETTINGS = ("champion_role", "season_length", "season_resets_chips")
 
 
 def server_settings_screen(
@@ -37,6 +38,8 @@ def server_settings_screen(
     default = ChannelOverrides(rules=settings.rules, limits=settings.limits)
     lines = [
         *(_setting(say, key, getattr(settings, key)) for key in get_args(SettingKey)),
+        _setting(say, "scoreboard", settings.scoreboard_channel if settings.scoreboard else None),
+        *(_setting(say, key, getattr(settings, key)) for key in _COMPETITION_SETTINGS),
         f"{say('setting-channels')}: {channels}",
         f"{say('setting-default')}: {_overrides(say, default)}",
     ]
@@ -79,7 +82,9 @@ def ban_words(say: Language, name: str, tournaments: Sequence[Tournament], *, ad
     """What a ban has done, to the member and to the tournaments that they had entered."""
     lines = [say("banned", name=literal(name))]
     for phase in (Phase.OPEN, Phase.PLAYING):
-        if channels := [f"<#{each.channel}>" for each in tournaments if each.phase is phase]:
+        if channels := [
+            f"<#{each.channel}>" for each in tournaments if each.takes_entrants == (phase is Phase.OPEN)
+        ]:
             lines.append(say(f"banned-from-{phase}", channels=", ".join(channels)))
             lines += [say("banned-keeps-you-out")] if phase is Phase.OPEN and not admin else []
     return "\n".join(lines)
@@ -132,24 +137,23 @@ def log_screen(say: Language, fetched: Sequence[Action], page: int, size: int) -
 
 
 def season_preview_screen(say: Language, preview: Preview, reason: str | None) -> Screen:
+    starting = next_chips(preview.page.settings)
     words = say(
         "season-preview",
         season=preview.season,
         count=preview.players,
         tables=preview.tables,
-        chips=chips(preview.page.settings.starting_chips),
+        chips=chips(starting),
+        resets="no" if starting == CHIPS_KEPT else "yes",
     )
     counts = {"tournaments": preview.tournaments, "banned": preview.banned, "unchecked": preview.unchecked}
     words += "".join(f"\n{say(f'season-preview-{key}', count=n)}" for key, n in counts.items() if n)
-    embed = board_screen(say, preview.page, None).embed
-    assert embed
+    embed = season_embed(say, preview.season, preview.leading)
     # A reason is too long for a button's id, so it rides in the footer, which shows no markdown.
     embed.set_footer(text=reason)
     confirm = Button(
         say("button-end-season"),
-        control_ids.CONFIRM_SEASON_END(
-            preview.season, preview.page.settings.starting_chips, preview.latest_ban
-        ),
+        control_ids.CONFIRM_SEASON_END(preview.season, starting, preview.latest_ban),
         ButtonStyle.danger,
     )
     return Screen(words, embed, [confirm_row(say, confirm)])
@@ -184,7 +188,11 @@ def _action(say: Language, action: Action) -> str:
 def _setting(say: Language, key: str, value: str | int | None) -> str:
     if key == "language":
         words = language(str(value)).name if value else say("choice-language-auto")
-    elif key == "moderator_role":
+    elif key == "scoreboard":
+        words = f"<#{value}>" if value else say("setting-off")
+    elif key == "season_length":
+        words = say(f"choice-length-{value}")
+    elif key in ("moderator_role", "champion_role"):
         words = f"<@&{value}>" if value else say("setting-none")
     elif isinstance(value, bool):
         words = say("setting-on" if value else "setting-off")

@@ -24,6 +24,7 @@ def shop_screen(
     timed: Mapping[int, int],
     note: str | None,
     held: Collection[int] = (),
+    notices: Sequence[str] = (),
 ) -> Screen:
     """`offers` gives each role's name, `held` has the player's roles, and `timed` says when they end."""
     lines, options = [], []
@@ -35,7 +36,8 @@ def shop_screen(
         lines.append(f"**{name}** · {cost}")
         options.append((f"{name} · {cost}", key))
     options += [(say("shop-no-title"), NO_TITLE)] if player.title else []
-    embed = panel(say("shop-title"), say("shop-about", chips=chips(player.balance)), say("help-footer"))
+    about = "\n".join([say("shop-about", chips=chips(player.balance)), *notices])
+    embed = panel(say("shop-title"), about, say("help-footer"))
     embed.add_field(name=say("shop-titles"), value="\n".join(lines), inline=False)
     if offers:
         roles = [

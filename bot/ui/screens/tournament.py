@@ -6,21 +6,19 @@ from itertools import accumulate
 import discord
 from discord import ButtonStyle
 
-from bot.store.tournaments.progress import OPENS_BEFORE
 from bot.store.tournaments.results import PLAYERS_FOR_POINTS
 from bot.store.tournaments.rows import Entrant, HeatRow, Overview, Phase, Tournament
 from bot.tournament.heat import Tier
 from bot.tournament.prizes import percentages
 from bot.tournament.stages import MAX_ENTRANTS, seats_from_each
 from bot.ui import control_ids
-from bot.ui.controls import Button, Screen, panel
+from bot.ui.controls import GOLD, Button, Screen, panel
 from bot.ui.screens.tables.status import short_names
 from bot.ui.screens.tables.table import MAX_FIELD
 from bot.ui.text.language import Language, chips, moment
 
 _MEDALS = "🥇🥈🥉"
 _PLACES_SHOWN = 10
-_GOLD = 0xF1C40F
 
 
 def tournament_screen(say: Language, overview: Overview) -> Screen:
@@ -28,24 +26,23 @@ def tournament_screen(say: Language, overview: Overview) -> Screen:
     embed = panel(say("tournament-title", rules=say.rule_set(tournament.rule_name)))
     buttons = [Button(say("button-my-place"), control_ids.MY_PLACE(tournament.id), ButtonStyle.primary)]
     match tournament.phase:
-        case Phase.SCHEDULED:
-            lines, buttons = [_next_words(say, tournament), *_terms(say, tournament)], []
-        case Phase.OPEN:
+        case Phase.SCHEDULED | Phase.OPEN:
             lines = [say("tournament-starts", **_when(tournament.starts_at)), *_terms(say, tournament)]
+            lines += [say("tournament-emptied")] if tournament.emptied else []
             _add_entrants(say, embed, overview.entrants)
             buttons = [
                 Button(say("button-join"), control_ids.JOIN(tournament.id), ButtonStyle.success),
                 Button(say("button-withdraw"), control_ids.WITHDRAW(tournament.id)),
-                Button(say("button-start-now"), control_ids.START_NOW(tournament.id)),
             ]
+            if tournament.phase is Phase.OPEN:
+                buttons.append(Button(say("button-start-now"), control_ids.START_NOW(tournament.id)))
         case Phase.PLAYING:
             lines = [*_tables(say, overview), *_pool(say, tournament)]
         case Phase.OVER:
-            embed.colour, lines = discord.Colour(_GOLD), _podium(say, overview)
+            embed.colour, lines = discord.Colour(GOLD), _podium(say, overview)
         case Phase.CANCELLED:
             lines, buttons = [say(f"tournament-cancelled-{tournament.cause}")], []
             lines += [say("tournament-refunded")] if tournament.buy_in and tournament.entered else []
-    lines += [_next_words(say, overview.upcoming)] if overview.upcoming else []
     embed.description = "\n".join(lines)
     return Screen(embed=embed, rows=[buttons])
 
@@ -89,11 +86,6 @@ def call_words(say: Language, overview: Overview, heat: HeatRow, users: Sequence
 
 def _when(at: float) -> dict[str, str]:
     return {"when": moment(at), "date": moment(at, "f")}
-
-
-def _next_words(say: Language, upcoming: Tournament) -> str:
-    opens = moment(upcoming.starts_at - OPENS_BEFORE, "t")
-    return say("tournament-next", date=moment(upcoming.starts_at, "f"), opens=opens)
 
 
 def _terms(say: Language, tournament: Tournament) -> list[str]:

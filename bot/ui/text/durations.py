@@ -13,6 +13,7 @@ NUMBERS = tuple(map(str, (*range(2, 13), 14, 30)))
 """Those that may be written as a word."""
 MAX_LENGTH = 60
 
+_SECONDS = UNITS | {"second": 1}
 _PART = r"(?:([0-9]{1,9}(?:[.,][0-9]{1,2})?) ?)?([^\W\d_]+)"
 
 
@@ -29,12 +30,17 @@ def parse_duration(
 ) -> int:
     """Reads a typed length of time, as seconds.
 
-    `words` gives each word, as `key_of` writes it, a unit, one of `NUMBERS`, "ambiguous" or "filler".
+    `words` gives each word, as `key_of` writes it, a unit, one of `NUMBERS`, "second", "ambiguous" or
+    "filler".
     """
     typed = " ".join(text.split())
     if len(typed) > MAX_LENGTH:
         raise Refusal(BadDuration.NOT_A_DURATION, text=text)
     typed = re.sub(r"[^\W\d_]+-?", lambda word: _in_digits(word[0], words), typed)
+    if (short := re.fullmatch(r"(.*[0-9] ?([^\W\d_]+)) ?([0-5][0-9])", typed)) and (
+        words.get(key_of(short[2])) == "hour"
+    ):
+        typed = f"{short[1]} {short[3]} {next(word for word in words if words[word] == 'minute')}"  # 1h30
     if not re.search(_PART, typed) or re.sub(_PART, "", typed).strip(" ,."):
         raise Refusal(BadDuration.NOT_A_DURATION, text=text)
     seconds = Fraction(0)
@@ -44,9 +50,9 @@ def parse_duration(
             raise Refusal(BadDuration.DURATION_AMBIGUOUS, text=text)
         if unit == "filler" and not number:
             continue
-        if unit not in UNITS or re.search(r"[0-9][.,][0-9]{3}|(?<![0-9])\.[0-9]|(?<!\w),[0-9]", typed):
+        if unit not in _SECONDS or re.search(r"[0-9][.,][0-9]{3}|(?<![0-9])\.[0-9]|(?<!\w),[0-9]", typed):
             raise Refusal(BadDuration.NOT_A_DURATION, text=text)
-        seconds += Fraction(number.replace(",", ".") or 1) * UNITS[unit]
+        seconds += Fraction(number.replace(",", ".") or 1) * _SECONDS[unit]
     if not within[0] <= seconds <= within[1]:
         raise Refusal(BadDuration.DURATION_RANGE, text=text)
     return int(seconds)

@@ -32,6 +32,16 @@ amount-chips = μάρκες, μάρκα
 amount-thousand = κ, χιλ, χιλιάδα, χιλιάδες, χιλιάρικο, χιλιάρικα
 # Not "μ", which could as well be μάρκες.
 amount-million = εκ, εκατ, εκατομμύριο, εκατομμύρια
+moment-today = σήμερα
+moment-tonight = απόψε
+moment-tomorrow = αύριο
+moment-day-after = μεθαύριο
+moment-am = πμ, πρωί
+moment-pm = μμ, βράδυ, απόγευμα
+moment-noon = μεσημέρι
+moment-next = επόμενο, επόμενη, άλλο, άλλη
+moment-filler = στις, στη, στην, το, την, τη, του, αυτό, αυτή, ώρα, η
+duration-second = δ, δευτ, δευτερόλεπτο, δευτερόλεπτα
 duration-minute = λ, λεπ, λεπτό, λεπτά
 # "ωρο", "ήμερο" and "μηνο" are the endings of 24ωρο, 3ήμερο and 6μηνο.
 duration-hour = ω, ώρα, ώρες, ωρο
@@ -41,7 +51,7 @@ duration-month = μήνας, μήνα, μήνες, μηνο
 duration-year = χρ, χρόνος, χρόνο, χρόνια, έτος, έτη
 # μέρες or μήνες; εβδομάδες or έτη.
 duration-ambiguous = μ, ε
-duration-filler = ένας, έναν, ένα, μία, και, κι, για
+duration-filler = ένας, έναν, ένα, μία, και, κι, για, σε
 duration-2 = δύο
 duration-3 = τρεις, τρία
 duration-4 = τέσσερις, τέσσερα
@@ -57,6 +67,8 @@ duration-14 = δεκατέσσερις, δεκατέσσερα
 duration-30 = τριάντα
 
 duration-examples = 1 ώρα, 12 ώρες, 1 μέρα, 3 μέρες, 1 εβδομάδα, 1 μήνας, 6 μήνες, 1 χρόνος
+# Suggested for the start of a tournament.
+moment-examples = 20:00, αύριο 20:00, Παρασκευή 20:00, Σάββατο 20:00, Κυριακή 20:00
 
 button-previous = ‹ Πίσω
 button-next = Επόμενη ›

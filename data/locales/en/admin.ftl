@@ -89,8 +89,11 @@ bans-title = Banned members
 bans-empty = Nobody is banned.
 button-end-season = End the season
 season-preview =
-    End season { $season }? These standings are kept and announced here. This cannot be undone.
-    - Every balance returns to **{ chips }**. Players on the board: { $count }.
+    End season { $season }? The result below is announced here, and every board is kept. This cannot be undone.
+    - { $resets ->
+        [yes] Every balance returns to **{ chips }**.
+       *[no] Everyone keeps their chips.
+    } Players on the board: { $count }.
     - Live rounds finish first. Tables with stakes on them: { $tables }.
     - Lifetime records stay.
 season-ending = Season { $season } ends as soon as no round is live. The standings will be posted here.

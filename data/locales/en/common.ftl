@@ -30,6 +30,16 @@ amount-max = max, maximum
 amount-chips = chips, chip
 amount-thousand = k, thousand
 amount-million = m, million
+moment-today = today
+moment-tonight = tonight
+moment-tomorrow = tomorrow, tmrw, tmr
+moment-day-after = overmorrow
+moment-am = am, morning
+moment-pm = pm, evening, afternoon
+moment-noon = noon, midday
+moment-next = next
+moment-filler = at, on, the, this, of, in, st, nd, rd, th, t, oclock
+duration-second = s, sec, secs, second, seconds
 duration-minute = min, mins, minute, minutes
 duration-hour = h, hr, hrs, hour, hours
 duration-day = d, day, days
@@ -37,7 +47,7 @@ duration-week = w, wk, wks, week, weeks
 duration-month = mo, month, months
 duration-year = y, yr, yrs, year, years
 duration-ambiguous = m
-duration-filler = a, an, and, for, one
+duration-filler = a, an, and, for, in, one
 duration-2 = two
 duration-3 = three
 duration-4 = four
@@ -54,6 +64,8 @@ duration-30 = thirty
 
 # Suggested by /break. Each must be a duration made of the words above.
 duration-examples = 1 hour, 12 hours, 1 day, 3 days, 1 week, 1 month, 6 months, 1 year
+# Suggested for the start of a tournament.
+moment-examples = 20:00, tomorrow 20:00, Friday 20:00, Saturday 20:00, Sunday 20:00
 
 button-previous = ‹ Back
 button-next = Next ›

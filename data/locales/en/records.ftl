@@ -3,19 +3,19 @@
 board-title = { $by } · { $period }
 board-footer = { $about } · Page { $page }
 board-chips = Most chips
-    .about = Stakes on tables count
+    .about = Climb by winning rounds and claiming /daily. It counts chips as they stand, whatever the period
     .empty = Nobody has chips here yet. Play a hand with `/blackjack` to get on the board.
 board-profit = Most profit
-    .about = From play alone, not gifts or grants
+    .about = Climb by winning more than you lose at the tables. Gifts and free chips do not count
     .empty = Nobody has finished a round in this period. Play one with `/blackjack` to get on the board.
 board-win = Biggest win
-    .about = In a single round
+    .about = Climb by winning more in one round, with a bigger bet, a double or a split
     .empty = Nobody has won a round in this period. Win one with `/blackjack` to get on the board.
 board-streak = Longest winning streak
-    .about = A push does not break a streak
+    .about = Climb by winning rounds in a row. A push does not break a streak
     .empty = Nobody has won a round in this period. Win one with `/blackjack` to get on the board.
 board-skill = Best skill
-    .about = Lower is better: the share of a bet given up per decision, over { $count } or more without hints
+    .about = Climb by making the best move, with no hint, over { $count } decisions or more. Lower is better: it is the share of a bet that your mistakes cost per decision
     .empty = Make { $count } decisions at `/blackjack` without a hint to get on the board.
 board-past-empty = Nobody made this board in that season.
 board-period-now = right now
@@ -26,6 +26,17 @@ board-period-month = this month
 board-period-season = season { $season }
 board-own = Rank **{ $rank }** · { $value }
 board-unranked = Not on this board yet
+board-menu = Choose a leaderboard
+board-period-menu = Choose a period
+board-past-season = Season { $season }
+board-gap-chips = { $name } is { chips } ahead.
+board-gap-points = { $name } is { $count } points ahead.
+board-gap-streak =
+    { $count ->
+        [one] { $name } is { $count } win ahead.
+       *[other] { $name } is { $count } wins ahead.
+    }
+board-gap-skill = { $name } is { $share } ahead.
 board-wins =
     { $count ->
         [one] { $count } win

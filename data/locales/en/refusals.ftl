@@ -48,7 +48,7 @@ refused-broke = The minimum bet here is { $limit }, and you have { $balance }.
 refused-not-seated = You are not seated at this table.
 refused-on-break = You are on a break from betting until **{ $date }** ({ $when }).
 refused-banned = You are banned from playing in this server.
-refused-season-ending = The season is ending. Try again once the last live round is over.
+refused-season-ending = The season is ending. Try again once the last live round or tournament is over.
 
 ## Amounts and durations
 
@@ -125,7 +125,7 @@ refused-ban-at-seasons-end = The season is ending, and a ban would change its fi
 refused-data-deleted = That member has deleted their data, and this would store their name again. It works once they play again.
 refused-share-too-small = That share of { $balance } comes to less than one chip, so nothing moved.
 refused-empty-rule-file = The file sets no rule, so **{ $rules }** is left as it was. `/casino rules download` gives a file to start from.
-refused-stale-preview = Since that preview, the starting chips have changed or a member has been banned, so the season has not ended. Here it is again.
+refused-stale-preview = Since that preview, the next season's chips have changed or a member has been banned, so the season has not ended. Here it is again.
 refused-season-already-ended = Season { $count } has already ended.
 
 ## The bot

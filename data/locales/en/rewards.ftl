@@ -14,7 +14,7 @@ goal-finished =
     }
 goals-not-tournaments = Tournament hands do not count towards these.
 board-points = Most points
-    .about = From the day's goals, and from outlasting others in tournaments
+    .about = Climb by finishing the goals in /daily, and by outlasting others in tournaments
     .empty = Nobody has points in this period. `/daily` has today's goals, and `/blackjack` a table.
 board-min-rounds = Rounds to play before you are listed here: { $count }.
 
@@ -74,6 +74,6 @@ badge-tournament-podium = 🎖️ Contender
 badge-tournament-win = 🏆 Champion
     .about = win a tournament
 badge-season-podium = 🏅 Season Podium
-    .about = end a season in the top three
+    .about = end a season in the top three by points
 badge-season-win = 👑 Season Winner
-    .about = end a season in first place
+    .about = end a season as its champion

@@ -9,7 +9,6 @@ button-leave-tournament = Leave the tournament
 tournament-title = 🏆 Tournament · { $rules }
 tournament-thread = Tournament · stage { $stage } · table { $number }
 tournament-starts = ⏰ Starts **{ $when }**, on { $date }.
-tournament-next = 🔁 The next one is on { $date }. Sign-up opens at { $opens }.
 tournament-about = 🔶 Everyone gets 1,000 tournament chips and { $hands } hands. The biggest stack wins.
 tournament-buy-in = 🎟️ Buy-in: **{ chips }**.
 tournament-buy-in-as-gift = It counts towards your daily gift limit.
@@ -137,15 +136,15 @@ in-heat-refused-spectator = You are not in this hand of the tournament.
 
 ## Refusals
 
-refused-not-a-delay = “{ $text }” is not a length of time from a minute to 7 days. Try 10 minutes, 2 hours or 3 days.
+refused-not-a-delay = “{ $text }” is not a length of time from a minute to 7 days. Try 10 minutes, 1h30 or 3 days.
 refused-tournament-none = This channel has no tournament. For one that is played in threads, use its own channel.
-refused-tournament-exists = This channel already has a tournament, or a repeat to come. `/tournament show` shows it, and `/tournament cancel` ends it.
+refused-tournament-exists = This channel has a tournament that is being played, or that starts sooner. `/tournament show` shows it, and `/tournament cancel` ends it.
 refused-tournament-too-many = A server can have { $count } tournaments at a time, repeats included. Cancel one first.
 refused-tournament-channel-closed = { check-channel-closed }
 refused-tournament-prize-needs-admin = Only an admin can have the house add a prize.
 refused-tournament-buy-in-above-cap = Only an admin can set a buy-in above the daily gift limit of { $limit }.
 refused-tournament-buy-in-gifts-off = Gifts are off in this server, so only an admin can set a buy-in.
-refused-tournament-not-yet-open = Sign-up opens { $when }.
+refused-tournament-not-yet-open = A repeat can be started early only in its last hour, which begins { $when }.
 refused-tournament-started = The tournament has started, so sign-up is closed.
 refused-tournament-ended = That tournament has ended or was cancelled.
 refused-tournament-full = The tournament is full: it takes { $count } players.
@@ -186,3 +185,19 @@ topic-tournaments = Tournaments
 
         The last bets matter most, since players often win or lose together: if you trail, bet more than the leader.
 example-tournament = Before the last hand you have 1,100, and the leader 1,200. They bet 100. If you both win, a bet of 100 leaves you second, and one of 250 puts you first.
+
+## Repeats, and the time of the start
+
+tournament-emptied = ♻️ Chips were reset for the new season, so the buy-ins were returned. Anyone who had joined before that must join again.
+tournament-cancel-other = This channel's next tournament is still on, and starts { $when }.
+action-repeats-stopped = Stopped repeating the tournament in { $channel }, since nobody joined it { $count } times in a row
+refused-tournament-would-overlap = This channel's next tournament starts { $when }, and yours could take up to { $count } minutes. Start sooner, play fewer hands or use another channel.
+refused-tournament-second-repeat = This channel's next tournament starts { $when }. One that comes before it must not repeat. Leave out `repeat`, or use another channel.
+refused-delay-is-a-time = “{ $text }” looks like a time of day. Give it as `at`, or give `starts-in` a length such as 1h30.
+refused-two-starts = Give either `at` or `starts-in`, and not both.
+refused-not-a-moment = “{ $text }” is not a time that the bot can read. Try 20:00, 8pm, Saturday 20:00, tomorrow 8pm or 2027-01-16 20:00. For a length of time, use `starts-in`.
+refused-moment-hour-ambiguous = It is not clear what time of day “{ $text }” means. Add am or pm, or use the 24-hour clock, as in 08:30 or 20:30.
+refused-moment-day-ambiguous = It is not clear what day “{ $text }” means. Name the month, as in 16 January 20:00, or write 2027-01-16 20:00.
+refused-moment-clocks-change = The clocks change that night in { $zone }, so “{ $text }” comes twice or not at all. Choose another hour.
+refused-moment-past = “{ $text }” is { $date }, which has passed. This server's time zone is { $zone }.
+refused-moment-too-far = “{ $text }” is { $date }, which is too far off. A tournament must start within two years.

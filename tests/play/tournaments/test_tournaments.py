@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from bot.cli.demo.entrants import Entrants
-from tests.support.simcord.club import DAY, WIN, rows, words
+from tests.support.simcord.club import WIN, rows, words
 
 BOTH_WIN = "Ts Th 8c Td Tc 9d"
 
@@ -175,7 +175,7 @@ async def test_a_bad_option_names_its_cause(boss, options, cause):
 
 async def test_who_cannot_join(club, event, ana, bo, boss):
     await event.open([], buy_in="2000", starts_in=" 90 M ")
-    assert "already has a tournament" in await boss.slash("tournament start")
+    assert "that starts sooner" in await boss.slash("tournament start", starts_in="2h")
     assert "you have 1,000" in await ana.click("Join", event.message)
     assert "14 days old" in await club.member("new").click("Join", event.message)
     await boss.slash("casino ban", member=bo, reason="test")
@@ -193,21 +193,6 @@ async def test_show_brings_the_one_message_down(club, event, ana):
     await event.open([ana])
     await ana.slash("tournament show")
     assert [m.id for m in club.channel.history() if not m.flags.ephemeral] == [event.message.id]
-
-
-async def test_a_repeat_opens_an_hour_ahead_until_it_is_cancelled(club, event, ana, boss):
-    await event.open([ana], repeat="daily", buy_in="100")
-    await club.wait(301)
-    assert all(text in event.shown for text in ("at least 2", "The next one"))
-    await club.restart()
-    await club.wait(DAY - 3700)
-    assert "Cancelled" in event.shown
-    await club.wait(200)
-    assert "You are in" in await ana.click("Join", event.message)
-    assert "not be repeated" in await boss.slash("tournament cancel")
-    await club.wait(2 * DAY)
-    assert "organiser cancelled" in event.shown
-    assert await ana.chips() == (1000, 0)
 
 
 async def test_it_is_all_in_greek(club, event, ana, bo, boss):

@@ -12,13 +12,12 @@ from bot.store.learning.challenges import Attempt, Challenge
 from bot.strategy.drill import SET, drill_spot
 from bot.ui import control_ids
 from bot.ui.card_emojis import Draw
-from bot.ui.controls import Button, Screen, panel
+from bot.ui.controls import GOLD, Button, Screen, panel
 from bot.ui.screens.learning.drill import question_screen, squares
 from bot.ui.screens.learning.rule_summary import variables
 from bot.ui.text.language import Language, moment
 from bot.ui.text.literal import literal
 
-_GOLD = 0xF1C40F
 _TOPICS = {
     "summary-charlie": ("charlie",),
     "challenge-surrender": ("surrender",),
@@ -47,7 +46,7 @@ def challenge_screen(
         say, draw, _title(say, challenge.day), lines, challenge.rules, spot, marks, id_of
     )
     assert screen.embed
-    screen.embed.colour = _GOLD
+    screen.embed.colour = GOLD
     return screen
 
 
@@ -65,7 +64,7 @@ def ending_screen(
     embed = panel(
         _title(say, challenge.day), "\n".join([*lines, say("challenge-next", when=moment(challenge.ends_at))])
     )
-    embed.colour = _GOLD
+    embed.colour = GOLD
     if finished > 1:
         counts = [
             f"#{number}:\u00a0**{say.number(count)}**" for number, count in enumerate(challenge.solved, 1)

@@ -1,0 +1,110 @@
+"""Ending each week, and each season that has a date, in the servers that have a scoreboard."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple, Protocol
+
+from bot.casino.champion_roles import ChampionRoles
+from bot.casino.seasons import Seasons
+from bot.clock import Clock
+from bot.store.competition import scoreboard, weeks, winners
+from bot.store.db.books import Books, read_books
+from bot.store.db.database import Database
+from bot.store.privacy import erasure
+from bot.store.records import seasons
+from bot.tables.registry import TableRegistry
+
+_LONGEST_SLEEP = 3600  # timers run on another clock than dates do
+_RETRY_SECONDS = 30
+_CHECK_PATIENCE = 1800
+"""For how long an end waits for Discord to say who has left. After that, the last check stands."""
+
+
+class CompetitionHost(Protocol):
+    """What the end of a week or a season needs from Discord. In the bot, it is the `ScoreboardPresenter`."""
+
+    async def check_members(self, guild: int, named: Callable[[Books], dict[int, str]]) -> bool:
+        """Takes those who have left off the boards, until all whom `named` gives are members.
+
+        False if Discord cannot be asked just now.
+        """
+
+    def changed(self, guild: int) -> None:
+        """A post may have been stored, and the scoreboard may be out of date."""
+
+
+class _Dates(NamedTuple):
+    week_ends: int
+    season_ends: float
+    season_is_due: bool
+
+
+class Competition:
+    """Ends weeks and seasons when their dates come. Its state is in the database, so a restart loses none."""
+
+    def __init__(
+        self, database: Database, clock: Clock, tables: TableRegistry, seasons: Seasons, roles: ChampionRoles
+    ) -> None:
+        self.host: CompetitionHost | None = None
+        """Until there is one, nothing ends by itself."""
+        self._database = database
+        self._clock = clock
+        self._tables = tables
+        self._seasons = seasons
+        self._roles = roles
+        self._unanswered_since: dict[int, float] = {}
+
+    async def resume(self) -> None:
+        for guild in await self._database.read(scoreboard.servers):
+            self.advance(guild)
+
+    def advance(self, guild: int) -> None:
+        """Follows a change of the server's settings, in the background."""
+        self._clock.scheduler.schedule((self, guild), partial(self._step, guild))
+        self._roles.advance(guild)
+        if self.host:
+            self.host.changed(guild)
+
+    async def _step(self, guild: int) -> float | None:
+        now = self._clock.now()
+        dates = await self._database.read(lambda db: _dates(read_books(db, guild, now)))
+        if not (dates and (host := self.host)):
+            return None
+        if now < dates.week_ends and not dates.season_is_due:
+            season_ends = dates.season_ends if dates.season_ends > now else now + _RETRY_SECONDS
+            return min(dates.week_ends, season_ends, now + _LONGEST_SLEEP)
+        since = self._unanswered_since.setdefault(guild, now)
+        if not await host.check_members(guild, _contenders) and now < since + _CHECK_PATIENCE:
+            return now + _RETRY_SECONDS
+        now = self._clock.now()
+        season_is_ending = await self._database.write_step(lambda db: _end(read_books(db, guild, now)))
+        del self._unanswered_since[guild]
+        self._roles.advance(guild)
+        host.changed(guild)
+        if season_is_ending:
+            await self._tables.apply_outside_changes(guild)
+            self._seasons.advance(guild)
+        return now
+
+
+def _dates(books: Books) -> _Dates | None:
+    """None where there is no scoreboard. A server that the bot has left waits, as in an outage."""
+    if not books.settings.scoreboard:
+        return None
+    if erasure.is_removed(books):
+        return _Dates(int(books.now) + _LONGEST_SLEEP, math.inf, season_is_due=False)
+    week_ends = weeks.ends_at(books, weeks.unsettled(books))
+    return _Dates(week_ends, books.settings.season_ends or math.inf, seasons.is_due(books))
+
+
+def _contenders(books: Books) -> dict[int, str]:
+    """The members who are about to be named for a week or a season."""
+    week = books.settings.scoreboard and weeks.to_recap(books)
+    named = {each.user: each.name for each in winners.leading(books, week)} if week else {}
+    return named | (seasons.contenders(books) if seasons.is_due(books) else {})
+
+
+def _end(books: Books) -> bool:
+    weeks.end(books)
+    return seasons.begin_ending_if_due(books)

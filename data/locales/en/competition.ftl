@@ -1,0 +1,131 @@
+## The scoreboard
+
+scoreboard-title = 📊 Scoreboard · { $week }
+scoreboard-race = The week ends { $when }. Its champion has the most points among those who play { $count } rounds.
+scoreboard-champions =
+    { $count ->
+        [one] 👑 Reigning champion: { $names }
+       *[other] 👑 Reigning champions: { $names }
+    }
+scoreboard-points = ⭐ Points this week
+    .empty = Nobody has any yet. The goals in `/daily` give them.
+scoreboard-skill = 🎯 Skill this week
+    .empty = Nobody has made { $count } decisions yet.
+scoreboard-chips = 💰 Chips
+    .empty = Nobody is on this board yet.
+scoreboard-events = What is on
+scoreboard-challenge-untried = 🧩 Today's challenge closes { $when }. Nobody has finished it yet.
+scoreboard-challenge = 🧩 Today's challenge closes { $when }. { $count ->
+        [one] One member has finished, with { $best }/{ $hands }.
+       *[other] { $count } have finished, and the best score is { $best }/{ $hands }.
+    }
+scoreboard-tournament = 🏆 The next tournament is on { $date }, in { $channel }. Entrants: { $count }.
+scoreboard-tournament-playing = 🏆 A tournament is being played in { $channel }.
+scoreboard-footer = Points come from the goals in /daily and from tournaments. Skill is what mistakes cost, so lower is better. /leaderboard has every board.
+button-my-rank = My rank
+button-scoreboard-challenge = Challenge
+button-play = Play
+button-join-next =
+    { $chips ->
+        [0] Join the tournament
+       *[other] Join the tournament for { chips }
+    }
+own-ranks-title = Your ranks
+own-ranks-short = Rounds that you have played this week: **{ $rounds }**. A champion needs { $count }.
+own-ranks-eligible = You have played **{ $rounds }** rounds this week. A champion needs { $count }, so you have enough.
+season-has-no-date = 🏁 Season { $season } has no end date.
+season-date-resets = 🏁 Season { $season } ends on { $date }. Every balance then returns to { chips }.
+season-date-keeps = 🏁 Season { $season } ends on { $date }. Everyone keeps their chips.
+chips-reset-on = 🏁 Every balance returns to { chips } when the season ends, on { $date }.
+
+## The recap of a week, and the end of a season
+
+recap-title = Weekly recap · { $week }
+season-title = Season { $season }
+week-champion =
+    { $count ->
+        [one] is the champion of the week, with **{ award-points }**.
+       *[other] The week's title is shared by { $count } champions, with **{ award-points }** each.
+    }
+season-champion =
+    { $count ->
+        [one] is the champion of the season, with **{ award-points }**.
+       *[other] The season's title is shared by { $count } champions, with **{ award-points }** each.
+    }
+week-no-champion = The week has no champion. The title needs { $rounds } rounds, and some points from the goals in `/daily` or from tournaments.
+season-no-champion = The season has no champion. The title needs some points and { $rounds } rounds, and at least { $count } members must have played that many.
+champion-deleted = The champion is no longer on record.
+award-points = { $points } points
+award-skill = 🎯 Best skill
+    .value = { $names } gave up { $value } of a bet per decision.
+award-profit = 💰 Biggest profit
+    .value = { $names } made { $value } at the tables.
+award-tournament =
+    { $count ->
+        [one] 🏆 Tournament winner
+       *[other] 🏆 Tournament winners
+    }
+award-hand = Hand of the week
+feat-win = { $name } won with { $total }.
+feat-blackjack = { $name } was dealt a blackjack.
+feat-suited-blackjack = { $name } was dealt a blackjack in one suit.
+feat-doubled = { $name } doubled, and drew to exactly 21.
+feat-cards = { $name } took { $count } cards without going bust, and won with { $total }.
+feat-split = { $name } split into { $count } hands, and won every one.
+feat-678 = { $name } made 21 from a six, a seven and an eight.
+feat-777 = { $name } made 21 from three sevens.
+feat-dealer = The dealer had { $cards }
+feat-dealer-bust = The dealer went bust with { $cards }
+result-totals =
+    { $count ->
+        [one] Rounds played: { $rounds }, by one member
+       *[other] Rounds played: { $rounds }, by { $count } members
+    }
+season-ended-chips-kept = 🏁 **Season { $season } is over.** Season { $next } has begun, and everyone keeps their chips.
+season-boards-menu = See the season's final boards
+
+## Setting up
+
+scoreboard-is-on = The scoreboard is kept in { $channel }. A recap of the week is posted there each Monday at midnight, { $zone } time, if anyone has played.
+scoreboard-is-off = The scoreboard is off, and so are the weekly recap and the champion role. To turn them on, use `/casino scoreboard` with a channel.
+champion-role-is = Each week's champion gets { $role }, and any private channel that it opens.
+champion-role-is-none = There is no champion role. The option `champion-role` sets one.
+champion-role-hidden-channels = The champion role has not been changed yet. The bot cannot see { $count } of this server's channels, so it could not check whether { $role } may moderate or manage anything there: { $channels }
+    Look at the permissions there yourself. Use the role only if it has no such power, since any member could win it.
+button-use-role = Use this role
+button-no-champion-role = Stop giving the role
+seasons-are-manual = Seasons end only when an admin ends them. `/casino set season` makes them monthly or quarterly.
+season-reset-question = On **{ $date }**, every member's balance will return to **{ chips }**. That will happen again { $length ->
+        [monthly] each month
+       *[quarterly] each quarter
+    }, without asking. For seasons in which everyone keeps their chips, set `reset-chips` to False instead.
+button-confirm-resets = Reset chips each season
+season-announced-in = A season ends by itself { $length ->
+        [monthly] each month
+       *[quarterly] each quarter
+    }, and its result is posted in { $channel }.
+season-manual-resets = A season ends only with `/casino end-season`, which returns every balance to the starting chips.
+season-manual-keeps = A season ends only with `/casino end-season`, and everyone keeps their chips.
+setting-scoreboard = Scoreboard
+setting-champion-role = Champion role
+setting-season-length = Seasons
+setting-season-resets-chips = Reset chips when a season ends
+action-scoreboard-on = Put the scoreboard in { $channel }
+action-scoreboard-off = Turned the scoreboard off
+action-champion-role = Made { $role } the champion role
+action-no-champion-role = Stopped giving a champion role
+action-season-due = Ended season { $count } on its date
+action-scoreboard-stuck = Could not keep the scoreboard in { $channels }, and will keep trying. The bot needs View Channel, Send Messages and Embed Links there
+action-scoreboard-channel-deleted = Turned the scoreboard off, since its channel was deleted. Seasons do not end by themselves until `/casino scoreboard` and `/casino set season` are used again
+action-champion-role-deleted = Stopped giving the champion role, since it was deleted
+action-champion-role-unfit = Did not give { $role } to the champion, and will keep trying. The role must exist and have no power to moderate or manage. { shop-cause-permissions }
+action-champion-role-permissions = Could not give or take the champion role { $role }, and will keep trying. The champion may have left the server. { shop-cause-permissions }
+action-champion-role-two-factor = Could not give or take the champion role { $role }, and will keep trying. { shop-cause-two-factor }
+refused-scoreboard-needs-channel = The scoreboard has no channel yet. Give one with the option `channel`.
+refused-seasons-use-scoreboard = Seasons end by themselves, and are announced in the scoreboard's channel. Set them to Manual with `/casino set season` first.
+refused-seasons-need-scoreboard = A season that ends by itself is announced in the scoreboard's channel. Choose one with `/casino scoreboard` first.
+refused-cannot-keep-scoreboard = The scoreboard cannot be kept in { $channels }. There, the bot lacks: { $allowed }.
+refused-prize-is-for-sale = That role is on sale, so it cannot be a prize too. Choose another, or use `/casino shop remove`.
+refused-prize-is-moderators = That is the moderator role, so it cannot be a prize.
+refused-role-is-prize = That role is the champion role, or a past champion still has it. Choose another.
+refused-reset-unconfirmed = A reset of chips must be confirmed first.

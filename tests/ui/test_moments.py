@@ -1,0 +1,68 @@
+from datetime import datetime
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.ui.interactions.options import BadOption, delay_of
+from bot.ui.text.language import languages
+from bot.ui.text.moments import BadMoment, describe_moment, parse_moment
+from tests.support.rig import refused
+
+ZONE = "Europe/Athens"
+
+
+def athens(text):
+    return int(datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(ZONE)).timestamp())
+
+
+NOW = athens("2027-01-13 15:00")  # a Wednesday
+UNDERSTOOD = {
+    "2027-01-13 20:00": "20:00|8pm| 8 PM |8 p.m.|20.00|today at 20:00|tonight 8"
+    "|8μμ|8 μ.μ.|απόψε στις 8|wed 8pm",
+    "2027-01-14 20:00": "tomorrow 8pm|8pm tomorrow|αύριο 8μμ|ΑΥΡΙΟ στις 8 το βράδυ|αύριο βράδυ στις 8",
+    "2027-01-16 20:00": "Saturday 20:00|sat, 8:00pm|Σάββατο 20:00|το σαββατο στις 8μμ|2027-01-16 20:00"
+    "|2027-01-16T20:00|16/1 20:00|1/16/2027 8pm|16.01.2027 20.00|January 16th at 8pm|16 Ιανουαρίου 20:00"
+    f"|<t:{athens('2027-01-16 20:00')}:F>|<t:{athens('2027-01-16 20:00')}>",
+    "2027-01-14 12:00": "12:00|noon|12pm|αύριο το μεσημέρι",
+    "2027-01-14 00:30": "0:30|12:30am",
+    "2027-01-14 08:30": "08:30|8:30am|8:30 το πρωί",
+    "2027-01-20 14:00": "Wednesday 14:00|Τετάρτη 2 το μεσημέρι",
+    "2027-07-03 20:00": "3 July 8pm",
+    "2028-01-02 20:00": "2 Jan 20:00",
+}
+REFUSED = {
+    BadMoment.MOMENT_HOUR_AMBIGUOUS: "8|8:30|Saturday|Saturday 8|tomorrow|2027-01-16|tonight 12",
+    BadMoment.MOMENT_DAY_AMBIGUOUS: "1/2 20:00|next Saturday 20:00|Friday 2027-01-16 20:00|16 20:00",
+    BadMoment.MOMENT_CLOCKS_CHANGE: "2027-03-28 03:30|2027-10-31 03:30",
+    BadMoment.MOMENT_PAST: "today 14:00|2027-01-12 20:00|<t:1>",
+    BadMoment.MOMENT_TOO_FAR: "2037-01-16 20:00|<t:99999999999>",
+    BadMoment.NOT_A_MOMENT: f"|soon|25:00|20:61|13am|30 February 20:00|20:00 EST|20:00+02|2 hours"
+    f"|{'8' * 999}",
+}
+
+
+@pytest.mark.parametrize("meant", UNDERSTOOD)
+def test_a_moment_is_read_as_people_type_it(meant):
+    spellings = UNDERSTOOD[meant].split("|")
+    spellings += [describe_moment(say, athens(meant), ZONE) for say in languages()]
+    assert {text: parse_moment(text, ZONE, NOW) for text in spellings} == dict.fromkeys(
+        spellings, athens(meant)
+    )
+
+
+@pytest.mark.parametrize("reason", REFUSED)
+def test_an_unclear_moment_is_never_guessed(reason):
+    for text in REFUSED[reason].split("|"):
+        with refused(reason):
+            parse_moment(text, ZONE, NOW)
+
+
+def test_a_delay_takes_seconds_and_short_forms_and_points_a_time_to_at():
+    typed = {"90s": 90, "1h30": 5400, "1h 30": 5400, "1ω30": 5400, "in 10 minutes": 600, "σε 10 λεπτά": 600}
+    assert {text: delay_of(text) for text in typed} == typed
+    for text in ("20:00", "8pm", "1:30", "Saturday 20:00", "αύριο", "2027-01-16 20:00"):
+        with refused(BadOption.DELAY_IS_A_TIME):
+            delay_of(text)
+    for text in ("30s", "10", "soon", "1d30"):
+        with refused(BadOption.NOT_A_DELAY):
+            delay_of(text)
