@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import re
 
+from tests.reliability.league import League
 from tests.reliability.tournaments import Event
 from tests.support.process.sight import enabled, table_in
 
@@ -28,7 +29,8 @@ class Crowd:
             count = 7 if number == 1 else 3 if number % 3 == 0 else 1
             self.seats[channel] = [self._newcomer(channel.guild) for _ in range(count)]
         self.event = Event(discord, random, witness.counts)
-        witness.unwatched.add(self.event.guild)
+        self.league = League(discord, random, witness.counts)
+        witness.unwatched |= {self.event.guild, self.league.guild}
         discord.watch(self._keep_hand)
 
     def start(self):
@@ -37,7 +39,7 @@ class Crowd:
         ]
         self._tasks = [
             asyncio.create_task(each)
-            for each in (*work, *self.event.work(), self._pass_by(), self._pass_by())
+            for each in (*work, *self.event.work(), *self.league.work(), self._pass_by(), self._pass_by())
         ]
 
     async def stop(self):

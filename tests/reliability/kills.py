@@ -35,7 +35,9 @@ class Trial:
         self._start_seconds = 0
 
     async def run(self, kills, report):
+        self.bot.env["CALENDAR_BEGAN"] = str(time.time())
         await self._start()
+        await self.crowd.league.set_up()
         while self.counts["kills"] < kills:
             await self._play(self.random.randint(30, 300))
             await self._kill()
@@ -76,6 +78,7 @@ class Trial:
         with Truth(self.bot.database) as truth:
             self.witness.note_hidden_cards(truth, self.crowd.seats)
             self.crowd.event.note(truth)
+            self.crowd.league.note(truth)
 
     async def _check(self):
         assert not (mismatches := await asyncio.to_thread(self._audit)), mismatches
@@ -92,11 +95,12 @@ class Trial:
             return truth.mismatches()
 
     async def _finish(self):
-        self.crowd.betting = self.crowd.event.opening = False
+        self.crowd.betting = self.crowd.event.opening = self.crowd.league.playing = False
         self.crowd.start()
         with Truth(self.bot.database) as truth:
             await _each(self.crowd.seats, lambda channel: _settled(truth, channel), "did not settle")
             await until(lambda: self.crowd.event.finished(truth), PATIENCE)
+            await until(lambda: self.crowd.league.finished(truth), PATIENCE)
             await self.crowd.stop()
             await until(lambda: not self.discord.interactions.pending, PATIENCE)
             await self._check()

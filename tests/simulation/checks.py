@@ -6,6 +6,7 @@ from bot.store.economy.audit import audit
 from bot.tables import snapshot
 from tests.simulation.disk import ERASING
 from tests.simulation.failure import require
+from tests.simulation.model import CHAMPION_ROLE
 
 # Longer than the longest back-off: by then, whatever a fault held up has been tried again.
 RECOVERY = 62
@@ -101,3 +102,17 @@ def all_finished(world):
         require(not world.db.execute(f"SELECT 1 FROM {waiting}").fetchall(), "progress", "left: {}", waiting)
     lost = [key for server in world.model.servers.values() for key in server.moves]
     require(not lost, "progress", "rounds never finished: {}", lost)
+
+
+def champion_roles(world):
+    """The bot has noted everyone to whom it gave the role, and wants it for the last champions alone."""
+    noted = world.db.execute("SELECT abs(guild), user, role, wanted FROM champion_roles").fetchall()
+    held = {
+        each for each in world.roles.held if each[2] == CHAMPION_ROLE and each[0] not in world.model.deleted
+    }
+    forgotten = held - {row[:3] for row in noted}
+    require(not forgotten, "champion role", "nothing will take it from {}", forgotten)
+    for guild, user, _, wanted in noted:
+        server = world.model.servers[guild]
+        is_fair = not wanted or user in server.champions or guild in world.model.deleted
+        require(is_fair, "champion role", "user {} of server {} is no champion", user, guild)

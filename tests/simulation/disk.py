@@ -31,6 +31,11 @@ _EVENTS = {
     ),
     "AFTER INSERT ON outages": "'outage', 0, NEW.began, NEW.ended",
     "AFTER INSERT ON standings": "'ranked', abs(NEW.guild), NEW.account, NEW.worth",
+    "AFTER INSERT ON winners WHEN NEW.award = 'points'": (
+        "'placed', abs(NEW.guild), NEW.account, NEW.period, NEW.place"
+    ),
+    "AFTER INSERT ON results": "'settled', abs(NEW.guild), NEW.period",
+    "AFTER UPDATE OF ending_by_itself ON servers WHEN NEW.ending_by_itself": "'season_due', abs(NEW.guild)",
     "AFTER UPDATE OF season ON servers": "'season_over', abs(NEW.guild)",
     "AFTER UPDATE OF erased_through ON servers WHEN OLD.erased_through IS NULL": (
         "'server_deleted', OLD.guild"

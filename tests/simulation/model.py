@@ -5,7 +5,7 @@ been refused.
 """
 
 from collections import Counter, defaultdict
-from datetime import datetime
+from datetime import date, datetime
 from functools import partial
 from zoneinfo import ZoneInfo
 
@@ -14,6 +14,9 @@ from tests.simulation.failure import require
 from tests.simulation.tournament_model import Contest
 
 DAY = 86400
+TITLE_ROUNDS = 2
+"""Fewer than in the bot, which the run patches, so that most weeks have a champion."""
+CHAMPION_ROLE = 77
 DEFAULTS = {
     "starting_chips": 100_000,
     "daily": 20_000,
@@ -22,6 +25,7 @@ DEFAULTS = {
     "top_up": True,
     "time_zone": "UTC",
     "least": 1000,
+    "resets": True,
 }
 
 
@@ -55,7 +59,30 @@ class Server:
         self.season = 1
         self.interrupted_day = 0, 0, 0
         """When the day of the last change of zone began, was changed, and would have ended."""
+        self.day_of_change = 0
+        self.rounds = Counter()
+        """By user, and by the week's Monday or the season's negated number."""
+        self.last_recap = 0
+        self.champions, self.next_champions = set(), set()
+        self.months, self.season_ends = 0, None
         self.now = 0
+
+    @property
+    def _today(self):
+        """The day on which the zone was changed runs its full length, and no earlier one comes back."""
+        began, _, ends = self.interrupted_day
+        return (
+            self.day_of_change if began <= self.now < ends else max(self.day_of_change, self._day(self.now))
+        )
+
+    @property
+    def _monday(self):
+        return self._today - (self._today - 1) % 7
+
+    def _plan_season(self):
+        today = date.fromordinal(self._today)
+        firsts = (date(today.year + n // 12, n % 12 + 1, 1) for n in range(0, 13, self.months or 1))
+        self.season_ends = next(each for each in firsts if each > today).toordinal() if self.months else None
 
     def _day(self, at):
         return datetime.fromtimestamp(at, ZoneInfo(self.settings["time_zone"])).toordinal()
@@ -99,7 +126,7 @@ class Server:
     def set(self, key, value):
         if key == "time_zone" and value != self.settings[key]:
             began, _, ends = self.interrupted_day
-            today = self._midnight(self.now, 0)
+            today, self.day_of_change = self._midnight(self.now, 0), self._today
             self.interrupted_day = (
                 min(began, today) if self.now < ends else today,
                 int(self.now),
@@ -118,6 +145,7 @@ class Server:
         for user in map(self.users.get, facts["accounts"]):
             bet = self.bets.pop((channel, user), None)
             _expect(bet, "user {} was dealt into round {} without betting", user, number)
+            self.rounds.update([(user, self._monday), (user, -self.season)])
             self._add(user, self._net(number, facts, rules, self.moves, user, bet))
 
     def _net(self, number, facts, rules, asked_for, user, bet):
@@ -301,13 +329,39 @@ class Server:
     def ranked(self, account, worth):
         user = self.users[account]
         _expect(worth == self.worth[user], "{} ended the season on {}, not {}", user, worth, self.worth[user])
-        self.worth[user] = self.settings["starting_chips"]
+        self.worth[user] = self.settings["starting_chips"] if self.settings["resets"] else worth
         self.reset.add(user)
 
     def season_over(self):
         _expect(self.reset >= self.worth.keys(), "the season left out {}", self.worth.keys() - self.reset)
         self.reset = set()
         self.season += 1
+        self._plan_season()
+
+    def set_season(self, months, resets):
+        self.settings["resets"] = resets
+        if months != self.months:
+            self.months = months
+            self._plan_season()
+
+    def season_due(self):
+        _expect(self.season_ends and self._today >= self.season_ends, "a season ended before its date")
+        _expect(not self.pools, "a season did not wait for tournaments {}", list(self.pools))
+
+    def placed(self, account, period, place):
+        user, (span, number) = self.users[account], divmod(period, 10**6)
+        rounds = self.rounds[user, number if span == 2 else -number]
+        _expect(
+            rounds >= TITLE_ROUNDS and not self.under(user, "ban"), "user {} had no right to a place", user
+        )
+        if span == 2 and place == 1:
+            self.next_champions.add(user)
+
+    def settled(self, period):
+        span, monday = divmod(period, 10**6)
+        if span == 2:
+            _expect(self.last_recap < monday < self._monday, "week {} was settled twice or too soon", monday)
+            self.last_recap, self.champions, self.next_champions = monday, self.next_champions, set()
 
 
 class Model:
@@ -315,6 +369,7 @@ class Model:
         self.outages = []
         self.servers = defaultdict(partial(Server, self.outages))
         self.removed_at = {}
+        self.deleted = set()
         self.counts = Counter()
 
     def tell(self, now, event, guild, *facts):
@@ -325,6 +380,7 @@ class Model:
         if event == "server_deleted":
             _expect(now >= self.removed_at.get(guild, now) + 30 * DAY, "server {} went too soon", guild)
             del self.servers[guild]
+            self.deleted.add(guild)
             return
         server = self.servers[guild]
         server.now = now or server.now

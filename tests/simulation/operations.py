@@ -11,6 +11,7 @@ from bot.casino import orders
 from bot.store.admin import configuring, moderation
 from bot.store.admin.actions import Order
 from bot.store.admin.presets import PRESETS
+from bot.store.competition import setup
 from bot.store.economy import allowances, gifts, imports
 from bot.store.economy.amounts import Amount
 from bot.store.economy.players import Member
@@ -18,6 +19,7 @@ from bot.store.shop import roles, titles
 from bot.store.tournaments import rows, sign_up
 from bot.tables import heats, playing
 from bot.tables.seating import betting, leaving
+from tests.simulation.model import CHAMPION_ROLE
 
 ADMIN = Order(Member(1, "Admin"), "testing")
 HOUSE_RULES = {
@@ -215,6 +217,39 @@ def end_season(world, call):
     return lambda casino: orders.end_season(casino, call.place, call.id, ADMIN, season)
 
 
+def _with_competition(call, work):
+    """Does the work, and has the server's weeks and seasons follow it as the cog does."""
+    send = call.in_books(work)
+
+    async def sent(casino):
+        try:
+            await send(casino)
+        finally:
+            casino.competition.advance(call.place.guild)
+
+    return sent
+
+
+def scoreboard(world, call):
+    role, enabled = world.random.choice((CHAMPION_ROLE, CHAMPION_ROLE, None, 0)), world.random.random() < 0.85
+    return _with_competition(
+        call, lambda books: setup.set_scoreboard(books, ADMIN, call.place.channel, role, enabled)
+    )
+
+
+def season_length(world, call):
+    length, months = world.random.choice((("manual", 0), ("monthly", 1), ("monthly", 1), ("quarterly", 3)))
+    resets = world.random.random() < 0.6
+
+    def work(books):
+        setup.set_season(
+            books, ADMIN, length, resets, setup.planned_season(books, length, resets).chips_reset_at
+        )
+        return "set_season", months, resets
+
+    return _with_competition(call, work)
+
+
 def delete_player(world, call):
     call.repeatable = False
     guilds = world.random.choice(([call.place.guild], sorted(world.present)))
@@ -386,6 +421,8 @@ WEIGHTS = {
     unban: 5,
     take_break: 2,
     end_season: 1.5,
+    scoreboard: 4,
+    season_length: 3,
     delete_player: 3,
     remove_server: 2,
     buy_title: 4,
@@ -398,6 +435,6 @@ WEIGHTS = {
     desert: 8,
     collect_buy_ins: 4,
     ban_rival: 4,
-    start_early: 8,
+    start_early: 16,
     cancel_as_moderator: 3,
 }

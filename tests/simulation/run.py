@@ -12,12 +12,14 @@ from typing import NamedTuple
 import pytest
 
 from bot.blackjack.refusal import Refusal
+from bot.store.competition import winners
 from bot.store.db import database
 from bot.store.db.books import Books
 from bot.store.economy import imports
 from bot.store.privacy import erasure, server_erasure
 from bot.store.records import seasons
-from tests.simulation import checks
+from bot.store.rewards import goals
+from tests.simulation import checks, model
 from tests.simulation.disk import Disk, off_the_record
 from tests.simulation.failure import require
 from tests.simulation.world import START, World
@@ -54,6 +56,8 @@ def simulate(seed, operations):
         patch.setattr(database, "_REST_FACTOR", 0)  # a rest is in real time, which no seed decides
         patch.setattr(erasure, "rewrite_personal", off_the_record(erasure.rewrite_personal))
         patch.setattr(seasons, "STEP", 5)
+        patch.setattr(winners, "TITLE_ROUNDS", model.TITLE_ROUNDS)
+        patch.setattr(goals, "TARGETS", dict.fromkeys(goals.TARGETS, 1))
         patch.setattr(imports, "STEP", 2)
         patch.setattr(Books, "__init__", _with_time(Books.__init__))
         patch.setattr(server_erasure, "STEP", 60)

@@ -25,6 +25,7 @@ def test_every_promise_holds_through_every_kind_of_trouble():
     assert figures.counts["move", "cancelled"]
     assert figures.events["round_over"] > 300
     assert all(figures.events[each] for each in ("season_over", "tournament_over", "tournament_cancelled"))
+    assert all(figures.events[each] for each in ("placed", "settled", "season_due"))
 
 
 def test_a_seed_decides_the_whole_run():

@@ -17,7 +17,7 @@ from tests.simulation.calls import Call
 from tests.simulation.disk import ERASING
 from tests.simulation.failure import require
 from tests.simulation.model import DAY, Model
-from tests.support.stand_ins import Audience, FlakyRoles, Host, solve_here
+from tests.support.stand_ins import Audience, FlakyRoles, Host, Members, solve_here
 from tests.support.virtual_time import VirtualClock
 
 START = 1_800_000_000.0
@@ -71,7 +71,8 @@ class World:
         self.casino = Casino(self.path, self.clock, self.shuffle, audience, audience.announce)
         self.casino.worker.run = solve_here
         self.casino.tournaments.host = Host()
-        self.casino.role_sales.giver = self.roles
+        self.casino.competition.host = Members()
+        self.casino.role_sales.giver = self.casino.champion_roles.giver = self.roles
         await self.casino.database.open()
         self.db = connect_read_only(self.path)
         self.disk.connections.append(self.db)
@@ -129,6 +130,7 @@ class World:
         states = checks.memory_equals_disk(self)
         checks.balances(self, states)
         checks.progress(self, states)
+        checks.champion_roles(self)
 
     async def finish(self):
         began = self.clock.time

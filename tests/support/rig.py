@@ -18,7 +18,7 @@ from bot.store.economy.audit import audit
 from bot.store.economy.players import Member
 from bot.tables import playing, snapshot
 from bot.tables.seating import betting
-from tests.support.stand_ins import Audience, Host, solve_here
+from tests.support.stand_ins import Audience, Host, Members, solve_here
 from tests.support.virtual_time import VirtualClock
 
 NOW = 1_800_000_000.0
@@ -58,6 +58,7 @@ class Rig:
         self.casino = Casino(self.path, self.clock, self._shuffle, self.audience, self.audience.announce)
         self.casino.worker.run = solve_here
         self.casino.tournaments.host = Host()
+        self.casino.competition.host = Members()
         self.tables, self.database = self.casino.tables, self.casino.database
         await self.database.open()
         if resume:

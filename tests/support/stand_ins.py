@@ -75,3 +75,19 @@ class FlakyRoles:
     async def _answer(self, truth):
         await asyncio.sleep(0)
         return truth if self.random.random() < 0.6 else None
+
+    def is_fit(self, guild, role):
+        return True
+
+    def obstacle(self, guild):
+        return "permissions"
+
+
+class Members:
+    """For the end of a week or a season, where nobody has left."""
+
+    async def check_members(self, guild, named):
+        return True
+
+    def changed(self, guild):
+        pass

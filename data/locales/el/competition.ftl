@@ -44,26 +44,26 @@ recap-title = Ανασκόπηση εβδομάδας · { $week }
 season-title = Σεζόν { $season }
 week-champion =
     { $count ->
-        [one] παίρνει τον τίτλο της εβδομάδας: **{ award-points }**.
-       *[other] Τον τίτλο της εβδομάδας μοιράζονται { $count } μέλη: **{ award-points }** το καθένα.
+        [one] Τίτλος της εβδομάδας · **{ award-points }**
+       *[other] { $count } μέλη μοιράζονται τον τίτλο της εβδομάδας · **{ award-points }** το καθένα
     }
 season-champion =
     { $count ->
-        [one] παίρνει τον τίτλο της σεζόν: **{ award-points }**.
-       *[other] Τον τίτλο της σεζόν μοιράζονται { $count } μέλη: **{ award-points }** το καθένα.
+        [one] Τίτλος της σεζόν · **{ award-points }**
+       *[other] { $count } μέλη μοιράζονται τον τίτλο της σεζόν · **{ award-points }** το καθένα
     }
 week-no-champion = Η εβδομάδα δεν έχει πρωταθλητή. Για τον τίτλο χρειάζονται { $rounds } γύροι και πόντοι από τους στόχους του `/ημερήσιες` ή από τουρνουά.
 season-no-champion = Η σεζόν δεν έχει πρωταθλητή. Για τον τίτλο χρειάζονται πόντοι και { $rounds } γύροι, και πρέπει να έχουν παίξει τόσους τουλάχιστον { $count } μέλη.
 champion-deleted = Το μέλος που πήρε τον τίτλο δεν είναι πια καταγεγραμμένο.
 award-points = { $points } πόντοι
-award-skill = 🎯 Καλύτερη τεχνική
-    .value = { $names }: τα λάθη κόστισαν { $value } του στοιχήματος ανά απόφαση.
-award-profit = 💰 Μεγαλύτερο κέρδος
-    .value = { $names }: { $value } στα τραπέζια.
+award-skill = 🎯 Καλύτερη τεχνική: { $names } · { $value }
+week-awards = Οι καλύτεροι της εβδομάδας
+season-awards = Οι καλύτεροι της σεζόν
+award-profit = 💰 Μεγαλύτερο κέρδος: { $names } · { $value }
 award-tournament =
     { $count ->
-        [one] 🏆 Νίκη σε τουρνουά
-       *[other] 🏆 Νίκες σε τουρνουά
+        [one] 🏆 Νίκη σε τουρνουά: { $names }
+       *[other] 🏆 Νίκες σε τουρνουά: { $names }
     }
 award-hand = Το χέρι της εβδομάδας
 feat-win = { $name }: νίκη με { $total }.
@@ -78,9 +78,10 @@ feat-dealer = Η μπάνκα είχε { $cards }
 feat-dealer-bust = Η μπάνκα κάηκε με { $cards }
 result-totals =
     { $count ->
-        [one] Γύροι που παίχτηκαν: { $rounds }, από ένα μέλος
-       *[other] Γύροι που παίχτηκαν: { $rounds }, από { $count } μέλη
+        [one] Γύροι που παίχτηκαν: { $rounds }, από ένα μέλος.
+       *[other] Γύροι που παίχτηκαν: { $rounds }, από { $count } μέλη.
     }
+result-skill-note = Τεχνική είναι το ποσοστό του στοιχήματος που κοστίζουν τα λάθη ανά απόφαση.
 season-ended-chips-kept = 🏁 **Η σεζόν { $season } τελείωσε.** Άρχισε η σεζόν { $next }, και όλοι κρατούν τις μάρκες τους.
 season-boards-menu = Δες τις τελικές κατατάξεις της σεζόν
 

@@ -44,26 +44,26 @@ recap-title = Weekly recap · { $week }
 season-title = Season { $season }
 week-champion =
     { $count ->
-        [one] is the champion of the week, with **{ award-points }**.
-       *[other] The week's title is shared by { $count } champions, with **{ award-points }** each.
+        [one] Champion of the week · **{ award-points }**
+       *[other] { $count } champions share the week · **{ award-points }** each
     }
 season-champion =
     { $count ->
-        [one] is the champion of the season, with **{ award-points }**.
-       *[other] The season's title is shared by { $count } champions, with **{ award-points }** each.
+        [one] Champion of the season · **{ award-points }**
+       *[other] { $count } champions share the season · **{ award-points }** each
     }
 week-no-champion = The week has no champion. The title needs { $rounds } rounds, and some points from the goals in `/daily` or from tournaments.
 season-no-champion = The season has no champion. The title needs some points and { $rounds } rounds, and at least { $count } members must have played that many.
 champion-deleted = The champion is no longer on record.
 award-points = { $points } points
-award-skill = 🎯 Best skill
-    .value = { $names } gave up { $value } of a bet per decision.
-award-profit = 💰 Biggest profit
-    .value = { $names } made { $value } at the tables.
+award-skill = 🎯 Best skill: { $names } · { $value }
+week-awards = Best of the week
+season-awards = Best of the season
+award-profit = 💰 Biggest profit: { $names } · { $value }
 award-tournament =
     { $count ->
-        [one] 🏆 Tournament winner
-       *[other] 🏆 Tournament winners
+        [one] 🏆 Tournament winner: { $names }
+       *[other] 🏆 Tournament winners: { $names }
     }
 award-hand = Hand of the week
 feat-win = { $name } won with { $total }.
@@ -78,9 +78,10 @@ feat-dealer = The dealer had { $cards }
 feat-dealer-bust = The dealer went bust with { $cards }
 result-totals =
     { $count ->
-        [one] Rounds played: { $rounds }, by one member
-       *[other] Rounds played: { $rounds }, by { $count } members
+        [one] Rounds played: { $rounds }, by one member.
+       *[other] Rounds played: { $rounds }, by { $count } members.
     }
+result-skill-note = Skill is the share of a bet that mistakes cost per decision.
 season-ended-chips-kept = 🏁 **Season { $season } is over.** Season { $next } has begun, and everyone keeps their chips.
 season-boards-menu = See the season's final boards
 

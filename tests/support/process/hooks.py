@@ -3,7 +3,7 @@
 import asyncio
 import os
 import signal
-from datetime import timedelta
+from datetime import date, timedelta
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -14,9 +14,12 @@ import discord
 from bot import app
 from bot.blackjack.cards import ACE, POINTS
 from bot.blackjack.shoe import shuffler
+from bot.casino import champion_roles, competition
 from bot.cli import run
 from bot.clock import Clock
 from bot.store.admin.settings import ServerSettings
+from bot.store.competition import winners
+from bot.store.rewards import goals
 from bot.store.tournaments import progress
 from bot.tables.policies import heat, ordinary
 from bot.ui.discord_api import http_session
@@ -26,6 +29,7 @@ from bot.ui.table_message import transitions
 SKIP_FILE = "skip"
 HOST_CLOCK_FILE = "host-clock"
 SKIP_SIGNAL = signal.SIGUSR1
+SHORT_DAY = 0.4
 
 
 def steered():
@@ -56,7 +60,24 @@ def hurried():
     heat.FIRST_BET_SECONDS = 2
     progress.PAUSE_SECONDS = 0.1
     RequestPacer._GAP = 0
+    _hurry_the_calendar()
     _shuffle_with(shuffler(Random(os.environ["SHUFFLE_SEED"])))
+
+
+def _hurry_the_calendar():
+    """Where there is a scoreboard, a week takes a few seconds, and a round with a point can win it."""
+    board_day, began, first = ServerSettings.board_day, float(os.environ["CALENDAR_BEGAN"]), date(2001, 1, 1)
+
+    def short_day(settings, at):
+        days = timedelta(int((at - began) / SHORT_DAY))
+        return first + days if settings.scoreboard else board_day(settings, at)
+
+    ServerSettings.board_day = short_day
+    ServerSettings.board_day_begins = lambda _, day: began + (day - first).days * SHORT_DAY + 0.001
+    winners.TITLE_ROUNDS = 1
+    goals.TARGETS = dict.fromkeys(goals.TARGETS, 1)
+    competition._RETRY_SECONDS = champion_roles._SOON = 0.5
+    competition._CHECK_PATIENCE = 1
 
 
 def _shuffle_with(shuffle):

@@ -120,7 +120,9 @@ class Person:
         self.club, self.actor, self.id = club, actor, actor.id
 
     async def slash(self, command, /, *, at=None, **options):
-        options = {key.replace("_", "-"): getattr(value, "actor", value) for key, value in options.items()}
+        options = {
+            key.strip("_").replace("_", "-"): getattr(value, "actor", value) for key, value in options.items()
+        }
         return await self._done(self.actor.slash(at or self.club.channel, command, **options))
 
     async def click(self, label, message=None):
@@ -141,6 +143,12 @@ class Person:
 
     async def choose(self, message, value):
         return await self._done(self.actor.select(message, [value]))
+
+    async def choose_in(self, message, menu, value):
+        """Where the message has several menus."""
+        ids = (each.custom_id for row in message.components for each in row.children)
+        custom_id = next(each for each in ids if each.startswith(menu))
+        return await self._done(self.actor.select(message, [value], custom_id=custom_id))
 
     async def submit(self, asked, text):
         return await self._done(self.actor.submit_modal(asked.result, {"amount": text}))

@@ -22,10 +22,11 @@ _NAME_LETTERS = 32
 
 def recap_screen(say: Language, draw: Draw, result: Result) -> Screen:
     lines = _podium(say, result.winners, result.champions, "week")
+    lines += _other_awards(say, result.winners, "week")
     for winner in result.of(Award.HAND):
         lines += _hand_lines(say, draw, winner)
     title = say("recap-title", week=week_words(say, first_day(result.period)))
-    return Screen(embed=_embed(say, title, lines, result.winners, _totals(say, result)))
+    return Screen(embed=_gold_panel(title, lines, _totals(say, result)))
 
 
 def season_end_screen(say: Language, season: int, result: Result, next_chips: Cents) -> Screen:
@@ -40,24 +41,25 @@ def season_end_screen(say: Language, season: int, result: Result, next_chips: Ce
 
 
 def season_embed(say: Language, season: int, winners: Sequence[Winner], champions: int = 0) -> discord.Embed:
-    return _embed(
-        say, say("season-title", season=season), _podium(say, winners, champions, "season"), winners
-    )
+    lines = [*_podium(say, winners, champions, "season"), *_other_awards(say, winners, "season")]
+    return _gold_panel(say("season-title", season=season), lines)
 
 
-def _embed(
-    say: Language, title: str, lines: list[str], winners: Sequence[Winner], footer: str | None = None
-) -> discord.Embed:
+def _gold_panel(title: str, lines: list[str], footer: str | None = None) -> discord.Embed:
     embed = panel(title, "\n".join(lines), footer)
     embed.colour = GOLD
+    return embed
+
+
+def _other_awards(say: Language, winners: Sequence[Winner], span: str) -> list[str]:
+    lines = []
     for award, by in ((Award.SKILL, By.SKILL), (Award.PROFIT, By.PROFIT)):
         if best := [each for each in winners if each.award is award]:
-            words = say(f"award-{award}.value", names=_names(best), value=value_words(say, by, best[0].value))
-            embed.add_field(name=say(f"award-{award}"), value=words)
+            lines.append(say(f"award-{award}", names=_names(best), value=value_words(say, by, best[0].value)))
     if won := [each for each in winners if each.award is Award.TOURNAMENT]:
-        names = [_names([each]) + f" ×{each.value}" * (each.value > 1) for each in won]
-        embed.add_field(name=say("award-tournament", count=len(won)), value=", ".join(names), inline=False)
-    return embed
+        names = [_names([each]) + f"\u00a0×{each.value}" * (each.value > 1) for each in won]
+        lines.append(say("award-tournament", count=len(won), names=", ".join(names)))
+    return [f"### {say(f'{span}-awards')}", *lines] if lines else []
 
 
 def _podium(say: Language, winners: Sequence[Winner], champions: int, span: str) -> list[str]:
@@ -89,12 +91,14 @@ def _hand_lines(say: Language, draw: Draw, winner: Winner) -> list[str]:
     return [
         f"### {say('award-hand')}",
         *(f"{'#' if len(win.hands) == 1 else '##'} {draw(hand)}" for hand in win.hands),
-        f"{feat} {say(against, cards=draw(win.dealer), total=dealer)}",
+        feat,
+        say(against, cards=draw(win.dealer)),
     ]
 
 
 def _totals(say: Language, result: Result) -> str | None:
-    return say("result-totals", count=result.players, rounds=result.rounds) if result.rounds else None
+    parts = [say("result-totals", count=result.players, rounds=result.rounds)] if result.rounds else []
+    return " ".join(parts + [say("result-skill-note")] * bool(result.of(Award.SKILL))) or None
 
 
 def _names(winners: Sequence[Winner]) -> str:

@@ -1,0 +1,200 @@
+"""Who is crowned, and when weeks and seasons end."""
+
+from datetime import datetime
+from functools import partial
+from zoneinfo import ZoneInfo
+
+import pytest
+
+from bot.blackjack.cards import parse_cards
+from bot.blackjack.round import Hand, Move, Seat
+from bot.blackjack.settlement import HandResult, Outcome, SeatResult
+from bot.casino import orders
+from bot.store.admin import configuring, moderation
+from bot.store.admin.actions import Order
+from bot.store.competition import setup, weeks, winners
+from bot.store.competition.winners import Award
+from bot.store.economy import players
+from bot.store.economy.players import Member
+from bot.store.records import boards, remarkable
+from bot.store.records.boards import Board, By
+from bot.store.records.periods import Span, season_period, this_week
+from bot.store.rewards import badges
+from bot.store.tournaments import rows, sign_up
+from tests.support.league import earn
+from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, WIN, chips
+
+MEMBERS = [Member(number << 22, f"P{number}") for number in range(1, 9)]
+
+
+def at(text, zone="UTC"):
+    return datetime.fromisoformat(text).replace(tzinfo=ZoneInfo(zone)).timestamp()
+
+
+def crowned(books, period):
+    return [(each.name, each.place) for each in winners.leading(books, period) if each.award is Award.POINTS]
+
+
+@pytest.fixture
+async def league(rig):
+    """It is Friday 15 January 2027."""
+    await rig.write(setup.set_scoreboard, ORDER, HERE.channel, None, None)
+    rig.casino.competition.advance(GUILD)
+    return rig
+
+
+async def run_until(rig, text, zone="UTC"):
+    await rig.clock.run_for(at(text, zone) - rig.clock.time)
+
+
+async def set_seasons(rig, length, *, resets):
+    planned = await rig.casino.read(GUILD, setup.planned_season, length, resets)
+    await rig.write(setup.set_season, ORDER, length, resets, planned.chips_reset_at)
+    rig.casino.competition.advance(GUILD)
+
+
+def posts(rig, kind):
+    return rig.sql("SELECT count(*) FROM posts WHERE kind = ?", kind)[0][0]
+
+
+def test_the_champion_has_most_points_of_those_with_twenty_rounds_and_then_the_better_skill(books):
+    records = [(30, 19, 0), (20, 20, None), (20, 20, -300), (20, 25, -100), (10, 90, 0), (0, 90, 0)]
+    for member, (points, rounds, skill) in zip(MEMBERS, records, strict=False):
+        earn(books, member, points=points, rounds=rounds, skill=skill)
+    assert crowned(books, this_week(books)) == [("P4", 1), ("P3", 2), ("P2", 3)]
+
+
+def test_five_at_most_share_a_title(books):
+    for rounds, member in enumerate(MEMBERS, 20):
+        earn(books, member, points=10, rounds=rounds)
+    assert crowned(books, this_week(books)) == [(f"P{number}", 1) for number in (8, 7, 6, 5, 4)]
+
+
+def test_nobody_is_crowned_by_banning_the_leader(books):
+    for points, member in zip((30, 20, 10), MEMBERS, strict=False):
+        earn(books, member, points=points, rounds=20)
+    moderation.ban(books, Order(MEMBERS[1]), MEMBERS[0], admin=False)
+    assert crowned(books, this_week(books)) == [("P3", 1)]
+
+
+def test_a_seasons_titles_need_three_members_with_twenty_rounds_and_no_chips(books):
+    moderation.grant(books, ORDER, MEMBERS[5], chips(48_000_000))
+    for points, member in zip((30, 20, 10), MEMBERS, strict=False):
+        assert crowned(books, season_period(1)) == []
+        earn(books, member, points=points, rounds=20)
+    winners.settle(books, season_period(1))
+    held = [badges.collection(books, players.find(books, MEMBERS[n].user).account).earned for n in (0, 2, 5)]
+    assert held == [["season-podium", "season-win"], ["season-podium"], []]
+
+
+def test_the_hand_of_the_week_is_the_rarer_one_whatever_its_stake():
+    def rate(*hands, stake=100):
+        seat = Seat(stake, (), tuple(Hand(parse_cards(cards), stake) for cards in hands), None)
+        result = SeatResult(tuple(HandResult(Outcome.HIGHER, stake) for _ in hands), 0)
+        return remarkable.rate(seat, result, parse_cards("Ts 7h"))
+
+    wins = [rate("Ts Th", stake=10**6), rate("8s Th", "8d Tc"), rate("2s 3h 2d 4c 9s"), rate("7s 7h 7d")]
+    assert [each.feat for each in sorted(wins)] == ["win", "split", "cards", "777"]
+
+
+async def test_a_round_played_before_a_week_is_settled_takes_nothing_from_it(rig):
+    await rig.write(setup.set_scoreboard, ORDER, HERE.channel, None, None)
+    await rig.bet()
+    await rig.move()
+    await rig.write(partial(earn, member=ANN, points=10, rounds=19))
+    week = await rig.casino.read(GUILD, this_week)
+    rig.clock.time += 21 * DAY
+    rig.cards = WIN
+    await rig.bet(ANN, 10, THERE)
+    await rig.move(Move.STAND, ANN, THERE)
+    await rig.write(partial(earn, member=ANN, points=2))
+    for _ in range(2):
+        await rig.write(weeks.end)
+    result = await rig.casino.read(GUILD, winners.result, week)
+    figures = {each.award: each.value for each in result.winners if each.award is not Award.HAND}
+    assert (figures, result.rounds, posts(rig, "recap")) == ({"points": 10, "profit": 100_00}, 20, 1)
+
+
+async def test_a_zone_that_moves_the_date_back_loses_nothing_and_repeats_nothing(league):
+    await set_seasons(league, "monthly", resets=False)
+    await run_until(league, "2027-01-31 12:00")
+    await league.write(partial(earn, member=BOB, points=10, rounds=20))
+    await run_until(league, "2027-02-01 02:00")  # a new day, week, month and season
+    await league.bet()
+    await league.move()
+    await league.write(configuring.set_value, ORDER, "time_zone", "Pacific/Honolulu")
+    await league.bet(ANN, 100, THERE)
+    await league.move(Move.STAND, ANN, THERE)
+    await league.clock.run_for(12 * 3600)
+    for span in Span:
+        assert (
+            await league.casino.read(GUILD, boards.standing, Board(By.PROFIT, span), ANN.user)
+        ).value == 200_00
+    assert (league.sql("SELECT count(*) FROM results"), posts(league, "season")) == ([(2,)], 1)
+
+
+async def test_a_zone_that_moves_the_date_on_does_not_cut_the_week_short(league):
+    await league.write(partial(earn, member=BOB, points=10, rounds=20))
+    await run_until(league, "2027-01-17 12:00")
+    await league.write(configuring.set_value, ORDER, "time_zone", "Pacific/Kiritimati")
+    await run_until(league, "2027-01-17 23:59")
+    assert posts(league, "recap") == 0
+    await league.clock.run_for(61)
+    assert posts(league, "recap") == 1
+
+
+async def test_a_week_and_a_quarter_end_at_local_midnight_across_summer_time(league):
+    await league.write(configuring.set_value, ORDER, "time_zone", "Europe/Athens")
+    await set_seasons(league, "quarterly", resets=True)
+    league.clock.time = at("2027-03-27 12:00")
+    await league.restart()
+    await league.write(partial(earn, member=BOB, points=10, rounds=20))
+    for day, kind in (("2027-03-28", "recap"), ("2027-03-31", "season")):
+        await run_until(league, f"{day} 23:59", "Europe/Athens")
+        assert posts(league, kind) == 0
+        await league.clock.run_for(61)
+        assert posts(league, kind) == 1
+
+
+async def test_after_months_of_outage_one_season_ends_and_one_week_is_recapped(league):
+    await set_seasons(league, "monthly", resets=True)
+    await league.bet()
+    await league.move()
+    league.clock.time = at("2027-04-10 12:00")
+    await league.restart()
+    await league.clock.run_for(DAY)
+    settings, season = await league.casino.read(GUILD, lambda books: (books.settings, books.season))
+    assert (season, str(settings.next_season), await league.balance()) == (2, "2027-05-01", 1000)
+    assert (posts(league, "recap"), posts(league, "season")) == (1, 1)
+
+
+@pytest.mark.parametrize("resets", [True, False])
+async def test_a_season_waits_for_a_tournament_in_play_and_keeps_the_sign_ups(league, resets):
+    def open_(books, place, plan):
+        made = sign_up.create(books, ORDER, place, plan, admin=True)
+        for member in (ANN, BOB):
+            sign_up.join(books, made.id, member)
+
+    await set_seasons(league, "monthly", resets=resets)
+    await run_until(league, "2027-01-31 23:58")
+    await league.write(open_, HERE, sign_up.Plan(hands=3, starts_in=90))
+    await league.write(open_, THERE, sign_up.Plan(buy_in=100_00, starts_in=DAY, repeat="weekly"))
+    await league.casino.tournaments.advance_all(GUILD)
+    await run_until(league, "2027-02-01 00:00:20")
+    assert (posts(league, "season"), league.sql("SELECT phase FROM tournaments")[0]) == (0, ("playing",))
+    await league.clock.run_for(900)
+    waiting = await league.casino.read(GUILD, rows.latest_in, THERE.channel)
+    assert (posts(league, "season"), waiting.id, waiting.phase) == (1, 2, "open")
+    assert (waiting.entered, waiting.emptied, await league.balance()) == (
+        (0, 1, 1000) if resets else (2, 0, 900)
+    )
+
+
+async def test_a_settled_week_outlasts_its_champions_deletion(league):
+    for points, member in zip((30, 20), MEMBERS, strict=False):
+        await league.write(partial(earn, member=member, points=points, rounds=20))
+    week = await league.casino.read(GUILD, this_week)
+    await league.clock.run_for(3 * DAY)
+    await orders.erase(league.casino, [GUILD], MEMBERS[0].user)
+    result = await league.casino.read(GUILD, winners.result, week)
+    assert (result.champions, [(each.name, each.place) for each in result.winners]) == (1, [("P2", 2)])
