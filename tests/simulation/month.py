@@ -1,47 +1,57 @@
-"""A month of one server, and who then leads each board: `python -m tests.simulation.month`.
+"""Two months of one server, with what is posted and who leads each board: `python -m tests.simulation.month`.
 
-Eight regulars play on most evenings, one member only claims, and one collects from five spare accounts.
+Eight regulars play on most evenings, and one member only claims. One imports 48 million chips, and bets
+the most on some evenings. One collects from five spare accounts, and seats one beside them for company.
 """
 
 import argparse
 import asyncio
 import tempfile
 from contextlib import suppress
+from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 from random import Random
 
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.view import view
+from bot.casino import orders
 from bot.store.admin import configuring
-from bot.store.economy import allowances, gifts, players
+from bot.store.competition import setup, winners
+from bot.store.economy import allowances, gifts, imports, players
 from bot.store.economy.players import Member
 from bot.store.economy.report import read_report
 from bot.store.records import boards
+from bot.store.records.periods import season_period
 from bot.store.rewards import goals
 from bot.store.shop import titles
 from bot.strategy.coach import options, spot_of
 from bot.tables.seating import leaving
+from bot.ui.card_emojis import as_text
+from bot.ui.screens.competition.results import recap_screen, season_end_screen
+from bot.ui.text.language import language
 from tests.support.rig import DAY, GUILD, HERE, ORDER, Rig, chips
 
 REGULARS = [Member(n << 22, f"Regular {n}") for n in range(1, 9)]
 CLAIMER, COLLECTOR = Member(20 << 22, "Claimer"), Member(21 << 22, "Collector")
+RICH = Member(22 << 22, "Importer")
 SPARES = [Member(n << 22, f"Spare {n}") for n in range(30, 35)]
 ROUNDS_AN_EVENING = 20
+DAYS = 59
 
 
 async def evening(rig, present, chance):
     for _ in range(ROUNDS_AN_EVENING):
         for member in present:
             with suppress(Refusal):
-                await rig.bet(member, chance.choice((10, 25, 50)))
+                await rig.bet(member, 10_000 if member is RICH else chance.choice((10, 25, 50)))
         await rig.clock.run_for(5)
         while deal := rig.state().live:
             seat = next(n for n, each in enumerate(view(deal.round).seats) if each.to_act)
             member, rules = Member(deal.players[seat].user, deal.players[seat].name), deal.round.rules
             spot = spot_of(view(deal.round, seat), seat, int(await rig.balance(member) * 100))
             moves = list(options(rules, await rig.casino.odds.get(rules), spot))
-            slips = chance.random() < 0.03 * (member.user >> 22)
+            slips = chance.random() < 0.03 * min(member.user >> 22, 8)
             await rig.move(chance.choice(moves) if slips else moves[0], member)
     await rig.tables.change(HERE, leaving.close)
 
@@ -56,22 +66,46 @@ def practise_and_shop(books, member, chance):
             return
 
 
+async def read_channel(rig):
+    for kind, ref, amount in rig.sql("DELETE FROM posts RETURNING kind, ref, amount"):
+        result = await rig.casino.read(GUILD, winners.result, season_period(ref) if kind == "season" else ref)
+        if kind == "season":
+            print(words(season_end_screen(language(), ref, result, amount)))
+        elif kind == "recap":
+            print(words(recap_screen(language(), as_text, result)))
+
+
+def words(screen):
+    parts = screen.text, screen.embed.title, screen.embed.description, screen.embed.footer.text, ""
+    return "\n".join(part for part in parts if part is not None)
+
+
 async def month(path, min_rounds):
     rig, chance = Rig(path), Random(1)
     rig.cards = ""
+    began = rig.clock.time = datetime(2027, 1, 1, 20, tzinfo=UTC).timestamp()
     await rig.start()
     await rig.write(configuring.set_value, ORDER, "min_rounds", min_rounds)
-    for _ in range(30):
-        present = [member for member in REGULARS if chance.random() < 0.75][:7]
+    await rig.write(setup.set_scoreboard, ORDER, HERE.channel, None, None)
+    await rig.write(setup.set_season, ORDER, "monthly", False)
+    rig.casino.competition.advance(GUILD)
+    batch = imports.batch_of([imports.Balance(*RICH, 48_000_000_00)])
+    await orders.import_balances(rig.casino, GUILD, ORDER, 1, batch, adding=True)
+    for _ in range(DAYS):
+        present = [member for member in REGULARS if chance.random() < 0.75][:6]
+        present += [RICH] * (chance.random() < 0.4)
         for member in (*present, CLAIMER, COLLECTOR, *SPARES):
             await rig.write(allowances.claim_daily, member)
         for spare in SPARES:
             with suppress(Refusal):
-                await rig.write(gifts.give, spare, COLLECTOR, chips(200))
+                await rig.write(gifts.give, spare, COLLECTOR, chips(300))
         await evening(rig, present, chance)
+        if chance.random() < 0.5:
+            await evening(rig, [COLLECTOR, SPARES[0]], chance)
         for member in present:
             await rig.write(partial(practise_and_shop, member=member, chance=chance))
-        await rig.clock.run_for(DAY - ROUNDS_AN_EVENING * 5)
+        await rig.clock.run_for(DAY - (rig.clock.time - began) % DAY)
+        await read_channel(rig)
     for by in boards.By:
         leaders, _ = await rig.casino.read(GUILD, boards.page, boards.Board(by), 0)
         print(f"{by:8}", ", ".join(f"{each.name} {each.value:,}" for each in leaders[:3]))

@@ -35,7 +35,7 @@ def rate(seat: Seat, result: SeatResult, dealer: Cards) -> Win | None:
     if result.net <= 0 or not won:
         return None
     rating, feat, best = max((*each, hand.cards) for hand in won for each in _feats(hand, dealer))
-    if len(won) == len(seat.hands) > 1 and (sweep := 200 * len(won) - 150) > rating:
+    if len(won) == len(seat.hands) > 1 and (sweep := 230 * len(won) - 250) > rating:
         return Win(sweep, "split", tuple(hand.cards for hand in won), dealer)
     return Win(rating, feat, (best,), dealer)
 
@@ -53,4 +53,4 @@ def _feats(hand: Hand, dealer: Cards) -> Iterator[tuple[int, str]]:
     if len(cards) >= 5:
         yield 200 * len(cards) - 750 + close, "cards"
     if ranks in ("678", "777"):
-        yield (300 if ranks == "678" else 550) + 400 * suited + close, ranks
+        yield (260 if ranks == "678" else 550) + 400 * suited + close, ranks

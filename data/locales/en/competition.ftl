@@ -81,6 +81,7 @@ result-totals =
         [one] Rounds played: { $rounds }, by one member.
        *[other] Rounds played: { $rounds }, by { $count } members.
     }
+result-tie-note = Equal points are ranked by skill.
 result-skill-note = Skill is the share of a bet that mistakes cost per decision.
 season-ended-chips-kept = 🏁 **Season { $season } is over.** Season { $next } has begun, and everyone keeps their chips.
 season-boards-menu = See the season's final boards

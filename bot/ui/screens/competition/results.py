@@ -79,6 +79,8 @@ def _podium(say: Language, winners: Sequence[Winner], champions: int, span: str)
     for each in placed[len(first) :]:
         medal = "🥈" if each.place == 2 else "🥉"
         lines.append(f"{medal} {_names([each])} · {say('award-points', points=each.value)}")
+    if len({each.value for each in placed}) < len({each.place for each in placed}):
+        lines.append(say("result-tie-note"))
     return lines
 
 
