@@ -115,6 +115,7 @@ class Upcard(commands.AutoShardedBot):
             self.casino.database, clock, self._is_connected, url or None, self.casino.uptime.note_working
         )
         self._command_sync = CommandSync(self.tree, clock, settings.dev_guild_id)
+        self.router.command_ids = self._command_sync.ids
         self._in_production = False
         self._resumed = False
         self._clearings = RateLimiter(1, 3600)

@@ -1,4 +1,4 @@
-"""The Hint button, `/strategy` and `/practice`."""
+"""The Hint and Why? buttons, `/strategy` and `/practice`."""
 
 import re
 from collections import OrderedDict
@@ -9,6 +9,7 @@ from typing import Any
 from discord import app_commands
 
 from bot.blackjack.cards import Cards, parse_cards
+from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.store.admin.rule_sets import RuleSet
@@ -16,13 +17,15 @@ from bot.store.db.books import Books
 from bot.store.economy import players
 from bot.store.economy.players import Member
 from bot.store.learning import practice, progress
-from bot.store.records import grading
+from bot.store.records import grading, history
 from bot.strategy.coach import Spot, judge
 from bot.strategy.drill import SET, Focus, drill_spot, next_spot
 from bot.strategy.mastery import Mastery, states
 from bot.tables import playing
 from bot.ui import control_ids
-from bot.ui.controls import panel, picture
+from bot.ui.asking.advice import advise
+from bot.ui.asking.typed_hands import BadHand, named_in, parse_hand, parse_up_card
+from bot.ui.controls import Screen, panel, picture
 from bot.ui.drawing import chart_picture
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import rule_set_of
@@ -32,6 +35,7 @@ from bot.ui.interactions.visit import Visit
 from bot.ui.screens.learning.coach import hint_screen, verdict_words
 from bot.ui.screens.learning.drill import practice_screen, practice_summary
 from bot.ui.screens.learning.rule_summary import edge_words
+from bot.ui.screens.learning.why import why_screen
 from bot.ui.screens.rewards import goal_words
 
 _CHARTS_KEPT = 4
@@ -55,8 +59,48 @@ class Coach(BaseCog):
         )
 
     @slash("strategy", rules=suggest_rule_sets)
-    async def strategy(self, visit: Visit, rules: str | None = None) -> None:
-        say, (name, played) = visit.say, await rule_set_of(visit, rules)
+    async def strategy(
+        self, visit: Visit, rules: str | None = None, hand: str | None = None, dealer: str | None = None
+    ) -> None:
+        rule_set = await rule_set_of(visit, rules)
+        if hand is None and dealer is None:
+            await self._show_chart(visit, rule_set)
+        elif hand is None:
+            raise Refusal(BadHand.NEEDS_HAND)
+        elif dealer is not None:
+            await advise(self.router, visit, rule_set, parse_hand(hand), parse_up_card(dealer))
+        elif both := named_in(hand):
+            await advise(self.router, visit, rule_set, *both)
+        else:
+            parse_hand(hand)  # a fault in the hand itself comes first
+            raise Refusal(BadHand.NEEDS_UP_CARD)
+
+    @handles(control_ids.WHY)
+    async def why(self, visit: Visit) -> None:
+        deal = (await self.casino.tables.open(visit.place)).state.deal
+        account = (await visit.read(players.look_up, visit.member)).account
+        if number := await visit.read(history.own_round, account, deal.number if deal else 0):
+            await self.router.presenter.notes.tell(visit, await self._explanation(visit, number))
+        else:
+            await self.router.presenter.notes.tell(visit, visit.say("why-no-round"))
+
+    @handles(control_ids.WHY_ROUND)
+    async def why_round(self, visit: Visit, number: int) -> None:
+        await visit.show(await self._explanation(visit, number))
+
+    async def _explanation(self, visit: Visit, number: int) -> Screen:
+        account = (await visit.read(players.look_up, visit.member)).account
+        if not (past := await visit.read(history.find, number)):
+            return Screen(visit.say("history-dropped", number=str(number)))
+        if account not in past.facts.accounts:
+            return Screen(visit.say("why-not-yours"))
+        odds = None if past.facts.tournament else await self.router.heavy.odds(past.rule_set.rules)
+        if past.verdicts is None:  # it has been marked now that the odds are known
+            past = await visit.read(history.find, number) or past
+        return why_screen(visit.say, self.router.emojis.draw, past, past.facts.accounts.index(account), odds)
+
+    async def _show_chart(self, visit: Visit, rule_set: RuleSet) -> None:
+        say, (name, played) = visit.say, rule_set
         odds = await self.router.heavy.odds(played)
         drawn = self._charts.get((played, say.code))
         if drawn is None:

@@ -164,7 +164,8 @@ class Records(BaseCog):
             await visit.tell(await self._why_no_round(visit, number))
             return
         names = await visit.read(players.names, past.facts.accounts)
-        screen = round_screen(visit.say, self.router.emojis.draw, past, names, page)
+        is_own = (await visit.read(players.look_up, visit.member)).account in past.facts.accounts
+        screen = round_screen(visit.say, self.router.emojis.draw, past, names, page, is_own)
         await (visit.show if in_place else visit.tell)(screen)
 
     async def _why_no_round(self, visit: Visit, number: int) -> str:

@@ -30,7 +30,7 @@ from bot.ui.interactions.permissions import Lacking
 from bot.ui.interactions.router import InteractionRouter, NotHandled
 from bot.ui.interactions.suggestions import suggest_moments, suggest_rule_sets
 from bot.ui.interactions.visit import Visit
-from bot.ui.posts.tournaments import TournamentPresenter
+from bot.ui.posts.tournaments import TournamentPresenter, leaves_no_trace
 from bot.ui.screens.tournament import own_place_words
 from bot.ui.text.language import chips, moment, rule_set_named
 from bot.ui.text.moments import parse_moment
@@ -86,7 +86,8 @@ class Tournaments(BaseCog):
 
     @slash("tournament show")
     async def show(self, visit: Visit) -> None:
-        if not (tournament := await visit.read(rows.latest_in, visit.place.channel)):
+        tournament = await visit.read(rows.latest_in, visit.place.channel)
+        if not tournament or leaves_no_trace(tournament):
             raise Refusal(NoTournament.TOURNAMENT_NONE)
         permissions.require_can_post(visit, Lacking.CANNOT_SHOW_TABLE)
         await self._presenter.repost(visit, tournament.id)
@@ -107,6 +108,8 @@ class Tournaments(BaseCog):
     @handles(control_ids.JOIN)
     async def join(self, visit: Visit, id_: int) -> None:
         permissions.require_can_post_later(visit, Lacking.CANNOT_SHOW_TABLE)
+        if (found := await visit.read(rows.find, id_)) and not permissions.can_see(visit, found.channel):
+            raise Refusal(NoTournament.TOURNAMENT_OUT_OF_REACH)
         tournament = await visit.write(sign_up.join, id_, visit.member)
         self._presenter.changed(visit.guild, id_)
         lines = [visit.say("tournament-joined", when=moment(tournament.starts_at))]

@@ -60,6 +60,8 @@ class Studio:
         yield "hint", me
         await self.move(me, "hit")
         yield "solo-result", onlooker
+        await me.click(self.table, custom_id=control_ids.WHY())
+        yield "why", me
 
         await self.open("8s 6h 8d Tc 8h As 6c 3d Kh 9c 9d")
         await me.slash(self.channel, "blackjack", bet="50")
@@ -68,6 +70,8 @@ class Studio:
         yield "solo-split", me
         await self.wait(180)
         yield "solo-split-result", onlooker
+        await me.click(self.table, custom_id=control_ids.WHY())
+        yield "why-split", me
 
         await self.share([me, *others], "Ts 9c 2h Kd 7s 5c Ah 9h 9d 7c 9s Qd Ad 6d 5d 8c 4h 6s Kc")
         await self.move(others[1], "hit")
@@ -128,6 +132,13 @@ class Studio:
         for topic in ("split", "compare", "tournaments"):
             await me.slash(self.channel, "rules", topic=topic)
             yield f"rules-{topic}", me
+        for scene, question in (("answer", "y did my 21 not win"), ("rigged", "fair"), ("no-answer", "hi")):
+            await me.slash(self.channel, "rules", question=question)
+            yield scene, me
+        await me.slash(self.channel, "strategy", hand="soft 18", dealer="9")
+        yield "strategy-hand", me
+        await me.slash(self.channel, "help")
+        yield "help-admin", me
         await me.slash(self.channel, "casino settings")
         yield "settings", me
         await me.slash(self.channel, "casino ledger", member=me)

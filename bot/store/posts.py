@@ -53,10 +53,11 @@ def discard(books: Books, kind: PostKind) -> None:
     books.db.execute("DELETE FROM posts WHERE guild = ? AND kind = ?", (books.guild, kind))
 
 
-def redirect(books: Books, kind: PostKind, channel: int) -> None:
-    """Sends the server's posts of that kind to another channel, unless they may have arrived already."""
-    sql = "UPDATE posts SET channel = ?, due = 0 WHERE guild = ? AND kind = ? AND doubt_since IS NULL"
-    books.db.execute(sql, (channel, books.guild, kind))
+def redirect(books: Books, kind: PostKind, old: int | None, new: int) -> None:
+    """Sends the posts of that kind to another channel, unless they may have arrived already."""
+    sql = """UPDATE posts SET channel = ?, due = 0, stuck_since = NULL
+             WHERE guild = ? AND kind = ? AND channel = ? AND doubt_since IS NULL"""
+    books.db.execute(sql, (new, books.guild, kind, old))
 
 
 def first_due(db: Sql, but_for: Collection[int]) -> StoredPost | None:

@@ -67,12 +67,27 @@ def double_for(turn: Turn, user: int, number: int, hand: int, amount: Amount) ->
     move(turn, user, number, Move.DOUBLE, max(amount.resolve(own.bet, CHIP, most), CHIP))
 
 
-def take_hint(turn: Turn, user: int) -> tuple[Rules, Spot]:
-    """The decision in front of the player, which from now on counts as hinted."""
+def note_advice(turn: Turn, user: int) -> bool:
+    """Counts advice on any hand as a hint, if the player has one still to play here, and says so."""
+    deal = turn.state.live
+    seat = deal.seat_of(user) if deal else None
+    if not deal or seat is None or deal.round.seats[seat].in_play is None:
+        return False
+    _require_hints(turn)
+    turn.update_sitter(user, hinted=True)
+    return True
+
+
+def _require_hints(turn: Turn) -> None:
     if not turn.policy.is_casual:
         raise Refusal(NoMove.NO_HINTS_IN_TOURNAMENT)
     if not turn.books.settings.hints:
         raise Refusal(NoMove.HINTS_OFF)
+
+
+def take_hint(turn: Turn, user: int) -> tuple[Rules, Spot]:
+    """The decision in front of the player, which from now on counts as hinted."""
+    _require_hints(turn)
     deal, seat = seat_in_round(turn.state, user)
     if not legal_moves(deal.round, seat):
         raise Refusal(

@@ -35,6 +35,7 @@ DOUBLE_FOR_LESS = ControlId[int]("less")  # the round
 DOUBLE_FORM = ControlId[int, int]("double-for")  # the round and the hand
 MY_HAND = ControlId[()]("hand")
 HINT = ControlId[()]("hint")
+WHY = ControlId[()]("why")
 RULES = ControlId[()]("rules")
 
 # Tournaments
@@ -55,7 +56,7 @@ OF_PLAY = {
     *(each.name for each in (MY_HAND, HEAT_BET, HEAT_CHANGE_BET, HEAT_BET_FORM)),
 }
 """The names of the controls with which a player does what a table is waiting for."""
-OF_TABLE = OF_PLAY | {LEAVE.name, HINT.name, RULES.name, MY_PLACE.name}
+OF_TABLE = OF_PLAY | {LEAVE.name, HINT.name, WHY.name, RULES.name, MY_PLACE.name}
 """The names of all the controls that a table can show."""
 
 # Chips
@@ -70,6 +71,10 @@ SELL_ROLE = ControlId[int, int, int]("sell-role")  # the role, price and days
 
 # Learning
 TOPIC = ControlId[str]("topic")  # the rule set
+QUESTION = ControlId[str, str]("question")  # its id, and the rule set
+SHARE_ANSWER = ControlId[str, str]("share-answer")  # the same
+READ_MORE = ControlId[str, str]("read-more")  # the topic and the rule set
+WHY_ROUND = ControlId[int]("why-round")
 PRACTICE = ControlId[Focus, str]("practice")  # the rule set
 PRACTICE_FOCUS = ControlId[str]("practice-focus")  # the rule set
 ANSWER = ControlId[Move, str, str, int, int, str]("a")  # the cards, marks, focus, question and rule set

@@ -14,7 +14,7 @@ async def test_the_table_follows_the_server_and_a_private_reply_the_player(club,
     club.stack("As 9h Kd 9c")
     table = await ana.slash("blackjack", bet="25")
     assert "1.037,5" in table
-    assert rows(table.message)[-1] == ["Ποντάρω 25", "½", "×2"]
+    assert rows(table.message)[-1] == ["Ποντάρω 25", "Γιατί;", "½", "×2"]
     assert "1,037.5 in hand" in await ana.slash("balance")
     await boss.slash("casino set language", language="en")
     assert "Balance 1,037.5" in club.shown

@@ -1,5 +1,6 @@
 """Who is crowned, and when weeks and seasons end."""
 
+from dataclasses import replace
 from datetime import datetime
 from functools import partial
 from zoneinfo import ZoneInfo
@@ -16,13 +17,15 @@ from bot.store.competition import setup, weeks, winners
 from bot.store.competition.winners import Award
 from bot.store.economy import players
 from bot.store.economy.players import Member
+from bot.store.posts import PostKind
+from bot.store.posts import add as add_post
 from bot.store.records import boards, remarkable
 from bot.store.records.boards import Board, By
 from bot.store.records.periods import Span, season_period, this_week
-from bot.store.rewards import badges
+from bot.store.rewards import badges, goals
 from bot.store.tournaments import rows, sign_up
 from tests.support.league import earn
-from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, WIN, chips
+from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, WIN, chips, refused
 
 MEMBERS = [Member(number << 22, f"P{number}") for number in range(1, 9)]
 
@@ -70,11 +73,33 @@ def test_five_at_most_share_a_title(books):
     assert crowned(books, this_week(books)) == [(f"P{number}", 1) for number in (8, 7, 6, 5, 4)]
 
 
-def test_nobody_is_crowned_by_banning_the_leader(books):
-    for points, member in zip((30, 20, 10), MEMBERS, strict=False):
-        earn(books, member, points=points, rounds=20)
-    moderation.ban(books, Order(MEMBERS[1]), MEMBERS[0], admin=False)
-    assert crowned(books, this_week(books)) == [("P3", 1)]
+def test_only_an_admin_may_ban_a_member_who_is_in_line_for_a_title(books):
+    setup.set_scoreboard(books, ORDER, HERE.channel, None, None)
+    earn(books, MEMBERS[0], points=30, rounds=20)
+    earn(books, MEMBERS[1], rounds=5, skill=0)
+    earn(books, MEMBERS[2], points=30, rounds=5)
+    books.now = at("2027-01-17 23:58")
+    for member in MEMBERS[:2]:
+        with refused(moderation.NoModeration.BAN_OF_CONTENDER):
+            moderation.ban(books, Order(ANN), member, admin=False)
+    moderation.ban(books, Order(ANN), MEMBERS[2], admin=False)
+    moderation.ban(books, ORDER, MEMBERS[0])
+    assert crowned(books, this_week(books)) == []
+
+
+def test_a_goal_that_is_met_while_a_season_is_overdue_counts_in_the_next(books):
+    setup.set_scoreboard(books, ORDER, HERE.channel, None, None)
+    setup.set_season(books, ORDER, "monthly", resets=False)
+    account, books.now = players.enrol(books, ANN).account, at("2027-02-01 00:01")
+    goals.note_challenge(books, account)
+    assert [goals.points(replace(books, season=number), account, Span.SEASON) for number in (1, 2)] == [0, 10]
+
+
+def test_a_result_that_could_not_be_posted_follows_the_scoreboard_to_its_new_channel(books):
+    setup.set_scoreboard(books, ORDER, HERE.channel, None, None)
+    add_post(books, PostKind.SEASON, 1, HERE.channel)
+    setup.set_scoreboard(books, ORDER, THERE.channel, None, None)
+    assert set(books.db.execute("SELECT channel FROM posts")) == {(THERE.channel,)}
 
 
 def test_a_seasons_titles_need_three_members_with_twenty_rounds_and_no_chips(books):

@@ -22,6 +22,7 @@ from bot.store.admin.presets import PRESETS
 from bot.store.admin.rule_sets import RuleSet, key_of
 from bot.store.economy.amounts import MAX_CHIPS, Amount
 from bot.strategy.coach import Situation
+from bot.ui.asking.typed_hands import HAND_WORDS
 from bot.ui.card_emojis import as_text
 from bot.ui.interactions.options import amount_of, duration_of
 from bot.ui.screens.learning.rule_summary import summary_lines
@@ -40,6 +41,7 @@ WORD_LISTS = {
     "amount": MEANINGS,
     "duration": (*UNITS, *NUMBERS, "second", "ambiguous", "filler"),
     "moment": MOMENT_WORDS,
+    "hand-word": HAND_WORDS,
     "preset": PRESETS,
     "column": HEADINGS,
 }

@@ -28,16 +28,17 @@ UNDERSTOOD = {
     "2027-01-14 08:30": "08:30|8:30am|8:30 το πρωί",
     "2027-01-20 14:00": "Wednesday 14:00|Τετάρτη 2 το μεσημέρι",
     "2027-07-03 20:00": "3 July 8pm",
-    "2028-01-02 20:00": "2 Jan 20:00",
+    "2027-02-11 12:00": "Feb 11 at noon|11 Feb noon|Feb 11 12pm",
 }
 REFUSED = {
-    BadMoment.MOMENT_HOUR_AMBIGUOUS: "8|8:30|Saturday|Saturday 8|tomorrow|2027-01-16|tonight 12",
-    BadMoment.MOMENT_DAY_AMBIGUOUS: "1/2 20:00|next Saturday 20:00|Friday 2027-01-16 20:00|16 20:00",
+    BadMoment.MOMENT_HOUR_AMBIGUOUS: "8|8:30|Saturday|Saturday 8|tomorrow|2027-01-16|tonight 12|13am"
+    "|Σάββατο 12 το βράδυ|απόψε στις 1|tonight 01:00|11:30 το μεσημέρι",
+    BadMoment.MOMENT_DAY_AMBIGUOUS: "1/2 20:00|next Saturday 20:00|Friday 2027-01-16 20:00|16 20:00"
+    "|tonight 1am",
     BadMoment.MOMENT_CLOCKS_CHANGE: "2027-03-28 03:30|2027-10-31 03:30",
-    BadMoment.MOMENT_PAST: "today 14:00|2027-01-12 20:00|<t:1>",
+    BadMoment.MOMENT_PAST: "today 14:00|12 Jan 20:00|2027-01-12 20:00|<t:1>",
     BadMoment.MOMENT_TOO_FAR: "2037-01-16 20:00|<t:99999999999>",
-    BadMoment.NOT_A_MOMENT: f"|soon|25:00|20:61|13am|30 February 20:00|20:00 EST|20:00+02|2 hours"
-    f"|{'8' * 999}",
+    BadMoment.NOT_A_MOMENT: f"|soon|25:00|20:61|30 February 20:00|20:00 EST|20:00+02|2 hours|{'8' * 999}",
 }
 
 

@@ -6,6 +6,7 @@ from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.refusal import Reason, Refusal
 from bot.store.admin import actions
 from bot.store.admin.actions import Order
+from bot.store.competition import weeks
 from bot.store.db.books import Books
 from bot.store.economy import holds, ledger, players
 from bot.store.economy.allowances import require_below_limit, require_supply
@@ -25,6 +26,7 @@ class NoModeration(Reason):
     ALREADY_BANNED = auto()
     NOT_BANNED = auto()
     DATA_DELETED = auto()
+    BAN_OF_CONTENDER = auto()
     BAN_AT_SEASONS_END = auto()
 
 
@@ -64,6 +66,8 @@ def ban(books: Books, order: Order, member: Member, *, admin: bool = True) -> li
         raise Refusal(NoModeration.ALREADY_BANNED)
     if not admin and books.ending:
         raise Refusal(NoModeration.BAN_AT_SEASONS_END)
+    if not admin and weeks.is_contender(books, member.user):
+        raise Refusal(NoModeration.BAN_OF_CONTENDER)
     if not admin:
         bans.require_moderator_may_ban(books, order.admin.user, member.user)
     holds.place(books, member.user, Hold.BAN, holds.FOREVER)

@@ -55,7 +55,7 @@ def set_scoreboard(
     if role is not None:
         actions.record(books, order, "champion-role" if role else "no-champion-role", role=str(role))
     if is_on and (channel or not before.scoreboard):
-        _post_scoreboard(books, order, was_on=before.scoreboard)
+        _post_scoreboard(books, order, before)
     elif before.scoreboard and not is_on:
         actions.record(books, order, "scoreboard-off")
     _follow(books, before)
@@ -113,16 +113,17 @@ def forget_role(books: Books, role: int) -> None:
         _follow(books, before)
 
 
-def _post_scoreboard(books: Books, order: Order, *, was_on: bool) -> None:
+def _post_scoreboard(books: Books, order: Order, before: ServerSettings) -> None:
     channel = books.settings.scoreboard_channel
     assert channel
-    if not was_on:  # no week that ended while it was off gets a recap
+    if not before.scoreboard:  # no week that ended while it was off gets a recap
         books.db.execute(
             """INSERT INTO scoreboards (guild, week) VALUES (?1, ?2)
                ON CONFLICT DO UPDATE SET crowned = iif(week < ?2, 0, crowned), week = max(week, ?2)""",
             (books.guild, this_week(books)),
         )
-    posts.redirect(books, PostKind.RECAP, channel)
+    for kind in (PostKind.RECAP, PostKind.SEASON):
+        posts.redirect(books, kind, before.scoreboard_channel, channel)
     posts.discard(books, PostKind.SCOREBOARD)
     posts.add(books, PostKind.SCOREBOARD, 0, channel)
     actions.record(books, order, "scoreboard-on", channel=channel)

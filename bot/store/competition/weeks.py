@@ -5,7 +5,9 @@ from datetime import timedelta
 from bot.store import posts
 from bot.store.competition import champion_roles, winners
 from bot.store.db.books import Books
-from bot.store.records.periods import first_day, this_week
+from bot.store.records.periods import first_day, season_period, this_week
+
+_LAST_DAY = 86400
 
 
 def ends_at(books: Books, week: int) -> int:
@@ -23,6 +25,22 @@ def to_recap(books: Books) -> int | None:
              UNION ALL SELECT 1 FROM tournaments WHERE guild = ?1 AND week = ?2"""
     over = range(this_week(books) - 7, unsettled(books) - 1, -7)
     return next((week for week in over if books.db.execute(sql, (books.guild, week)).fetchone()), None)
+
+
+def is_contender(books: Books, user: int) -> bool:
+    """Whether banning the member could decide a title that a scoreboard's channel is to announce.
+
+    That holds for the podium by points at any time, and for every award from the last day on.
+    """
+    if not books.settings.scoreboard:
+        return False
+    ends = {week: ends_at(books, week) for week in (unsettled(books), this_week(books))}
+    ends |= {season_period(books.season): books.settings.season_ends} if books.settings.season_ends else {}
+    return any(
+        each.user == user and (each.award is winners.Award.POINTS or books.now >= at - _LAST_DAY)
+        for period, at in ends.items()
+        for each in winners.leading(books, period)
+    )
 
 
 def end(books: Books) -> None:

@@ -7,6 +7,7 @@ from bot.store.db.books import Books
 from bot.store.records.periods import Span, span_of
 from bot.store.records.remarkable import Win
 from bot.store.rewards import badges
+from bot.store.tournaments.results import PLAYERS_FOR_POINTS
 
 TITLE_ROUNDS = 20
 SEASON_RIVALS = 3
@@ -116,21 +117,11 @@ def rounds_played(books: Books, user: int, period: int) -> int:
 
 
 def _podium(books: Books, period: int) -> list[Winner]:
-    """The best three places by points, and then by skill.
-
-    Nobody gets a place by banning a rival: whoever has banned a member with as many points is left out.
-    """
+    """The best three places by points, and then by skill."""
     rows = books.db.execute(
-        f"""WITH banned_rivals AS MATERIALIZED (
-                SELECT admin, points AS theirs FROM holds CROSS JOIN players USING (guild, user)
-                CROSS JOIN points USING (account)
-                CROSS JOIN actions ON id = (SELECT max(id) FROM actions
-                                            WHERE guild = ?1 AND kind = 'ban' AND member = holds.user)
-                WHERE holds.guild = ?1 AND holds.kind = 'ban' AND period = ?2)
-            SELECT account, user, name, points, skill
+        f"""SELECT account, user, name, points, skill
             FROM points CROSS JOIN scores USING (account, period) CROSS JOIN players USING (account)
             WHERE points.guild = ?1 AND period = ?2 AND points.listed AND rounds >= {TITLE_ROUNDS}
-            AND NOT EXISTS (SELECT 1 FROM banned_rivals WHERE admin = user AND theirs >= points)
             ORDER BY points DESC, skill DESC, rounds DESC, account LIMIT {MOST_SHARING}""",
         (books.guild, period),
     ).fetchall()
@@ -164,10 +155,12 @@ def _scores(
 
 
 def _tournament_winners(books: Books, week: int) -> list[Winner]:
+    """Only a tournament that could give points counts, or a moderator could win many against a spare."""
     rows = books.db.execute(
-        """SELECT account, user, name, count(*) AS wins
+        f"""SELECT account, user, name, count(*) AS wins
            FROM tournaments CROSS JOIN entrants ON tournament = id CROSS JOIN players USING (account)
            WHERE tournaments.guild = ? AND week = ? AND instr(badges, 'tournament-win') AND listed
+           AND (by_admin OR entered >= {PLAYERS_FOR_POINTS})
            GROUP BY account ORDER BY wins DESC, max(entered) DESC, account LIMIT ?""",
         (books.guild, week, _MOST_TOURNAMENT_WINNERS),
     )

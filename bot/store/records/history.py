@@ -24,6 +24,7 @@ from bot.store.db.formats.rounds import (
     StoredVerdicts,
     load_cards,
 )
+from bot.store.records import dealt
 from bot.strategy.coach import Decision, Verdict
 
 _UNGRADED = "verdicts IS NULL AND guild NOT IN (SELECT guild FROM servers WHERE erased_through NOT NULL)"
@@ -74,6 +75,7 @@ def add(books: Books, past: PastRound) -> None:
         "INSERT INTO rounds VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
         (books.guild, past.number, past.at, past.rule_set.name, book, _encode_facts(past.facts), verdicts),
     )
+    dealt.add(books, past.rule_set.rules.decks, past.facts.seats, past.facts.dealer)
 
 
 def add_verdicts(books: Books, number: int, verdicts: tuple[Verdict, ...]) -> None:
@@ -111,6 +113,13 @@ def plays(books: Books, account: int, skip: int = 0, count: int = -1) -> list[Pl
         (account, count, skip, count + skip if count >= 0 else -1),
     )
     return [Play(*row) for row in rows]
+
+
+def own_round(books: Books, account: int, number: int) -> int:
+    """That round's number if it is finished and the player was in it, or else their latest. 0 for none."""
+    if (past := find(books, number)) and account in past.facts.accounts:
+        return number
+    return next((play.number for play in plays(books, account, count=1)), 0)
 
 
 def played_in(books: Books, account: int, number: int) -> bool:

@@ -1,5 +1,6 @@
 """The three goals of a day, and the points that they and tournaments give."""
 
+import math
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -142,9 +143,11 @@ def _save(books: Books, account: int, before: _Progress, after: _Progress) -> li
     books.db.execute(sql, (*after, account))
     finished = [goal for goal in _finished(books, after) if goal not in _finished(books, before)]
     if gained := len(finished) * GOAL_POINTS + (after.outlasted - before.outlasted) * OUTLAST_POINTS:
+        # A season may wait past its date for a tournament. Goals that are met meanwhile count in the next.
+        season = books.season + bool(finished and books.now >= (books.settings.season_ends or math.inf))
         books.db.executemany(
             """INSERT INTO points SELECT account, ?1, guild, ?2, listed, ?3 FROM players WHERE account = ?4
                ON CONFLICT DO UPDATE SET points = iif(period = ?2, points, 0) + ?3, period = ?2""",
-            [(slot(period), period, gained, account) for period in periods(books, books.now, books.season)],
+            [(slot(period), period, gained, account) for period in periods(books, books.now, season)],
         )
     return finished

@@ -42,6 +42,7 @@ class NoTournament(Reason):
     TOURNAMENT_NOT_YET_OPEN = auto()
     TOURNAMENT_STARTED = auto()
     TOURNAMENT_ENDED = auto()
+    TOURNAMENT_OUT_OF_REACH = auto()
     TOURNAMENT_FULL = auto()
     TOURNAMENT_JOINED = auto()
     TOURNAMENT_NOT_JOINED = auto()

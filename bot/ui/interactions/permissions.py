@@ -91,6 +91,18 @@ def require_can_post_later(visit: Visit, otherwise: Lacking) -> None:
         raise Refusal(Lacking.NOT_IN_THREAD)
 
 
+def can_see(visit: Visit, channel_id: int) -> bool:
+    """Whether the member is known to be able to view a channel. Who is in a private thread is not known."""
+    if channel_id == visit.place.channel:
+        return True
+    guild, member = visit.interaction.guild, visit.interaction.user
+    channel = guild.get_channel_or_thread(channel_id) if guild else None
+    if not (channel and isinstance(member, discord.Member)):
+        return False
+    is_private = isinstance(channel, discord.Thread) and channel.is_private()
+    return not is_private and channel.permissions_for(member).view_channel
+
+
 def may_open_threads(visit: Visit) -> bool:
     granted = visit.interaction.app_permissions
     return granted.administrator or (granted.create_public_threads and granted.send_messages_in_threads)

@@ -2,7 +2,7 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from enum import auto
 
@@ -64,6 +64,7 @@ class InteractionRouter:
         self.membership = MembershipChecker(casino)
         self.posts = PostSender(stage.client, casino, stage.pacer)
         self.controls: dict[str, Callable[[Visit, str], Awaitable[None]]] = {}
+        self.command_ids: Mapping[str, int] = {}
         self._flood = RateLimiter(FLOOD_COUNT, FLOOD_SECONDS)
         self._in_progress: dict[Visit, asyncio.Task[object]] = {}
         self._intake = intake or IntakeQueue(casino, lambda _: None)

@@ -67,20 +67,28 @@ async def registered(client: discord.Client, guild_id: int | None = None) -> lis
     return list(await client.http.request(route, params={"with_localizations": "true"}))
 
 
-async def is_synced(tree: app_commands.CommandTree[Any], guild_id: int | None) -> bool:
-    """Whether Discord's copy of the commands is the same as ours."""
+async def is_synced(
+    tree: app_commands.CommandTree[Any], guild_id: int | None, ids: dict[str, int] | None = None
+) -> bool:
+    """Whether Discord's copy of the commands is the same as ours. `ids` is given each command's id."""
     guild = discord.Object(guild_id) if guild_id else None
     if guild:
         tree.copy_global_to(guild=guild)
     keys = _COMPARED if guild else _COMPARED | _GLOBAL_ONLY
     theirs, ours = await registered(tree.client, guild_id), await payloads(tree, guild)
+    if ids is not None:
+        ids.update({command["name"]: int(command["id"]) for command in theirs})
     return {c["name"]: _essence(c, keys) for c in theirs} == {c["name"]: _essence(c, keys) for c in ours}
 
 
-async def sync_if_changed(tree: app_commands.CommandTree[Any], guild_id: int | None) -> None:
-    """Sends the commands to Discord, unless its copy is already the same."""
-    if not await is_synced(tree, guild_id):
+async def sync_if_changed(
+    tree: app_commands.CommandTree[Any], guild_id: int | None, ids: dict[str, int] | None = None
+) -> None:
+    """Sends the commands to Discord, unless its copy is already the same. `ids` is given each one's id."""
+    ids = {} if ids is None else ids
+    if not await is_synced(tree, guild_id, ids):
         synced = await tree.sync(guild=discord.Object(guild_id) if guild_id else None)
+        ids.update({command.name: command.id for command in synced})
         log.info("Synced %d commands %s", len(synced), f"to server {guild_id}" if guild_id else "globally")
     if guild_id and await registered(tree.client):
         log.warning(LISTED_TWICE)
@@ -90,6 +98,8 @@ class CommandSync:
     """Sends the commands at the start. If Discord is slow or failing, that goes on while the bot plays."""
 
     def __init__(self, tree: app_commands.CommandTree[Any], clock: Clock, guild_id: int | None) -> None:
+        self.ids: dict[str, int] = {}
+        """Each command's id by its name, once Discord has given them."""
         self._tree = tree
         self._clock = clock
         self._guild_id = guild_id
@@ -111,7 +121,7 @@ class CommandSync:
     async def _sync(self, failures: int) -> None:
         self._task = asyncio.current_task()
         try:
-            await sync_if_changed(self._tree, self._guild_id)
+            await sync_if_changed(self._tree, self._guild_id, self.ids)
         except FAULTS as fault:
             if not is_transient(fault):
                 raise

@@ -142,7 +142,7 @@ class TournamentPresenter:
     def _needs_posting(self, overview: Overview) -> bool:
         """Whether the message must be posted afresh: it is gone, buried or too old, or has a result."""
         tournament = overview.tournament
-        if tournament.shown or _leaves_no_trace(tournament):
+        if tournament.shown or leaves_no_trace(tournament):
             return False
         if not tournament.message:
             return not (tournament.ended and not tournament.entered)
@@ -164,7 +164,7 @@ class TournamentPresenter:
                 return None
             if tournament.phase is Phase.SCHEDULED and overview.result_due:  # the podium comes first
                 return now + _RESULT_WAIT_SECONDS
-            if _leaves_no_trace(tournament):
+            if leaves_no_trace(tournament):
                 await self._delete(tournament, tournament.message)
                 await self._note(tournament, screen, None)
             elif self._needs_posting(overview):
@@ -215,7 +215,7 @@ def _language(overview: Overview) -> Language:
     return language(public_locale(overview.settings.language, overview.tournament.locale))
 
 
-def _leaves_no_trace(tournament: Tournament) -> bool:
+def leaves_no_trace(tournament: Tournament) -> bool:
     """Whether it is a repeat that lapsed with no entrant, so that its message is deleted."""
     is_empty_repeat = bool(tournament.repeat) and not tournament.entered
     return is_empty_repeat and tournament.cause in (Cause.TOO_FEW, Cause.LATE, Cause.SEASON)

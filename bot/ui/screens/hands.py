@@ -6,7 +6,7 @@ from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import HandResult, SeatResult
 from bot.blackjack.view import HandView, turned_up
 from bot.ui.card_emojis import Draw
-from bot.ui.text.language import Language, chips
+from bot.ui.text.language import Language, Value, chips
 
 
 def total_words(say: Language, count: Total | None, *, blackjack: bool = False) -> str:
@@ -26,12 +26,18 @@ def cards_words(say: Language, draw: Draw, cards: Cards) -> str:
     return hand_words(say, draw, HandView(cards, total(cards)))
 
 
+def payout_values(rules: Rules) -> dict[str, Value]:
+    """The variables of the message that puts a blackjack's odds into words."""
+    odds = rules.blackjack_odds
+    return {"blackjack_pays": rules.blackjack_pays, "pays_win": odds.numerator, "pays_bet": odds.denominator}
+
+
 def outcome_words(
     say: Language, rules: Rules, result: HandResult, dealer: Total | None, *, blackjack: bool = False
 ) -> str:
     if blackjack and not result.net:
         return say("outcome-both-blackjack")
-    return say(f"outcome-{result.outcome}", dealer=dealer.points if dealer else 0, pays=rules.blackjack_pays)
+    return say(f"outcome-{result.outcome}", dealer=dealer.points if dealer else 0, **payout_values(rules))
 
 
 def insurance_words(say: Language, result: SeatResult) -> str:

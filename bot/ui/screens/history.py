@@ -8,7 +8,7 @@ from bot.store.records.history import PastRound, Play
 from bot.strategy.coach import Decision, Manner, Verdict
 from bot.ui import control_ids
 from bot.ui.card_emojis import Draw
-from bot.ui.controls import Menu, Screen, panel
+from bot.ui.controls import Button, Menu, Screen, panel
 from bot.ui.screens.hands import (
     better_words,
     cards_words,
@@ -53,7 +53,7 @@ def plays_screen(say: Language, fetched: Sequence[Play], page: int) -> Screen:
 
 
 def round_screen(
-    say: Language, draw: Draw, past: PastRound, names: Sequence[str | None], page: int
+    say: Language, draw: Draw, past: PastRound, names: Sequence[str | None], page: int, is_own: bool = False
 ) -> Screen:
     say = say.variant("in-heat") if past.facts.tournament else say
     who = [f"**{say.player(name)}**" for name in names]
@@ -65,7 +65,8 @@ def round_screen(
     page = min(page, len(pages) - 1)
     title = say("table-title", rules=say.rule_set(past.rule_set.name), number=str(past.number))
     row = page_row(say, page, lambda n: control_ids.ROUND(past.number, n), more=page + 1 < len(pages))
-    return Screen(embed=panel(title, pages[page].strip(), say("history-footer")), rows=[row])
+    why = [Button(say("button-why"), control_ids.WHY_ROUND(past.number))] if is_own else []
+    return Screen(embed=panel(title, pages[page].strip(), say("history-footer")), rows=[row, why])
 
 
 def _story(say: Language, draw: Draw, past: PastRound, who: list[str]) -> Iterator[str]:

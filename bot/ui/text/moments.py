@@ -17,8 +17,11 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.store.admin.rule_sets import key_of
 from bot.ui.text.language import CODES, Language, words
 
-MOMENT_WORDS = ("today", "tonight", "tomorrow", "day-after", "am", "pm", "noon", "next", "filler")
+MOMENT_WORDS = ("today", "tonight", "tomorrow", "day-after", "am", "pm", "noon", "evening", "next", "filler")
 _DAYS_ON = {"today": 0, "tonight": 0, "tomorrow": 1, "day-after": 2}
+_PARTS_OF_DAY = {"am": range(12), "pm": range(12, 24), "noon": range(12, 17), "evening": range(17, 24)}
+_RECENT = timedelta(60)
+"""A date with no year that passed this lately is a slip, and does not mean next year."""
 _MAX_LENGTH = 100
 _MAX_AHEAD = 2 * 365 * 86400
 _TIMESTAMP = re.compile(r"<t:([0-9]{1,11})(?::[a-zA-Z])?>")
@@ -95,26 +98,34 @@ def _known_tokens(text: str) -> list[str]:
 
 def _take_time(tokens: list[str]) -> time:
     """Removes the time of day from the tokens."""
-    half = next((each for each in tokens if each in ("am", "pm", "noon")), None)
+    part = next((each for each in tokens if each in _PARTS_OF_DAY), None)
     clock = next((each for each in reversed(tokens) if _CLOCK.fullmatch(each)), None)
-    if half:  # a bare hour stands just before the word, or else last
-        place = tokens.index(half)
+    place = tokens.index(part) if part else 0
+    if part:
         del tokens[place]
-        clock = clock or next((each for each in tokens[place - 1 : place] if _is_hour(each)), None)
-    half = half or ("pm" if "tonight" in tokens else None)
-    clock = clock or (tokens[-1] if half and tokens and _is_hour(tokens[-1]) else None)
+    elif "tonight" in tokens:
+        part = "evening"
+    if part and not clock:  # a bare hour stands just before the word, or else last
+        numbers = [each for each in (*tokens[place - 1 : place], *tokens[-1:]) if _is_hour(each)]
+        is_day = any(each.startswith("month") for each in tokens) and sum(map(_is_hour, tokens)) < 2
+        clock = None if is_day else next(iter(numbers), None)
     if not clock:
-        if half == "noon":
+        if part == "noon":
             return time(12)
         raise _UnclearError(BadMoment.MOMENT_HOUR_AMBIGUOUS if tokens else BadMoment.NOT_A_MOMENT)
     tokens.remove(clock)
     digits, minutes, *_ = (*re.split("[:.]", clock), "0")
     hour = int(digits)
-    if (len(digits) == 1 and hour and not half) or (hour in (0, 12) and "tonight" in tokens):
+    if not part:
+        if len(digits) == 1 and hour:
+            raise _UnclearError(BadMoment.MOMENT_HOUR_AMBIGUOUS)
+        return time(hour, int(minutes))
+    meant = hour if hour > 12 else hour % 12 + 12 * (part != "am")
+    if meant not in _PARTS_OF_DAY[part] or (part != "am" and not hour):
         raise _UnclearError(BadMoment.MOMENT_HOUR_AMBIGUOUS)
-    if (half == "am" and hour > 12) or (half == "pm" and not hour):
-        raise ValueError(clock)
-    return time(hour % 12 + 12 * (half != "am") if half and hour <= 12 else hour, int(minutes))
+    if part == "am" and "tonight" in tokens:
+        raise _UnclearError(BadMoment.MOMENT_DAY_AMBIGUOUS)
+    return time(meant, int(minutes))
 
 
 def _is_hour(token: str) -> bool:
@@ -132,13 +143,13 @@ def _days(tokens: list[str], today: date) -> list[date]:
     elif len(rest) == 1 and rest[0] in _DAYS_ON:
         days = [today + timedelta(_DAYS_ON[rest[0]])]
     else:
-        days = _dates(rest, today.year)
+        days = _dates(rest, today)
     if not (days := [day for day in days if weekday in (None, f"weekday {day.weekday()}")]):
         raise _UnclearError(BadMoment.MOMENT_DAY_AMBIGUOUS)
     return days
 
 
-def _dates(tokens: list[str], this_year: int) -> list[date]:
+def _dates(tokens: list[str], today: date) -> list[date]:
     month = next((each for each in tokens if each.startswith("month")), None)
     parts = [part for each in tokens if each != month for part in re.split("[-/.]", each)]
     year = next((each for each in parts if len(each) == 4), None)
@@ -155,12 +166,12 @@ def _dates(tokens: list[str], this_year: int) -> list[date]:
     if len(readings) > 1:
         raise _UnclearError(BadMoment.MOMENT_DAY_AMBIGUOUS)
     (reading,), days = readings, []
-    for each in [int(year)] if year else (this_year, this_year + 1):
+    for each in [int(year)] if year else (today.year, today.year + 1):
         with suppress(ValueError):  # 29 February
             days.append(date(each, *reading))
     if not days:
         raise ValueError(reading)
-    return days
+    return days[:1] if today - days[0] < _RECENT else days
 
 
 @cache

@@ -76,7 +76,7 @@ seat-insured = ασφάλεια { $chips }
 
 ## Why a hand won or lost. $dealer is the dealer's total, and $pays the odds of a blackjack.
 
-outcome-blackjack = πληρώνει { $pays }
+outcome-blackjack = πληρώνει { blackjack-pays }
 outcome-higher = κερδίζει το { $dealer }
 outcome-dealer-bust = η μπάνκα καίγεται
 outcome-push = ισοπαλία στο { $dealer }
@@ -99,7 +99,7 @@ status-play = Περιμένουμε: { $names }
 status-players = { $count } παίκτες
 status-face-down = Πάτα **Τα φύλλα μου** για να τα δεις και να παίξεις.
 status-insurance = Ασφάλεια, { $names };
-    .timer = Είναι ξεχωριστό στοίχημα που πληρώνει 2:1 αν η μπάνκα έχει μπλάκτζακ. Κλείνει { $when }.
+    .timer = Είναι ξεχωριστό στοίχημα που πληρώνει το διπλάσιο του κόστους του αν η μπάνκα έχει μπλάκτζακ. Κλείνει { $when }.
 status-insurance-half = Η ασφάλεια κοστίζει το μισό σου στοίχημα.
 status-insurance-full = Η ασφάλεια κοστίζει όσο το στοίχημά σου.
 status-next = Επόμενος γύρος

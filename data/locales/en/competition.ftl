@@ -53,7 +53,7 @@ season-champion =
        *[other] { $count } champions share the season · **{ award-points }** each
     }
 week-no-champion = The week has no champion. The title needs { $rounds } rounds, and some points from the goals in `/daily` or from tournaments.
-season-no-champion = The season has no champion. The title needs some points and { $rounds } rounds, and at least { $count } members must have played that many.
+season-no-champion = The season has no champion. The title needs some points and { $rounds } rounds, and at least { $count } members who are still on the boards must have played that many.
 champion-deleted = The champion is no longer on record.
 award-points = { $points } points
 award-skill = 🎯 Best skill: { $names } · { $value }
@@ -131,3 +131,5 @@ refused-prize-is-for-sale = That role is on sale, so it cannot be a prize too. C
 refused-prize-is-moderators = That is the moderator role, so it cannot be a prize.
 refused-role-is-prize = That role is the champion role, or a past champion still has it. Choose another.
 refused-reset-unconfirmed = A reset of chips must be confirmed first.
+refused-ban-of-contender = That member is in line for a title or an award this week or season, so only an admin can ban them.
+refused-tournament-out-of-reach = That tournament is in a channel that you cannot see, so you cannot join it.

@@ -1,6 +1,11 @@
 ## Messages in this file can select on any rule key. A switch is "yes" or "no".
 ## $dealt is the penetration as a percentage, $size the cards in the shoe, and $cut those dealt before a shuffle.
 
+blackjack-pays =
+    { $blackjack_pays } ({ $pays_bet ->
+        [1] as much as the bet
+       *[other] { $pays_win } chips for every { $pays_bet } bet
+    })
 edge-house = House edge with best play: **{ $edge }**
 edge-players = House edge with best play: **{ $edge }**, in the players' favour
 
@@ -13,7 +18,7 @@ rules-basics =
 
     {""}**Your turn:** press **Hit** for another card, or **Stand** to keep what you have. The dealer then draws to 17 or more.
 
-    {""}**A win** pays as much as you bet, and a tie returns your bet. An ace with a 10 or a picture card as your first two is a **blackjack**, and pays { $blackjack_pays }.
+    {""}**A win** pays as much as you bet, and a tie returns your bet. An ace with a 10 or a picture card as your first two is a **blackjack**, and pays { blackjack-pays }.
 
     That is enough to play. The menu below explains every other word.
 rules-particulars = This game in detail
@@ -26,7 +31,7 @@ summary-shoe =
         [0] after every round
        *[other] once { $dealt } is dealt
     }
-summary-payout = Blackjack pays { $blackjack_pays }
+summary-payout = Blackjack pays { blackjack-pays }
 summary-soft-17 =
     Dealer { $dealer_hits_soft_17 ->
         [yes] hits
@@ -179,7 +184,7 @@ topic-insurance = Insurance
                 When the dealer shows an ace, you may bet that the hole card makes a blackjack. It costs { $insurance ->
                     [full] as much as your bet
                    *[half] half your bet
-                } and pays 2:1. It never covers a double or a split.
+                } and pays 2:1, which is twice its cost. It never covers a double or a split.
 
                 { $dealer_peeks ->
                     [yes] The dealer then peeks, so it is settled before anyone plays.
@@ -213,14 +218,14 @@ topic-dealer = The dealer
         }.
 topic-payouts = Payouts
     .text =
-        - A win pays 1:1.
-        - A **blackjack**, an ace and any ten-value card as your first two, pays { $blackjack_pays }. It beats every other 21.
+        - A win pays as much as you bet.
+        - A **blackjack**, an ace and any ten-value card as your first two, pays { blackjack-pays }. It beats every other 21.
         - A push returns your stake. Two blackjacks push.{ $charlie ->
             [0] {""}
-           *[other] {"\u000A"}- A **Charlie**, { $charlie } cards without busting, wins 1:1 against all but a dealer blackjack.
+           *[other] {"\u000A"}- A **Charlie**, { $charlie } cards without busting, wins as much as you bet against all but a dealer blackjack.
         }{ $insurance ->
             [none] {""}
-           *[other] {"\u000A"}- Insurance pays 2:1.
+           *[other] {"\u000A"}- Insurance pays 2:1, which is twice its cost.
         }{ $surrender ->
             [yes] {"\u000A"}- Surrender returns half your bet.
            *[no] {""}
@@ -266,23 +271,4 @@ example-shoe =
     }
 example-compare = In the example: **{ $net }**
 
-## /help
-
-help-title = Blackjack with Upcard
-help-start =
-    1. Type `/blackjack` to sit down and bet. { $balance }
-    2. Press **Hit** for a card or **Stand** to stop. Beat the dealer without going over 21.
-    3. Press **Bet** to play again. Unsure? Press **Hint** or **Rules**.
-help-newcomer = You start with { chips }.
-help-balance = You have { chips }.
-help-no-chips = You have no chips in hand; `/daily` gives some each day.
-help-admin =
-    ### For admins
-    It works with no set-up. Worth choosing first:
-    - `/casino channels allow` · where tables may open
-    - `/casino set time-zone` · when a day starts
-    - `/casino set language` · what tables speak
-    - `/casino set moderator-role` · who may help you
-help-commands = Commands
-help-footer = Chips are for play. They are never bought or redeemed.
 summary-charlie = { $charlie } cards without busting win at once (Charlie)

@@ -73,9 +73,9 @@ seat-daily-due = Low on chips? `/daily` has today's free ones.
 seat-insure = Insure for { $chips }?
 seat-insured = insured for { $chips }
 
-## Why a hand won or lost. $dealer is the dealer's total, and $pays the odds of a blackjack.
+## Why a hand won or lost. $dealer is the dealer's total.
 
-outcome-blackjack = pays { $pays }
+outcome-blackjack = pays { blackjack-pays }
 outcome-higher = beats { $dealer }
 outcome-dealer-bust = dealer busts
 outcome-push = ties { $dealer }
@@ -98,7 +98,7 @@ status-play = Waiting for { $names }
 status-players = { $count } players
 status-face-down = Press **My hand** to see your cards and play.
 status-insurance = Insurance, { $names }?
-    .timer = It is a side bet that pays 2:1 if the dealer has blackjack. The offer ends { $when }.
+    .timer = It is a side bet that pays twice its cost if the dealer has blackjack. The offer ends { $when }.
 status-insurance-half = Insurance costs half your bet.
 status-insurance-full = Insurance costs as much as your bet.
 status-next = Next round

@@ -55,7 +55,7 @@ async def test_bet_repeats_the_last_bet_and_the_shoe_carries_over(club, ana):
     await ana.play(1, "40")
     assert club.table().embeds[0].description.startswith("## ✅ Won 40\n")
     assert "19\nbeats 18\nBalance 1,040 · +40 since sitting down" in club.shown
-    assert rows(club.table()) == [["Change bet", "Rules", "Leave"], ["Bet 40", "½", "×2"]]
+    assert rows(club.table()) == [["Change bet", "Rules", "Leave"], ["Bet 40", "Why?", "½", "×2"]]
     message = club.table().id
     await ana.press("bet")
     assert club.table().id == message

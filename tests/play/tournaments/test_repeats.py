@@ -42,6 +42,7 @@ async def test_an_empty_repeat_leaves_no_trail_and_stops_after_three(club, event
         assert ["Starts" in each for each in public(club)] == [True]
         await club.wait(DAY - 400)
     await club.wait(2 * DAY)
+    assert "no tournament" in await boss.slash("tournament show")
     assert public(club) == []
     assert "nobody joined it 3 times" in await boss.slash("casino log")
 
@@ -54,3 +55,14 @@ async def test_another_may_come_first_if_it_would_be_over_in_time(club, event, a
     assert "next tournament is still on" in await boss.slash("tournament cancel")
     assert "not be repeated" in await boss.slash("tournament cancel")
     assert await ana.chips() == (1000, 0)
+
+
+async def test_the_scoreboard_takes_no_buy_in_for_a_channel_that_the_member_cannot_see(
+    club, event, ana, boss
+):
+    await boss.slash("tournament start", buy_in="100", starts_in="1h")
+    await boss.slash("casino scoreboard", channel=(scores := club.guild.create_text_channel("scores")))
+    hidden = club.bot.get_channel(club.channel.id)
+    await hidden.set_permissions(await hidden.guild.fetch_member(ana.id), view_channel=False)
+    await club.wait(1)
+    assert "cannot see" in await ana.click("Join the tournament for 100 chips", scores.history()[-1])

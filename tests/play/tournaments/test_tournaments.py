@@ -108,7 +108,7 @@ async def test_someone_absent_is_waited_for_once_and_wins_nothing(club, event, a
 async def test_any_press_ends_an_absence(club, event, ana, bo):
     await event.begin([ana, bo], BOTH_WIN)
     await event.hand({ana: 25})
-    await bo.click("Rules", event.table())
+    await bo.click("Why?", event.table())
     await event.bet(ana)
     await club.wait(6)
     assert not event.state().live

@@ -1,6 +1,7 @@
 """A rule set in short lines, built from the live `Rules`."""
 
 from bot.blackjack.rules import Rules
+from bot.ui.screens.hands import payout_values
 from bot.ui.text.language import Language, Value
 
 
@@ -10,7 +11,11 @@ def variables(say: Language, rules: Rules) -> dict[str, Value]:
         key: ("yes" if value else "no") if isinstance(value, bool) else value or 0
         for key, value in rules.model_dump().items()
     }
-    return values | {"dealt": say.percent(rules.penetration), "card_limit": rules.card_limit or 0}
+    return (
+        values
+        | payout_values(rules)
+        | {"dealt": say.percent(rules.penetration), "card_limit": rules.card_limit or 0}
+    )
 
 
 def summary_lines(say: Language, rules: Rules) -> list[str]:

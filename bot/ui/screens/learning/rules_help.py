@@ -58,7 +58,7 @@ def overview_screen(say: Language, rule_set: RuleSet, ev: float) -> Screen:
     embed = panel(say.rule_set(rule_set.name), say("rules-basics", **variables(say, rules)))
     lines = [*(f"- {line}" for line in summary_lines(say, rules)), "", edge_words(say, ev)]
     embed.add_field(name=say("rules-particulars"), value="\n".join(lines))
-    return Screen(embed=embed, rows=[[_menu(say, rule_set, OVERVIEW)]])
+    return Screen(embed=embed, rows=[[topic_menu(say, rule_set, OVERVIEW)]])
 
 
 def topic_screen(say: Language, draw: Draw, rule_set: RuleSet, topic: str) -> Screen:
@@ -82,13 +82,13 @@ def topic_screen(say: Language, draw: Draw, rule_set: RuleSet, topic: str) -> Sc
     embed.add_field(
         name=say("example" if round.rules == rules else "example-elsewhere"), value="\n".join(lines)
     )
-    return Screen(embed=embed, rows=[[_menu(say, rule_set, topic)]])
+    return Screen(embed=embed, rows=[[topic_menu(say, rule_set, topic)]])
 
 
 def tournaments_screen(say: Language, rule_set: RuleSet) -> Screen:
     embed = panel(say(f"topic-{TOURNAMENTS}"), say(f"topic-{TOURNAMENTS}.text"))
     embed.add_field(name=say("example"), value=say("example-tournament"))
-    return Screen(embed=embed, rows=[[_menu(say, rule_set, TOURNAMENTS)]])
+    return Screen(embed=embed, rows=[[topic_menu(say, rule_set, TOURNAMENTS)]])
 
 
 def compare_screen(say: Language, rule_set: RuleSet, sets: Sequence[tuple[RuleSet, float]]) -> Screen:
@@ -98,7 +98,7 @@ def compare_screen(say: Language, rule_set: RuleSet, sets: Sequence[tuple[RuleSe
         net = settle(_play_example(rules, example))[0].net
         lines = [edge_words(say, ev), *summary_lines(say, rules), say("example-compare", net=say.signed(net))]
         embed.add_field(name=say.rule_set(name), value="\n".join(lines), inline=False)
-    return Screen(embed=embed, rows=[[_menu(say, rule_set, COMPARE)]])
+    return Screen(embed=embed, rows=[[topic_menu(say, rule_set, COMPARE)]])
 
 
 def example_round(rules: Rules, topic: str) -> Round:
@@ -110,7 +110,7 @@ def example_round(rules: Rules, topic: str) -> Round:
     return round
 
 
-def _menu(say: Language, rule_set: RuleSet, chosen: str) -> Menu:
+def topic_menu(say: Language, rule_set: RuleSet, chosen: str) -> Menu:
     options = tuple((say(f"topic-{topic}"), topic) for topic in (OVERVIEW, *TOPICS))
     return Menu(
         say("rules-menu"), control_ids.TOPIC(rule_set.name), options, None if chosen == OVERVIEW else chosen

@@ -70,12 +70,16 @@ def _rows(say: Language, table: TableView, plays: list[list[Button]]) -> list[Ro
         Button(say("button-rules"), control_ids.RULES()),
         Button(say("button-leave"), control_ids.LEAVE()),
     )
+    why = [Button(say("button-why"), control_ids.WHY())] if table.deal else []
     if table.heat and not (table.sitters or table.revealing):
-        return [[Button(say("button-my-place"), control_ids.MY_PLACE(table.heat.tournament)), rules]]
+        return [[Button(say("button-my-place"), control_ids.MY_PLACE(table.heat.tournament)), *why, rules]]
     change, bets = _heat_bets(say, table.heat.id) if table.heat else _bets(say, table)
     if not table.live:
         spread = {1: [[change, rules, leave]], 2: [[change], [rules, leave]], 3: [[change], [rules], [leave]]}
-        return [*spread[len(plays)], bets]
+        first, *rest = spread[len(plays)]
+        if table.heat and why:  # its row of bets is full
+            return [[change, *why, *first[2:]], *rest, bets]
+        return [first, *rest, [bets[0], *why, *bets[1:]]]
     last = [] if table.heat else [bets[0]]
     last += [Button(say("button-hint"), control_ids.HINT())] if table.terms.hints else []
     if _fits(*last, rules, leave):

@@ -1,0 +1,1 @@
+"""Understanding what a member asks in their own words: a question about the game, or about a hand."""

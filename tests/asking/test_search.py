@@ -1,0 +1,26 @@
+import pytest
+
+from bot.ui.asking.questions import matches
+from bot.ui.screens.learning.answers import QUESTIONS
+from bot.ui.text.language import languages
+from tests.asking.scores import phrasings, score
+
+
+def test_the_right_answer_comes_first_for_phrasings_that_were_not_used_for_tuning():
+    counts = score(phrasings("held-out"))
+    assert counts["asked"] >= 200
+    assert counts["first"] >= 0.85 * counts["asked"]
+    assert counts["in three"] >= 0.95 * counts["asked"]
+
+
+def test_each_question_is_found_by_its_id_and_by_its_own_words():
+    asked = {text: id_ for id_ in QUESTIONS for say in languages() for text in (id_, say(f"question-{id_}"))}
+    assert {text: matches(text.upper())[0].id for text in asked} == asked
+    assert max(map(len, asked)) <= 80  # a button's label
+
+
+@pytest.mark.parametrize(
+    "text", ["", "   ", "???", "asdf qwer", "how do I play poker", "τι καιρό κάνει", "é" * 6000]
+)
+def test_what_fits_nothing_gets_no_sure_answer(text):
+    assert not any(each.sure for each in matches(text))
