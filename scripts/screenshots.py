@@ -70,8 +70,6 @@ class Studio:
         yield "solo-split", me
         await self.wait(180)
         yield "solo-split-result", onlooker
-        await me.click(self.table, custom_id=control_ids.WHY())
-        yield "why-split", me
 
         await self.share([me, *others], "Ts 9c 2h Kd 7s 5c Ah 9h 9d 7c 9s Qd Ad 6d 5d 8c 4h 6s Kc")
         await self.move(others[1], "hit")

@@ -196,11 +196,11 @@ def test_why_explains_every_outcome_with_the_amounts_that_were_paid():
         )
         for hand, paid in zip(round.seats[0].hands, results[0].hands, strict=True):
             seen.add(paid.outcome)
-            stake, gain = f"your {hand.stake // 100}", f"{abs(paid.net) / 100:g}"
+            stake, gain = f"your stake of {hand.stake // 100}", f"{abs(paid.net) / 100:g}"
             assert {
                 -hand.stake: f"you lost {stake}",
                 0: f"{stake} came back",
-                hand.stake: f"{stake} won as much again",
+                hand.stake: f"you won {gain}, as much",
             }.get(paid.net, gain) in english.lower()
         assert ("must draw" in english) == (len(round.dealer) > 2)
     assert seen == set(Outcome)

@@ -90,7 +90,7 @@ async def test_why_takes_the_place_of_hint_and_explains_hitting_twenty(club, ana
     assert reply.private
     for text in (
         "dealer drew nothing",
-        "with 25, so you lost your 100",
+        "with 25, so you lost your stake of 100",
         "On 20, you chose Hit",
         "bust you 92%",
     ):

@@ -12,7 +12,7 @@ from bot.blackjack.rules import Rules
 from bot.store.admin.rule_sets import key_of
 from bot.ui.text.language import words
 
-HAND_WORDS = (*RANKS, "soft", "hard", "pair", "against", "filler")
+HAND_WORDS = (*RANKS, "soft", "hard", "pair", "against", "mine", "filler")
 _MAX_LENGTH = 200
 _SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧", "sshhddcc", "\ufe0f'’")
 _SHORT_CARDS = re.compile(r"(?:(?:10|[2-9atjqk])[shdc]?)+")
@@ -52,7 +52,7 @@ def parse_hand(text: str) -> TypedHand:
 
 
 def parse_up_card(text: str) -> str:
-    tokens = [each for each in _tokens(text) if each != "against"]
+    tokens = [each for each in _tokens(text) if each not in ("against", "mine")]
     if not (card := _one_card(tokens[1:] if len(tokens) == 2 and tokens[0] == "A" else tokens)):  # "a 9"
         raise Refusal(BadHand.NOT_AN_UP_CARD, text=text)
     return card
@@ -65,9 +65,10 @@ def named_in(question: str) -> tuple[TypedHand, str] | None:
         return None
     split = tokens.index("against")
     own, shown = (
-        [each for each in part if each not in ("?", "against")] for part in (tokens[:split], tokens[split:])
+        [each for each in part if each not in ("?", "against", "mine")]
+        for part in (tokens[:split], tokens[split:])
     )
-    if not own:  # "the dealer shows a 6 and I have 12"
+    if not own and "mine" in tokens[split:]:  # "the dealer shows a 6 and I have 12"
         own, shown = shown[1:], shown[:1]
     hand, card = _hand(own), _one_card(shown)
     return (hand, card) if hand and card and len(hand.cards) != 1 and hand.total < 21 else None
@@ -120,7 +121,7 @@ def _with_suits(rules: Rules, typed: tuple[str, ...]) -> Cards:
 
 def _hand(tokens: list[str]) -> TypedHand | None:
     kinds = {each for each in tokens if each in ("soft", "hard", "pair")}
-    rest = [each for each in tokens if each not in kinds]
+    rest = [each for each in tokens if each not in (*kinds, "mine")]
     if len(rest) == 2 and rest[0] in ("2", "A") and rest[1].endswith("+"):  # "two 8s", "a pair of 8s"
         rest = rest[1:]
     if "pair" in kinds and len(rest) == 2 and rest[0] == "A" != rest[1][0]:

@@ -50,6 +50,7 @@ hand-word-soft = μαλακό, μαλακά
 hand-word-hard = σκληρό, σκληρά
 hand-word-pair = ζευγάρι, ζεύγος
 hand-word-against = κόντρα, εναντίον, απέναντι, μπάνκα, μπάνκας, ντίλερ, μάνα
+hand-word-mine = εγώ, έχω
 hand-word-filler = και, με, από, αρι, φύλλο, φύλλα, ένα, έναν
 moment-today = σήμερα
 moment-tonight = απόψε

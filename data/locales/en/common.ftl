@@ -49,6 +49,7 @@ hand-word-soft = soft
 hand-word-hard = hard
 hand-word-pair = pair, pairs, pocket
 hand-word-against = against, vs, v, versus, dealer, dealers, house
+hand-word-mine = i, ive, im, my, me
 hand-word-filler = of, and, an, card, cards, the, spades, hearts, diamonds, clubs, plus, total
 moment-today = today
 moment-tonight = tonight

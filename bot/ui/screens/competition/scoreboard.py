@@ -29,7 +29,9 @@ def scoreboard_screen(say: Language, board: Scoreboard) -> Screen:
     for by, leaders in board.leaders.items():
         rows = [standing_line(say, by, each._replace(title=""), letters=_NAME_LETTERS) for each in leaders]
         empty = say(f"scoreboard-{by}.empty", count=SKILL_DECISIONS)
-        embed.add_field(name=say(f"scoreboard-{by}"), value="\n".join(rows) or empty)
+        embed.add_field(
+            name=say(f"scoreboard-{by}"), value="\n".join(rows) or empty, inline=by is not By.CHIPS
+        )
     events = [
         _challenge_words(say, board),
         *([_tournament_words(say, board.tournament)] if board.tournament else []),
