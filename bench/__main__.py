@@ -16,7 +16,7 @@ from pathlib import Path
 from bench import meters, report
 from bench.parts import cpu
 from bench.plan import Plan
-from bench.run import PARTS, conditions
+from bench.run import PARTS, combined, conditions
 from bot.store.db import files
 from bot.worker import IDLE_SECONDS
 
@@ -67,7 +67,7 @@ def main():
                 traceback.print_exc()  # the other parts are still worth their minutes
                 failed.append(name)
             seconds[name] = time.monotonic() - start
-    figures |= {"part_seconds": seconds, "failed_parts": failed}
+    figures |= combined(figures) | {"part_seconds": seconds, "failed_parts": failed}
     print(report.table(figures))
     print(report.json_line(figures))
     return 1 if failed else 0

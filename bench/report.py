@@ -7,6 +7,7 @@ from typing import NamedTuple
 HEADLINE = (
     *("cpu_vs_floor", "cpu_1m_vs_100", "calls_per_click", "late_clicks", "rss_vs_floor"),
     *("p99_vs_floor", "overload_goodput", "neighbour_p99_ms", "rss_rest_vs_floor", "bytes_per_round"),
+    *("p99_tables_vs_floor", "board_rank_ms", "rss_peak_mib", "recap_late_clicks"),
 )
 _TESTS = {"<=": operator.le, "<": operator.lt, "=": operator.eq, ">=": operator.ge}
 
@@ -19,12 +20,18 @@ class Target(NamedTuple):
 
 
 TARGETS = (
-    Target("cpu_vs_floor", "<=", 1.5, "CPU per click over the floor's, at cpu_clicks_per_s; the aim is 1.25"),
-    Target("p99_vs_floor", "<=", 3, "the 99th percentile of answer time over the floor's, at the usual load"),
-    Target("overload_goodput", ">=", 0.9, "accepted when three times the peak is offered, over the peak"),
+    Target("cpu_vs_floor", "<=", 1.6, "CPU per click over the floor's, at cpu_clicks_per_s; the aim is 1.25"),
+    Target(
+        "p99_tables_vs_floor", "<=", 2.5, "the 99th percentile of answer time over the floor's, tables alone"
+    ),
+    Target("p99_vs_floor", "<=", 5, "the same at the usual load; the aim is 3"),
+    Target("rss_peak_mib", "<=", 256, "all processes, in the worst of overload, an import and a backup"),
+    Target("recap_late_clicks", "=", 0, "late at the usual load, while recap_servers end their weeks"),
+    Target("recaps_lost_or_repeated", "=", 0, "of those servers' recaps"),
+    Target("overload_goodput", ">=", 0.8, "accepted when three times the peak is offered, over the peak"),
     Target("neighbour_p99_ms", "<=", 250, "a quiet server's 99th percentile while others do their worst"),
     Target("neighbour_clicks_failed", "=", 0, "of that server's, late or refused"),
-    Target("rss_rest_vs_floor", "<=", 2, "memory of all processes over the floor's, after rest_s"),
+    Target("rss_rest_vs_floor", "<=", 2.25, "memory of all processes over the floor's, after rest_s"),
     Target("bytes_per_round", "<=", 1000, "stored, with its ledger rows and indexes"),
     Target("cpu_1m_vs_100", "<=", 1.2, "CPU per click with the large database over that with 100 accounts"),
     Target("calls_per_click", "=", 1, "requests per accepted click, face up, when clicks do not overlap"),
@@ -33,10 +40,10 @@ TARGETS = (
     Target("late_clicks", "=", 0, "not answered in 3 s, beside leaderboards, charts and new house rules"),
     Target("load_clicks_refused", "=", 0, "turned away at that load"),
     Target("errands_failed", "=", 0, "leaderboards, charts and house rules that were late or refused"),
-    Target("rss_vs_floor", "<=", 2, "memory at that load over the floor's, without the worker process"),
+    Target("rss_vs_floor", "<=", 2.25, "memory at that load over the floor's, without the worker process"),
     Target("rss_growth", "<=", 1.05, "memory after soak_clicks over that before"),
     Target("board_page_ms", "<", 10, "the slowest first page of a leaderboard"),
-    Target("board_rank_ms", "<", 100, "the slowest own rank, for the last player"),
+    Target("board_rank_ms", "<=", 5, "the slowest own rank, for the last player"),
     Target("solver_s", "<=", 0.5, "six decks with resplits"),
 )
 

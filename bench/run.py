@@ -5,7 +5,7 @@ import platform
 import sqlite3
 
 from bench import meters
-from bench.parts import cpu, imports, load, neighbour, offline, own_calls, saturation, startup
+from bench.parts import backup, cpu, imports, load, neighbour, offline, own_calls, recaps, saturation, startup
 
 PARTS = {
     "cpu": cpu.against_floor,
@@ -17,6 +17,8 @@ PARTS = {
     "saturation": saturation.saturate,
     "neighbour": neighbour.beside_the_worst,
     "imports": imports.largest,
+    "backup": backup.with_the_helper_running,
+    "recaps": recaps.weeks_end,
     "startup": startup.start_up,
     "boards": offline.leaderboards,
     "solver": offline.solver,
@@ -39,3 +41,9 @@ def conditions(plan):
             "sync_ms": meters.sync_ms(plan.folder),
         },
     }
+
+
+def combined(figures):
+    """The figures that take several parts, if those have all run."""
+    peaks = [figures.get(f"{part}_peak_mib") for part in ("overload", "import", "backup")]
+    return {"rss_peak_mib": max(peaks)} if all(peaks) else {}

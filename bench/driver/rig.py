@@ -1,7 +1,8 @@
 """A process under test, with its own loopback Discord and its tables."""
 
+import asyncio
 import gc
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from itertools import cycle
 from random import Random
 
@@ -58,6 +59,19 @@ class Rig:
     def rss_of_all(self):
         """With its helper processes."""
         return self.rss() + sum(map(meters.rss_mib, meters.workers(self.process.pid)))
+
+    async def peak_during(self, work, every=0.01):
+        """The most memory that all processes take together while the work runs, and the work's result."""
+        task, peak = asyncio.ensure_future(work), 0
+        while not task.done():
+            with suppress(OSError):  # a helper may end meanwhile
+                peak = max(peak, self.rss_of_all())
+            await asyncio.wait([task], timeout=every)
+        return peak, task.result()
+
+    async def fill_helper(self):
+        """Has the helper process solve new rules and draw, so that it holds all that it ever imports."""
+        await self.discord.slash(self.admin, self.lobby, "strategy", rules="greek").reply(120)
 
     def other_server(self, guild):
         """Call it before the process starts."""

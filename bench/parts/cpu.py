@@ -66,6 +66,8 @@ async def against_floor(plan):
         "cpu_ms": ours.ms,
         "cpu_ms_main_thread": ours.main_thread_ms,
         "cpu_ms_floor": theirs.ms,
+        "p99_tables_vs_floor": ours.tally.ms(99) / theirs.tally.ms(99),
+        "p50_ms_tables_only": ours.tally.ms(50),
         "p99_ms_tables_only": ours.tally.ms(99),
         "p99_ms_tables_only_floor": theirs.tally.ms(99),
         "cpu_clicks": ours.tally.clicks,

@@ -3,7 +3,6 @@
 import asyncio
 import json
 import time
-from contextlib import suppress
 
 from bench import population
 from bench.driver import rig
@@ -31,13 +30,8 @@ async def largest(plan):
     async with rig.bot(plan.home("imports"), range(plan.tables)) as bot:
         for kind, text in _files(plan.scaled(100_000, least=50)).items():
             await bot.discord.slash(bot.admin, bot.lobby, "casino economy").reply(120)
-            work = asyncio.create_task(_import(bot, text.encode(), confirm=kind == "csv"))
-            peak = 0
-            while not work.done():
-                with suppress(OSError):  # a helper may end meanwhile
-                    peak = max(peak, bot.rss_of_all())
-                await asyncio.sleep(0.01)
-            found[kind] = {"bytes": len(text.encode()), "peak_mib": peak} | work.result()
+            peak, figures = await bot.peak_during(_import(bot, text.encode(), confirm=kind == "csv"))
+            found[kind] = {"bytes": len(text.encode()), "peak_mib": peak} | figures
     return {"import_peak_mib": max(each["peak_mib"] for each in found.values()), "imports": found}
 
 

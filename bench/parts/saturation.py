@@ -25,7 +25,9 @@ async def saturate(plan):
         # A stall can end the steps early, which would make the overload a mild one.
         peak = max(flat_out, *(step["accepted_per_s"] for step in steps))
         # Hands in play go first, and a move costs more than a bet, so the usual mix takes a while to return.
-        past = await _step(bot, peak * OVERLOAD, 3 * seconds, plan, lead_in=5 * seconds)
+        await bot.fill_helper()
+        overload = _step(bot, peak * OVERLOAD, 3 * seconds, plan, lead_in=5 * seconds)
+        memory, past = await bot.peak_during(overload, every=1)
         recovery = await _recover(bot, plan.rate, seconds / 3)
     return {
         "sustained_clicks_per_s": max(
@@ -36,6 +38,7 @@ async def saturate(plan):
         "saturation_steps": {f"{step['offered_per_s']:.0f}/s": step for step in steps},
         "peak_clicks_per_s": peak,
         "overload_goodput": past["accepted_per_s"] / peak,
+        "overload_peak_mib": memory,
         "overload": past,
         "overload_limit": _limit(past),
         "recovery_s": recovery,

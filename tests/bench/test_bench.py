@@ -6,7 +6,7 @@ from functools import partial
 
 from bench import report
 from bench.plan import Plan
-from bench.run import PARTS, conditions
+from bench.run import PARTS, combined, conditions
 from tests.support.loopback import driver
 
 
@@ -17,6 +17,7 @@ async def test_every_part_runs_and_every_target_gets_a_figure(tmp_path, monkeypa
     figures = conditions(plan)
     for found in await asyncio.gather(*(part(plan) for part in PARTS.values())):
         figures |= found
+    figures |= combined(figures)
 
     printed = json.loads(report.json_line(figures))
     assert all(printed[key] is not None for key in report.HEADLINE)
