@@ -1,4 +1,4 @@
-"""Amounts are whole hundredths of a chip, which holds every payout exactly."""
+"""Amounts of chips, counted in whole hundredths of a chip so that every payout is exact."""
 
 from typing import TypeAlias
 

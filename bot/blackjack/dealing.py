@@ -40,7 +40,7 @@ def dealer_draws(rules: Rules, cards: Cards) -> bool:
 
 
 class _Dealer:
-    """A round's working copy, for the length of one deal or move."""
+    """A working copy of a round, which is changed in place during one deal or move."""
 
     def __init__(self, round: Round, shuffle: Shuffle) -> None:
         self.before = round

@@ -14,7 +14,7 @@ def blackjack_chance(decks: int) -> float:
 
 
 class Tally(NamedTuple):
-    """So many hands, the blackjacks among them, and how many a fair shoe gives on average."""
+    """A count of hands, the blackjacks among them, and how many blackjacks a fair shoe gives on average."""
 
     hands: int = 0
     seen: int = 0
@@ -25,7 +25,10 @@ class Tally(NamedTuple):
         return self.expected < _ENOUGH_EXPECTED
 
     def gap_chance(self) -> float:
-        """How often chance gives a gap this large, either way: twice the binomial distribution's tail."""
+        """How often luck alone gives a gap this large between the blackjacks seen and expected, either way.
+
+        The figure is twice the binomial distribution's tail.
+        """
         hands, seen, expected = self
         if not hands:
             return 1

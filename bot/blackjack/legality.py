@@ -65,7 +65,7 @@ def objection(round: Round, seat: int, move: Move) -> Illegal | None:
 
 
 def hand_objection(rules: Rules, hand: Hand, hands: int, move: Move) -> Illegal | None:
-    """As `objection`, for a hand in play at a seat that holds `hands` hands."""
+    """Why the hand in play may not make the move, or None if it may. Its seat holds `hands` hands."""
     match move:
         case Move.HIT | Move.DOUBLE if hand.split_ace and not rules.hit_split_aces:
             return Illegal.SPLIT_ACE

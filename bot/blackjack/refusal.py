@@ -23,16 +23,17 @@ class RefusalFacts(TypedDict, total=False):
     balance: Cents
     limit: Cents
     offer: Cents
-    """A bet that would be taken, which is offered on a button."""
+    """A bet that would be accepted, which the refusal offers on a button."""
     least: Cents
-    """The minimum bet, which is offered first."""
+    """The table's minimum bet, which is offered before the bet in `offer`."""
     wanted: str
     """The rule set that the offered bet is for."""
     when: float
     count: int
     text: str
-    zone: str
     """What the user typed."""
+    zone: str
+    """The name of the time zone in which a typed time was read."""
     allowed: str
     detail: str
     key: str
@@ -40,7 +41,7 @@ class RefusalFacts(TypedDict, total=False):
     channels: str
     rules: str
     rule_sets: str
-    """Names, a line each."""
+    """The names of the rule sets to choose from, one on each line."""
     link: str
 
 

@@ -1,4 +1,4 @@
-"""A round as an immutable value. `dealing` makes the next one."""
+"""A round as an immutable value. The `dealing` module makes the round's next state."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -58,7 +58,7 @@ class Hand(NamedTuple):
         return total(self.cards).points > 21
 
     def is_charlie(self, rules: Rules) -> bool:
-        """Whether it has won by its number of cards."""
+        """Whether the hand is a Charlie: one that wins by reaching a set number of cards without busting."""
         return len(self.cards) == rules.charlie and not self.bust
 
     @property
@@ -73,11 +73,11 @@ class Seat(NamedTuple):
     dealt: Cards
     hands: tuple[Hand, ...]
     insurance: Cents | None
-    """None until the seat has answered."""
+    """The seat's insurance bet, or 0 for no bet. It is None until the seat has answered the offer."""
 
     @property
     def in_play(self) -> int | None:
-        """Which hand is being played."""
+        """The index of the hand that is being played, or None if every hand is done."""
         for index, hand in enumerate(self.hands):
             if not hand.done:
                 return index
@@ -89,7 +89,7 @@ class Seat(NamedTuple):
 
 
 class Step(NamedTuple):
-    """A move or, with no move, the second card of a split hand."""
+    """One step of a round: a player's move or, if `move` is None, a split hand getting its second card."""
 
     seat: int
     hand: int

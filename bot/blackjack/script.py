@@ -38,7 +38,7 @@ def parse_moves(text: str) -> tuple[WrittenMove, ...]:
 
 
 def play_script(rules: Rules, bets: Sequence[Cents], cards: str, moves: str = "") -> Round:
-    """The round after those moves, finished or not."""
+    """Plays the written moves with the given cards, and returns the round, finished or not."""
     round = deal(rules, parse_cards(cards), bets, _no_more_cards)
     for seat, move, for_less in parse_moves(moves):
         if round.phase is Phase.OVER:

@@ -34,6 +34,9 @@ def cards_until_shuffle(rules: Rules, shoe: Cards) -> int:
 
 
 def refill(rules: Rules, on_table: Iterable[Card], shuffle: Shuffle) -> Cards:
-    """A shoe to replace one that ran dry within a round: the discards or, with none, a whole new one."""
+    """A shoe to replace one that ran out during a round.
+
+    It holds the shuffled discards. If there are no discards, it is a whole new shoe.
+    """
     discards = Counter(DECK * rules.decks) - Counter(on_table)
     return shuffle(tuple(discards.elements())) if discards else new_shoe(rules, shuffle)

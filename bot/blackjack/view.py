@@ -1,4 +1,4 @@
-"""What may be seen of a round. It has no shoe, hole card or face-down card in it."""
+"""What players may see of a round. A view holds no shoe, and no card that is still face down."""
 
 from typing import NamedTuple
 
@@ -9,10 +9,10 @@ from bot.blackjack.round import INSURANCE_MOVES, Hand, Move, Phase, Round, is_bl
 
 
 class HandView(NamedTuple):
-    """What may be seen of a hand. A face-down one has no total."""
+    """What may be seen of a hand. A face-down hand has no total."""
 
     cards: tuple[Card | None, ...]
-    """None is a card's back."""
+    """The hand's cards, with None for each card that is face down."""
     total: Total | None
     stake: Cents = 0
     blackjack: bool = False
@@ -21,7 +21,7 @@ class HandView(NamedTuple):
 
 
 class SeatView(NamedTuple):
-    """What may be seen of a seat, and the moves that it is known to have."""
+    """What may be seen of a seat, including those of its legal moves that the viewer may know about."""
 
     bet: Cents
     insurance: Cents
@@ -59,7 +59,7 @@ def _seat_view(round: Round, index: int, *, own: bool) -> SeatView:
         tuple(_hand_view(hand, covered=covered) for hand in seat.hands),
         to_act=bool(moves),
         in_play=seat.in_play if round.phase is Phase.PLAY else None,
-        # That a hand may split or double would tell what it holds.
+        # Showing that a covered hand may split or double would give its cards away.
         moves=tuple(move for move in moves if move in INSURANCE_MOVES) if covered else moves,
     )
 

@@ -1,1 +1,1 @@
-"""Exact odds of a rule set, and the advice that follows from them. Pure."""
+"""The exact odds of a rule set, and the advice that follows from them. This package does no I/O."""

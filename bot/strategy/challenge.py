@@ -32,9 +32,12 @@ RULES = (
     Rules(charlie=6, dealer_peeks=False),
     Rules(decks=1, surrender=True, double_after_split=False),
 )
-"""Taken in turn. Their number is no multiple of seven, so that no weekday always has the same ones."""
+"""The challenge's rule sets, which the days take in turn.
+
+Their number is no multiple of seven, so that no weekday always has the same rules.
+"""
 CLEAR = 0.02
-"""The least, in bets, by which a hand's best move beats its next best."""
+"""The least margin, in bets, by which the best move must beat the next best in a challenge's hand."""
 _EASY, _MIDDLING, _TRIVIAL = 0.12, 0.05, 0.45
 _KEPT_FOR_A_CELL = 8
 
@@ -45,7 +48,7 @@ class Question(NamedTuple):
     cards: Cards
     """The dealer's up card, and then the hand."""
     usual: Move | None
-    """What the Strip chart says, if the day's rules make that wrong."""
+    """The move that the Strip chart gives, if the day's rules make that move wrong. Otherwise it is None."""
 
 
 class _Candidate(NamedTuple):
@@ -55,7 +58,7 @@ class _Candidate(NamedTuple):
 
 
 Pool = dict[str, dict[Situation, list[_Candidate]]]
-"""The hands that suit some rules, by their part in a challenge and then by their cell of the chart."""
+"""The hands that suit a rule set, by their part in a challenge and then by their cell of the chart."""
 
 
 def rules_of(day: int) -> Rules:
@@ -64,7 +67,10 @@ def rules_of(day: int) -> Rules:
 
 
 def pool_for(rules: Rules, odds: Odds, strip_odds: Odds) -> Pool:
-    """Weighs thousands of hands, so it is a job for the helper process. The result serves every server."""
+    """Finds the hands that suit a challenge under these rules.
+
+    It weighs thousands of hands, so it is a job for the helper process. The result serves every server.
+    """
     pool: Pool = defaultdict(lambda: defaultdict(list))
     chance = Random(0)
     charts: dict[tuple[Situation, int], tuple[set[Move], set[Move]]] = {}
@@ -115,12 +121,15 @@ def choose(pool: Pool, chance: Random) -> list[Question]:
 
 
 def _ease(candidate: _Candidate) -> float:
-    """A wide margin makes a hand easy, unless a player must first notice that the rules have changed it."""
+    """How easy a hand is: the wider its best move's margin, the easier.
+
+    The margin is capped if a player must first notice that the day's rules have changed the best move.
+    """
     return min(candidate.margin, _MIDDLING) if candidate.usual else candidate.margin
 
 
 def _hands(rules: Rules) -> Iterator[Points]:
-    """Each up card followed by a hand, with at most three cards of one value among them."""
+    """Yields each candidate as an up card followed by a hand, with at most three cards of one value."""
     for size in {2, 3, (rules.charlie or 3) - 1}:
         for hand in combinations_with_replacement(ALL_POINTS, size):
             if total_of_points(hand).points < 21:

@@ -1,6 +1,7 @@
-"""The chance that a full shoe begins with certain cards in one given order, which is alike for all orders.
+"""The chance that a full shoe begins with certain cards in a given order.
 
-Cards are rows of counts by point. More of a point than the shoe holds simply has no chance.
+Every order is equally likely. A set of cards is a row that counts the cards of each point value. A row with
+more of a value than the shoe holds has a chance of zero.
 """
 
 import numpy as np
@@ -8,7 +9,7 @@ import numpy as np
 from bot.strategy.draws import Floats, Ints
 from bot.strategy.hands import PER_DECK
 
-# More than a hand and the dealer's come to, yet short enough of a deck to leave room for a run.
+# This is more cards than a hand and the dealer's hold, yet far enough below a deck to leave room for a run.
 _MOST_CARDS = 40
 # Columns of `_with_size` that take few distinct values together, so that their product tabulates well.
 _GROUPS = ([0, 10], [1, 2], [3, 4, 5, 6, 7, 8, 9])
@@ -19,7 +20,7 @@ class Chances:
 
     def __init__(self, decks: int) -> None:
         self._shoe = decks * np.array(list(PER_DECK.values()))
-        # A falling factorial for each point, then one over that of the whole shoe.
+        # The rows are a falling factorial for each point value, then the reciprocal of the whole shoe's.
         self._factors = _falling(_with_size(self._shoe), _MOST_CARDS)
         self._factors[-1] **= -1
 
@@ -28,7 +29,10 @@ class Chances:
         return chances
 
     def of_both(self, cards: Ints, more: Ints) -> Floats:
-        """`of(cards[:, None] + more)`, from three small tables."""
+        """The chance of each row of `cards` together with each row of `more`.
+
+        The result equals `of(cards[:, None] + more)`, but is built from three small tables.
+        """
         cards, more = _with_size(cards), _with_size(more)
         chances = np.ones((len(cards), len(more)))
         for group in _GROUPS:
@@ -42,20 +46,24 @@ class Chances:
         return chances
 
     def of_next(self, cards: Ints) -> Floats:
-        """Given those cards, the chance of each point coming next."""
+        """The chance of each point value coming next, once `cards` have been drawn."""
         left = (self._shoe - cards).clip(min=0)
         chances: Floats = left / left.sum(axis=-1, keepdims=True)
         return chances
 
     def of_runs(self, point: int, longest: int) -> Floats:
-        """The chance that only that point comes next: by those gone, all cards gone, and run from 1."""
+        """The chance that the next cards are a run of the one value `point`.
+
+        The axes are the cards of that value already drawn, all cards already drawn, and the run's length from
+        1 to `longest`.
+        """
         gone = np.arange(_MOST_CARDS)
         ways = _falling(self._shoe[point - 1] - gone, longest)[:, None]
         return (ways / _falling(self._shoe.sum() - gone, longest))[..., 1:]
 
 
 def _falling(counts: Ints, longest: int) -> Floats:
-    """For each count n: 1, n, n(n-1) and so on."""
+    """The falling factorials of each count n: 1, n, n(n-1) and so on."""
     products = np.ones((len(counts), longest + 1))
     products[:, 1:] = (counts[:, None] - np.arange(longest, dtype=np.float64)).clip(min=0).cumprod(axis=1)
     return products

@@ -20,10 +20,13 @@ class Cell(NamedTuple):
 
     move: Move
     otherwise: Move | None
-    """For a double or a surrender, the best move where that one is not allowed."""
+    """For a double or a surrender, the best move to make when that move is not allowed."""
 
     def shown(self) -> "Cell":
-        """The cell as it is drawn, where a second choice of hit goes without saying."""
+        """The cell as the chart draws it.
+
+        A second choice of hit is left out, since it goes without saying.
+        """
         return Cell(self.move, None) if self.otherwise is Move.HIT else self
 
     def text(self, letters: Mapping[Move, str]) -> str:
@@ -36,13 +39,13 @@ class Row(NamedTuple):
 
     label: str
     cells: tuple[Cell, ...]
-    """One for each of `UP_CARDS`."""
+    """The row's cells, one for each of `UP_CARDS`."""
     marked: frozenset[int] = frozenset()
     """The columns in which some hand of this total does better with another move."""
 
 
 class Departure(NamedTuple):
-    """Two cards whose best move is not that of their total."""
+    """A two-card hand whose best move differs from the chart's move for its total."""
 
     hand: Points
     up: int
@@ -71,7 +74,7 @@ def chart(rules: Rules, odds: Odds) -> Chart:
 
 
 def departures(rules: Rules, odds: Odds) -> list[Departure]:
-    """The chart's two-card exceptions."""
+    """The two-card hands whose best move differs from the chart's move for their total."""
     found = []
     for hands in _hard_hands().values():
         for up in UP_CARDS:
@@ -126,7 +129,7 @@ def _cell(rules: Rules, odds: Odds, hands: Sequence[Points], up: int) -> Cell:
 
 
 def _weight(rules: Rules, hand: Points, up: int) -> int:
-    """In proportion to how often the hand is played against that up card, among hands of its row."""
+    """A weight in proportion to how often the hand is played against that up card, among hands of its row."""
     shoe = full_shoe(rules)
     ways = 1
     for point in (up, *hand):

@@ -26,7 +26,7 @@ class Spot(NamedTuple):
     moves: tuple[Move, ...]
     bet: Cents
     spare: Cents
-    """What they can still stake, up to one more bet."""
+    """How much more the player can stake, up to one more bet."""
     hands: int = 1
 
 
@@ -36,13 +36,16 @@ class Manner(StrEnum):
     OWN = auto()
     HINTED = auto()
     FORCED = auto()
-    """Made for them through no doing of theirs, as when an admin closes the table."""
+    """The move was made for the player through no doing of theirs, as when an admin closes the table."""
     TIMED_OUT = "timed-out"
     LEFT = auto()
 
     @property
     def ranked(self) -> bool:
-        """Whether the move counts for skill. Else leaving or waiting would be a way to skip hard hands."""
+        """Whether the move counts towards the player's skill.
+
+        Moves made by a timeout or by leaving count, or those would be ways to skip hard hands.
+        """
         return self in (Manner.OWN, Manner.TIMED_OUT, Manner.LEFT)
 
 
@@ -60,11 +63,14 @@ class Verdict(NamedTuple):
     """The coach's mark on a decision."""
 
     best: Move
-    """For these exact cards."""
+    """The best move for these exact cards."""
     cost: float
-    """In bets, against the best move that they could afford. Following the chart costs nothing."""
+    """The expected loss in bets against the best move that the player could afford.
+
+    Following the chart costs nothing.
+    """
     shortfall: float
-    """Against the best move of all."""
+    """The expected loss in bets against the best move of all, whether or not the player could afford it."""
 
 
 def spot_of(seen: RoundView, seat: int, balance: Cents) -> Spot:
@@ -76,9 +82,9 @@ def spot_of(seen: RoundView, seat: int, balance: Cents) -> Spot:
 
 
 def covers(rules: Rules, spot: Spot) -> bool:
-    """Whether the odds know this hand.
+    """Whether the odds have values for this hand.
 
-    They do not if it was drawn across two shoes, and no one shoe holds it.
+    They have none for a hand that was drawn across two shoes, and has more of a card than one shoe holds.
     """
     return min(_unseen(rules, spot).values()) >= 0
 
@@ -92,7 +98,7 @@ def stake_for(rules: Rules, spot: Spot, move: Move) -> Cents | None:
 
 
 def worth(rules: Rules, odds: Odds, spot: Spot, move: Move, stake: Cents) -> float:
-    """The expected gain in bets. Insurance is a bet of its own, so it leaves the hand out."""
+    """A move's expected gain in bets. For insurance, it is the gain of that side bet alone."""
     if move is Move.DECLINE:
         return 0.0
     if move is Move.INSURE:
@@ -128,9 +134,10 @@ def judge(rules: Rules, odds: Odds, spot: Spot, move: Move, stake: Cents) -> Ver
 
 
 def by_chart(rules: Rules, odds: Odds, spot: Spot) -> set[Move]:
-    """What the strategy chart says to do.
+    """The moves that the strategy chart advises.
 
-    It does not cover insurance, nor a hand that is near a win by number of cards, as it counts no cards.
+    The chart does not cover insurance. It ignores the number of cards, so it does not cover a hand that is
+    close to a Charlie either.
     """
     if rules.charlie and len(spot.cards) >= rules.charlie - 2:
         return set()

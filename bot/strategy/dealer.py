@@ -1,7 +1,7 @@
-"""What the dealer's hand does to a player who stands.
+"""What a player who stands can expect against the dealer's hand.
 
-Every amount here is multiplied by the chance of the player's cards and the up card. So amounts add
-up over draws as they are, and nothing is divided until a value is reported.
+Every amount here is multiplied by the chance of the player's cards and the up card. So amounts can simply be
+added up over draws, and nothing is divided until a value is reported.
 """
 
 from typing import NamedTuple
@@ -26,22 +26,26 @@ from bot.strategy.draws import (
 )
 from bot.strategy.hands import ALL_POINTS, HOLE_FOR_BLACKJACK
 
-# Rivals summed at a time. BLAS starts threads for a larger product, and they cost more than they save.
+# How many rivals are summed at a time. For more, BLAS starts threads, which cost more than they save.
 _PART = 32
 
 
 class _Showdown(NamedTuple):
-    """The player's hands of one total, and the dealer's that beat or equal it.
+    """The player's hands of one total, and their rivals: the dealer's hands that beat or equal that total.
 
-    Counting down from a win leaves out the dealer's busts and lower totals, which are most of the work.
+    Subtracting the rivals from a certain win skips the dealer's busts and lower totals, which are most of the
+    work.
     """
 
     hands: Ints
     rivals: Ints
     chances: Floats
-    """By rival and hand."""
+    """The chance of drawing a rival and a hand together, indexed by rival and hand."""
     taken: Floats
-    """By rival and up card: the orders it is drawn in, times what it takes off a win's return."""
+    """The number of orders in which a rival can be drawn, times what it takes off a win's return.
+
+    The array is indexed by rival and up card.
+    """
 
 
 class Dealer:
@@ -87,10 +91,10 @@ class Dealer:
         return returns
 
     def returns_beside(self, wanted: Bools, point: int, most: int) -> Floats:
-        """The wanted hands' `returns` with from 1 to `most` more cards of that point out of the shoe.
+        """The wanted hands' `returns` when 1 to `most` more cards worth `point` are out of the shoe.
 
-        Cards taken out first are as likely as the same cards coming last. That chance depends only on
-        how many cards went before, and how many of that point, so rivals alike in both are summed once.
+        Cards taken out first are as likely as the same cards coming last. That chance depends only on how
+        many cards went before, and how many of that value, so rivals alike in both are summed once.
         """
         held, runs = COUNTS[:, point - 1], self._chances.of_runs(point, most)
         kinds = held * len(COUNTS) + SIZES
@@ -109,12 +113,12 @@ class Dealer:
         return returns
 
     def _charlie_returns(self, cards: Ints) -> Floats:
-        """A Charlie wins against all but a blackjack."""
+        """What a stake of 1 on a Charlie brings back. A Charlie wins against everything but a blackjack."""
         return 2 * (self.dealt(cards) - self.blackjack(cards))
 
 
 def beside(cards: Ints, point: int, most: int) -> Ints:
-    """Each row of cards with from 1 to `most` more of that point."""
+    """Each row of `cards` with 1 to `most` more cards of the value `point` added."""
     more: Ints = np.outer(np.arange(1, most + 1), ONE_CARD[point - 1])
     return cards[:, None] + more
 
@@ -129,6 +133,6 @@ def _dealer_orders(rules: Rules) -> Floats:
 
 
 def _alike(keys: Ints) -> list[Ints]:
-    """The places of each distinct key."""
+    """The indices of `keys`, in one group for each distinct key."""
     places = keys.argsort(kind="stable")
     return np.split(places, np.flatnonzero(np.diff(keys[places])) + 1)

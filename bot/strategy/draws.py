@@ -39,22 +39,26 @@ def _neighbours() -> tuple[Ints, Ints]:
     return before, after
 
 
-# By point and hand, the row with one such card less or more. If there is none, the row that `padded` adds.
+# Indexed by point value and hand, these give the row of the hand with one such card less, or one more. Where
+# there is no such hand, they give the row that `padded` adds.
 BEFORE, AFTER = _neighbours()
 
 
 def blank() -> Floats:
-    """Zero for each hand and up card."""
+    """An array with a zero for each hand and up card."""
     return np.zeros(COUNTS.shape)
 
 
 def padded(amounts: Floats) -> Floats:
-    """With a last row of zeros, for a bust or no hand at all."""
+    """`amounts` with a last row of zeros added, which stands for a bust or for no hand at all."""
     return np.vstack([amounts, np.zeros(len(ALL_POINTS))])
 
 
 def draw_on(hit: Floats, hits: Bools) -> Floats:
-    """In how many orders each hand is stood on, from those in `hit` and drawing on wherever `hits` says."""
+    """Counts the orders of cards that end in standing on each hand.
+
+    Drawing starts from the hands in `hit`, and goes on from every hand for which `hits` is true.
+    """
     stood, drawing = blank(), padded(hit)
     for rows in BY_SIZE[1:]:
         reached = drawing.take(BEFORE[:, rows], axis=0).sum(axis=0)
@@ -64,7 +68,7 @@ def draw_on(hit: Floats, hits: Bools) -> Floats:
 
 
 def draw_once(hit: Floats) -> Floats:
-    """In how many orders each hand comes of one more card to those in `hit`."""
+    """Counts the ways to reach each hand by drawing one more card to the hands in `hit`."""
     reached = padded(blank())
     for row in np.unique(hit.nonzero()[0]):
         reached[AFTER[:, row]] += hit[row]

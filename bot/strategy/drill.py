@@ -15,16 +15,16 @@ from bot.strategy.hands import ALL_POINTS, two_card_hands
 from bot.strategy.odds import Odds
 
 SET = 10
-"""The hands in a set of practice, and in a challenge."""
+"""How many hands a set of practice has. A challenge has as many."""
 _MISTAKE_SHARE = 1 / 3
 _NEW_SHARE = 1 / 2
-"""Of the other hands, those that come from cells of the chart that are not yet mastered."""
+"""Of the hands that are not past mistakes, the share taken from chart cells that are not yet mastered."""
 _CANDIDATES = 4
 _BY_VALUE = {value: [card for card in DECK if POINTS[card] == value] for value in ALL_POINTS}
 
 
 class Focus(StrEnum):
-    """The hands that a set of practice keeps to."""
+    """The kind of hand that a set of practice is limited to."""
 
     ALL = auto()
     HARD = auto()
@@ -49,7 +49,10 @@ def next_spot(
     focus: Focus = Focus.ALL,
     unmastered: Collection[Situation] = (),
 ) -> Spot:
-    """A past mistake, a hand that is not yet mastered, or a close decision. Never the `last` one again."""
+    """Picks the next hand to practise: a past mistake, a hand not yet mastered, or a close decision.
+
+    It never repeats the situation of the `last` hand.
+    """
     avoided = last and situation(last)
 
     def wanted(spot: Spot) -> bool:

@@ -23,7 +23,7 @@ _CARDS: dict[int, Card] = {POINTS[card]: card for card in DECK}
 
 @cache
 def hand_rows() -> Mapping[Points, int]:
-    """A row for every hand that has not bust, shortest first. Points are in rising order."""
+    """The row number of every hand that has not bust, shortest first. A hand's points are in rising order."""
     hands: list[Points] = [(point,) for point in ALL_POINTS]
     for hand in hands:  # The list grows as it is read.
         hands.extend((*hand, point) for point in range(hand[-1], min(TEN, 21 - sum(hand)) + 1))
@@ -39,7 +39,10 @@ def two_card_hands() -> list[Points]:
 
 
 def opening_moves(rules: Rules, points: Points, *, split: bool = False) -> tuple[Move, ...]:
-    """The legal moves on two cards. After a split the first is the pair's card, and no resplit is listed."""
+    """The legal moves on two cards.
+
+    After a split, the first card must be the one from the pair, and splitting again is not listed.
+    """
     hand = Hand(tuple(_CARDS[point] for point in points), stake=0, split=split)
     if sorted(points) == [ACE, TEN]:
         return (Move.STAND,)

@@ -15,13 +15,16 @@ _ROWS = {"hard": range(_LOW, _HIGH + 1), "soft": range(13, 21), "pair": UP_CARDS
 CELLS = tuple(
     Situation(kind, points, up) for kind, rows in _ROWS.items() for points in rows for up in UP_CARDS
 )
-"""Stored records go by this order, so never change it. Hard totals up to 8 share a row, as do 17 and up."""
+"""Every cell of the chart.
+
+Stored records follow this order, so never change it. Hard totals up to 8 share a row, as do 17 and up.
+"""
 _PLACES = {cell: place for place, cell in enumerate(CELLS)}
 BLANK = "0" * len(CELLS)
 
 
 class Mastery(StrEnum):
-    """How a cell stands. Its value names the message that says so."""
+    """How well a player knows one cell. Its value names the message that says so."""
 
     MASTERED = auto()
     BEGUN = auto()

@@ -1,4 +1,4 @@
-"""The solver's result. Plain Python, so that reading odds never loads numpy."""
+"""The odds that the solver produces. This module is plain Python, so that reading odds never loads numpy."""
 
 import json
 import math
@@ -18,7 +18,8 @@ VERSION = 1
 MOST_HANDS = 4
 SURRENDER_VALUE = -0.5
 
-# Best play from a full shoe never insures, never doubles for less and never splits tens.
+# These rule keys do not change the odds: best play from a full shoe never insures, never doubles for less and
+# never splits tens.
 _IDLE_KEYS = {
     "penetration",
     "cards_face_down",
@@ -39,7 +40,7 @@ def odds_key(rules: Rules) -> str:
 
 @cache
 def _table_rows() -> Mapping[Move, int]:
-    """The tables in the order they are stored. A row has one value for each up card."""
+    """How many rows each move's table has, in stored order. A row has one value for each up card."""
     return {
         Move.STAND: len(hand_rows()),
         Move.HIT: len(hand_rows()),
@@ -66,7 +67,11 @@ class Odds:
 
     @classmethod
     def from_tables(cls, ev: float, tables: Mapping[Move, Sequence[Sequence[float]]]) -> Self:
-        """Rows follow `hand_rows`, but a split's go by hands held, then pair. NaN is an impossible hand."""
+        """Packs a round's expected gain and each move's table of values into `Odds`.
+
+        Rows follow `hand_rows`, but the split table's go by hands held and then by pair. NaN marks an
+        impossible hand.
+        """
         numbers = [
             value for move, rows in _table_rows().items() for row in tables[move][:rows] for value in row
         ]

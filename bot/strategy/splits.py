@@ -1,8 +1,8 @@
-"""Splitting a pair, each hand being played as the same cards would be unsplit.
+"""The value of splitting a pair, where each hand is played as the same cards would be without a split.
 
-With the play fixed, what the other hands draw does not change a hand's expected gain. All that does
-is the knowledge that their second cards were, or were not, of the pair's kind. "Was not" is
-"anything" less "was", so a split is a signed sum of one hand's gains with more pair cards out.
+With the play fixed, what the other hands draw does not change a hand's expected gain. Only knowing whether
+their second cards matched the pair changes it. "Did not match" is "any card" less "matched", so a split's
+value is a signed sum of one hand's gains with more of the pair's cards out of the shoe.
 """
 
 from math import comb
@@ -22,7 +22,7 @@ _PAIRED, _UNPAIRED = 0, 1
 
 
 def split_values(rules: Rules, dealer: Dealer, unsplit: Unsplit, pair: int) -> Floats:
-    """By the hands that the seat holds, from 1, and up card."""
+    """The value of splitting `pair`, indexed by how many hands the seat holds (from 1) and by up card."""
     most = rules.max_hands if may_resplit(rules, pair) else 2
     depth = 2 * (most - 2) + 1
     gains = _gains(rules, dealer, unsplit, pair, depth)
@@ -34,7 +34,7 @@ def split_values(rules: Rules, dealer: Dealer, unsplit: Unsplit, pair: int) -> F
 
 
 def _terms(limit: int, depth: int) -> Floats:
-    """How often each of `_gains` counts, for one who resplits whenever there are under `limit` hands."""
+    """How often each of `_gains` counts, for a player who resplits while holding under `limit` hands."""
     terms = np.zeros((2, depth))
 
     def count(kind: int, hands: int, paired: int, unpaired: int) -> None:
@@ -56,7 +56,11 @@ def _terms(limit: int, depth: int) -> Floats:
 
 
 def _gains(rules: Rules, dealer: Dealer, unsplit: Unsplit, pair: int, depth: int) -> Floats:
-    """One hand's gain times its chance: by second card, pair cards out beyond the two, and up card."""
+    """One split hand's gain times its chance.
+
+    The axes are whether its second card matches the pair, how many more of the pair's cards are out of the
+    shoe, and the up card.
+    """
     kinds = ([pair], [point for point in ALL_POINTS if point != pair])
     stakes, ends = np.stack([_play(rules, unsplit, pair, seconds) for seconds in kinds], axis=1)
     starts, stands = stakes.any(axis=0).any(axis=1), ends.any(axis=0).any(axis=1)
@@ -68,7 +72,11 @@ def _gains(rules: Rules, dealer: Dealer, unsplit: Unsplit, pair: int, depth: int
 
 
 def _play(rules: Rules, unsplit: Unsplit, pair: int, seconds: list[int]) -> Floats:
-    """The stake on each two-card hand, and on each hand stood on, summed over the orders that make it."""
+    """Plays one split hand with each of the second cards in `seconds`.
+
+    Returns the stake on each two-card hand and the stake on each hand that is stood on, both summed over the
+    orders of cards that make the hand.
+    """
     made = {move: blank() for move in unsplit.values}
     for second in seconds:
         row = row_of((pair, second))

@@ -14,9 +14,9 @@ class Unsplit(NamedTuple):
     """The values of the moves on unsplit hands, by hand and up card."""
 
     values: dict[Move, Floats]
-    """NaN where the shoe cannot hold the cards."""
+    """Each move's values, with NaN where the shoe cannot hold the cards."""
     hits: Bools
-    """Where a hit is allowed and better than standing."""
+    """True for each hand and up card where a hit is allowed and is better than standing."""
 
 
 def play_unsplit(rules: Rules, dealer: Dealer) -> Unsplit:

@@ -28,11 +28,11 @@ class Tier(IntEnum):
     BANNED = auto()
     NEVER_PLAYED = auto()
     GONE = auto()
-    """They played, and then left or fell silent."""
+    """The player played, and then left or fell silent."""
     IDLE = auto()
-    """They came through an earlier stage, and have not bet at this table."""
+    """The player came through an earlier stage, and has not bet at this table."""
     STAYED = auto()
-    """They played, and are still in or ran out of chips."""
+    """The player played, and is still in or ran out of chips."""
 
 
 def tier_of(*, played: bool, out: Out | None, banned: bool) -> Tier:
@@ -49,17 +49,20 @@ class Contender(NamedTuple):
     account: int
     stack: Cents = STACK
     before: Cents = STACK
-    """The stack before their last hand."""
+    """The player's stack before their last hand."""
     played: bool = False
     """Whether a bet of their own has been dealt at this table."""
     missed: int = 0
-    """Hands in a row."""
+    """How many hands in a row the player has not bet on."""
     heard_at: float = 0
     out: Out | None = None
     out_in: int = 0
-    """The number of the hand."""
+    """The number of the hand in which the player went out, or 0 if they are still in."""
     tied_on: tuple[int, ...] = ()
-    """Their scores before each play-off hand, which keep them between those above and below."""
+    """The player's scores before each play-off hand.
+
+    They keep the player ranked between those who finished above and below the tie.
+    """
     qualified: bool = False
     """Whether they came through an earlier stage."""
     banned: bool = False
@@ -71,12 +74,12 @@ class Contender(NamedTuple):
 
     @property
     def tied_stack(self) -> Cents:
-        """The stack with which they began a play-off, which ranks them against those who were not in it."""
+        """The player's stack at the start of a play-off, which ranks them against those outside it."""
         return self.tied_on[2] if self.tied_on and self.tier is Tier.STAYED else 0
 
     @property
     def score(self) -> tuple[int, ...]:
-        """What ranks them. Higher is better."""
+        """The key by which the player is ranked at this table. Higher is better."""
         now = (0, self.out_in, self.before) if self.out else (1, 0, self.stack)
         return (self.tier, *(self.tied_on if self.tied_stack else ()), *now)
 
@@ -85,17 +88,17 @@ class Heat(NamedTuple):
     """The contest at one table. The last table of a tournament is its `final` heat."""
 
     contenders: tuple[Contender, ...]
-    """In an order drawn by lot, which settles a tie that a play-off does not."""
+    """The players, in an order drawn by lot. That order settles a tie that a play-off does not."""
     hands: int
     seats: int
-    """How many go through. At the final, one."""
+    """How many players go through to the next stage. At the final it is 1, for the winner."""
     final: bool
     played: int = 0
-    """Hands, those of a play-off included."""
+    """How many hands have been played, including those of a play-off."""
     play_off_from: int | None = None
-    """The hands that had been played when a play-off began."""
+    """How many hands had been played when a play-off began, or None if there has been no play-off."""
     next_up: tuple[int, ...] = ()
-    """The accounts to be dealt the next hand. None once it is over."""
+    """How many seconds before its start a repeat becomes `OPEN`, after which it may be started early."""
 
     def contender(self, account: int) -> Contender:
         return next(each for each in self.contenders if each.account == account)
@@ -108,23 +111,23 @@ class Heat(NamedTuple):
         return sorted(self.contenders, key=lambda each: each.score, reverse=True)
 
     def rank(self, account: int) -> int:
-        """From 1. Tied players share one."""
+        """The player's rank at this table, counting from 1. Tied players share a rank."""
         own = self.contender(account).score
         return 1 + sum(each.score > own for each in self.contenders)
 
     def going_through(self) -> list[Contender]:
-        """Those who would go through if it ended now."""
+        """The players who would go through if the heat ended now."""
         return self._eligible()[: self.seats]
 
     def before_last_hand(self) -> "Heat":
-        """The stacks, and who was out, as the last hand was dealt."""
+        """The heat as it stood when the last hand was dealt, with the stacks and who was out at that time."""
         earlier = (
             each._replace(stack=each.before, out=None)
             for each in self.contenders
             if each.out_in in (0, self.played)
         )
         heat = self.with_contenders(earlier)
-        # That hand's result is what sent those who play next into a hand of a play-off.
+        # If a play-off hand is next, the last hand's result caused that tie, so the tie is undone too.
         untied = (each._replace(tied_on=each.tied_on[:-3]) for each in map(heat.contender, self.next_up))
         return heat.with_contenders(untied)._replace(played=self.played - 1)
 
@@ -132,7 +135,7 @@ class Heat(NamedTuple):
         return [each for each in self.ranking() if each.tier is Tier.STAYED]
 
     def tied(self) -> Sequence[Contender]:
-        """Those who are level for the last place that goes through, or for first place."""
+        """The players who are tied for the last place that goes through or, at the final, for first place."""
         eligible = self._eligible()
         if len(eligible) <= self.seats or eligible[self.seats - 1].score != eligible[self.seats].score:
             return ()
@@ -164,7 +167,7 @@ def settle(heat: Heat, nets: Mapping[int, Cents], leaving: Iterable[int], now: f
 
     def after(each: Contender) -> Contender:
         stack = each.stack + nets.get(each.account, 0)
-        # A quick table can run out of hands before the seconds have passed.
+        # A quick table can run out of hands before `SILENT_SECONDS` have passed.
         too_long = now - each.heard_at >= SILENT_SECONDS or number == heat.hands
         silent = each.account in nets and each.missed >= MISSED_HANDS and too_long
         left = each.account in gone or each.banned
@@ -185,7 +188,10 @@ def leave(heat: Heat, account: int) -> Heat:
 
 
 def ban(heat: Heat, accounts: Collection[int]) -> Heat:
-    """Ranks these players last, for good. One who is still seated must then leave, or finish their hand."""
+    """Ranks these players last, for good.
+
+    A player who is still seated must then leave or finish their hand.
+    """
     return heat.with_contenders(c._replace(banned=True) for c in heat.contenders if c.account in accounts)
 
 

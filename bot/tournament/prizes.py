@@ -6,14 +6,15 @@ from bot.blackjack.chips import CHIP, Cents
 
 
 def percentages(entrants: int) -> tuple[int, ...]:
-    """What each paid place gets of the pool."""
+    """The percentage of the pool that each paid place gets, from first place down."""
     return (100,) if entrants < 5 else (70, 30) if entrants < 10 else (50, 30, 20)
 
 
 def prizes(pool: Cents, entrants: int, places: Sequence[Sequence[int]]) -> dict[int, Cents]:
-    """Each account's prize, which add up to the pool.
+    """Each account's prize.
 
-    `places` has those who may have a prize, from first to last, in groups that are tied.
+    The prizes add up to the pool. `places` holds the accounts that may have a prize, from first to last, in
+    groups that are tied.
     """
     shares = [_whole(pool * percent // 100) for percent in percentages(entrants)]
     won: dict[int, Cents] = {}

@@ -19,13 +19,13 @@ class Finish(NamedTuple):
     account: int
     stage: int = 0
     played: bool = False
-    """In any stage."""
+    """Whether the entrant has played in any stage."""
     through: bool = False
     rank: int = 0
-    """At the final. Elsewhere, 0."""
+    """The entrant's rank at the final table, or 0 if they did not reach it."""
     out_in: int = 0
     stack: Cents = 0
-    """Of someone who is out, the stack before that hand."""
+    """The entrant's stack. For an entrant who is out, it is the stack before the hand that put them out."""
     out: Out | None = None
     banned: bool = False
     tied_stack: Cents = 0
@@ -37,7 +37,7 @@ class Finish(NamedTuple):
 
     @property
     def score(self) -> tuple[int, ...]:
-        """What ranks them in the whole tournament. Higher is better."""
+        """The key by which the entrant is ranked in the whole tournament. Higher is better."""
         # A play-off settles only who goes through, so its hands cost nobody a place.
         out_in, stack = (0, self.tied_stack) if self.tied_stack else (self.out_in, self.stack)
         at_table = (-self.rank,) if self.rank else (self.through, not out_in, out_in, stack)
@@ -45,13 +45,13 @@ class Finish(NamedTuple):
 
 
 def draw(accounts: Sequence[int], chance: Random) -> list[list[int]]:
-    """The fewest tables that seat everyone, as even as possible."""
+    """Draws the accounts at random into the fewest tables that seat everyone, as evenly as possible."""
     drawn, count = chance.sample(accounts, len(accounts)), -(-len(accounts) // SEATS)
     return [drawn[table::count] for table in range(count)]
 
 
 def seats_from_each(tables: int) -> int:
-    """How many go through from each table of a stage. One wins at the last."""
+    """How many players go through from each table of a stage. At the final it is 1, for the winner."""
     return max(1, SEATS // tables) if tables > 1 else 1
 
 
