@@ -1,4 +1,4 @@
-"""Daily backups, each checked before it counts."""
+"""Daily backups. Each copy is checked before it is kept as a backup."""
 
 import asyncio
 import logging
@@ -16,23 +16,23 @@ log = logging.getLogger(__name__)
 
 DAY = 86400
 KEEP_FREE = 100 << 20
-"""Bytes that a backup leaves on its disk, so that play can go on."""
+"""How many bytes a backup must leave free on its disk, so that play can go on."""
 LEFTOVER_DAYS = 7
-"""How long earlier backups are kept once BACKUP_DAYS is 0."""
+"""How many days existing backups are kept for once BACKUP_DAYS is set to 0."""
 _FIRST_AFTER = 60
 _RETRY_AFTER = 3600
 _TIME_LIMIT = 3600
 
 
 class DailyBackups:
-    """Makes a backup each day, and deletes those that are past their days."""
+    """Makes a backup each day, and deletes the backups that are more than `days` days old."""
 
     def __init__(self, database: Path, folder: Path, days: int, clock: Clock) -> None:
         self._database = database.resolve()
         self._folder = folder.resolve()
         self._days = days
         self._clock = clock
-        self._worker = Worker()  # of its own, so that odds and pictures do not wait for a backup
+        self._worker = Worker()  # a separate worker, so that odds and pictures do not wait for a backup
         self._closed = False
 
     def start(self) -> None:
@@ -45,7 +45,7 @@ class DailyBackups:
         await self._worker.close()
 
     async def _drop_leftovers(self) -> float | None:
-        """With backups turned off, deletes the earlier ones as they grow old, since they name members."""
+        """Deletes old backups while backups are turned off, because those files still name members."""
         now = self._clock.now()
         try:
             return await asyncio.to_thread(_drop_leftovers, self._database, self._folder, now)
@@ -79,7 +79,10 @@ def require_sound(path: Path) -> Audit:
 
 
 def _update_folder(database: Path, folder: Path, days: int, now: float) -> tuple[Path | None, float]:
-    """Makes a backup if one is due, and deletes old ones. Returns the new one, and when to come again."""
+    """Makes a backup if one is due, and deletes expired backups.
+
+    Returns the new backup's path, if any, and when to run again.
+    """
     folder.mkdir(0o700, parents=True, exist_ok=True)
     _drop_unfinished(database, folder)
     kept, made = _drop_expired(database, folder, days, now), None
@@ -91,7 +94,10 @@ def _update_folder(database: Path, folder: Path, days: int, now: float) -> tuple
 
 
 def _drop_expired(database: Path, folder: Path, days: int, now: float) -> list[float]:
-    """Returns when each of the rest was made. The newest always stays: it may be the last good copy."""
+    """Deletes expired backups, and returns when each remaining backup was made.
+
+    The newest backup always stays, because it may be the last good copy.
+    """
     found = [(at, file) for at, file in backups.listed(database, folder) if at <= now]
     for at, file in found[:-1]:
         if at + days * DAY <= now:
@@ -100,7 +106,7 @@ def _drop_expired(database: Path, folder: Path, days: int, now: float) -> list[f
 
 
 def _drop_leftovers(database: Path, folder: Path, now: float) -> float | None:
-    """Deletes the backups that are past `LEFTOVER_DAYS`, and returns when the next will be."""
+    """Deletes the backups that are older than `LEFTOVER_DAYS`, and returns when the next one expires."""
     if not folder.is_dir():
         return None
     _drop_unfinished(database, folder)

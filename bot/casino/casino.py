@@ -1,4 +1,4 @@
-"""The parts below Discord, joined up."""
+"""Joins up all the parts of the game that do not depend on Discord."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -29,7 +29,7 @@ T = TypeVar("T")
 
 _MAX_WAIT_SECONDS = 5
 _MAX_READS_WAITING = 250
-"""For one server."""
+"""The most reads that may be waiting for one server."""
 
 
 class Casino:
@@ -55,7 +55,7 @@ class Casino:
         self._readers = ServerLocks(_MAX_READS_WAITING)
 
     async def resume(self) -> None:
-        """Takes up whatever the last stop interrupted."""
+        """Restarts the work that was interrupted when the bot last stopped."""
         parts = (self.uptime, self.tables, self.tournaments, self.role_sales, self.imports, self.seasons)
         for resume in (*(part.resume for part in parts), self.competition.resume, self.odds.grade_backlog):
             await self.clock.keep_trying(resume)

@@ -1,4 +1,4 @@
-"""Passing the champion role on, whatever fails in between."""
+"""Moving the champion role to each week's champions, and retrying when a call to Discord fails."""
 
 from collections.abc import Callable
 from functools import partial
@@ -16,27 +16,30 @@ from bot.store.shop.roles import Grant, Obstacle
 T = TypeVar("T")
 
 _SOON, _LATER = 60, 3600
-"""The waits after a call whose outcome is unknown, and after one that Discord refused."""
+"""The seconds before a retry: `_SOON` if a call's outcome is unknown, `_LATER` if it was refused."""
 
 
 class PrizeGiver(RoleGiver, Protocol):
     """What the champion role needs from Discord."""
 
     def is_fit(self, guild: int, role: int) -> bool | None:
-        """Whether the role passes the shop's checks. None if the server is not to be seen."""
+        """Whether the role passes the shop's checks. Returns None if the bot cannot see the server."""
 
 
 class ChampionRoles:
-    """Gives the role to the champions, and takes it only from those to whom it gave it."""
+    """Gives the champion role to the champions.
+
+    It takes the role only from members that the bot gave it to.
+    """
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self.giver: PrizeGiver | None = None
-        """Until there is one, nothing is given or taken."""
+        """Changes roles in Discord. Until it is set, no role is given or taken."""
         self._database = database
         self._clock = clock
 
     def advance(self, guild: int) -> None:
-        """Makes the changes that are noted for the server, in the background."""
+        """Gives and takes the roles that are noted as due in the server, in the background."""
         self._clock.scheduler.schedule((self, guild), partial(self._step, guild))
 
     async def _step(self, guild: int) -> float | None:
@@ -69,7 +72,7 @@ class ChampionRoles:
             if has_it:  # someone else gave it to them, so the bot must never take it
                 await self._write(guild, partial(champion_roles.forget, change=change))
                 return True
-            # First, since a kill during the call leaves its outcome unknown.
+            # Noted before the call, since a kill during the call leaves its outcome unknown.
             if not await self._write(guild, partial(note, state=State.UNSURE)):
                 return True
         if (given := await giver.give(grant)) is not None:

@@ -15,23 +15,26 @@ from bot.store.privacy import erasure
 from bot.store.records import seasons
 from bot.tables.registry import TableRegistry
 
-_LONGEST_SLEEP = 3600  # timers run on another clock than dates do
+_LONGEST_SLEEP = 3600  # seconds; timers follow a monotonic clock, which can drift from the date
 _RETRY_SECONDS = 30
 _CHECK_PATIENCE = 1800
-"""For how long an end waits for Discord to say who has left. After that, the last check stands."""
+"""How many seconds the end of a week or season waits for Discord to say who has left the server.
+
+After that, the result of the last check is used.
+"""
 
 
 class CompetitionHost(Protocol):
     """What the end of a week or a season needs from Discord. In the bot, it is the `ScoreboardPresenter`."""
 
     async def check_members(self, guild: int, named: Callable[[Books], dict[int, str]]) -> bool:
-        """Takes those who have left off the boards, until all whom `named` gives are members.
+        """Takes members who have left the server off the boards, until `named` returns only current members.
 
-        False if Discord cannot be asked just now.
+        Returns False if Discord cannot be asked just now.
         """
 
     def changed(self, guild: int) -> None:
-        """A post may have been stored, and the scoreboard may be out of date."""
+        """Tells the host that a post may be waiting to be sent, and the scoreboard may be out of date."""
 
 
 class _Dates(NamedTuple):
@@ -47,7 +50,7 @@ class Competition:
         self, database: Database, clock: Clock, tables: TableRegistry, seasons: Seasons, roles: ChampionRoles
     ) -> None:
         self.host: CompetitionHost | None = None
-        """Until there is one, nothing ends by itself."""
+        """The link to Discord. Until it is set, no week or season ends by itself."""
         self._database = database
         self._clock = clock
         self._tables = tables
@@ -60,7 +63,7 @@ class Competition:
             self.advance(guild)
 
     def advance(self, guild: int) -> None:
-        """Follows a change of the server's settings, in the background."""
+        """Brings the server's timer, champion role and scoreboard up to date, in the background."""
         self._clock.scheduler.schedule((self, guild), partial(self._step, guild))
         self._roles.advance(guild)
         if self.host:
@@ -89,7 +92,10 @@ class Competition:
 
 
 def _dates(books: Books) -> _Dates | None:
-    """None where there is no scoreboard. A server that the bot has left waits, as in an outage."""
+    """When the server's week and season end, or None if the server has no scoreboard.
+
+    In a server that the bot has left, both ends are put off, as they are during an outage.
+    """
     if not books.settings.scoreboard:
         return None
     if erasure.is_removed(books):

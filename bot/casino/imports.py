@@ -1,4 +1,4 @@
-"""Carrying a confirmed import through."""
+"""Running a confirmed import of balances until it is finished."""
 
 from collections.abc import Callable
 from functools import partial
@@ -14,7 +14,7 @@ class Imports:
 
     def __init__(self, database: Database, clock: Clock) -> None:
         self.on_finished: Callable[[int], None] = lambda _guild: None
-        """Told of each server whose import has finished."""
+        """Called with the server's id when its import has finished."""
         self._database = database
         self._clock = clock
 
@@ -23,7 +23,10 @@ class Imports:
             self._clock.start(partial(self.carry_on, guild))
 
     async def carry_on(self, guild: int) -> None:
-        """Returns when the server's import is done or, after a fault, is left to go on in the background."""
+        """Runs the server's import to its end.
+
+        After a fault, this returns and the import goes on in the background.
+        """
         await self._clock.keep_trying(partial(self._steps, guild))
 
     async def _steps(self, guild: int) -> None:

@@ -1,6 +1,6 @@
-"""Changes that reach every table of the server.
+"""Changes that affect every table of a server, such as a ban or the end of a season.
 
-Once one is committed, neither a cancelled caller nor a table that is busy can stop the rest of it.
+Once a change is committed, neither a cancelled caller nor a busy table can stop the rest of its work.
 """
 
 from collections.abc import Iterable
@@ -36,7 +36,10 @@ async def take_break(casino: Casino, guild: int, once: int | None, user: int, se
 async def ban(
     casino: Casino, guild: int, once: int | None, order: Order, member: Member, *, admin: bool = True
 ) -> list[Tournament]:
-    """Bans a member, and returns their undealt bets. The result is the tournaments that they are out of."""
+    """Bans a member and gives back their undealt bets.
+
+    Returns the tournaments that the ban removed them from.
+    """
 
     async def begin() -> list[Tournament]:
         tournaments = await casino.write(guild, once, partial(moderation.ban, admin=admin), order, member)
@@ -56,7 +59,7 @@ async def end_season(
     starting_chips: int | None = None,
     latest_ban: int | None = None,
 ) -> None:
-    """Starts ending the season. Undealt bets go back now, and it ends with its last live round."""
+    """Starts ending the season. Undealt bets go back now, and the season ends after its last live round."""
 
     async def end() -> None:
         await casino.write(
@@ -72,7 +75,7 @@ async def end_season(
 async def import_balances(
     casino: Casino, guild: int, order: Order, preview: int, batch: imports.Batch | None, *, adding: bool
 ) -> None:
-    """Imports what a preview showed, once."""
+    """Imports the balances that a preview showed. Each preview can be imported only once."""
 
     async def run() -> None:
         await casino.write(guild, None, imports.begin, order, preview, batch, adding=adding)

@@ -1,4 +1,4 @@
-"""Keeping data no longer than promised."""
+"""Deleting data once the time for which the bot promised to keep it has passed."""
 
 import logging
 import math
@@ -22,7 +22,7 @@ _RETRY_SECONDS = 60
 
 
 class DataRetention:
-    """Deletes the data of servers that have removed the bot, holds that have passed, and old cards."""
+    """Deletes the data of servers that have removed the bot, expired holds, and the cards of old rounds."""
 
     def __init__(
         self, database: Database, clock: Clock, floor: TableRegistry, tournaments: Tournaments | None = None
@@ -32,10 +32,10 @@ class DataRetention:
         self._tables = floor
         self._tournaments = tournaments
         self.history_days = 0
-        """How long a round's cards are kept. 0 is for good."""
+        """How many days a round's cards are kept for. With 0, they are kept for ever."""
 
     async def removed(self, guild: int) -> None:
-        """Closes the tables of a server that has removed the bot, and starts its 30 days."""
+        """Closes the tables of a server that has removed the bot. Its data is deleted 30 days later."""
         now = self._clock.now()
         await self._database.write(lambda db: erasure.mark_removed(db, guild, now))
         if self._tournaments:
@@ -68,7 +68,10 @@ class DataRetention:
         self._clock.scheduler.schedule((self,), job, due)
 
     async def scrub(self) -> None:
-        """Wipes deleted rows from the files. A fault, or a long read such as a backup, puts it off."""
+        """Wipes deleted rows from the database files.
+
+        After a fault, or during a long read such as a backup, the wipe is tried again later.
+        """
 
         async def empty_log() -> None:
             if not await self._database.scrub():
@@ -94,7 +97,7 @@ class DataRetention:
             await self._erase(guild, now)
         if self.history_days:
             await self._drop_old_rounds(now - self.history_days * 86400)
-        await self.scrub()  # also for holds that have passed, and a deletion that a crash cut short
+        await self.scrub()  # also wipes expired holds, and a deletion that a crash cut short
         return min(now + _AT_LEAST_EVERY, upcoming or math.inf)
 
     async def _erase(self, guild: int, now: float) -> None:

@@ -1,4 +1,4 @@
-"""Giving roles that were paid for, and taking timed ones off, whatever fails in between."""
+"""Giving members the roles that they buy and removing timed roles, even if a call to Discord fails."""
 
 import math
 from collections import defaultdict
@@ -16,24 +16,24 @@ from bot.store.shop import roles
 from bot.store.shop.roles import Grant, Obstacle, Offer
 
 LATE_CALL_SECONDS = 30
-"""For which a call that seemed to fail may still give the role."""
+"""How long a call to Discord that seemed to fail may still take to give the role."""
 _LONGEST_SLEEP = 600
 
 TellBuyer = Callable[[bool], Awaitable[None]]
-"""Takes whether the role was given."""
+"""A callback that tells a buyer the outcome. Its argument is whether the role was given."""
 
 
 class RoleGiver(Protocol):
-    """What the shop needs from Discord. Each answers None if it cannot tell."""
+    """What the shop needs from Discord. `give`, `holds` and `take` return None if the outcome is unknown."""
 
     async def give(self, grant: Grant) -> bool | None:
-        """Whether the role was given."""
+        """Gives the member the role, and returns whether it was given."""
 
     async def holds(self, grant: Grant) -> bool | None:
         """Whether the member has the role."""
 
     async def take(self, grant: Grant) -> bool | None:
-        """True if the member no longer has the role, and False if Discord refuses to take it."""
+        """Removes the role. Returns True if the member no longer has it, and False if Discord refuses."""
 
     def obstacle(self, guild: int) -> Obstacle:
         """Why Discord last refused a call in this server."""
@@ -51,13 +51,13 @@ class RoleSales:
 
     def __init__(self, database: Database, clock: Clock, on_settled: Callable[[int], None]) -> None:
         self.giver: RoleGiver | None = None
-        """Until there is one, nothing is given or taken."""
+        """Changes roles in Discord. Until it is set, no role is given or taken."""
         self._database = database
         self._clock = clock
         self._on_settled = on_settled
         self._under_way: set[int] = set()
         self._stuck: dict[tuple[int, int], _Stuck] = {}
-        """By server and role."""
+        """The timed roles that could not be taken off, by the ids of the server and the role."""
 
     async def resume(self) -> None:
         for grant in await self._database.read(roles.all_pending):
@@ -75,7 +75,10 @@ class RoleSales:
         holds_it: bool,
         tell_later: TellBuyer | None = None,
     ) -> bool | None:
-        """Whether the member has the role and has paid. If that is not yet known, `tell_later` hears it."""
+        """Sells a role, and returns whether the member now has it and has paid.
+
+        If the outcome is not yet known, this returns None and calls `tell_later` once it is known.
+        """
         if quote in self._under_way:
             raise Refusal(roles.NoRole.PURCHASE_PENDING)
         self._under_way.add(quote)
@@ -142,7 +145,11 @@ class RoleSales:
         return min(upcoming or math.inf, now + _LONGEST_SLEEP) if ended or upcoming else None
 
     async def _take_off(self, grants: list[Grant]) -> None:
-        """Takes one role off its holders. After a failure they all wait, as the rest would fail alike."""
+        """Takes one expired role off its holders.
+
+        After one failure the other holders wait for the retry too, since their calls would fail in the same
+        way.
+        """
         _, guild, _, role = grants[0]
         retry_at, failures = self._stuck.get((guild, role), _Stuck())
         if not self.giver or self._clock.now() < retry_at:

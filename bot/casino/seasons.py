@@ -1,4 +1,4 @@
-"""Carrying a season's end through, once its last live round is over."""
+"""Running the steps that end a season, once its last live round is over."""
 
 import logging
 from collections.abc import Awaitable, Callable
@@ -13,7 +13,7 @@ from bot.store.records import seasons
 log = logging.getLogger(__name__)
 
 Announce = Callable[[int, int, int], Awaitable[None]]
-"""Delivers the stored post of a season that has ended. It takes the server, the channel and the season."""
+"""A callback that sends the stored post about an ended season. It takes the server, channel and season."""
 
 
 class Seasons:
@@ -24,7 +24,7 @@ class Seasons:
         self._clock = clock
         self._announce = announce
         self.on_emptied: Callable[[int, int], None] = lambda _guild, _tournament: None
-        """Hears of each tournament whose sign-up has been refunded."""
+        """Called with the ids of the server and the tournament when a tournament's sign-up is refunded."""
 
     async def resume(self) -> None:
         for guild in await self._database.read(seasons.ending):

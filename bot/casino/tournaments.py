@@ -1,4 +1,4 @@
-"""Carrying each tournament on: its timers, its threads and its tables."""
+"""Running each tournament: its timers, its threads and its tables."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -14,20 +14,20 @@ from bot.store.tournaments.rows import HeatRow, Overview, Phase
 from bot.tables.registry import TableRegistry
 from bot.tables.seating import leaving
 
-_LONGEST_SLEEP = 3600  # timers run on another clock than dates do
+_LONGEST_SLEEP = 3600  # seconds; timers follow a monotonic clock, which can drift from the date
 
 
 class TournamentHost(Protocol):
     """What a tournament needs from Discord. In the bot, it is the `TournamentPresenter`."""
 
     async def open_thread(self, overview: Overview, heat: HeatRow) -> int | None:
-        """Opens a thread for the heat. None if that cannot be done."""
+        """Opens a thread for the heat and returns its id, or None if no thread can be opened."""
 
     async def call_players(self, overview: Overview, heat: HeatRow, users: Sequence[int]) -> None:
         """Delivers the stored post that mentions a heat's players. The table is shown once this returns."""
 
     def changed(self, guild: int, id_: int) -> None:
-        """The tournament's message may be out of date."""
+        """Tells the host that the tournament's message may be out of date."""
 
 
 class Tournaments:
@@ -37,7 +37,7 @@ class Tournaments:
         self, database: Database, clock: Clock, tables: TableRegistry, on_ended: Callable[[int], None]
     ) -> None:
         self.host: TournamentHost | None = None
-        """Until there is one, no tournament moves."""
+        """The link to Discord. Until it is set, no tournament advances."""
         self._database = database
         self._clock = clock
         self._tables = tables
@@ -53,7 +53,7 @@ class Tournaments:
         self._clock.scheduler.schedule((self, id_), partial(self._step, guild, id_))
 
     async def advance_all(self, guild: int) -> None:
-        """Has a server's tournaments follow a ban, a break, a season's end or the like."""
+        """Advances all of a server's tournaments, so that they react to a ban, a break or a season's end."""
 
         async def advance() -> None:
             for server, id_ in await self._database.read(rows.to_resume):
@@ -63,7 +63,7 @@ class Tournaments:
         await self._clock.keep_trying(advance)
 
     async def lose_channel(self, guild: int, channel: int) -> None:
-        """Cancels whatever needed a channel or thread that has been deleted."""
+        """Cancels any tournament that needed a channel or thread that has been deleted."""
 
         async def cancel() -> None:
             now = self._clock.now()
@@ -85,7 +85,7 @@ class Tournaments:
                 if heat.ended_at is None and not await self._seat(host, overview, heat):
                     return self._clock.now()
         if tournament.ended or not all(heat.called for heat in overview.heats):
-            await self._tables.apply_outside_changes(guild)  # frees the tables of the stage before
+            await self._tables.apply_outside_changes(guild)  # frees the previous stage's tables
         if tournament.ended:
             self._on_ended(guild)
         if overview.upcoming:
@@ -95,7 +95,10 @@ class Tournaments:
         return due and min(due, self._clock.now() + _LONGEST_SLEEP)
 
     async def _seat(self, host: TournamentHost, overview: Overview, heat: HeatRow) -> bool:
-        """Sees that a heat has its thread, its mentions and its table. False if the tournament has ended."""
+        """Makes sure that a heat has its thread, the post that mentions its players, and its table.
+
+        Returns False if the tournament has ended.
+        """
         tournament = overview.tournament
         guild = tournament.place.guild
         if not heat.called:

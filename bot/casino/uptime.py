@@ -19,13 +19,17 @@ class Uptime:
         self._each_minute = False
 
     async def resume(self) -> None:
-        """For each connection to Discord. With no heartbeat, only the first can tell of an outage."""
+        """Notes that the bot is working, when it connects to Discord.
+
+        Without a heartbeat only the first connection is noted, since a later gap between notes is no sign of
+        an outage.
+        """
         if self._each_minute or not self._started:
             await self._note()
             self._started = True
 
     async def note_working(self) -> None:
-        """For the heartbeat. It is refused if the database takes no writes."""
+        """Notes that the bot is working, on each heartbeat. It is refused if the database takes no writes."""
         self._each_minute = True
         await self._note()
 
