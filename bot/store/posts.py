@@ -10,13 +10,13 @@ from bot.store.db.database import Sql
 
 
 class PostKind(StrEnum):
-    """What a post is about, and so what its `ref` is the number of."""
+    """What a post is about. The kind also says what the post's `ref` identifies."""
 
     SEASON = auto()
     HEAT = auto()
     TOURNAMENT = auto()
     RECAP = auto()
-    """Its `ref` is the week's period."""
+    """A week's recap. Its `ref` is the week's period."""
     SCOREBOARD = auto()
 
 
@@ -54,14 +54,14 @@ def discard(books: Books, kind: PostKind) -> None:
 
 
 def redirect(books: Books, kind: PostKind, old: int | None, new: int) -> None:
-    """Sends the posts of that kind to another channel, unless they may have arrived already."""
+    """Moves the unsent posts of that kind to another channel, unless they may have arrived already."""
     sql = """UPDATE posts SET channel = ?, due = 0, stuck_since = NULL
              WHERE guild = ? AND kind = ? AND channel = ? AND doubt_since IS NULL"""
     books.db.execute(sql, (new, books.guild, kind, old))
 
 
 def first_due(db: Sql, but_for: Collection[int]) -> StoredPost | None:
-    """The post that is due soonest, leaving out these servers'."""
+    """The post that is due soonest, leaving out the posts of the servers in `but_for`."""
     row = db.execute(
         f"""SELECT id, abs(guild), {", ".join(StoredPost._fields[2:])} FROM posts
             WHERE abs(guild) NOT IN (SELECT value FROM json_each(?)) ORDER BY due, id LIMIT 1""",

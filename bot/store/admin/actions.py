@@ -22,7 +22,7 @@ AUTOMATIC = {
     "role-stuck-permissions",
     "role-stuck-two-factor",
 }
-"""The kinds of entry that no admin made."""
+"""The kinds of log entry that the bot makes by itself, without an admin."""
 
 
 class Order(NamedTuple):
@@ -61,7 +61,7 @@ class _Facts(TypedDict, total=False):
 def record(
     books: Books, order: Order | None, kind: str, member: Member | None = None, **facts: Unpack[_Facts]
 ) -> int:
-    """Adds an entry to the admin log, and returns its id. With no order, it is the bot's own doing."""
+    """Adds an entry to the admin log, and returns its id. `order` is None if the bot acted by itself."""
     nameless = member is not None and players.has_deleted(books, member.user)
     cursor = books.db.execute(
         "INSERT INTO actions VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
@@ -96,7 +96,7 @@ def is_logged(books: Books, kind: str, fact: str, value: str, since: int = 0) ->
 
 
 def set_since(books: Books, key: str, at: float) -> bool:
-    """Whether an admin has set that setting at or after the moment `at`."""
+    """Whether an admin has changed the setting `key` at or after the moment `at`."""
     return is_logged(books, "setting", "key", key, int(at))
 
 

@@ -44,9 +44,9 @@ def grant(books: Books, order: Order, member: Member, amount: Amount) -> tuple[C
 
 
 def take(books: Books, order: Order, member: Member, amount: Amount) -> tuple[Cents, Cents]:
-    """Takes chips from a member's hand, never from their stakes.
+    """Takes chips from a member's balance, never from their stakes.
 
-    Returns those that moved, and the new balance.
+    Returns the chips that were taken, and the new balance.
     """
     books.require_season()
     player = _account_of(books, member)

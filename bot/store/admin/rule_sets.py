@@ -34,7 +34,10 @@ class RuleSet(NamedTuple):
 
 
 def key_of(name: str) -> str:
-    """A name without regard to letter case, accents, spaces or separators."""
+    """The key by which a rule set's name is looked up.
+
+    It ignores letter case and accents, and treats spaces, hyphens and underscores alike.
+    """
     short = " ".join(name.split())[:_MAX_COMPARED].casefold()  # normalising thousands of accents is slow
     letters = "".join(c for c in unicodedata.normalize("NFD", short) if not unicodedata.combining(c))
     return re.sub(r"[\s_-]+", "-", letters).strip("-")

@@ -30,16 +30,16 @@ CHIP_SETTINGS = ("starting_chips", "daily", "gift_cap")
 
 
 class Place(NamedTuple):
-    """Where a table is, or an interaction came from."""
+    """The server and channel that a table is in, or that an interaction came from."""
 
     guild: int
     channel: int
     parent: int | None = None
-    """A thread's channel, whose settings it follows."""
+    """For a thread, the channel that it belongs to. The thread follows that channel's settings."""
 
 
 class ChannelOverrides(BaseModel):
-    """One channel's own defaults."""
+    """The rule set and bet limits that one channel uses in place of the server's."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -74,7 +74,7 @@ class ZoneChange(BaseModel):
 
 
 def public_locale(set_by_admin: str | None, of_server: str, of_players: str = "") -> str:
-    """The language of a message that everyone sees. Each argument is empty if it is unknown or unchosen."""
+    """The language of a message that everyone sees. Each argument is empty if it is unknown or not set."""
     return set_by_admin or of_server or of_players
 
 
@@ -100,13 +100,13 @@ class ServerSettings(BaseModel):
     player_rules: bool = True
     """Whether a player alone at a table may choose its rule set."""
     channels: tuple[int, ...] = ()
-    """Where tables may open. Empty means anywhere, unless `channels_deleted`."""
+    """The channels in which tables may open. If empty, any channel will do, unless `channels_deleted`."""
     channels_deleted: bool = False
-    """Every channel on the list has been deleted, so tables may open nowhere."""
+    """Whether every channel in `channels` has been deleted, so that tables may open nowhere."""
     rules: str = DEFAULT
     limits: tuple[Cents, Cents] = (10 * CHIP, 10_000 * CHIP)
     rooms: dict[int, ChannelOverrides] = {}
-    """By channel."""
+    """The channels' own rule sets and bet limits, by channel id."""
     scoreboard: bool = False
     scoreboard_channel: int | None = None
     champion_role: int | None = None
@@ -139,7 +139,10 @@ class ServerSettings(BaseModel):
         return datetime.fromtimestamp(at, ZoneInfo(self.time_zone)).date()
 
     def board_day(self, at: float) -> date:
-        """The day that the boards count `at` in. A change of zone neither ends a day nor brings one back."""
+        """The day in which the leaderboards count the moment `at`.
+
+        A change of time zone neither ends a day early nor brings an earlier day back.
+        """
         change, day = self.zone_change, self.day(at)
         if not (changed_on := self.zone_changed_on):
             return day
@@ -148,7 +151,7 @@ class ServerSettings(BaseModel):
         return changed_on if at < change.day_ends else max(day, changed_on)
 
     def board_day_begins(self, day: date) -> int:
-        """The moment from which `board_day` gives that day or a later one."""
+        """The moment at which the leaderboards' `day` begins. From then on, `board_day` gives it or later."""
         change = self.zone_change
         midnight = int(datetime.combine(day, time.min, ZoneInfo(self.time_zone)).timestamp())
         if day <= (self.zone_changed_on or date.min):
@@ -162,30 +165,30 @@ class ServerSettings(BaseModel):
 
     @property
     def chips_reset_at(self) -> int | None:
-        """When every balance returns to the starting chips, if that has a date."""
+        """When every balance is next reset to the starting chips, or None if no reset is scheduled."""
         return self.season_ends if self.season_resets_chips else None
 
     def midnight(self, at: float, days_on: int = 0) -> int:
-        """When the day of `at`, or a later one, begins."""
+        """The midnight that begins the day of `at`, or the day that is `days_on` days later."""
         day = self.day(at) + timedelta(days=days_on)
         return int(datetime.combine(day, time.min, ZoneInfo(self.time_zone)).timestamp())
 
     def next_day(self, at: float) -> int:
-        """When a daily that was claimed at `at` is next due. A change of zone never brings that on."""
+        """When the next daily is due after a claim at `at`. A change of time zone never makes it sooner."""
         change, usual = self.zone_change, self.midnight(at, days_on=1)
         if change.day_began <= at <= change.at:
             return max(usual, self.midnight(change.day_ends - 1, days_on=1))
         return usual
 
     def day_began(self, now: float) -> int:
-        """From when today's gifts count."""
+        """The moment from which gifts count towards today's cap."""
         change, usual = self.zone_change, self.midnight(now)
         return min(usual, change.day_began) if now < change.day_ends else usual
 
     def day_ends(self, now: float) -> int:
-        """When today's gifts stop counting."""
+        """The moment at which today's gifts stop counting towards the cap."""
         return max(self.midnight(now, days_on=1), self.zone_change.day_ends)
 
     def changing_zone(self, now: float) -> ZoneChange:
-        """What to note of today before the time zone is changed."""
+        """The record of today's start and end, to be stored when the time zone is changed."""
         return ZoneChange(day_began=self.day_began(now), at=int(now), day_ends=self.day_ends(now))

@@ -8,7 +8,7 @@ from bot.store.db.books import Books
 
 
 class State(StrEnum):
-    """Whether the bot has given a member the role. It is `UNSURE` from just before the call."""
+    """Whether the bot has given a member the role. `UNSURE` is stored just before the call to Discord."""
 
     UNTRIED = auto()
     UNSURE = auto()
@@ -25,13 +25,13 @@ class Change(NamedTuple):
 
 
 def assign(books: Books) -> None:
-    """Notes that the reigning champions should have the role that is set, and nobody else."""
+    """Notes that the reigning champions, and nobody else, should have the server's champion role."""
     db, settings = books.db, books.settings
     db.execute("DELETE FROM champion_roles WHERE guild = ? AND state = 'untried'", (books.guild,))
     db.execute("UPDATE champion_roles SET wanted = 0 WHERE guild = ?", (books.guild,))
     if settings.scoreboard and settings.champion_role:
         (week,) = db.execute("SELECT crowned FROM scoreboards WHERE guild = ?", (books.guild,)).fetchone()
-        # One who wins again is given it again, as they may have lost it by leaving the server.
+        # A repeat winner is given the role again, as they may have lost it by leaving the server.
         db.executemany(
             """INSERT INTO champion_roles VALUES (?, ?, ?, 1, 'untried')
                ON CONFLICT DO UPDATE SET wanted = 1, state = 'unsure'""",
@@ -40,7 +40,7 @@ def assign(books: Books) -> None:
 
 
 def changes(books: Books) -> list[Change]:
-    """What is still to be done, with the roles to take first."""
+    """The roles that are still to be given or taken. Those to be taken come first."""
     sql = """SELECT user, role, wanted, state FROM champion_roles
              WHERE guild = ? AND NOT (wanted AND state = 'given') ORDER BY wanted, user"""
     rows = books.db.execute(sql, (books.guild,))
@@ -48,7 +48,7 @@ def changes(books: Books) -> list[Change]:
 
 
 def note(books: Books, change: Change, state: State) -> bool:
-    """Notes how far giving the role has got. False if it has been called off meanwhile."""
+    """Notes how far giving the role has got. Returns False if the change has been called off meanwhile."""
     sql = "UPDATE champion_roles SET state = ? WHERE guild = ? AND user = ? AND role = ?"
     return bool(books.db.execute(sql, (state, books.guild, change.user, change.role)).rowcount)
 
@@ -60,7 +60,7 @@ def forget(books: Books, change: Change) -> None:
 
 
 def is_prize(books: Books, role: int) -> bool:
-    """Whether the role is the champions', or is still to be taken from past ones."""
+    """Whether the role is the champion role, or a former one still to be taken from past champions."""
     sql = "SELECT 1 FROM champion_roles WHERE guild = ? AND role = ?"
     return role == books.settings.champion_role or bool(books.db.execute(sql, (books.guild, role)).fetchone())
 

@@ -37,7 +37,7 @@ class Scoreboard(NamedTuple):
 
 
 class Posted(NamedTuple):
-    """The scoreboard's message, as a row of `scoreboards` has it."""
+    """What is stored about the scoreboard's message, in a row of `scoreboards`."""
 
     channel: int | None = None
     message: int | None = None
@@ -92,7 +92,7 @@ def note_message(books: Books, channel: int | None, message: int | None, digest:
 
 
 def note_edit(books: Books, message: int, digest: str) -> None:
-    """Notes an edit of that message. The digest is empty until the edit is known to have been made."""
+    """Notes an edit of the scoreboard's message. The digest is empty until the edit is known to be made."""
     sql = "UPDATE scoreboards SET digest = ?, edited_at = ? WHERE guild = ? AND message = ?"
     books.db.execute(sql, (digest, books.now, books.guild, message))
 
@@ -103,7 +103,7 @@ def note_gone(books: Books, message: int) -> None:
 
 
 def may_repost(books: Books) -> bool:
-    """Whether the message is missing, and has not been posted again in the last day."""
+    """Whether the scoreboard may be posted again: its message is missing, and was not reposted for a day."""
     was = posted(books)
     is_missing = not was.message or was.channel != books.settings.scoreboard_channel
     return is_missing and books.now >= was.reposted_at + _DAY and not is_moving(books)
@@ -116,12 +116,12 @@ def repost(books: Books) -> None:
 
 
 def is_moving(books: Books) -> bool:
-    """Whether a new message is about to take the place of the one that is there."""
+    """Whether a post is waiting that will replace the scoreboard's current message."""
     return posts.is_waiting(books, posts.PostKind.SCOREBOARD) or posts.is_waiting(books, posts.PostKind.RECAP)
 
 
 def move_down(books: Books, channel: int | None) -> None:
-    """Has the scoreboard posted afresh, if it is in that channel."""
+    """Queues a new scoreboard message at the bottom of the channel, if the scoreboard is in that channel."""
     if books.settings.scoreboard and channel and channel == books.settings.scoreboard_channel:
         posts.add(books, posts.PostKind.SCOREBOARD, 0, channel)
 

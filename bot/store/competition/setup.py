@@ -1,4 +1,4 @@
-"""An admin's choices for the scoreboard and the seasons, and what follows when their channel is deleted."""
+"""An admin's choices for the scoreboard and seasons, and what happens if the channel or role is deleted."""
 
 from datetime import date
 from enum import auto
@@ -37,7 +37,11 @@ def require_may_be_prize(books: Books, role: int) -> None:
 def set_scoreboard(
     books: Books, order: Order, channel: int | None, role: int | None, enabled: bool | None
 ) -> None:
-    """Changes what is given. A `role` of 0 is none. A channel turns it on, unless `enabled` is false."""
+    """Changes the scoreboard's settings.
+
+    An argument that is None leaves its setting as it is. A `role` of 0 removes the champion role. Giving a
+    channel turns the scoreboard on, unless `enabled` is false.
+    """
     before = books.settings
     is_on = enabled if enabled is not None else before.scoreboard or channel is not None
     if role:
@@ -62,7 +66,7 @@ def set_scoreboard(
 
 
 def planned_season(books: Books, length: SeasonLength | None, resets: bool | None) -> ServerSettings:
-    """The settings as they would be with these choices. One that is None stays as it is."""
+    """The settings as they would be with these choices for seasons. A choice of None changes nothing."""
     books.require_season()
     settings = books.settings
     length = length or settings.season_length
@@ -79,7 +83,7 @@ def planned_season(books: Books, length: SeasonLength | None, resets: bool | Non
 def set_season(
     books: Books, order: Order, length: SeasonLength | None, resets: bool | None, confirmed: int = 0
 ) -> None:
-    """Sets how seasons end. A new date for a reset of chips must be the one that was `confirmed`."""
+    """Sets how seasons end. If that gives the reset of chips a new date, the date must equal `confirmed`."""
     planned = planned_season(books, length, resets)
     if planned.chips_reset_at not in (None, books.settings.chips_reset_at, confirmed):
         raise Refusal(BadSetup.RESET_UNCONFIRMED)
@@ -94,7 +98,10 @@ def set_season(
 
 
 def forget_channel(books: Books, channel: int) -> None:
-    """Turns off what needed a channel that has been deleted. No chips are reset without an announcement."""
+    """Turns off the scoreboard and automatic seasons if the deleted channel was the scoreboard's.
+
+    Seasons become manual so that no chips are reset without an announcement.
+    """
     before = books.settings
     if channel == before.scoreboard_channel:
         save_settings(
@@ -130,7 +137,7 @@ def _post_scoreboard(books: Books, order: Order, before: ServerSettings) -> None
 
 
 def _follow(books: Books, before: ServerSettings) -> None:
-    """Brings the role and the unsent posts into line with the settings."""
+    """Updates the champion role and the unsent posts to match the new settings."""
     after = books.settings
     if (before.scoreboard, before.champion_role) != (after.scoreboard, after.champion_role):
         champion_roles.assign(books)

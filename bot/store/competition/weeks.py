@@ -15,7 +15,7 @@ def ends_at(books: Books, week: int) -> int:
 
 
 def unsettled(books: Books) -> int:
-    """The first week that has not been settled."""
+    """The earliest week whose winners have not been settled yet."""
     return int(books.db.execute("SELECT week FROM scoreboards WHERE guild = ?", (books.guild,)).fetchone()[0])
 
 
@@ -30,7 +30,8 @@ def to_recap(books: Books) -> int | None:
 def is_contender(books: Books, user: int) -> bool:
     """Whether banning the member could decide a title that a scoreboard's channel is to announce.
 
-    That holds for the podium by points at any time, and for every award from the last day on.
+    That is so at any time for the top three by points. From the last day of the week or season, it is so for
+    the leader of any award.
     """
     if not books.settings.scoreboard:
         return False

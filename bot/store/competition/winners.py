@@ -1,4 +1,4 @@
-"""Who won a week or a season. It is decided once, and stored."""
+"""Who won a week or a season. The winners are decided once, and stored."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from bot.store.tournaments.results import PLAYERS_FOR_POINTS
 
 TITLE_ROUNDS = 20
 SEASON_RIVALS = 3
-"""How many members must have played those rounds before a season gives a title."""
+"""How many members must have played `TITLE_ROUNDS` rounds before a season gives a title."""
 MOST_SHARING = 5
 _MOST_TOURNAMENT_WINNERS = 10
 
@@ -27,7 +27,7 @@ class Award(StrEnum):
 
 
 class Winner(NamedTuple):
-    """One member's award. Only points have places below the first."""
+    """One member's award. Only the award for points has places below first."""
 
     award: Award
     account: int
@@ -44,7 +44,10 @@ class Winner(NamedTuple):
 
 
 class Result(NamedTuple):
-    """A settled week or season. `champions` counts those who have since deleted their data too."""
+    """The result of a settled week or season.
+
+    The count in `champions` includes champions who have since deleted their data.
+    """
 
     period: int
     players: int
@@ -117,7 +120,7 @@ def rounds_played(books: Books, user: int, period: int) -> int:
 
 
 def _podium(books: Books, period: int) -> list[Winner]:
-    """The best three places by points, and then by skill."""
+    """The members in the top three places by points. Skill breaks a tie."""
     rows = books.db.execute(
         f"""SELECT account, user, name, points, skill
             FROM points CROSS JOIN scores USING (account, period) CROSS JOIN players USING (account)
@@ -134,7 +137,7 @@ def _podium(books: Books, period: int) -> list[Winner]:
 
 
 def _best(books: Books, period: int, award: Award, column: str, needs: str) -> list[Winner]:
-    """Those who share the highest figure in that column of `scores`."""
+    """The members who share the highest figure in a column of `scores`, as the winners of `award`."""
     rows = _scores(books, period, needs, column, MOST_SHARING)
     return [
         Winner(award, account, user, name, 1, value, hand if award is Award.HAND else None)
@@ -155,7 +158,11 @@ def _scores(
 
 
 def _tournament_winners(books: Books, week: int) -> list[Winner]:
-    """Only a tournament that could give points counts, or a moderator could win many against a spare."""
+    """The members who won tournaments in the week, those with the most wins first.
+
+    Only a tournament that could give points counts. Otherwise a moderator could win many against a spare
+    account.
+    """
     rows = books.db.execute(
         f"""SELECT account, user, name, count(*) AS wins
            FROM tournaments CROSS JOIN entrants ON tournament = id CROSS JOIN players USING (account)

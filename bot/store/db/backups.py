@@ -1,4 +1,4 @@
-"""The folder of daily backups, and putting a copy in the database's place."""
+"""The folder of daily backups, and restoring the database from a backup."""
 
 import os
 import shutil
@@ -34,9 +34,10 @@ def listed(database: Path, folder: Path, ending: str = ".db") -> list[tuple[floa
 
 
 def restore(path: Path, copy: Path, check: Callable[[Path], object]) -> Path | None:
-    """Makes a checked copy the database, and returns where the one that it replaced is kept, if any.
+    """Checks a backup and replaces the database with it.
 
-    One rename makes the change, so a kill at any instant leaves the old database or the new, whole.
+    Returns where the old database is kept, if any. One rename makes the change, so a kill at any instant
+    leaves either the old or the new database whole.
     """
     with files.explained(copy):
         if not copy.is_file():
@@ -79,7 +80,10 @@ def _stage(copy: Path, staged: Path, check: Callable[[Path], object]) -> None:
 
 
 def _keep(path: Path) -> Path:
-    """Copies the database byte for byte, since it may be damaged."""
+    """Keeps a copy of the database that is about to be replaced, and returns the copy's path.
+
+    It copies byte for byte, since the database may be damaged.
+    """
     _empty_journal(path)
     names = (path.with_name(f"{path.name}.replaced.{nth}.bak") for nth in count(1))
     kept = next(name for name in names if not name.exists())
@@ -97,7 +101,7 @@ def _keep(path: Path) -> Path:
 
 
 def _empty_journal(path: Path) -> None:
-    """Moves into the file the last moves before a kill, so that it is whole without its journal."""
+    """Moves the commits that a kill left in the journal into the database, so the file is whole by itself."""
     try:
         with files.reading(path, traceless=True) as db:
             db.execute("SELECT 1 FROM servers").fetchone()
@@ -110,6 +114,6 @@ def _empty_journal(path: Path) -> None:
 
 
 def _give_to_owner(file: Path, of: Path) -> None:
-    """So that the bot can still open a database that root restored."""
+    """When run as root, gives `file` the same owner as `of`, so that the bot can still open it."""
     if sys.platform != "win32" and os.geteuid() == 0:
         os.chown(file, of.stat().st_uid, of.stat().st_gid)

@@ -28,7 +28,10 @@ class Books:
 
     db: Sql
     guild: int
-    """The server's id, negated while its earlier data is being deleted, so that it starts empty."""
+    """The server's id.
+
+    It is negated while the server's old data is being deleted, so that it starts empty.
+    """
     now: float
     house: int = 0
     """The house's account."""
@@ -44,7 +47,7 @@ class Books:
 
 
 def read_books(db: Sql, guild: int, now: float) -> Books:
-    """The server's books. One that has none is given the defaults, and nothing is stored."""
+    """The server's books. A server with no stored row gets the defaults, and nothing is stored."""
     row = db.execute(
         "SELECT house, settings, season, ending_in, erased_through FROM servers WHERE guild = ?", (guild,)
     ).fetchone()
@@ -57,7 +60,7 @@ def read_books(db: Sql, guild: int, now: float) -> Books:
 
 
 def open_books(db: Sql, guild: int, now: float) -> Books:
-    """The server's books for writing, started if it has none."""
+    """The server's books for writing. A new server's row and house account are created first."""
     books = read_books(db, guild, now)
     if not books.house:
         books.house = open_account(books, "house")

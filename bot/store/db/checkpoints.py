@@ -10,13 +10,16 @@ from bot.store.db.connection import ThreadedConnection
 log = logging.getLogger(__name__)
 
 EVERY = 600
-"""Transactions of a click's size, which fill about 14 MB of the log."""
+"""How many transactions pass between checkpoints. That many clicks fill about 14 MB of the log."""
 _PASSES = 4
 _WAIT_MS = 30
 
 
 class Checkpointer:
-    """Runs checkpoints on a connection of its own. On the writer's, every table would wait for each one."""
+    """Runs checkpoints on a separate connection.
+
+    On the writer's connection, every table would wait for each checkpoint.
+    """
 
     def __init__(self, own: ThreadedConnection, writer: ThreadedConnection) -> None:
         self._own = own
@@ -52,7 +55,7 @@ class Checkpointer:
             self._written = 0
             try:
                 await self._own.run(_copy_most)
-                # The log starts again from its beginning only if no commit comes between this and the next.
+                # The log restarts only if no commit interrupts the last pass, so the writer runs it.
                 return await self._writer.run(partial(_copy_rest, mode=mode))
             except sqlite3.DatabaseError as error:
                 log.warning("The write-ahead log could not be emptied: %s", error)
@@ -66,7 +69,7 @@ def _copy_most(db: sqlite3.Connection) -> None:
 
 
 def _copy_rest(db: sqlite3.Connection, mode: str) -> bool:
-    # Every table waits while this waits for a reader, such as a backup.
+    # Every table waits while this checkpoint waits for a reader, such as a backup.
     (usual,) = db.execute("PRAGMA busy_timeout").fetchone()
     try:
         db.executescript(f"PRAGMA busy_timeout = {min(usual, _WAIT_MS)}")

@@ -40,7 +40,10 @@ class ThreadedConnection(aiosqlite.Connection):
         super().__init__(connect, iter_chunk_size=64)
 
     async def run(self, work: Callable[[Sql], T], meanwhile: Callable[[], object] | None = None) -> T:
-        """The work's result. `meanwhile` is called on the event loop while the thread has the work."""
+        """Runs `work` on the connection's thread, and returns its result.
+
+        `meanwhile` is called on the event loop while the thread is busy with the work.
+        """
         if meanwhile:
             asyncio.get_running_loop().call_soon(meanwhile)
         # aiosqlite's public methods run one statement each, so other work could get inside a transaction.
@@ -53,7 +56,7 @@ def is_transient(error: Exception) -> bool:
 
 
 def explain(error: Exception) -> Exception:
-    """A refusal in place of an error that may pass, such as a full disk. Any other error is kept."""
+    """Turns a temporary error, such as a full disk, into a refusal. Any other error is returned as it is."""
     if not is_transient(error):
         return error
     log.warning("The database refused a transaction: %s", error)

@@ -1,6 +1,7 @@
-"""Transactions. Each is one plain function that runs whole on the connection's thread.
+"""Transactions.
 
-So no other work can slip inside it, cancelling its caller cannot cut it short, and it costs one thread hop.
+Each is one plain function that runs whole on the connection's thread. That way no other work can slip inside
+a transaction, cancelling its caller cannot cut it short, and it costs one thread hop.
 """
 
 import asyncio
@@ -75,11 +76,14 @@ class Database:
         return await self._enqueue(work, once, asyncio.get_running_loop().create_future())
 
     def submit(self, work: Callable[[Sql], T], once: int | None = None) -> asyncio.Future[T]:
-        """As `write`, but a task that is cancelled while it awaits this stops only once the outcome is in."""
+        """Commits `work` as `write` does, but returns a future that cannot be cancelled.
+
+        A task that is cancelled while it awaits the future stops only once the outcome is known.
+        """
         return self._enqueue(work, once, _Uncancellable())
 
     async def write_step(self, work: Callable[[Sql], T]) -> T:
-        """As `write`, for one step of long work, such as an import.
+        """Commits one step of long work, such as an import, as `write` does.
 
         Steps take turns. While anything else is being written, they take a quarter of the time at most.
         """
@@ -87,7 +91,7 @@ class Database:
             if not self._open:
                 raise Refusal(Unavailable.BUSY)
             if self._queue.jobs_done > self._last_step.jobs_done + 1:
-                # Capped here, since the demo's callers do not all see one monotonic clock.
+                # The sleep is capped here, since the demo's callers do not all see one monotonic clock.
                 await asyncio.sleep(min(self._last_step.rest_until - time.monotonic(), _LONGEST_REST))
             await self._checkpointer.wait()
             start, jobs_done = time.monotonic(), self._queue.jobs_done
@@ -104,15 +108,15 @@ class Database:
 
     @property
     def backlogged(self) -> bool:
-        """Whether the next commit has all the work that it needs."""
+        """Whether enough transactions are waiting for the next commit that new work should be held back."""
         return self.has_waiting(_BACKLOG)
 
     def has_waiting(self, count: int) -> bool:
-        """Whether so many transactions wait for the next commit, which is not stalled."""
+        """Whether at least `count` transactions wait for the next commit. It is False during a stall."""
         return self._open and self._queue.has_waiting(count)
 
     async def wait_for_room(self) -> None:
-        """Returns once the next commit has begun, or this one has stalled."""
+        """Waits until the next commit has begun, or the current commit has stalled."""
         await self._queue.wait_for_room()
 
     async def read(self, query: Callable[[Sql], T]) -> T:
@@ -132,7 +136,7 @@ class Database:
         await self.write(lambda db: db.execute(f"PRAGMA application_id = {files.APPLICATION_ID}").fetchall())
 
     async def scrub(self) -> bool:
-        """Empties the write-ahead log, where deleted rows would otherwise linger. False if it could not."""
+        """Empties the write-ahead log, where deleted rows would linger. Returns False if it could not."""
         return self._open and await self._checkpointer.empty_log()
 
     def _enqueue(
@@ -145,7 +149,7 @@ class Database:
 
     def _connect_reader(self) -> Sql:
         db = files.connect_read_only(self.path)
-        db.execute("PRAGMA cache_size = -500")  # every commit empties it anyway
+        db.execute("PRAGMA cache_size = -500")  # small, since every commit empties the cache anyway
         return db
 
     def _connect_durably(self) -> Sql:
@@ -156,7 +160,7 @@ class Database:
     def _connect(self) -> Sql:
         db = self._connect_durably()
         db.executescript("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
-        db.execute("PRAGMA wal_autocheckpoint = 16000")  # only if the checkpointer falls behind
+        db.execute("PRAGMA wal_autocheckpoint = 16000")  # reached only if the checkpointer falls behind
         return db
 
 

@@ -34,11 +34,14 @@ class UnusableDatabase(Exception):
     def __init__(self, cause: str = "", remedy: str = "") -> None:
         super().__init__(f"{cause} {remedy}".strip())
         self.cause = cause
-        """Without the remedy, which is for the bot's own database and not for a copy."""
+        """The message without its remedy, which applies to the bot's own database and not to a copy."""
 
 
 def migrations() -> list[str]:
-    """This release's own. A later release's may still be in the folder, if this one was unpacked over it."""
+    """The SQL of this release's migrations, in order.
+
+    A later release's migrations are left out. They may be in the folder if this release was unpacked over it.
+    """
     found = {
         script.name[:4]: script
         for script in (files("data") / "migrations").iterdir()
@@ -48,7 +51,7 @@ def migrations() -> list[str]:
 
 
 def require_sqlite() -> str:
-    """SQLite's version, unless it is too old."""
+    """Returns SQLite's version. Raises `UnusableDatabase` if that is too old."""
     if sqlite3.sqlite_version_info < MIN_SQLITE:
         raise UnusableDatabase(
             f"Upcard needs SQLite {'.'.join(map(str, MIN_SQLITE))} or later, and this Python has"
@@ -72,7 +75,7 @@ def lock(path: Path) -> BaseFileLock:
 
 
 def claim(path: Path) -> BaseFileLock:
-    """Keeps other bot processes off the file, and brings it up to date. Release the lock when done."""
+    """Locks the database against other bot processes, and migrates it. The caller must release the lock."""
     with explained(path):
         # A kill can leave a journal, which only a connection that may write can roll back.
         if path.exists() and not Path(f"{path.resolve()}-journal").exists():
@@ -93,9 +96,10 @@ def claim(path: Path) -> BaseFileLock:
 def reading(
     path: Path, *, needs_tables: bool = True, traceless: bool = False
 ) -> Iterator[sqlite3.Connection]:
-    """A read-only connection that is safe beside a running bot.
+    """Opens a read-only connection that is safe to use while the bot runs.
 
-    A `traceless` one makes no file beside a database that is not in use, but may misread if the bot starts.
+    A `traceless` connection makes no file beside a database that is not in use, but may misread if the bot
+    starts.
     """
     with explained(path):
         if not path.is_file():
@@ -117,8 +121,8 @@ def backup(
 ) -> None:
     """Writes a consistent copy of the database, even while the bot runs.
 
-    `check` may refuse the copy before it gets its name. It is given up if it would leave the disk with under
-    `keep_free` bytes.
+    `check` may refuse the copy before it gets its final name. The backup is abandoned if it would leave under
+    `keep_free` bytes free on the disk.
     """
     try:
         taken = copy.exists()
@@ -126,7 +130,7 @@ def backup(
         raise UnusableDatabase(f"Could not copy the database to {_short(copy)}: {error.strerror}.") from error
     if taken:
         raise UnusableDatabase(f"{copy} already exists. Choose another name, or remove it first.")
-    # Under another name until whole, so that a copy cut short cannot pass for a backup.
+    # The copy has another name until it is whole, so that one cut short cannot pass for a backup.
     partial = copy.with_name(f"{copy.name}.partial")
     with reading(path) as db:
         try:
@@ -160,7 +164,7 @@ def sync_folder(folder: Path) -> None:
 
 
 def _copy_gently(db: sqlite3.Connection, copy: Path, keep_free: int) -> None:
-    """Syncs the copy as it grows, since one large sync at the end would hold up the bot's commits."""
+    """Copies the database, syncing as it goes, since one large sync would hold up the bot's commits."""
     used = """SELECT (page_count - freelist_count) * page_size
               FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
     (size,) = db.execute(used).fetchone()

@@ -7,7 +7,10 @@ _KEPT = 400 * 86400
 
 
 def note_working(db: Sql, now: float, *, without_a_break: bool = False) -> None:
-    """Notes that the bot works now. Unless told otherwise, a long time since the last note was an outage."""
+    """Notes that the bot is working now.
+
+    A long gap since the last note is stored as an outage, unless `without_a_break` is set.
+    """
     (last,) = db.execute("SELECT max(at) FROM last_working").fetchone()
     if last and now - last >= _SHORTEST and not without_a_break:
         db.execute("DELETE FROM outages WHERE ended < ?", (now - _KEPT,))

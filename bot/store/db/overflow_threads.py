@@ -4,7 +4,7 @@ from bot.store.db.books import Books
 
 
 def of_channel(books: Books, channel: int) -> list[int]:
-    """Oldest first."""
+    """The ids of the channel's overflow threads, oldest first."""
     sql = "SELECT thread FROM overflow_threads WHERE guild = ? AND channel = ? ORDER BY thread"
     return [thread for (thread,) in books.db.execute(sql, (books.guild, channel))]
 

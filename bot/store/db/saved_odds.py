@@ -1,4 +1,4 @@
-"""Solved rule sets, kept so that each is worked out once."""
+"""The solved odds of rule sets, stored so that each rule set is solved only once."""
 
 from bot.store.db.database import Sql
 

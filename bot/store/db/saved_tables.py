@@ -1,4 +1,4 @@
-"""Each table's row. The snapshot in it is searched here, but never decoded."""
+"""The database row of each blackjack table. This module searches a row's snapshot, but never decodes it."""
 
 from typing import NamedTuple
 

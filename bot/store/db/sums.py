@@ -5,18 +5,18 @@ _CAP = 9 * 10**18
 
 
 def exact_sum(value: str) -> str:
-    """Two aggregates, `high` and `low`, whose exact sum is `(high << 32) + low`."""
+    """SQL for two aggregates, `high` and `low`. The exact sum of `value` is `(high << 32) + low`."""
     return ", ".join(_halves(value))
 
 
 def signed_sum(value: str) -> str:
-    """An aggregate that is rounded when it is large, but whose sign is exact, as is its being zero."""
+    """SQL for a sum that is rounded when it is large, but always has the right sign and an exact zero."""
     high, low = _halves(value)
     return f"(({high} + ({low} >> 32)) * {_LOW + 1}.0 + ({low} & {_LOW}))"
 
 
 def capped(value: str) -> str:
-    """A running total that stops short of the largest number that a column holds."""
+    """SQL that keeps a running total just within the range that a column can hold."""
     return f"max(min({value}, {_CAP}), {-_CAP})"
 
 

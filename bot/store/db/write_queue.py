@@ -1,4 +1,4 @@
-"""The queue of transactions. Those that queue up during one commit share the next, and so share its sync."""
+"""The queue of transactions. Those that arrive during one commit share the next commit and its disk sync."""
 
 import asyncio
 import time
@@ -26,7 +26,7 @@ class _Job(NamedTuple):
 
 
 class WriteQueue:
-    """Commits transactions in batches, in which one that fails harms no other."""
+    """Commits transactions in batches. A transaction that fails does not harm the others in its batch."""
 
     def __init__(self, connection: ThreadedConnection, on_batch: Callable[[int], None]) -> None:
         self.jobs_done = 0
@@ -43,7 +43,7 @@ class WriteQueue:
         return len(self._waiting)
 
     def has_waiting(self, count: int) -> bool:
-        # Not while the disk stalls: then holding clicks back would only leave them unanswered.
+        # This is false while the disk stalls, when holding clicks back would only leave them unanswered.
         return len(self._waiting) >= count and time.monotonic() < self._batch_began + _STALL_SECONDS
 
     def add(self, work: Callable[[Sql], Any], once: int | None, done: asyncio.Future[Any]) -> None:
@@ -63,7 +63,7 @@ class WriteQueue:
             await asyncio.wait([self._writing])
 
     def _release_callers(self, writing: asyncio.Task[None]) -> None:
-        # An event loop that is torn down cancels every task, and would wait for ever for those in `submit`.
+        # A closing event loop cancels every task, and would wait for ever for those that await `submit`.
         if writing.cancelled():
             for job in self._batch + self._waiting:
                 asyncio.Future.cancel(job.done)
@@ -108,7 +108,7 @@ class WriteQueue:
             outcome = job.work(db), None
         except Exception as error:
             if is_transient(error) or not db.in_transaction:
-                raise  # the disk's fault, so it is every job's; SQLite may have rolled them all back
+                raise  # a disk fault fails every job; SQLite may have rolled them all back
             for statement in ("ROLLBACK", "BEGIN IMMEDIATE") if first else ("ROLLBACK TO job",):
                 db.execute(statement)
             outcome = None, error  # type: ignore[assignment]

@@ -1,4 +1,4 @@
-"""Chips from the house for coming back, and for having none."""
+"""Free chips from the house: the daily, and the top-up for a player who has run out."""
 
 from enum import auto
 from typing import NamedTuple
@@ -19,7 +19,7 @@ TOP_UP_TO = 100 * CHIP
 TOP_UP_WAIT = 3600
 MAX_BALANCE = 10**12 * CHIP
 MAX_SUPPLY = 1000 * MAX_BALANCE
-"""The most chips in a server that an admin's grants, imports and prizes may bring about."""
+"""The most chips that an admin's grants, imports and prizes may raise a server's supply to."""
 
 
 class NoAllowance(Reason):
@@ -46,7 +46,10 @@ class Claim(NamedTuple):
 
 
 class ClaimTimes(NamedTuple):
-    """When a player can next claim a daily, and a top-up. That is None where none would be given."""
+    """When a player can next claim a daily and a top-up.
+
+    `top_up_at` is None if they do not qualify for one.
+    """
 
     daily_at: int
     top_up_at: int | None
@@ -63,7 +66,7 @@ def require_below_limit(player: Player, amount: Cents) -> None:
 
 
 def exceeds_supply(books: Books, change: Cents) -> bool:
-    """Whether so many more chips would take the server past its limit. Fewer are always allowed."""
+    """Whether adding `change` chips would take the server past its limit. A decrease never does."""
     return change > 0 and ledger.supply(books) + change > MAX_SUPPLY
 
 
@@ -137,7 +140,10 @@ def claim_top_up(books: Books, member: Member, place: Place) -> Claim:
 
 
 def _missed_no_day(books: Books, due: int) -> bool:
-    """Whether the bot was down for much of every day that has passed since a daily came due."""
+    """Whether the player has missed no day since their daily came due.
+
+    A day is excused if the bot was down for at least half of it.
+    """
     while (end := books.settings.midnight(due, days_on=1)) <= books.now:
         if outages.seconds_down(books.db, due, end) < _EXCUSING_OUTAGE:
             return False
@@ -153,7 +159,7 @@ def _claimant(books: Books, member: Member) -> Player:
 
 
 def _top_up_to(books: Books) -> Cents:
-    # Less than the server's own minimum bet would be no way out.
+    # A top-up to less than the server's minimum bet would not let the player bet again.
     return max(TOP_UP_TO, books.settings.limits[0])
 
 

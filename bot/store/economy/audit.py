@@ -16,7 +16,7 @@ _POOLS = "SELECT pool FROM tournaments"
 _PLAYED_FOR = f"{_POOLS} WHERE phase = 'playing'"
 _DAMAGE = "the file is damaged: "
 _MOST_DAMAGE = 10
-_FIRST_WITH_ERASING, _FIRST_WITH_TOURNAMENTS, _FIRST_WITH_SHOP = 5, 8, 9  # formats
+_FIRST_WITH_ERASING, _FIRST_WITH_TOURNAMENTS, _FIRST_WITH_SHOP = 5, 8, 9  # database formats
 
 # SQLite cannot tell if the last page of a long value is damaged.
 _UNREADABLE = {
@@ -80,7 +80,7 @@ class Audit(NamedTuple):
 
     @property
     def damaged(self) -> bool:
-        """Whether the file itself is damaged. The books were then not checked."""
+        """Whether the file itself is damaged. If it is, the balances were not checked."""
         return any(mismatch.startswith(_DAMAGE) for mismatch in self.mismatches)
 
 
@@ -107,7 +107,7 @@ def _damage(db: Sql) -> Iterator[str]:
 
 
 def _failing(db: Sql, checks: Mapping[str, str]) -> Iterator[str]:
-    # The audit only reads, so it must also take a file that is not yet upgraded.
+    # The audit only reads, so it must also work on a file that is not yet upgraded.
     (format_,) = db.execute("PRAGMA user_version").fetchone()
     for text, sql in checks.items():
         if format_ < _FIRST_WITH_SHOP and text in _SHOP_CHECKS:

@@ -1,4 +1,4 @@
-"""Chips from one member to another."""
+"""Gifts of chips from one member to another."""
 
 from enum import auto
 
@@ -54,7 +54,7 @@ def give(books: Books, sender: Member, receiver: Member, amount: Amount) -> Cent
 
 
 def left_to_send(books: Books, member: Member, account: int) -> Cents:
-    """What the member may still pass to others today."""
+    """How many chips the member may still pass to others today."""
     return _left(books, member, books.settings.gift_cap - ledger.gifts_today(books, account)[0])
 
 

@@ -1,4 +1,7 @@
-"""Breaks, bans and waits. They are kept by Discord id, so deleting one's data does not lift them."""
+"""Holds on members: breaks, bans and waits.
+
+They are kept by Discord id, so a member cannot lift them by deleting their data.
+"""
 
 import math
 from enum import StrEnum, auto
@@ -10,7 +13,10 @@ FOREVER = 2**62
 
 
 class Hold(StrEnum):
-    """What a member is kept from until some date. All but the first two are left by a deletion."""
+    """A kind of hold, which keeps a member from something until a set time.
+
+    All kinds but `BREAK` and `BAN` are placed when a member deletes their data.
+    """
 
     BREAK = auto()
     BAN = auto()
@@ -19,9 +25,9 @@ class Hold(StrEnum):
     TOP_UP = auto()
     GIFTS = auto()
     BEATEN = auto()
-    """They have given a rival points today, and a new account must not give them again."""
+    """A rival got points for beating the member today, so their new account must not give points again."""
     CHALLENGE = auto()
-    """They have had their try at today's challenge."""
+    """The member has already had their try at today's challenge."""
 
 
 class Held(Reason):
@@ -43,7 +49,7 @@ def from_tournament(id_: int) -> str:
 
 
 def place(books: Books, user: int, kind: Hold | str, until: float) -> int:
-    """Puts a hold on a member, and returns when it ends. One that is there only ever gets longer."""
+    """Puts a hold on a member, and returns when it ends. An existing hold is never shortened."""
     rows = books.db.execute(
         """INSERT INTO holds VALUES (?, ?, ?, ?)
            ON CONFLICT DO UPDATE SET until = max(until, excluded.until) RETURNING until""",

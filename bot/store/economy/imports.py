@@ -1,4 +1,4 @@
-"""Moving balances in from another bot, in short steps that a restart resumes, and out as a CSV."""
+"""Importing balances from another bot, in short steps that a restart resumes, and exporting them as CSV."""
 
 import csv
 import gzip
@@ -24,9 +24,12 @@ from bot.store.economy.holds import Hold, holds
 
 STEP = 100
 _SUPPLY_CEILING = 9 * 10**18
-"""No row adds chips past this, so that the house can still pay. Only older releases took such files."""
+"""An import skips any row that would take the server's chips past this, so that the house can still pay.
+
+Only older releases accepted such files.
+"""
 FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "'")
-"""A name that starts so is written after an apostrophe."""
+"""A name that starts with one of these is exported after an apostrophe, so that no spreadsheet runs it."""
 
 
 class NoImport(Reason):
@@ -61,7 +64,7 @@ class Effect(NamedTuple):
     starting_chips: Cents
     """What the members who have no account yet would start with, all together."""
     over_limit: Cents = 0
-    """The server's chips afterwards, if those would be past its limit."""
+    """The server's supply of chips after the import if that would be past its limit, and otherwise 0."""
 
 
 def batch_of(balances: Iterable[Balance]) -> Batch:
@@ -101,7 +104,10 @@ def require_none(books: Books) -> None:
 
 
 def begin(books: Books, order: Order, preview: int, batch: Batch | None, *, adding: bool) -> None:
-    """Stores a previewed import, once. `batch` is None if the preview's file is no longer kept."""
+    """Stores the steps of a previewed import, and refuses a preview that was imported before.
+
+    `batch` is None if the preview's file is no longer kept.
+    """
     if any(actions.is_logged(books, kind, "key", str(preview)) for kind in ("import-add", "import-set")):
         raise Refusal(NoImport.IMPORT_DONE)
     if batch is None:
@@ -117,7 +123,7 @@ def begin(books: Books, order: Order, preview: int, batch: Batch | None, *, addi
 
 
 def carry_on(books: Books) -> bool:
-    """Does the next step. False once none is left."""
+    """Imports the next group of balances. Returns False if no step was left to do."""
     sql = "SELECT id, action, adding, balances FROM import_steps WHERE guild = ? ORDER BY id LIMIT 1"
     if not (row := books.db.execute(sql, (books.guild,)).fetchone()):
         return False
@@ -133,7 +139,7 @@ def carry_on(books: Books) -> bool:
 
 
 def _import(books: Books, row: Balance, action: int, *, adding: bool) -> bool:
-    """Gives one member their chips. False if the server has no room for them."""
+    """Gives one member their chips. Returns False if the server's supply has no room for the chips."""
     player = players.find(books, row.user)
     change = _change(player, row.chips, adding=adding) if player else row.chips
     if change > 0 and ledger.supply(books) + change > _SUPPLY_CEILING:
@@ -156,7 +162,10 @@ def unfinished(db: Sql) -> list[int]:
 
 
 def export_balances(path: Path, guild: int, max_bytes: int) -> tuple[str, bytes]:
-    """A CSV's name and content. It opens its own connection, so that it can run in the other process."""
+    """Exports the server's balances as a CSV, and returns the file's name and content.
+
+    It opens its own connection, so that it can run in the helper process.
+    """
     text = io.StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(("user_id", "name", "balance", "staked"))

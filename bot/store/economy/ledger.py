@@ -1,4 +1,4 @@
-"""Every movement of chips is one row, from one account to another. Triggers keep the balances."""
+"""The ledger. Each movement of chips between two accounts is one row, and triggers update the balances."""
 
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -27,9 +27,9 @@ class Kind(StrEnum):
     FORFEIT = auto()
     BUY_IN = "buy-in"
     WITHDRAWN = auto()
-    """A buy-in that comes back before its tournament starts. After that, it is a `REFUND`."""
+    """A buy-in that is returned before its tournament starts. After the start, the kind is `REFUND`."""
     POOLED = auto()
-    """A buy-in that stops counting as its player's, at the start. It stays in the same account."""
+    """A buy-in that stops counting as its player's when the tournament starts. It stays in the pool."""
     HOUSE_PRIZE = "house-prize"
     PRIZE = auto()
     REFUND = auto()
@@ -44,10 +44,10 @@ class Entry(NamedTuple):
     at: int
     kind: str
     change: Cents
-    """To the chips in the player's hand; of a lost stake, to those on the table."""
+    """The change to the player's balance. For a lost stake, it is the change to their chips on the table."""
     ref: int | None
     other: str | None
-    """The other side of a gift, or an admin's reason."""
+    """The name of the other member in a gift, or an admin's reason for a grant or a take."""
 
 
 def transfer(

@@ -1,4 +1,4 @@
-"""Members and their accounts. There is no registration: the first use of chips opens one."""
+"""Members and their accounts. There is no registration: a member's first use of chips opens an account."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -33,7 +33,7 @@ class Player(NamedTuple):
     top_up_at: int | None = None
     absent_at: int | None = None
     title: str = ""
-    """The one that they show, of those in `titles`."""
+    """The title that the player shows. It is one of the titles that they own, which are in `titles`."""
     titles: str = ""
 
     @property
@@ -55,7 +55,10 @@ def find(books: Books, user: int) -> Player | None:
 
 
 def look_up(books: Books, member: Member) -> Player:
-    """The member's account, storing nothing: a newcomer is given as they would start, with account 0."""
+    """The member's account, without storing anything.
+
+    For a newcomer, it is the account that they would start with, numbered 0.
+    """
     if player := find(books, member.user):
         return player
     chips = 0 if Hold.WELCOME in holds(books, member.user) else books.settings.starting_chips
@@ -81,7 +84,10 @@ def enrol(books: Books, member: Member) -> Player:
 
 
 def open_unchecked(books: Books, member: Member) -> Player:
-    """Opens an empty account for someone who may not be in the server. No board lists it until they are."""
+    """Opens an empty account for someone who may not be in the server.
+
+    No leaderboard lists the account until they are known to be there.
+    """
     return Player(_open(books, member, UNCHECKED), member.name, 0, 0, absent_at=UNCHECKED)
 
 
@@ -119,13 +125,13 @@ def missed(books: Books, users: Iterable[int]) -> None:
 
 
 def absentees(books: Books, count: int) -> list[int]:
-    """Those who have gone longest without a check on whether they are back."""
+    """The members who had left the server, and have gone longest without a check on whether they are back."""
     sql = "SELECT user FROM players WHERE guild = ? AND absent_at > 0 ORDER BY absent_at LIMIT ?"
     return [user for (user,) in books.db.execute(sql, (books.guild, count))]
 
 
 def unchecked(books: Books, count: int) -> list[int]:
-    """The richest of the imported users who are not yet known to be in the server, or not to be."""
+    """The richest of the imported users whose membership of the server has not been checked yet."""
     sql = """SELECT user FROM players INDEXED BY players_unchecked
              WHERE guild = ? AND absent_at = 0 ORDER BY worth DESC LIMIT ?"""
     return [user for (user,) in books.db.execute(sql, (books.guild, count))]
@@ -152,6 +158,6 @@ def relist(books: Books, users: Iterable[int]) -> None:
 
 
 def names(books: Books, accounts: Iterable[int]) -> list[str | None]:
-    """The name on each account. None for a player who has deleted their data."""
+    """The name on each account, or None for a player who has deleted their data."""
     sql = "SELECT (SELECT name FROM players WHERE account = ?)"
     return [books.db.execute(sql, (account,)).fetchone()[0] for account in accounts]

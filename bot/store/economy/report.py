@@ -12,7 +12,7 @@ from bot.store.economy import ledger, players
 
 DAYS = 30
 IDLE_GIVERS = 3
-"""A member is pointed out for chips from this many accounts that pass on most of what they get."""
+"""The report names a member who got chips from this many accounts that pass on most of what they get."""
 _MOST_COLLECTORS = 5
 _INCOME = ("daily", "top-up", "gift", "grant", "import", "prize", "season")
 _HEADINGS = {"won": "play", "lost": "play", "take": "grant", "shop-refund": "shop"}
@@ -27,12 +27,12 @@ class Collector(NamedTuple):
 
 
 class Report(NamedTuple):
-    """The last `DAYS` days. The supply is every chip that is not the house's."""
+    """A server's economy over the last `DAYS` days. The supply is every chip that is not the house's."""
 
     supply: list[Cents]
-    """As of each day's distance from now, oldest first."""
+    """The supply at intervals of one day, from `DAYS` days ago until now."""
     flows: dict[str, Cents]
-    """Out of the house, by cause, largest first."""
+    """The net chips that the house paid out, by cause, largest first."""
     members: int
     richest_share: float
     top_tenth_share: float
@@ -41,7 +41,7 @@ class Report(NamedTuple):
 
 
 def read_report(path: Path, guild: int, now: float) -> Report:
-    """It opens its own connection, so that it can run in the other process."""
+    """Reads a server's report. It opens its own connection, so that it can run in the helper process."""
     with reading(path) as db:
         db.execute("BEGIN")
         books = read_books(db, guild, now)
@@ -114,13 +114,16 @@ def _passed_on(books: Books) -> list[tuple[int, int, float]]:
 
 
 def _received(books: Books, account: int) -> float:
-    """What an account has had to pass on. Its winnings count only on balance, so that play hides nothing."""
+    """How many chips an account has had that it could pass on.
+
+    Only net winnings count, so that playing many rounds cannot hide how much the account passes on.
+    """
     sql = """SELECT kind, total(amount) FROM ledger
              WHERE at > ?2 AND player = ?1 AND (target = ?1 OR kind = 'lost') GROUP BY kind
              UNION ALL SELECT 'gift', total(amount) FROM ledger
              WHERE kind = 'gift' AND target = ?1 AND at > ?2"""
     got = defaultdict(float, books.db.execute(sql, (account, books.now - DAYS * 86400)))
     income = sum(got[kind] for kind in _INCOME) + max(got["won"] - got["lost"], 0)
-    # An account that only claims has no use for its starting chips, so keeping those shows nothing.
+    # An account that only claims dailies never needs its starting chips, so they are left out for it.
     only_claims = got["daily"] and not (got["won"] or got["lost"])
     return income if only_claims else income + books.settings.starting_chips

@@ -50,12 +50,12 @@ class Attempt(NamedTuple):
 
     marks: str = ""
     score: int | None = None
-    """None until they have finished, and for a member who is banned."""
+    """The number of right answers. It is None until the member has finished, and if they are banned."""
     shared: bool = False
 
 
 def current(books: Books) -> Challenge | None:
-    """The challenge that is open. It closes when it said that it would, whatever becomes of the time zone."""
+    """The challenge that is open, if any. It closes at its stored time, even if the time zone changes."""
     sql = "SELECT day, ends_at, rules, hands, scores, solved FROM challenges WHERE guild = ? AND ends_at > ?"
     if not (row := books.db.execute(sql, (books.guild, books.now)).fetchone()):
         return None
@@ -72,7 +72,7 @@ def next_day(books: Books) -> date:
 
 
 def begin(books: Books, day: date, pool: Pool) -> None:
-    """Opens that day's challenge, with hands from its rules' pool, if it is the one that is due."""
+    """Opens the challenge of `day`, if that is the one due. `pool` holds the hands for that day's rules."""
     if current(books) or day != next_day(books):
         return
     row = books.db.execute("SELECT secret FROM challenges WHERE guild = ?", (books.guild,)).fetchone()
@@ -88,7 +88,7 @@ def begin(books: Books, day: date, pool: Pool) -> None:
 
 
 def attempt_of(books: Books, user: int, day: date) -> Attempt:
-    """The member's attempt at that day's challenge. It refuses one who has deleted theirs."""
+    """The member's attempt at that day's challenge. Refuses a member who tried it and deleted their data."""
     held = holds.holds(books, user)
     if holds.Hold.CHALLENGE in held:
         raise Refusal(NoChallenge.CHALLENGE_TRIED)
@@ -105,7 +105,10 @@ def require(books: Books, day: date) -> Challenge:
 
 
 def answer(books: Books, member: Member, day: date, index: int, *, is_right: bool) -> list[goals.Goal] | None:
-    """Notes the answer to a hand, and returns the goals to mention. None if it is not their next hand."""
+    """Notes the answer to a hand, and returns the finished goals to tell the member of.
+
+    Returns None if `index` is not the member's next hand.
+    """
     challenge, marks = require(books, day), attempt_of(books, member.user, day).marks
     if index != len(marks):
         return None
@@ -125,7 +128,7 @@ def answer(books: Books, member: Member, day: date, index: int, *, is_right: boo
 
 
 def without_the_banned(books: Books, challenge: Challenge) -> Challenge:
-    """The challenge with those who have been banned since they finished taken out of its tallies."""
+    """The challenge, with its tallies leaving out the members who were banned after they finished."""
     sql = """SELECT marks FROM holds CROSS JOIN players USING (guild, user)
              CROSS JOIN attempts USING (account)
              WHERE holds.guild = ? AND kind = 'ban' AND day = ? AND score IS NOT NULL"""
@@ -135,7 +138,7 @@ def without_the_banned(books: Books, challenge: Challenge) -> Challenge:
 
 
 def leaders(books: Books, day: date) -> list[tuple[str, int]]:
-    """The names and scores of the best few who are still on the boards."""
+    """The names and scores of the day's best few members, of those who are still on the leaderboards."""
     sql = """SELECT name, score FROM attempts CROSS JOIN players USING (account)
              WHERE attempts.guild = ? AND day = ? AND score IS NOT NULL AND listed
              ORDER BY score DESC LIMIT ?"""
@@ -143,7 +146,7 @@ def leaders(books: Books, day: date) -> list[tuple[str, int]]:
 
 
 def note_shared(books: Books, user: int, day: date, *, shared: bool = True) -> None:
-    """Notes that a finished attempt's row is being posted or, if that has failed, that it has not been."""
+    """Notes that a member's result is being shared or, with `shared` false, that the post has failed."""
     attempt, player = attempt_of(books, user, day), players.find(books, user)
     if not player or len(attempt.marks) < SET:
         raise Refusal(NoChallenge.CHALLENGE_OVER)
@@ -153,7 +156,7 @@ def note_shared(books: Books, user: int, day: date, *, shared: bool = True) -> N
 
 
 def bar_second_attempt(books: Books, user: int, account: int) -> None:
-    """For a member who is deleting their data, while the challenge that they have tried is still open."""
+    """Keeps a member who is deleting their data from trying the open challenge a second time."""
     row = books.db.execute("SELECT day FROM attempts WHERE account = ?", (account,)).fetchone()
     if row and (challenge := current(books)) and challenge.day.isoformat() == row[0]:
         holds.place(books, user, holds.Hold.CHALLENGE, challenge.ends_at)

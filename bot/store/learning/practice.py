@@ -1,4 +1,4 @@
-"""Answers in practice."""
+"""Recording a member's answers in practice."""
 
 from enum import auto
 
@@ -13,7 +13,7 @@ from bot.store.rewards import goals
 from bot.strategy.coach import Spot, Verdict, situation
 
 _REMEMBERED = 30
-"""Questions, so that a player may have a few sets open at once."""
+"""How many answered questions are remembered. It is enough for a player to have a few sets open at once."""
 
 
 class NoAnswer(Reason):
@@ -25,19 +25,22 @@ class NoAnswer(Reason):
 def account_of(books: Books, member: Member) -> int:
     """The member's account, which a newcomer's first answer opens."""
     if not players.find(books, member.user):
-        books.require_season()  # opening one moves chips
+        books.require_season()  # opening an account moves chips
     return players.enrol(books, member).account
 
 
 def to_mention(books: Books, member: Member, finished: list[goals.Goal]) -> list[goals.Goal]:
-    """The finished goals to tell the member of. One who is on a break, or banned, is told of none."""
+    """The finished goals to tell the member of. A member who is on a break, or banned, is told of none."""
     return [] if holds.bar_on_betting(books, member.user) else finished
 
 
 def answer(
     books: Books, member: Member, question: int, spot: Spot, move: Move, verdict: Verdict
 ) -> list[goals.Goal]:
-    """Counts the answer to a question, once, and returns the goals to mention. Ids of questions rise."""
+    """Counts the answer to a question, once, and returns the finished goals to tell the member of.
+
+    Later questions have higher ids.
+    """
     account = account_of(books, member)
     learning = progress.of(books, account)
     answered = [int(id_) for id_ in learning.answered.split()]

@@ -8,7 +8,7 @@ from bot.strategy import mastery
 from bot.strategy.coach import Situation
 
 WINDOW = 100
-"""The decisions that the coach compares with as many before them."""
+"""The coach compares this many of a player's latest decisions with the same number before them."""
 
 
 class Learning(NamedTuple):
@@ -27,7 +27,10 @@ def of(books: Books, account: int) -> Learning:
 
 
 def save(books: Books, account: int, learning: Learning) -> None:
-    """Stores nothing for a player who has deleted their data, as one may before a round is graded."""
+    """Stores a player's learning record, unless they have deleted their data.
+
+    A player may delete it before their last round is graded.
+    """
     sql = "REPLACE INTO learning SELECT account, ?, ?, ?, ?, ? FROM players WHERE account = ?"
     books.db.execute(sql, (*learning, account))
 

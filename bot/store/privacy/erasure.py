@@ -67,11 +67,14 @@ def require_no_stake(books: Books, user: int) -> None:
     if player := players.find(books, user):
         if player.staked:
             raise Refusal(NoErasure.STAKE_ON_TABLE)
-        books.require_season()  # or the next player would move up into their final place
+        books.require_season()  # or the player below them would move up into their final place
 
 
 def shorten_history(books: Books, user: int) -> bool:
-    """Deletes part of a history that is too long to delete in one transaction. False once it is not."""
+    """Deletes the oldest part of a history that is too long to delete in one transaction.
+
+    Returns False once the history is short enough.
+    """
     require_no_stake(books, user)
     sql = """DELETE FROM plays WHERE account = ?1
              AND nth < (SELECT nth FROM plays WHERE account = ?1 ORDER BY nth LIMIT 1 OFFSET ?2)"""
@@ -80,9 +83,10 @@ def shorten_history(books: Books, user: int) -> bool:
 
 
 def erase_player(books: Books, user: int) -> bool:
-    """Deletes a member's data in one server. False if there was none.
+    """Deletes a member's data in one server.
 
-    The account and its ledger rows stay, linked to nobody, so that the books balance.
+    Returns False if there was none. The account and its ledger rows stay, linked to nobody, so that the books
+    balance.
     """
     db, changes = books.db, books.db.total_changes
     require_no_stake(books, user)
@@ -129,7 +133,8 @@ def rewrite_personal(db: Sql) -> None:
 def mark_removed(db: Sql, guild: int, now: float) -> None:
     """Notes that the bot has left a server.
 
-    It counts afresh each time, as a return may have gone unrecorded.
+    The 30 days until deletion start afresh each time, since the bot may have been back without a record of
+    it.
     """
     db.execute("UPDATE servers SET removed_at = ?1 WHERE guild IN (?2, -?2)", (math.ceil(now), guild))
 
@@ -141,7 +146,7 @@ def is_removed(books: Books) -> bool:
 
 
 def mark_used(db: Sql, guild: int, now: float) -> None:
-    """Starts the 30 days afresh for a server that uses the bot's commands without having it as a member."""
+    """Restarts the 30 days until deletion for a server that uses the bot's commands but has not added it."""
     sql = "UPDATE servers SET removed_at = ?1 WHERE guild IN (?2, -?2) AND removed_at IS NOT NULL"
     db.execute(sql, (math.ceil(now), guild))
 
@@ -160,7 +165,10 @@ def present(db: Sql) -> set[int]:
 
 
 def expire(db: Sql, now: float) -> tuple[list[int], float | None]:
-    """Drops holds that have passed. Returns the servers that are due, and when something next will be."""
+    """Deletes expired holds.
+
+    Returns the servers whose data is due for deletion, and when the next hold or server is due.
+    """
     db.execute("DELETE FROM holds WHERE until <= ?", (now,))
     sql = "SELECT guild FROM servers WHERE guild > 0 AND (removed_at <= ? OR erased_through IS NOT NULL)"
     due = [guild for (guild,) in db.execute(sql, (now - GRACE,))]

@@ -52,7 +52,10 @@ _NOTES = {
 
 
 def export(path: Path, user: int, now: float, max_bytes: int) -> tuple[str, bytes]:
-    """A file's name and content. It opens its own connection, so that it can run in the other process."""
+    """Exports a user's data from every server, and returns the file's name and content.
+
+    It opens its own connection, so that it can run in the helper process.
+    """
     with reading(path) as db:
         db.execute("BEGIN")
         servers = [_in_server(read_books(db, guild, now), user) for guild in erasure.servers_of(db, user)]
@@ -97,7 +100,7 @@ def _action(action: Action, user: int) -> dict[str, Any]:
 
 
 def _tables(books: Books, user: int) -> Iterator[dict[str, Any]]:
-    """Where the person sits, waits or is named. No card is in it, since a round may be live."""
+    """The tables at which the user sits, waits or is named. Cards are left out, since a round may be live."""
     for channel in saved_tables.channels(books, naming=user):
         saved = saved_tables.load(books, channel)
         with suppress(ValueError):  # the bot will void that table
@@ -171,7 +174,7 @@ def _habit(row: dict[str, Any]) -> dict[str, Any]:
 
 
 def _entry(entry: ledger.Entry) -> dict[str, Any]:
-    # A lost stake left the hand when it was placed, so the changes add up to the balance without it.
+    # A lost stake left the balance when it was placed, so the changes add up without it.
     lost = {"change": 0, "stake_lost": -entry.change} if entry.kind == ledger.Kind.LOST else {}
     # A role's id is too long for a number in JSON.
     item = {"ref": str(entry.ref)} if entry.ref and entry.kind.startswith(ledger.Kind.SHOP) else {}
@@ -213,7 +216,10 @@ def _learning(learning: progress.Learning) -> dict[str, Any]:
 
 
 def _readable(row: dict[str, Any]) -> dict[str, Any]:
-    """Chips for hundredths, dates for seconds, words for codes, and none of the database's own keys."""
+    """A row made readable: amounts become chips, times become dates, and codes become words.
+
+    The database's own keys are left out.
+    """
     shown = {key: value for key, value in row.items() if key not in ("account", "guild", "slot", "user")}
     for key, value in shown.items():
         if value is not None and (convert := _CONVERSIONS.get("at" if key.endswith("_at") else key)):

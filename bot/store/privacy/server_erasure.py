@@ -14,7 +14,10 @@ _BY_ACCOUNT = {"ledger": "player", "stakes": "player"} | dict.fromkeys(BY_ACCOUN
 
 
 def begin(db: Sql, guild: int, now: float) -> bool:
-    """Hides the data of a server whose time is up. False if it is not, or this was done before."""
+    """Starts deleting a server whose time is up, by hiding its data.
+
+    Returns False if its time is not up, or the deletion has already begun.
+    """
     if not db.execute(
         """UPDATE servers SET erased_through = 0, ending_in = NULL
            WHERE guild = ? AND removed_at <= ? AND erased_through IS NULL""",
@@ -27,7 +30,7 @@ def begin(db: Sql, guild: int, now: float) -> bool:
 
 
 def carry_on(db: Sql, guild: int) -> bool:
-    """Does the next step. False once nothing is left."""
+    """Does the next step of a server's deletion. Returns False once nothing is left to delete."""
     row = db.execute("SELECT erased_through FROM servers WHERE guild = ?", (guild,)).fetchone()
     if row is None or row[0] is None:
         return False
@@ -44,7 +47,7 @@ def carry_on(db: Sql, guild: int) -> bool:
 
 
 def _erase_from_accounts(db: Sql, guild: int, after: int) -> bool:
-    """Deletes rows that belong to the next few accounts. False if there are no more accounts."""
+    """Deletes rows that belong to the next few accounts. Returns False if there are no more accounts."""
     sql = "SELECT id FROM accounts WHERE guild = ? AND id > ? ORDER BY id LIMIT ?"
     accounts = [account for (account,) in db.execute(sql, (guild, after, STEP))]
     if not accounts:
@@ -59,7 +62,7 @@ def _erase_from_accounts(db: Sql, guild: int, after: int) -> bool:
 
 
 def _take_over_id(db: Sql, guild: int, tables: list[str]) -> None:
-    """Moves what a server stored after it came back to its own id."""
+    """Moves the rows that a returning server stored under its negated id back to its real id."""
     for table in tables:
         own = "account IN (SELECT id FROM accounts WHERE guild IN (?1, -?1))" if table in BY_ACCOUNT else ""
         db.execute(f"UPDATE {table} SET guild = ?1 WHERE {own or 'guild = -?1'}", (guild,))

@@ -37,13 +37,13 @@ class Career(NamedTuple):
     graded: Cents
     expected: float
     automatic: int = 0
-    """Those of the decisions that a timeout or Leave made."""
+    """How many of `decisions` were made for the player by a timeout or by Leave."""
     badges: str = ""
     unsearched: bool = False
 
     @property
     def best_plays(self) -> int:
-        """Of the player's own decisions, made without a hint."""
+        """How many decisions the player made themselves, without a hint and without a mistake."""
         return self.decisions - self.automatic - self.mistakes
 
     @property
@@ -76,7 +76,7 @@ def require_rounds(books: Books, account: int) -> None:
 
 
 def enough_rounds(books: Books, account: str) -> str:
-    """SQL for whether the account in that column has played those rounds."""
+    """SQL for whether the account in the column `account` has played the server's minimum of rounds."""
     if not (least := books.settings.min_rounds):
         return "1"
     return f"""EXISTS (SELECT 1 FROM careers

@@ -20,6 +20,6 @@ def add(books: Books, decks: int, seats: Sequence[Seat], dealer: Cards) -> None:
 
 
 def tallies(books: Books) -> tuple[Tally, Tally]:
-    """The players' and the dealer's."""
+    """The server's tallies of blackjacks: first the players', and then the dealer's."""
     row = books.db.execute("SELECT * FROM dealt WHERE guild = ?", (books.guild,)).fetchone()
     return (Tally(*row[1:4]), Tally(*row[4:])) if row else (Tally(), Tally())

@@ -16,12 +16,12 @@ from bot.strategy.coach import Manner, Situation, Spot, Verdict, judge, situatio
 from bot.strategy.odds import Odds, odds_key
 
 SKILL_DECISIONS = 100
-SKILL_SCALE = 10_000  # as finely as the board shows it, so that equal figures share a rank
+SKILL_SCALE = 10_000  # as fine as the board's figures, so that players who look equal share a rank
 _CATCH_UP = 100
 _DAY = 86400
 """A round that is graded later than this counts towards no goal."""
 _DRILLS = 2
-"""The right answers after which a mistake is put right."""
+"""How many right answers it takes for a mistake to count as put right."""
 
 
 class Habit(NamedTuple):
@@ -32,7 +32,7 @@ class Habit(NamedTuple):
     best: Move
     times: int
     cost: float
-    """In hundredths of a chip."""
+    """The expected loss from all the times that the mistake was made, in hundredths of a chip."""
 
 
 def grade(books: Books, past: PastRound, odds: Odds) -> tuple[Verdict, ...]:
@@ -64,7 +64,10 @@ def grade(books: Books, past: PastRound, odds: Odds) -> tuple[Verdict, ...]:
 
 
 def best_plays(past: PastRound, seat: int) -> list[bool]:
-    """For each of a seat's unhinted decisions, whether it was their own and right. Empty until graded."""
+    """For each of a seat's ranked decisions, whether the player made it themselves and was right.
+
+    The list is empty until the round is graded.
+    """
     marks = zip(past.facts.decisions, past.verdicts or (), strict=False)
     return [
         not verdict.cost and d.manner is Manner.OWN
@@ -74,7 +77,7 @@ def best_plays(past: PastRound, seat: int) -> list[bool]:
 
 
 def catch_up(db: Sql, key: str, odds: Odds, now: float) -> bool:
-    """Grades some of the rounds that ended before these odds were known. False once none is left."""
+    """Grades some rounds that ended before these odds were known. Returns False if there were none left."""
     for book, rules in history.ungraded_rules(db):
         if odds_key(rules) == key:
             for guild, number in history.ungraded(db, book, _CATCH_UP):
@@ -93,7 +96,7 @@ def catch_up(db: Sql, key: str, odds: Odds, now: float) -> bool:
 def note_mistake(books: Books, account: int, spot: Spot, move: Move, best: Move, cost: float) -> None:
     """Adds a mistake to the player's habits.
 
-    One in practice has no cost, and only brings the hand up again.
+    A mistake in practice has no cost, and only makes practice bring the hand up again.
     """
     books.db.execute(
         """INSERT INTO habits SELECT account, ?1, ?2, ?3, ?4, ?5 > 0, ?5, ?7 FROM players WHERE account = ?6
@@ -106,7 +109,7 @@ def note_mistake(books: Books, account: int, spot: Spot, move: Move, best: Move,
 def note_put_right(books: Books, account: int, spot: Spot) -> None:
     """Notes a right decision, so that a past mistake in that situation comes up less."""
     cards = "" if Move.DECLINE in spot.moves else " ".join((spot.up, *spot.cards))
-    # By its cards too, since under other rules for splitting they can be another situation.
+    # The cards are matched too, since other rules for splitting can put them in another situation.
     sql = """UPDATE habits SET drills = drills - 1
              WHERE account = ? AND drills
              AND (situation = ? OR cards = ? AND situation NOT LIKE 'insurance%')"""
@@ -127,7 +130,7 @@ def habits(books: Books, account: int, count: int = -1) -> list[Habit]:
 
 
 def missed_situations(books: Books, account: int) -> set[Situation]:
-    """Where the player has made a mistake, at a table or in practice, and not yet put it right."""
+    """The situations that the player has got wrong, at a table or in practice, and not yet put right."""
     sql = "SELECT situation FROM habits WHERE account = ? AND drills"
     return {_parse_situation(key) for (key,) in books.db.execute(sql, (account,))}
 
@@ -155,7 +158,7 @@ def _add_skill(books: Books, past: PastRound, account: int, decisions: int, cost
         f"UPDATE scores SET decisions = decisions + ?, given_up = given_up + ? WHERE {rows}",
         (decisions, cost, *which),
     )
-    # A separate statement, so that the board's index is rewritten only when the figure on it changes.
+    # This is a separate statement, so that the board's index is rewritten only when the figure changes.
     skill = f"-CAST(round(given_up * {SKILL_SCALE} / decisions) AS INTEGER)"
     books.db.execute(
         f"""UPDATE scores SET skill = {skill}

@@ -40,10 +40,10 @@ class Facts:
     seats: tuple[Seat, ...]
     steps: tuple[Step, ...]
     decisions: tuple[Decision, ...]
-    """One for each step that has a move."""
+    """The players' decisions, one for each step that has a move."""
     results: tuple[SeatResult, ...]
     tournament: int = 0
-    """Its id, if the round was played for tournament chips."""
+    """The tournament's id if the round was played for tournament chips, and otherwise 0."""
 
 
 class PastRound(NamedTuple):
@@ -116,7 +116,10 @@ def plays(books: Books, account: int, skip: int = 0, count: int = -1) -> list[Pl
 
 
 def own_round(books: Books, account: int, number: int) -> int:
-    """That round's number if it is finished and the player was in it, or else their latest. 0 for none."""
+    """Returns `number` if that round is finished and the player was in it.
+
+    Otherwise it returns the number of the player's latest round, or 0 if they have played none.
+    """
     if (past := find(books, number)) and account in past.facts.accounts:
         return number
     return next((play.number for play in plays(books, account, count=1)), 0)
@@ -129,7 +132,7 @@ def played_in(books: Books, account: int, number: int) -> bool:
 
 
 def add_tournament_round(books: Books, past: PastRound) -> None:
-    """Adds a round that is never graded, and counts in no total."""
+    """Adds a tournament's round to the history. It is never graded, and counts in no player's totals."""
     add(books, past._replace(verdicts=()))
     facts = past.facts
     books.db.executemany(

@@ -1,4 +1,4 @@
-"""The stretches of time that scores are kept over, each as one number."""
+"""The periods over which scores are kept, such as a week or a season. Each is encoded as one number."""
 
 from datetime import date
 from enum import IntEnum
@@ -43,7 +43,10 @@ def first_day(week: int) -> date:
 
 
 def slot(period: int) -> int:
-    """A player's row for a period. Every season keeps its own; the other spans reuse theirs."""
+    """The key of the row that holds a player's scores for a period.
+
+    Every season has its own row. Each other span has one row, which its next period reuses.
+    """
     span = period // _SPAN_SIZE
     return period if span == Span.SEASON else span
 

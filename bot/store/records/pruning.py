@@ -10,12 +10,15 @@ STEP = 100
 
 
 def drop_old_rounds(db: Sql, before: float, after_id: int) -> int | None:
-    """Does one step. Returns the `after_id` of the next, or None once the old rounds are gone."""
+    """Deletes the old, graded rounds among the next `STEP` rounds.
+
+    Returns the `after_id` for the next step, or None once no old rounds are found.
+    """
     sql = "SELECT id, guild, number, at, verdicts NOT NULL FROM rounds WHERE id > ? ORDER BY id LIMIT ?"
     rows = db.execute(sql, (after_id, STEP)).fetchall()
     old = [row for row in rows if row[3] < before]
     for id_, guild, number, _, graded in old:
-        if graded:  # or its decisions would never reach the records
+        if graded:  # an ungraded round stays, or its decisions would never reach the records
             books = read_books(db, guild, before)
             if past := history.find(books, number):
                 badges.note_rare_hands(books, past)

@@ -1,4 +1,4 @@
-"""How remarkable a win was, by its cards alone. The most remarkable one is the hand of the week."""
+"""Rating how remarkable a win was, by its cards alone. The top-rated win is the hand of the week."""
 
 import json
 from collections.abc import Iterator
@@ -30,7 +30,7 @@ class Win(NamedTuple):
 
 
 def rate(seat: Seat, result: SeatResult, dealer: Cards) -> Win | None:
-    """The most remarkable thing that a seat won with. None if it lost or broke even."""
+    """Rates a seat's win by its most remarkable feat. Returns None if the seat lost or broke even."""
     won = [hand for hand, paid in zip(seat.hands, result.hands, strict=True) if paid.net > 0]
     if result.net <= 0 or not won:
         return None
@@ -41,7 +41,10 @@ def rate(seat: Seat, result: SeatResult, dealer: Cards) -> Win | None:
 
 
 def _feats(hand: Hand, dealer: Cards) -> Iterator[tuple[int, str]]:
-    """Each rating grows with how rarely good play produces the feat. A close finish adds a little."""
+    """Yields the rating and the name of each feat that a winning hand achieved.
+
+    The more rarely good play produces a feat, the higher its rating. A close finish adds a little.
+    """
     cards, points = hand.cards, total(hand.cards).points
     close = 10 * (points == 21) + 20 * (points == total(dealer).points + 1)
     ranks, suited = "".join(sorted(card[0] for card in cards)), len({card[1] for card in cards}) == 1

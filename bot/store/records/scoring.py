@@ -51,7 +51,7 @@ def _add_to_career(books: Books, past: PastRound, seat: int) -> None:
 def _add_to_boards(books: Books, account: int, net: Cents, current: tuple[int, ...]) -> None:
     db = books.db
     db.execute(_OPEN_SCORES, (*(n for period in current for n in (slot(period), period)), account))
-    # Separate statements, because naming a column rewrites its index even when the value stays.
+    # The statements are separate, because naming a column rewrites its index even when the value stays.
     # A push changes nothing.
     values = (net, account, current[-1])
     if net:

@@ -7,7 +7,7 @@ from bot.store.records.periods import Span, season_period
 
 
 def store_some(books: Books, most: int) -> bool:
-    """Stores up to `most` places, going on from the last that was stored. False once none is left."""
+    """Stores up to `most` more of the season's final places. Returns False once all are stored."""
     for by in By:
         most -= _store_from_board(books, by, most)
         if not most:
@@ -24,7 +24,7 @@ def _store_from_board(books: Books, by: By, most: int) -> int:
     ).fetchone()
     line, place, last_value, last_account = last or (0, 0, MOST_STORED, 0)
     table, column, where = _final_index(books, by)
-    # A figure can still change, as by a late verdict, and must not put a player on the board twice.
+    # A figure can still change, as after a late verdict, and that must not place a player twice.
     unplaced = f"""SELECT account, {column} FROM {table} AS ranked WHERE {where} AND NOT EXISTS (
         SELECT 1 FROM season_places
         WHERE account = ranked.account AND period = {period:d} AND board = '{by}')"""

@@ -1,4 +1,7 @@
-"""Ending a season. No chip moves in the server meanwhile, so it can be done in steps that delay no table."""
+"""Ending a season.
+
+No chip moves in the server meanwhile, so the work is done in steps that delay no table.
+"""
 
 import math
 from datetime import date
@@ -26,7 +29,7 @@ from bot.store.tournaments.rows import in_play, under_way
 
 STEP = 250
 CHIPS_KEPT = -2
-"""Stands for the starting chips of a season in which everyone keeps their balance."""
+"""The value used in place of a season's starting chips when everyone keeps their balance."""
 _MONTHS = {"monthly": 1, "quarterly": 3}
 
 
@@ -40,7 +43,8 @@ class NoSeasonEnd(Reason):
 class Progress(NamedTuple):
     """Where a season's end stands after one step.
 
-    With neither `more` nor `announce_in`, it waits for live rounds, or is not ending.
+    If neither `more` nor `announce_in` is set, the end is waiting for something, such as a live round, or the
+    season is not ending.
     """
 
     more: bool = False
@@ -51,20 +55,20 @@ class Progress(NamedTuple):
 
 
 class Preview(NamedTuple):
-    """What ending the season now would touch."""
+    """What would be affected if the season were ended now."""
 
     season: int
     players: int
     tables: int
-    """Those that hold a stake."""
+    """How many tables hold a stake."""
     page: BoardPage
     tournaments: int = 0
-    """Those that it would cancel."""
+    """How many tournaments would be cancelled."""
     banned: int = 0
-    """Members who would get no place because they are banned."""
+    """How many members would get no place because they are banned."""
     latest_ban: int = 0
     unchecked: int = 0
-    """Imported members who would get no place because they are not yet known to be in the server."""
+    """How many imported members would get no place because they are not yet known to be in the server."""
     leading: tuple[winners.Winner, ...] = ()
 
 

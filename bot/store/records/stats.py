@@ -27,7 +27,7 @@ class Stats(NamedTuple):
     curve: list[CurvePoint]
     settings: ServerSettings
     skill: Standing | None = None
-    """On the skill board of all time."""
+    """The player's standing on the all-time skill board."""
 
 
 def read_stats(books: Books, member: Member) -> Stats | None:
@@ -59,7 +59,7 @@ class Profile(NamedTuple):
     learning: progress.Learning
     missed: set[Situation]
     stats: Stats | None
-    """None until they have finished an ordinary round."""
+    """The player's statistics, or None until they have finished a round outside a tournament."""
 
 
 def read_profile(books: Books, member: Member) -> Profile | None:

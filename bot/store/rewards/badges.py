@@ -27,7 +27,7 @@ MILESTONES = {
     "best-plays-500": ("best_plays", 500),
     "best-plays-5000": ("best_plays", 5000),
 }
-"""The figure of a `Career` that each needs."""
+"""For each milestone badge, the figure of a `Career` that earns it and the value needed."""
 LEARNING = {
     "challenges-7": ("challenges", 7),
     "challenges-30": ("challenges", 30),
@@ -35,7 +35,10 @@ LEARNING = {
     "chart-half": ("most_mastered", len(CELLS) // 2),
     "chart-whole": ("most_mastered", len(CELLS)),
 }
-"""The figure of a `Learning` that each needs. Neither figure ever falls."""
+"""For each learning badge, the figure of a `Learning` that earns it and the value needed.
+
+Neither figure ever falls.
+"""
 RARE_HANDS = ("suited-blackjack", "five-cards", "three-sevens", "six-seven-eight", "four-hands")
 TROPHIES = ("tournament-podium", "tournament-win", "season-podium", "season-win")
 ALL = (*MILESTONES, *LEARNING, *RARE_HANDS, *TROPHIES)
@@ -47,13 +50,13 @@ class Collection(NamedTuple):
 
     earned: list[str]
     next: tuple[str, int, int] | None
-    """Its key, the player's figure and the one needed."""
+    """The nearest milestone: its key, the player's figure and the figure needed."""
     ahead: tuple[tuple[str, int, int], ...] = ()
-    """The same for every milestone that they have yet to reach."""
+    """Every milestone that the player has yet to reach, in the same form as `next`."""
 
 
 def award(books: Books, account: int, seat: Seat) -> str:
-    """Stores what a scored round has earned. Returns the rarest new badge, or ""."""
+    """Stores the badges that a scored round has earned. Returns the rarest new badge, or "" for none."""
     career = careers.career(books, account)
     assert career
     held = career.badges.split()
@@ -64,7 +67,7 @@ def award(books: Books, account: int, seat: Seat) -> str:
 
 
 def for_place(contest: str, place: int, *, beat_someone: bool) -> str:
-    """The keys, with spaces between them, that a place in a `tournament` or a `season` earns."""
+    """The keys of the badges that a place in a `tournament` or a `season` earns, with spaces between them."""
     earned = {"podium": place <= PODIUM and beat_someone, "win": place == 1}
     return " ".join(f"{contest}-{name}" for name, is_earned in earned.items() if is_earned)
 
@@ -83,7 +86,10 @@ def collection(books: Books, account: int) -> Collection:
 
 
 def search_history(path: Path, guild: int, account: int) -> set[str]:
-    """The rare hands in a player's stored rounds. It has its own connection, to run in the other process."""
+    """The badges for rare hands that a player's stored rounds earn.
+
+    It opens its own connection, so that it can run in the helper process.
+    """
     found: set[str] = set()
     with reading(path) as db:
         books = read_books(db, guild, 0)
@@ -100,7 +106,10 @@ def note_search(books: Books, account: int, found: Iterable[str]) -> None:
 
 
 def note_rare_hands(books: Books, past: history.PastRound) -> None:
-    """Stores what a round proves that a search of its players' history would no longer find."""
+    """Stores the badges for a round's rare hands before the round is deleted.
+
+    A search of its players' history would no longer find them afterwards.
+    """
     if not past.facts.tournament:
         for account, seat in zip(past.facts.accounts, past.facts.seats, strict=True):
             if (rare := list(_rare_hands(seat))) and (career := careers.career(books, account)):

@@ -1,4 +1,4 @@
-"""The three goals of a day, and the points that they and tournaments give."""
+"""The three goals of each day, and the points that goals and tournaments give."""
 
 import math
 from collections.abc import Iterable
@@ -17,7 +17,7 @@ MOST_OUTLASTED = 15
 
 
 class Goal(StrEnum):
-    """Something to do today. Its value names the message that says what."""
+    """A goal for the day. Its value names the message that describes it."""
 
     RUN = auto()
     BEST_PLAYS = "best-plays"
@@ -26,7 +26,7 @@ class Goal(StrEnum):
     OTHER_RULES = "other-rules"
 
 
-# The last two are equal, since an admin's change of settings can swap them in mid-day.
+# The last two targets are equal, since an admin's change of settings can swap those goals in mid-day.
 TARGETS = {Goal.RUN: 8, Goal.BEST_PLAYS: 20, Goal.DRILL: 10, Goal.COMPANY: 5, Goal.OTHER_RULES: 5}
 
 
@@ -70,19 +70,22 @@ def note_round(
 
 
 def note_drill(books: Books, account: int) -> list[Goal]:
-    """Counts a right answer in practice, and returns the goal if that has finished it."""
+    """Counts a right answer in practice, and returns the goals that the answer has finished."""
     before = _progress(books, account)
     return _save(books, account, before, before._replace(drill=min(before.drill + 1, TARGETS[Goal.DRILL])))
 
 
 def note_challenge(books: Books, account: int) -> list[Goal]:
-    """Meets the Variety goal for a finished challenge, and returns it unless it was met before."""
+    """Meets the Variety goal for a finished challenge, and returns that goal unless it was met before."""
     before = _progress(books, account)
     return _save(books, account, before, before._replace(variety=TARGETS[Goal.COMPANY]))
 
 
 def note_beaten(books: Books, account: int, rivals: Iterable[int]) -> None:
-    """Gives points for these accounts, which finished lower in a tournament. Each counts once a day."""
+    """Gives the account points for the `rivals` who finished below it in a tournament.
+
+    Each rival counts once a day.
+    """
     db, progress = books.db, _progress(books, account)
     db.execute(
         "DELETE FROM beaten_rivals WHERE account = ? AND at < ?",
@@ -121,7 +124,7 @@ def _drawn(guild: int, day: str) -> tuple[Goal, Goal]:
 
 
 def _progress(books: Books, account: int) -> _Progress:
-    # Never an earlier day than the last, or a change of time zone would give one day's goals twice.
+    # Progress never goes back a day, or a change of time zone would give one day's goals twice.
     day = books.settings.board_day(books.now).isoformat()
     sql = "SELECT day, play, drill, variety, outlasted FROM goals WHERE account = ? AND day >= ?"
     return _Progress(*(books.db.execute(sql, (account, day)).fetchone() or [day]))
@@ -136,7 +139,7 @@ def _finished(books: Books, progress: _Progress) -> list[Goal]:
 
 
 def _save(books: Books, account: int, before: _Progress, after: _Progress) -> list[Goal]:
-    """Stores progress and its points, and returns the goals that it has finished."""
+    """Stores a player's progress and the points that it earns, and returns the newly finished goals."""
     if after == before or not account:
         return []
     sql = "REPLACE INTO goals SELECT account, ?, ?, ?, ?, ? FROM players WHERE account = ?"

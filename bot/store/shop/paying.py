@@ -26,7 +26,7 @@ def require_means(books: Books, member: Member, price: Cents) -> None:
 
 
 def pay(books: Books, member: Member, price: Cents, item: int | None = None) -> Player:
-    """Takes the price. `item` is what the ledger names: a role's id, or a title's number."""
+    """Charges the member the price. `item` is what the ledger names: a role's id, or a title's number."""
     require_means(books, member, price)
     player = players.enrol(books, member)
     ledger.adjust(books, ledger.Kind.SHOP, player.account, -price, item)

@@ -1,6 +1,6 @@
-"""Roles for sale, each purchase of one, and when timed ones end.
+"""The roles that are for sale, their purchases, and when timed roles end.
 
-A purchase is paid for first, and is pending until Discord is known to have given the role or not.
+A purchase is paid for first, and is pending until the bot knows whether Discord gave the role.
 """
 
 from enum import StrEnum, auto
@@ -21,7 +21,7 @@ from bot.store.shop.paying import NoSale, pay
 MAX_ROLES = 15
 _DAY = 86400
 _RECENT_SECONDS = 60
-"""For which a click may not yet list a role that was just given."""
+"""How long after a role is given a member's clicks may still not list it among their roles."""
 _PURCHASES = "SELECT id, abs(guild), user, role FROM purchases JOIN players USING (account) WHERE pending"
 
 
@@ -45,11 +45,11 @@ class Obstacle(StrEnum):
     PERMISSIONS = auto()
     TWO_FACTOR = "two-factor"
     PAUSED = auto()
-    """The bot itself holds the call back, after too many refusals."""
+    """The bot itself is holding its calls back, because Discord has refused too many."""
 
 
 class Offer(NamedTuple):
-    """A role on sale. With 0 days, it is for good."""
+    """A role on sale. If `days` is 0, the buyer keeps the role for good."""
 
     role: int
     price: Cents
@@ -57,7 +57,10 @@ class Offer(NamedTuple):
 
 
 class Grant(NamedTuple):
-    """A role to be given to a member, or taken away. `id` is the purchase's or, of a timed role, its end."""
+    """A role to be given to a member, or taken away.
+
+    `id` is the purchase's id. For a timed role that has run out, it is the time at which the role ended.
+    """
 
     id: int
     guild: int
@@ -112,7 +115,7 @@ def require_may_buy(books: Books, user: int, role: int, *, holds_it: bool) -> No
     until = timed(books, user).get(role)
     if any(each.user == user for each in pending(books)):
         raise Refusal(NoRole.PURCHASE_PENDING)
-    if until is not None and until <= books.now:  # it may be being taken off this moment
+    if until is not None and until <= books.now:  # the role may be being taken off right now
         raise Refusal(NoRole.ROLE_ENDING)
     sql = """SELECT 1 FROM players JOIN purchases USING (account)
              WHERE user = ? AND guild = ? AND role = ? AND at > ?"""
@@ -122,7 +125,11 @@ def require_may_buy(books: Books, user: int, role: int, *, holds_it: bool) -> No
 
 
 def buy(books: Books, quote: int, member: Member, offer: Offer, *, holds_it: bool) -> Grant | None:
-    """Takes the price of a quote, once. Returns the role to give, or None if this only extends it."""
+    """Charges the member for a quoted role.
+
+    Each quote can be paid only once. Returns the role to give, or None if the member already holds it and the
+    purchase only extends it.
+    """
     if books.db.execute("SELECT 1 FROM purchases WHERE id = ? AND NOT pending", (quote,)).fetchone():
         raise Refusal(NoRole.ALREADY_BOUGHT)
     if offer_of(books, offer.role) != offer:
@@ -158,9 +165,9 @@ def settle(books: Books, grant: Grant, *, given: bool) -> None:
 
 
 def lost_by_leaving(books: Books, user: int, joined_at: float) -> list[Grant]:
-    """The roles that a member has paid for, and was last given before they joined the server.
+    """The roles that a member paid for, and lost by leaving the server and joining it again.
 
-    One that was bought for good counts only while it is on sale, or an admin could never retire it.
+    A role that was bought for good counts only while it is on sale, or an admin could never retire it.
     """
     ends, on_sale = timed(books, user), {offer.role for offer in offers(books)}
     if Hold.BAN in holds(books, user):
@@ -173,7 +180,7 @@ def lost_by_leaving(books: Books, user: int, joined_at: float) -> list[Grant]:
         for id_, role, days, given_at in books.db.execute(sql, (user, books.guild))
         if given_at < int(joined_at)
         and role not in (books.settings.moderator_role, books.settings.champion_role)
-        # In its last minute, the call that takes it off could overtake the one that gives it.
+        # In a role's last minute, the call that takes it off could overtake the one that gives it.
         and (ends[role] > books.now + _RECENT_SECONDS if role in ends else not days and role in on_sale)
     ]
 
@@ -198,7 +205,7 @@ def all_pending(db: Sql) -> list[Grant]:
 
 
 def due(db: Sql, now: float) -> tuple[list[Grant], int | None]:
-    """The timed roles that have run out, and when the next will."""
+    """The timed roles that have run out, and when the next one runs out."""
     sql = """SELECT until, abs(guild), user, role FROM timed_roles WHERE until <= ?
              AND NOT EXISTS (SELECT 1 FROM purchases JOIN players AS p USING (account)
                              WHERE pending AND p.user = timed_roles.user AND role = timed_roles.role)"""

@@ -16,11 +16,14 @@ PRICES = {
     "legend": 1_000_000 * CHIP,
 }
 NUMBERS = {title: number for number, title in enumerate(PRICES, 1)}
-"""The ledger names a title by its number, so a new title goes last."""
+"""The number by which the ledger names each title. A new title must therefore go last in `PRICES`."""
 
 
 def wear(books: Books, member: Member, title: str) -> None:
-    """Shows this title, or with "" none. One that the member does not own is paid for first."""
+    """Sets the title that the member shows, or none if `title` is "".
+
+    If the member does not own the title yet, they pay for it first.
+    """
     player = players.look_up(books, member)
     owned = player.titles.split()
     if title and title not in owned:

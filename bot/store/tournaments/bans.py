@@ -26,7 +26,7 @@ def keep_moderator_out(books: Books, moderator: int, tournament: Tournament) -> 
 
 
 def remove_entrant(books: Books, user: int) -> list[Tournament]:
-    """Takes a banned member out of each tournament that they have entered, and returns those."""
+    """Takes a banned member out of each tournament that they have entered, and returns those tournaments."""
     tournaments, player = _entered(books, user), players.find(books, user)
     for tournament in tournaments:
         assert player
@@ -38,7 +38,10 @@ def remove_entrant(books: Books, user: int) -> list[Tournament]:
 
 
 def _disqualify(books: Books, tournament: int, account: int) -> None:
-    """Marks the entrant as banned. Any seat that they had won in the next stage passes down their table."""
+    """Marks the entrant as banned.
+
+    If they had won a seat in the next stage, it passes to the next eligible player at their table.
+    """
     books.db.execute(
         """UPDATE entrants SET through = 1 WHERE tournament = ?1 AND account = (
                SELECT other.account

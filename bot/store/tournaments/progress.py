@@ -1,6 +1,6 @@
 """A tournament's steps: opening, the start, each stage, the prizes, or a cancellation.
 
-Each is one transaction, and `step` works out from the rows which is due, so none is done twice.
+Each step is one transaction. `step` works out from the rows which one is due, so none is done twice.
 """
 
 from datetime import datetime
@@ -22,12 +22,12 @@ from bot.tournament import stages
 from bot.tournament.heat import STACK
 
 OPENS_BEFORE = 3600
-"""For this long before its start, a repeat is `OPEN`: its message comes down, and it may be started early."""
+"""How many seconds before its start a repeat becomes `OPEN`, after which it may be started early."""
 MAX_EMPTY_RUNS = 3
 _POSTPONED_SECONDS = 60
 LATEST_START = 15 * 60
 PAUSE_SECONDS = 8
-"""After a stage's last hand, in which to read its result."""
+"""The pause after a stage's last hand, in which players can read its result."""
 
 
 class Cause(StrEnum):
@@ -48,7 +48,7 @@ _ENDS_REPEATS = (Cause.ORGANISER, Cause.NO_CHANNEL)
 
 
 def step(books: Books, id_: int) -> None:
-    """Does whatever is due."""
+    """Does the tournament's next step, if one is due."""
     tournament = rows.find(books, id_)
     if not tournament or tournament.ended:
         return
@@ -70,7 +70,7 @@ def step(books: Books, id_: int) -> None:
 
 
 def due_at(tournament: Tournament, heats: list[HeatRow]) -> float | None:
-    """When `step` next has something to do, unless that waits for a table."""
+    """When `step` next has something to do. It is None while a table is still playing, and after the end."""
     if tournament.phase is Phase.SCHEDULED:
         return tournament.starts_at - OPENS_BEFORE
     if tournament.phase is Phase.OPEN:
@@ -89,7 +89,10 @@ def take_out(books: Books, tournament: Tournament, account: int) -> Tournament:
 
 
 def empty_a_paid_sign_up(books: Books) -> int | None:
-    """Refunds the entrants of one sign-up with a buy-in, before chips are reset. Returns its id, if any."""
+    """Refunds and removes the entrants of one sign-up that has a buy-in, before chips are reset.
+
+    Returns that tournament's id, or None if there is no such sign-up.
+    """
     for tournament in rows.unfinished(books):
         if tournament.takes_entrants and tournament.buy_in and tournament.entered:
             left = tournament._replace(emptied=True)
@@ -100,7 +103,7 @@ def empty_a_paid_sign_up(books: Books) -> int | None:
 
 
 def channel_is_taken(books: Books, tournament: Tournament) -> bool:
-    """Whether another tournament is being played in its channel."""
+    """Whether another tournament is being played in this tournament's channel."""
     return any(each.channel == tournament.channel for each in rows.in_play(books))
 
 
@@ -133,7 +136,7 @@ def call_players(books: Books, heat: HeatRow) -> None:
 
 
 def cancel(books: Books, tournament: Tournament, cause: Cause) -> Tournament:
-    """Gives every buy-in back, and the house its prize."""
+    """Cancels a tournament, giving every buy-in back to its entrant and the prize back to the house."""
     pool, started = tournament.pool, tournament.phase is Phase.PLAYING
     for each in rows.entrants(books, tournament.id):
         kind = Kind.REFUND if started else Kind.WITHDRAWN
@@ -154,7 +157,7 @@ def give_up(books: Books, id_: int, cause: Cause) -> None:
 
 
 def lose_channel(books: Books, channel: int) -> None:
-    """Cancels a tournament whose channel has been deleted, or a thread in which it is being played."""
+    """Cancels any tournament whose channel has been deleted, or which is being played in a deleted thread."""
     for tournament in rows.unfinished(books):
         if channel in (tournament.channel, tournament.parent):
             cancel(books, tournament, Cause.NO_CHANNEL)

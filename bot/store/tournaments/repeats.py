@@ -6,7 +6,10 @@ DAYS = {"daily": 1, "weekly": 7}
 
 
 def next_start(day: date, at: time, repeat: str, zone: tzinfo, now: float) -> tuple[date, float]:
-    """The first date after `day` on which it is still to come, and the moment. It follows summer time."""
+    """The date and the moment of a repeating tournament's next start after `day` and after `now`.
+
+    The start keeps its local time when summer time begins or ends.
+    """
     while True:
         day += timedelta(DAYS[repeat])
         if (moment := datetime.combine(day, at, zone).timestamp()) > now:

@@ -18,7 +18,7 @@ PLAYERS_FOR_POINTS = 5
 
 
 def award(books: Books, tournament: Tournament, entrants: Sequence[Entrant]) -> bool:
-    """Gives each entrant their result. False if nobody may win, and nothing has then changed."""
+    """Gives each entrant their result. If nobody may win, it changes nothing and returns False."""
     final = tournament.stage if len(rows.heats(books, tournament)) == 1 else 0
     places = stages.places(each.finish(final) for each in entrants)
     if not (winners := stages.prize_winners(places)):

@@ -1,4 +1,4 @@
-"""Reading and noting a tournament, its heats and its entrants."""
+"""Reading and writing the rows of a tournament, its heats and its entrants."""
 
 from enum import StrEnum, auto
 from typing import Any, NamedTuple
@@ -15,7 +15,11 @@ _UNDER_WAY = "phase IN ('open', 'playing')"
 
 
 class Phase(StrEnum):
-    """Where a tournament stands. Only a repeat is `SCHEDULED`, until its last hour. It takes entrants too."""
+    """Where a tournament stands.
+
+    Only a repeat is ever `SCHEDULED`, until the last hour before its start. It takes entrants in that phase
+    too.
+    """
 
     SCHEDULED = auto()
     OPEN = auto()
@@ -111,20 +115,20 @@ class Entrant(NamedTuple):
     tied_stack: Cents = 0
 
     def finish(self, final: int = 0) -> Finish:
-        """What ranks them in the whole tournament. `final` is the number of that stage, if it had one."""
+        """What ranks the entrant in the whole tournament. `final` is the final's stage number, or 0."""
         fields = {name: getattr(self, name) for name in Finish._fields}
         return Finish(**fields)._replace(rank=self.rank if self.stage == final else 0)
 
 
 class Overview(NamedTuple):
-    """All that the tournament's message shows. No bet is in it."""
+    """Everything that the tournament's message shows. It holds no player's bet."""
 
     tournament: Tournament
     heats: list[HeatRow]
     entrants: list[Entrant]
     settings: ServerSettings
     upcoming: Tournament | None
-    """The repeat that follows one that has ended."""
+    """The next repeat of this tournament, once this one has ended."""
     result_due: bool = False
     """Whether the channel has yet to be shown how an earlier tournament ended."""
 
@@ -137,7 +141,7 @@ def find(books: Books, id_: int) -> Tournament | None:
 
 
 def latest_in(books: Books, channel: int) -> Tournament | None:
-    """The channel's tournament that is being played or starts next, or else its last."""
+    """The channel's tournament that is being played or starts next. Failing that, its latest tournament."""
     if waiting := unfinished_in(books, channel):
         return waiting[0]
     return next(iter(_select(books, "channel = ? ORDER BY starts_at DESC, id DESC LIMIT 1", channel)), None)
@@ -159,7 +163,7 @@ def unfinished(books: Books) -> list[Tournament]:
 
 
 def under_way(books: Books) -> int:
-    """How many of the server's tournaments are open or being played. A waiting repeat is neither."""
+    """How many of the server's tournaments are open or being played. A `SCHEDULED` repeat does not count."""
     sql = f"SELECT count(*) FROM tournaments WHERE guild = ? AND NOT shown AND {_UNDER_WAY}"
     return int(books.db.execute(sql, (books.guild,)).fetchone()[0])
 
@@ -183,7 +187,7 @@ def trophies(books: Books, user: int) -> int:
 
 
 def entrants(books: Books, tournament: int) -> list[Entrant]:
-    """In the order of joining, or of their latest draw."""
+    """The tournament's entrants, in the order in which they joined or, after the start, by their seats."""
     sql = f"""SELECT {", ".join(Entrant._fields)} FROM entrants JOIN players USING (account)
               WHERE tournament = ? ORDER BY seat"""
     found = map(Entrant._make, books.db.execute(sql, (tournament,)))
@@ -191,19 +195,19 @@ def entrants(books: Books, tournament: int) -> list[Entrant]:
 
 
 def banned_from(books: Books, tournament: int) -> set[int]:
-    """The accounts that have been banned since the tournament started, even if that has been lifted."""
+    """The accounts that have been banned since the tournament started, even if the ban has been lifted."""
     sql = "SELECT account FROM entrants WHERE tournament = ? AND banned"
     return {account for (account,) in books.db.execute(sql, (tournament,))}
 
 
 def heats(books: Books, tournament: Tournament) -> list[HeatRow]:
-    """Those of the current stage."""
+    """The heats of the tournament's current stage, in order."""
     sql = f"SELECT {', '.join(HeatRow._fields)} FROM heats WHERE tournament = ? AND stage = ? ORDER BY number"
     return [HeatRow(*row) for row in books.db.execute(sql, (tournament.id, tournament.stage))]
 
 
 def is_decided(books: Books, tournament: Tournament) -> bool:
-    """Whether its final has been played, so that only the prizes are still to come."""
+    """Whether the tournament's final has been played, so that only the prizes are still to come."""
     tables = heats(books, tournament)
     return len(tables) == 1 and tables[0].ended_at is not None
 
@@ -246,7 +250,7 @@ def insert(books: Books, tournament: Tournament) -> Tournament:
 
 
 def save(books: Books, tournament: Tournament) -> Tournament:
-    """Stores the fields that change as it goes on."""
+    """Stores the fields of a tournament that change while it runs."""
     books.db.execute(
         """UPDATE tournaments SET phase = :phase, stage = :stage, entered = :entered, cause = :cause,
            starts_at = :starts_at, rules = :rules, emptied = :emptied, week = :week WHERE id = :id""",
@@ -261,9 +265,12 @@ def note_message(books: Books, id_: int, message: int | None, *, shows_end: bool
 
 
 def replace_message(books: Books, id_: int, posted: int | None, *, shows_end: bool) -> int | None:
-    """Notes a new message, if one was posted. Of that and the one before, it returns the one to delete."""
+    """Notes the tournament's new message, if one was posted.
+
+    Returns the message to delete, if any: the older of the new message and the one that was stored.
+    """
     old = tournament.message if (tournament := find(books, id_)) else None
-    if old and posted and posted < old:  # a command has been answered with a lower one meanwhile
+    if old and posted and posted < old:  # a command has been answered with a newer message meanwhile
         return posted
     note_message(books, id_, posted or old, shows_end=shows_end)
     return old if posted not in (None, old) else None
@@ -278,7 +285,7 @@ def note_called(books: Books, heat: int) -> None:
 
 
 def note_standings(books: Books, tournament: int, id_: int, heat: Heat) -> None:
-    """Copies a table's standings to its rows, and marks it as ended if it has."""
+    """Copies a heat's standings to its entrants' rows, and marks the heat as ended if it is over."""
     through = set() if heat.next_up or heat.final else {each.account for each in heat.going_through()}
     books.db.executemany(
         """UPDATE entrants SET played = played OR ?, through = ?, rank = ?, out_in = ?, stack = ?,

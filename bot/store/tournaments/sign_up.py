@@ -24,7 +24,7 @@ from bot.tournament.stages import MAX_ENTRANTS, MIN_ENTRANTS
 
 MAX_IN_SERVER = 25
 _SECONDS_A_HAND, _SECONDS_TO_GATHER = 240, 600
-"""An ample estimate of a tournament's length: two stages, with every timer running out."""
+"""These give an ample estimate of a tournament's length: two stages, with every timer running out."""
 
 
 class NoTournament(Reason):
@@ -60,7 +60,7 @@ class NoTournament(Reason):
 
 
 class Plan(NamedTuple):
-    """What an organiser chooses."""
+    """The options that an organiser chooses for a new tournament."""
 
     buy_in: Cents = 0
     prize: Cents = 0
@@ -72,7 +72,7 @@ class Plan(NamedTuple):
     locale: str = ""
     seed: int = 0
     starts_at: int | None = None
-    """A moment, which takes the place of `starts_in`."""
+    """The moment at which the tournament starts. If it is set, `starts_in` is ignored."""
 
 
 def create(books: Books, order: Order, place: Place, plan: Plan, *, admin: bool) -> Tournament:
@@ -81,7 +81,7 @@ def create(books: Books, order: Order, place: Place, plan: Plan, *, admin: bool)
     settings, others = books.settings, rows.unfinished(books)
     if not settings.allows(place):
         raise Refusal(NoTournament.TOURNAMENT_CHANNEL_CLOSED)
-    if books.now >= (settings.season_ends or math.inf):  # or new tournaments could put its end off for ever
+    if books.now >= (settings.season_ends or math.inf):  # or new tournaments could delay the season's end
         raise Refusal(Closed.SEASON_ENDING)
     starts_at = plan.starts_at or int(books.now) + plan.starts_in
     if waiting := rows.unfinished_in(books, place.channel):
@@ -170,7 +170,7 @@ def start_now(books: Books, order: Order, id_: int, *, admin: bool = True) -> No
 
 
 def cancel(books: Books, order: Order, channel: int, *, admin: bool) -> Tournament:
-    """Ends the channel's first tournament and its repeats, and gives the buy-ins back."""
+    """Cancels the channel's current or next tournament and its repeats, and gives the buy-ins back."""
     tournament = rows.latest_in(books, channel)
     if not tournament or tournament.ended:
         raise Refusal(NoTournament.TOURNAMENT_NONE)
@@ -206,7 +206,10 @@ def _require_moderator_may_cancel(books: Books, moderator: int, tournament: Tour
 
 
 def _require_room_for_gift(books: Books, member: Member, account: int, buy_in: Cents) -> None:
-    """A moderator's tournament moves chips between members, so its buy-in has a gift's limits."""
+    """Refuses a buy-in that would not be allowed as a gift.
+
+    A moderator's tournament moves chips between members, so its buy-in has a gift's limits.
+    """
     settings = books.settings
     if not settings.gifts:
         raise Refusal(NoTournament.TOURNAMENT_JOIN_GIFTS_OFF)
@@ -227,7 +230,7 @@ def _require_within_a_moderators_reach(books: Books, plan: Plan) -> None:
 
 
 def _open(books: Books, id_: int) -> Tournament:
-    """The tournament, if its sign-up is open."""
+    """Returns the tournament, and refuses unless its sign-up is open."""
     tournament = rows.find(books, id_)
     if not tournament or tournament.ended:
         raise Refusal(NoTournament.TOURNAMENT_ENDED)

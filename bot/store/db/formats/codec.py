@@ -1,4 +1,4 @@
-"""Writes stored values as JSON, and reads them in any version."""
+"""Writes stored values as JSON, and reads them in the current version or an earlier one."""
 
 from collections.abc import Callable
 from typing import Any, Generic, TypeVar
@@ -22,9 +22,9 @@ class _Codec(Generic[_T]):
         return self._adapter.dump_json(value, exclude_defaults=True)
 
     def decode(self, written: bytes) -> _T:
-        """Raises ValueError if it is damaged, or of a later version."""
+        """Reads a stored value. Raises ValueError if the value is damaged, or of a later version."""
         value = from_json(written)
-        # Of version 1, only a table said which version it was.
+        # In version 1, only a table's snapshot had a version field.
         if not isinstance(value, dict) or value.get("version", 1) == 1:
             try:
                 value = self._from_version_1(value)

@@ -16,14 +16,14 @@ from bot.strategy.coach import Decision, Manner, Spot, Verdict
 
 
 class Stored:
-    """The base of every stored type. A field that it does not know is an error, never passed over."""
+    """The base of every stored type. An unknown field is an error, and is never ignored."""
 
     __slots__: tuple[str, ...] = ()
     __pydantic_config__: ClassVar = ConfigDict(extra="forbid")
 
 
 def load_cards(text: str) -> Cards:
-    # Interned, or each loaded shoe would hold hundreds of strings of its own.
+    # The cards are interned, or each loaded shoe would hold hundreds of strings of its own.
     return cast(Cards, tuple(map(sys.intern, text.split())))
 
 

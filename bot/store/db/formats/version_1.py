@@ -1,6 +1,7 @@
-"""Reads version 1, which database formats 1 to 3 wrote. It stored most values as lists, by position.
+"""Reads version 1 of the stored JSON, which database formats 1 to 3 wrote.
 
-Each function names the fields, and so gives version 2.
+Version 1 stored most values as lists, by position. Each function here names the fields, which turns a value
+into version 2.
 """
 
 from typing import Any
