@@ -27,7 +27,10 @@ class NotInHeat(Reason):
 
 
 def sitter_in(state: TableModel, id_: int, user: int) -> tuple[Sitter, Cents]:
-    """A player who is to be dealt the heat's next hand, and the most that they may bet."""
+    """Returns the user's `Sitter` and the most that they may bet.
+
+    Refuses a user who has no seat in the heat.
+    """
     heat = state.running_heat
     if not heat or heat.id != id_:
         raise Refusal(NotInHeat.HEAT_OVER)
@@ -42,7 +45,7 @@ def sitter_in(state: TableModel, id_: int, user: int) -> tuple[Sitter, Cents]:
 
 
 def bet(turn: Turn, id_: int, user: int, amount: Amount | None) -> None:
-    """Places or changes a secret bet. With no amount, repeats the last as far as the stack allows."""
+    """Places or changes a secret bet. With no amount, it repeats the last bet as far as the stack allows."""
     sitter, most = sitter_in(turn.state, id_, user)
     if turn.state.live:
         raise Refusal(NotInHeat.HEAT_HAND_LIVE)

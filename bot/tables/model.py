@@ -38,7 +38,7 @@ class TableModel:
 
     sitters: tuple[Sitter, ...] = ()
     guests: tuple[Guest, ...] = ()
-    """In order of arrival."""
+    """The members who are waiting for a seat or have one held, in order of arrival."""
     deal: Deal | None = None
     notices: tuple[Notice, ...] = ()
     untold: tuple[Notice, ...] = ()
@@ -51,9 +51,9 @@ class TableModel:
     languages: Languages = Languages()
 
     reserved_for: int = 0
-    """The id of a heat that has the table, or will once its ordinary round is over."""
+    """The id of the heat that has the table, or that will have it once the ordinary round is over."""
     heat: TableHeat | None = None
-    """The heat being played, or else the last one, until an ordinary bet."""
+    """The heat that is being played. A finished heat stays here until someone makes an ordinary bet."""
 
     @property
     def policy(self) -> TablePolicy:
@@ -99,7 +99,10 @@ class TableModel:
 
     @property
     def lone_bet(self) -> Cents:
-        """The amount that the Bet button shows, while one player has the table and can bet the same again."""
+        """The amount on the Bet button.
+
+        It is 0 unless one player has the table and can bet the same again.
+        """
         if len(self.sitters) != 1 or self.live or self.guests or not self.policy.is_open:
             return 0
         [sitter] = self.sitters

@@ -1,4 +1,4 @@
-"""Solved rule sets: in memory, else from the database, else worked out in the other process."""
+"""Finds a rule set's odds in memory or in the database, or else solves them in the helper process."""
 
 import asyncio
 import logging
@@ -17,16 +17,16 @@ from bot.worker import Worker
 log = logging.getLogger(__name__)
 
 IN_MEMORY = 24
-"""Rule sets, of half a megabyte each."""
+"""The most rule sets whose odds are kept in memory. Each takes half a megabyte."""
 _UNPLAYED_IN_MEMORY = 4
-"""Those that were only looked at, as by an admin who changes one key after another."""
+"""The limit for rule sets that no table has played, as when an admin changes one key after another."""
 _key = lru_cache(maxsize=256)(odds_key)
 
 
 class OddsCache:
-    """The odds of each rule set, solved once.
+    """Holds the odds of each rule set, so that each is solved only once.
 
-    Rounds that ended before their odds were known are graded then.
+    When a rule set's odds are loaded, the rounds that ended before they were known are graded.
     """
 
     def __init__(self, database: Database, worker: Worker, clock: Clock) -> None:
@@ -38,7 +38,10 @@ class OddsCache:
         self._loading: dict[str, asyncio.Task[Odds]] = {}
 
     def known(self, rules: Rules) -> Odds | None:
-        """The odds if they are in memory. It never waits, so a transaction may ask."""
+        """Returns the odds if they are in memory.
+
+        It never waits, so it may be called inside a transaction.
+        """
         return self._known.get(_key(rules))
 
     async def get(self, rules: Rules) -> Odds:
@@ -96,7 +99,7 @@ class OddsCache:
             while await self._database.write_step(lambda db: grading.catch_up(db, key, odds, now)):
                 pass
         except Exception:
-            # Out of the cache again, so that the next use of these rules comes back to the backlog.
+            # The odds are dropped, so that the next use of these rules tries the ungraded rounds again.
             self._known.pop(key, None)
             raise
 

@@ -35,7 +35,7 @@ class NoMove(Reason):
 
 
 def seat_in_round(state: TableModel, user: int, number: int | None = None) -> tuple[Deal, int]:
-    """The live deal and the user's seat in it. With `number`, it must be that round."""
+    """Returns the live deal and the user's seat in it. If `number` is given, the deal must be that round."""
     if number is not None and (state.deal is None or state.deal.number != number):
         raise Refusal(NoMove.EARLIER_ROUND)
     if not (deal := state.live):
@@ -68,7 +68,10 @@ def double_for(turn: Turn, user: int, number: int, hand: int, amount: Amount) ->
 
 
 def note_advice(turn: Turn, user: int) -> bool:
-    """Counts advice on any hand as a hint, if the player has one still to play here, and says so."""
+    """Counts advice on any hand as a hint if the player still has a hand to play here.
+
+    Returns whether it did.
+    """
     deal = turn.state.live
     seat = deal.seat_of(user) if deal else None
     if not deal or seat is None or deal.round.seats[seat].in_play is None:
@@ -86,7 +89,7 @@ def _require_hints(turn: Turn) -> None:
 
 
 def take_hint(turn: Turn, user: int) -> tuple[Rules, Spot]:
-    """The decision in front of the player, which from now on counts as hinted."""
+    """Returns the decision in front of the player, and marks that decision as hinted."""
     _require_hints(turn)
     deal, seat = seat_in_round(turn.state, user)
     if not legal_moves(deal.round, seat):
@@ -101,9 +104,10 @@ def take_hint(turn: Turn, user: int) -> tuple[Rules, Spot]:
 
 
 def time_out(turn: Turn, *, shown: bool = True) -> None:
-    """Once time is up, declines insurance or stands for all who are yet to act.
+    """Once time is up, declines insurance or stands for everyone who is yet to act.
 
-    After insurance, play gets its own full time. It does not count against those not `shown` the hand.
+    After insurance times out, play gets its own full time. If the hand was not `shown` to the players, the
+    timeout does not count against them.
     """
     deal, deadline = turn.state.live, turn.state.deadline()
     if deadline is None or turn.books.now < deadline:

@@ -39,14 +39,14 @@ class TableRegistry:
         self.observer = audience
         self._on_ending = on_ending
         self.on_tournament: Callable[[int, int], None] = lambda _guild, _id: None
-        """Told of each tournament that a table has changed."""
+        """Is called with the server's id and the tournament's id whenever a table changes a tournament."""
         self._tables: dict[int, Table] = {}
 
     def __len__(self) -> int:
         return len(self._tables)
 
     def table(self, place: Place) -> Table:
-        """The channel's table, perhaps not yet loaded.
+        """Returns the channel's table, which may not be loaded yet.
 
         Call `apply` on it before awaiting anything else, or it may have left memory.
         """
@@ -58,7 +58,7 @@ class TableRegistry:
         return table
 
     async def open(self, place: Place) -> Table:
-        """The channel's table, loaded."""
+        """Returns the channel's table, and loads it first if need be."""
         table = self.table(place)
         if not table.loaded:
             await table.apply(lambda _: None)
@@ -84,7 +84,8 @@ class TableRegistry:
     ) -> None:
         """Applies a change to each of a server's tables that is in use.
 
-        `asleep_too` adds those that are not, and `naming` keeps to those where that user sits or last played.
+        `asleep_too` adds the tables that are not in use. `naming` limits the change to the tables where that
+        user sits or last played.
         """
         now = self.clock.now()
         channels = await self.database.read(
@@ -126,7 +127,7 @@ class TableRegistry:
             self.observer.changed(table)
 
     async def note_press(self, table: Table, user: int) -> None:
-        """Tells a table that is missing a player that they have pressed something."""
+        """Ends a player's absence when they press anything, if the table is counting them as absent."""
         if (sitter := table.state.sitter(user)) and table.state.policy.is_missed(sitter):
             with suppress(Refusal):
                 await self.change(table.place, lambda turn: turn.policy.note_present(turn, user))

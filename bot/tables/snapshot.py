@@ -56,7 +56,7 @@ _GROUPS: dict[str, Any] = {"place": Place, "timers": Timers, "posted": Posted, "
 
 
 def encode(state: TableModel) -> bytes:
-    # By name, so a field that only one of the two types has is an error at once.
+    # Fields are copied by name, so a field that only one of the two types has is an error at once.
     fields: dict[str, Any] = vars(state) | {
         "terms": _stored_terms(state.terms),
         "rule_set": _stored_rule_set(*state.rule_set),
@@ -82,7 +82,7 @@ def decode(snapshot: bytes) -> TableModel | None:
 
 
 def stakes_in(snapshot: bytes) -> dict[int, Cents] | None:
-    """The stakes that a saved table shows, by account. None if it cannot be read."""
+    """Returns the stakes on a saved table by account, or None if the snapshot cannot be read."""
     state = decode(snapshot)
     return state.stakes() if state else None
 
@@ -206,6 +206,6 @@ def _can_finish(state: TableModel) -> bool:
     seated = {sitter.user for sitter in state.sitters}
     try:
         to_act = [seat for seat in range(len(deal.players)) if legal_moves(deal.round, seat)]
-    except ValueError:  # a hand in play with one card
+    except ValueError:  # a hand in play has only one card
         return False
     return bool(to_act) and all(player.user in seated for player in deal.players)

@@ -14,13 +14,13 @@ from bot.tournament.heat import Heat
 
 RESULT_SECONDS = 3
 REVEAL_SECONDS = 1.2
-"""For which a table of several shows the dealer's hole card, before the draws and the result."""
+"""How long a table with several players shows the dealer's hole card, before the draws and the result."""
 IDLE_SECONDS = 120
 ALONE_SECONDS = 180
-"""To move, for a player who keeps nobody waiting."""
+"""The time to move for a player who is alone at the table, and so keeps nobody waiting."""
 WARNING_SECONDS = 10
 FIRST_BET_SECONDS = 60
-"""At a tournament's table."""
+"""The time to place the first bet at a tournament's table."""
 
 
 class Sitter(NamedTuple):
@@ -31,20 +31,20 @@ class Sitter(NamedTuple):
     name: str
     last_bet: Cents
     bet: Cents = 0
-    """Staked on the next round."""
+    """The chips that the player has staked on the next round."""
     leaving: bool = False
-    """Gives up the seat when the live round ends."""
+    """Whether the player gives up the seat when the live round ends."""
     standing: bool = False
-    """Has pressed Leave, and makes no more decisions."""
+    """Whether the player makes no more decisions, because they pressed Leave or the table was closed."""
     hinted: bool = False
     sent_off: bool = False
-    """Is standing because the table was closed, not by their own choice."""
+    """Whether the player is standing because the table was closed, and not by their own choice."""
     away: bool = False
-    """Ran out of time, so the next deal does not wait for them."""
+    """Whether the player ran out of time, so that the next deal does not wait for them."""
     short: bool = False
-    """Could not cover their last bet again after its round."""
+    """Whether the last round left the player with too few chips to make the same bet again."""
     net: Cents = 0
-    """Won or lost since they sat down."""
+    """What the player has won or lost since they sat down."""
     told_daily: bool = False
     language: str = ""
     title: str = ""
@@ -57,7 +57,7 @@ class Guest(NamedTuple):
     account: int
     name: str
     bet: Cents
-    """What they asked to bet."""
+    """What the member asked to bet."""
     until: float
     held: bool = False
 
@@ -88,11 +88,11 @@ class Notice(NamedTuple):
     name: str
     cause: Cause
     round: int = 0
-    """For a timeout, the number of its round."""
+    """The number of the round, if the notice is about a timeout."""
 
 
 class Dealt(NamedTuple):
-    """Who holds a seat of the round. `user` and `name` are None once they have deleted their data."""
+    """A player who was dealt into a round. `user` and `name` are None once they have deleted their data."""
 
     user: int | None
     name: str | None
@@ -106,15 +106,15 @@ class Payout(NamedTuple):
     result: SeatResult
     balance: Cents
     total: Cents | None = None
-    """Won or lost since they sat down."""
+    """What the player has won or lost since they sat down."""
     streak: int = 0
-    """Wins in a row, if this round is one."""
+    """The player's wins in a row, or 0 if they did not win this round."""
     best: bool = False
-    """Whether it is their biggest win yet."""
+    """Whether this is the player's biggest win yet."""
     daily_due: bool = False
     """Whether to mention that their daily chips can be claimed."""
     badge: str = ""
-    """One that this round has earned."""
+    """A badge that this round has earned, if there is one."""
     goals: int = 0
     """How many of the day's goals this round has finished."""
 
@@ -144,7 +144,7 @@ class TableHeat(NamedTuple):
     number: int
     rule_set: RuleSet
     players: tuple[Dealt, ...]
-    """In the order of the contest's contenders."""
+    """The heat's players, in the same order as the contest's contenders."""
     contest: Heat
     cancelled: bool = False
 
@@ -156,7 +156,7 @@ class Timers(NamedTuple):
     """The time of a live round's last move, or of a finished one's settlement."""
     first_bet_at: float = 0
     due: float = 0
-    """When a live round's players must have moved by."""
+    """The moment by which the players of a live round must move."""
     warned: bool = False
     """Whether the table says that its countdown is nearly over."""
 

@@ -1,4 +1,4 @@
-"""The async wrapper: one lock, one timer, and a state that changes only after its commit."""
+"""A table in memory. It has one lock and one timer, and its state changes only after a commit."""
 
 import asyncio
 import logging
@@ -36,13 +36,13 @@ class TableObserver(Protocol):
     """What shows the tables. In the bot, it is the `TablePresenter`."""
 
     def changed(self, table: "Table") -> None:
-        """The table changed, and there is no click to answer with it."""
+        """Is called when the table has changed and there is no click whose answer could show the change."""
 
     def caught_up(self, table: "Table") -> bool:
         """Whether nothing more is to be sent for the table, so that it may leave memory."""
 
     def forget(self, table: "Table") -> None:
-        """The table has left memory."""
+        """Is called when the table has left memory."""
 
 
 class TableOwner(Protocol):
@@ -92,7 +92,8 @@ class Table:
     async def apply(self, change: Callable[[Turn], T], once: int | None = None, *, quiet: bool = False) -> T:
         """Commits a change and its chips together, or neither.
 
-        `once` is an interaction's id, acted on only once. A `quiet` change does not redraw the table.
+        `once` is the id of an interaction that must not be acted on twice. A `quiet` change does not redraw
+        the table.
         """
         if self._waiting >= MAX_WAITING:
             raise Refusal(Unavailable.BUSY)
@@ -120,7 +121,7 @@ class Table:
     def mark_shown(self, version: int, user: int = PUBLIC) -> None:
         """Notes what the table's message, or a player's private hand, now shows.
 
-        If the position reached it late, the time to move starts afresh.
+        If the message was late in showing the position, the time to move starts afresh.
         """
         if self.unshown.shown(user, version, self._owner.clock.now()):
             self._restart_due = True
@@ -129,7 +130,7 @@ class Table:
     def note_unheard(self, user: int) -> bool:
         """Notes a press that the bot was too busy for, so that the member's time does not run out.
 
-        True if the table is waiting for that member.
+        Returns whether the table is waiting for that member.
         """
         if awaited := self.state.awaits(user):
             self._unheard.add(user)
@@ -160,7 +161,8 @@ class Table:
         )
         if before is None:
             turn.load()
-            leaving.apply_outside_changes(turn)  # the bot may have stopped before this table heard of one
+            # The bot may have stopped before this table heard of a ban, a break or a new setting.
+            leaving.apply_outside_changes(turn)
         if self.place.parent and turn.state.place != self.place:
             turn.state = replace(turn.state, place=self.place)
         if not quiet:
@@ -181,8 +183,11 @@ class Table:
         self._timer = clock.after(seconds, self.on_timer)
 
     async def on_timer(self) -> None:
-        """Does what the table's deadline was for. A timeout is a move, and takes the same path as a click."""
-        # It may hold a live round, so it must stay in memory, and try again, even if it fails to load.
+        """Does whatever is due when the timer fires.
+
+        A timeout is a move, and takes the same path as a click.
+        """
+        # The table may hold a live round, so it stays in memory and tries again even if it fails to load.
         self._keep_loaded = True
         try:
             if self._state and not self._state.in_use:
@@ -213,7 +218,7 @@ class Table:
             self._owner.observer.changed(self)
 
     async def _unload(self) -> None:
-        """Leaves memory, once the message shows the last state."""
+        """Drops the table from memory, once its message shows the last state."""
         owner, version = self._owner, self.version
         if self._waiting or not owner.observer.caught_up(self):
             self._set_timer()

@@ -96,7 +96,10 @@ class Turn:
         self.policy.give_back(self, account, amount)
 
     def unseat(self, goes: Callable[[Sitter], bool], cause: Cause | None = None) -> None:
-        """Frees the seats that `goes` picks, and returns their undealt bets. The table says any cause."""
+        """Frees the seats that `goes` picks, and returns their undealt bets.
+
+        The table shows `cause`, if given.
+        """
         gone = [sitter for sitter in self.state.sitters if goes(sitter)]
         for sitter in gone:
             self.give_back(sitter.account, sitter.bet)
@@ -121,7 +124,7 @@ class Turn:
             self.update(untold=(*others, notice)[-_MAX_UNTOLD:])
 
     def take_untold(self, user: int) -> Notice | None:
-        """The timeout that this player is yet to be told of, which from now on counts as told."""
+        """Returns the timeout that this player has not been told of, if any, and marks it as told."""
         if notice := next((each for each in self.state.untold if each.user == user), None):
             self.update(untold=tuple(each for each in self.state.untold if each is not notice))
         return notice
@@ -138,7 +141,10 @@ class Turn:
         self.update(timers=Timers(now, now, now + self.policy.move_seconds(self.state)))
 
     def follow_settings(self) -> None:
-        """Takes up what an admin has changed. A live round keeps the rules that it was dealt with."""
+        """Applies the settings that an admin has changed.
+
+        A live round keeps the rules that it was dealt with.
+        """
         state = self.state
         terms = self.books.settings.terms(state.place)
         rule_set = _next_rule_set(self.books, state)
@@ -181,7 +187,7 @@ def blank_state(books: Books, place: Place) -> TableModel:
 
 
 def saved_rule_set(books: Books, place: Place, user: int | None = None) -> RuleSet:
-    """What the channel's next round would be played under, if that user bet on it. Only reads."""
+    """Returns the rules of the channel's next round, supposing that `user` bet on it. It writes nothing."""
     saved = saved_tables.load(books, place.channel)
     state = snapshot.decode(saved.snapshot) if saved and saved.snapshot else None
     player = players.find(books, user) if user else None
@@ -193,9 +199,10 @@ def saved_rule_set(books: Books, place: Place, user: int | None = None) -> RuleS
 
 
 def _next_rule_set(books: Books, state: TableModel) -> RuleSet:
-    """The rules of the next deal.
+    """Returns the rules of the next deal.
 
-    A player's choice holds until an admin changes the default, or deletes it.
+    A player's choice holds until an admin changes the default, deletes the chosen rule set, or stops players
+    from choosing.
     """
     default = books.settings.terms(state.place).rules
     holds = default == state.terms.rules and books.settings.player_rules

@@ -18,7 +18,7 @@ class _Since(NamedTuple):
 
 
 class Unshown:
-    """The messages that do not yet show a live round's position: the table's own, and private hands."""
+    """Tracks which messages do not yet show the current position: the table's own, and private hands."""
 
     def __init__(self) -> None:
         self.watched = False
@@ -28,7 +28,7 @@ class Unshown:
         self._was_late = False
 
     def follow(self, state: TableModel, version: int, now: float) -> None:
-        """Takes in the table's state after a change."""
+        """Notes the table's state after a change. A new position counts as not yet shown."""
         position = state.policy.position(state)
         if not state.live:
             self._messages = {user: since for user, since in self._messages.items() if user == PUBLIC}
@@ -44,7 +44,10 @@ class Unshown:
         self._messages.setdefault(user, _Since(version, at))
 
     def shown(self, user: int, version: int, now: float) -> bool:
-        """Notes what a message now shows. True if it has caught up late, which counts once for a position."""
+        """Notes what a message now shows.
+
+        Returns True if it caught up late, but only once for each position.
+        """
         since = self._messages.get(user)
         if since is None or version < since.version:
             return False

@@ -16,7 +16,7 @@ from bot.tournament.heat import MAX_BET, MIN_BET
 __all__ = ["DealView", "Payout", "TableView", "reveal_view", "table_view"]
 
 _SECRET = 1
-"""In place of a secret bet: it says only that there is one."""
+"""The value that stands in for a secret bet. It says only that a bet has been made."""
 
 
 class DealView(NamedTuple):
@@ -29,7 +29,7 @@ class DealView(NamedTuple):
     shuffled: bool
     payouts: tuple[Payout, ...]
     until_shuffle: int
-    """Cards. At 0, a shuffle comes before the next round."""
+    """How many cards are left until the shuffle. At 0, a shuffle comes before the next round."""
     in_heat: bool = False
     titles: tuple[str, ...] = ()
     accounts: tuple[int, ...] = ()
@@ -40,7 +40,7 @@ class TableView(NamedTuple):
 
     terms: Terms
     rule_set: RuleSet
-    """For the next deal."""
+    """The rules of the next deal."""
     language: str
     sitters: tuple[Sitter, ...]
     deal: DealView | None
@@ -49,15 +49,15 @@ class TableView(NamedTuple):
     voided: bool
     viewer: Sitter | None
     viewer_seat: int | None
-    """Where the viewer was dealt in."""
+    """The seat in which the viewer was dealt, if they are in the round."""
     warned: bool
     guests: tuple[Guest, ...]
     notices: tuple[Notice, ...]
     revealing: bool = False
-    """The round is over, but only the dealer's hole card is shown yet."""
+    """Whether the round is over but the table shows only the dealer's hole card so far."""
     heat: TableHeat | None = None
     reserved: bool = False
-    """For a tournament."""
+    """Whether the table is reserved for a tournament."""
     lone_bet: Cents = 0
 
     @property
@@ -66,7 +66,7 @@ class TableView(NamedTuple):
 
 
 def table_view(state: TableModel, user: int | None = None) -> TableView:
-    """With `user`, it includes that player's own face-down cards."""
+    """Returns what may be seen of a table. With `user`, that includes the player's own face-down cards."""
     seat = state.deal.seat_of(user) if state.deal and user is not None else None
     table = TableView(
         state.terms,

@@ -75,10 +75,10 @@ class HeatPolicy(TablePolicy):
         return heat_of(turn.state).contest.contender(account).stack - deal.round.seats[seat].staked
 
     def stake(self, turn: Turn, account: int, amount: Cents, number: int | None) -> None:
-        """A stack changes only as its hand is settled."""
+        """Does nothing, since a stack changes only when its hand is settled."""
 
     def give_back(self, turn: Turn, account: int, amount: Cents) -> None:
-        """Nothing has left the stack."""
+        """Does nothing, since a bet never leaves the stack."""
 
     def close_bets(self, turn: Turn) -> None:
         """Stakes the minimum for those who have not bet."""
@@ -110,7 +110,10 @@ class HeatPolicy(TablePolicy):
         return None
 
     def position(self, state: TableModel) -> Position | None:
-        """Here a bet that is not made costs chips too."""
+        """Returns what the players have to answer.
+
+        In a heat that includes bets, since a missed bet costs chips.
+        """
         heat = heat_of(state)
         betting = Position(-heat.id, heat.contest.played)
         return super().position(state) or (betting if betting.step else betting._replace(late_after=1))
@@ -122,7 +125,7 @@ class HeatPolicy(TablePolicy):
         follow(turn)
 
     def absent(self, state: TableModel) -> list[Sitter]:
-        """Those who missed the bet on the live hand, and are not back."""
+        """Returns the players who missed the bet on the live hand, and have not come back."""
         return [s for s in state.sitters if s.away and heat_of(state).contest.contender(s.account).missed]
 
     def is_missed(self, sitter: Sitter) -> bool:
@@ -136,7 +139,7 @@ class HeatPolicy(TablePolicy):
             super().note_present(turn, user)
 
     def note_locale(self, turn: Turn, locale: str) -> None:
-        """A heat keeps its tournament's language."""
+        """Does nothing, since a heat keeps its tournament's language."""
 
     def free_seat(self, turn: Turn, sitter: Sitter, cause: Cause | None) -> None:
         _set_contest(turn, contest_rules.leave(_contest(turn), sitter.account))
@@ -152,7 +155,7 @@ RESERVED, HEAT = ReservedPolicy(), HeatPolicy()
 
 
 def follow(turn: Turn) -> None:
-    """Reserves the table for a heat or gives it up, and ranks banned players last. It is safe to repeat."""
+    """Reserves the table for its heat or releases it, and ranks banned players last. It is safe to repeat."""
     state, row = turn.state, rows.heat_in(turn.books, turn.state.place.channel)
     wanted = row.id if row and (row.ended_at is None or row.id == state.reserved_for) else 0
     if wanted != state.reserved_for:

@@ -35,7 +35,7 @@ class Position(NamedTuple):
     game: int
     step: int
     late_after: float = 5
-    """If it takes more seconds than this to show, the players get their time afresh."""
+    """If the position takes more seconds than this to be shown, the players' timer starts again."""
 
 
 class TablePolicy:
@@ -70,7 +70,7 @@ class TablePolicy:
         ledger.transfer(turn.books, Kind.RETURN, turn.state.account, account, amount, account)
 
     def close_bets(self, turn: Turn) -> None:
-        """Settles who is dealt in, just before the deal."""
+        """Decides who is dealt in, just before the deal."""
         books = turn.books
         turn.unseat(lambda sitter: not sitter.bet, Cause.MISSED_DEAL)
         # A break, ban or season's end has already returned these bets, unless a crash came in between.
@@ -81,7 +81,7 @@ class TablePolicy:
         return paying.pay(turn, deal)
 
     def move_seconds(self, state: TableModel) -> int:
-        """The time that a new decision gets."""
+        """The seconds that players get for a new decision."""
         alone = len(state.sitters) == 1 and not state.guests and self.is_open
         usual = state.terms.move_timer
         return ALONE_SECONDS if alone and usual == _DEFAULT_MOVE_TIMER else usual
@@ -102,14 +102,14 @@ class TablePolicy:
         return state.timers.since + IDLE_SECONDS if idle else None
 
     def handover_at(self, state: TableModel) -> float | None:
-        """When another game takes the table."""
+        """When a tournament's heat takes the table over, or None if no heat is about to."""
         return None
 
     def hand_over(self, turn: Turn) -> None:
-        """Gives the table to that game."""
+        """Gives the table to the heat that it is reserved for. An ordinary table does nothing."""
 
     def position(self, state: TableModel) -> Position | None:
-        """What the players have to answer, if it costs them anything not to."""
+        """Returns what the players have to answer, or None if not answering costs them nothing."""
         return Position(deal.number, len(deal.round.steps)) if (deal := state.live) else None
 
     def time_out_unseen(self, turn: Turn) -> None:
@@ -138,7 +138,7 @@ class TablePolicy:
         turn.unseat(lambda each: each.user == sitter.user, cause if sitter.bet else None)
 
     def cause_to_leave(self, turn: Turn, sitter: Sitter) -> Cause | None:
-        """Why a player may no longer sit here, if a change made elsewhere has brought that about."""
+        """Returns why this player must leave after an outside change such as a ban, or else None."""
         books, state = turn.books, turn.state
         if sitter.bet and not books.settings.allows(state.place):
             return Cause.CHANNEL

@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from bot.tables.turn import Turn
 
 _LOW_BETS = 5
-"""A balance of fewer minimum bets than this is low."""
+"""A balance is low if it covers fewer than this many minimum bets."""
 
 
 def pay(turn: Turn, deal: Deal) -> tuple[Payout, ...]:
@@ -75,7 +75,10 @@ def _pay_seat(turn: Turn, number: int, player: Dealt, seat: Seat, result: SeatRe
 
 
 def _should_mention_daily(turn: Turn, sitter: Sitter, *, low: bool) -> bool:
-    """Once a sitting, and never to someone who is on their way out, as for a break."""
+    """Whether to tell a player who is low on chips that they can claim their daily chips.
+
+    A player is told once a sitting, and never while they are leaving, as they are for a break.
+    """
     return (
         low
         and not (sitter.told_daily or sitter.leaving)

@@ -43,7 +43,7 @@ class NoBet(Reason):
 def bet(
     turn: Turn, member: Member, amount: Amount | None, rules: str | None = None, *, by_button: bool = False
 ) -> None:
-    """Seats the member and stakes a bet, in place of any undealt one. With no amount, repeats their last.
+    """Seats the member and stakes a bet in place of any undealt one. With no amount, it repeats their last.
 
     A bet made `by_button` stakes the amount that the button shows, if it shows one, whoever presses it.
     """
@@ -98,10 +98,10 @@ def reserve(
     rules: str | None = None,
     usual: str | None = None,
 ) -> bool:
-    """Has a seat held for the member, staking nothing. With `wait`, they may join the waiting list.
+    """Has a seat held for the member, and stakes nothing. With `wait`, they may join the waiting list.
 
-    False if they do not wait, and the table is full or is playing other `rules` than they asked for.
-    If they asked for none, a new seat is to be under the `usual` ones.
+    Without `wait`, it returns False if the table is full or is playing other `rules` than they asked for. If
+    they asked for no rules, a new seat must be under the `usual` ones.
     """
     state = turn.state
     if not (turn.policy.is_open or wait):
@@ -129,7 +129,7 @@ def reserve(
 
 
 def bet_and_repost(turn: Turn, member: Member, amount: Amount | None, rules: str | None) -> bool:
-    """`/blackjack`: bets if the player can, and marks the table to be posted again. True if it bet."""
+    """Bets for `/blackjack` if the player can, and marks the table to be reposted. Returns whether it bet."""
     sitter = turn.state.sitter(member.user)
     just_looking = sitter is not None and sitter.bet > 0 and amount is None and rules is None
     bets = not (just_looking or (sitter and not turn.policy.is_casual) or turn.state.playing(member.user))
@@ -150,7 +150,10 @@ def repeat_bet(terms: Terms, last: Cents) -> Cents:
 
 
 def restore_rules(turn: Turn, channel: int | None = None) -> None:
-    """Replaces a player's choice of rules with the default. With `channel`, only there and in its threads."""
+    """Replaces a player's choice of rules with the default.
+
+    If `channel` is given, only a table in that channel or in one of its threads is changed.
+    """
     state = turn.state
     applies = channel in (None, state.place.channel, state.place.parent)
     if applies and state.rule_set.name != state.terms.rules:
@@ -173,9 +176,10 @@ def require_may_play(turn: Turn, member: Member) -> None:
 
 
 def _button_bet(turn: Turn, user: int, player: Player) -> Cents:
-    """The amount on the Bet button, or the member's own last bet if it has none.
+    """Returns the amount on the Bet button, or the member's own last bet if the button shows none.
 
-    Just after the label may have changed, a visitor can have seen either, and so stakes the smaller.
+    Just after the label may have changed, a member with no seat can have seen either amount, and so stakes
+    the smaller.
     """
     state, own = turn.state, last_bet(turn.state, user, player)
     changed_at = max(state.timers.since, state.timers.first_bet_at)

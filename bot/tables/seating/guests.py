@@ -1,4 +1,4 @@
-"""Room for a crowd: seats that are held for someone, and the waiting list. Neither stakes anything."""
+"""Seats that are held for a member, and the waiting list. Neither stakes anything."""
 
 from bot.blackjack.chips import Cents
 from bot.store.economy.players import Member
@@ -8,7 +8,7 @@ from bot.tables.turn import Turn
 
 HOLD_SECONDS = 90
 WAIT_SECONDS = 14 * 60
-"""As long as the member's private message can still be answered."""
+"""How long a member stays on the waiting list: as long as the bot can still answer them in private."""
 MAX_WAITING = 200
 
 
@@ -24,7 +24,7 @@ def add(turn: Turn, member: Member, account: int, bet: Cents) -> None:
 
 
 def advance(turn: Turn) -> None:
-    """Drops those whose time is up, and holds each free seat for whoever has waited longest."""
+    """Drops the guests whose time is up, and holds each free seat for whoever has waited longest."""
     now = turn.books.now
     turn.drop_guests(lambda guest: now >= guest.until)
     if turn.state.guests and (next_up := waiting(turn.state)[: max(turn.state.free_seats(), 0)]):

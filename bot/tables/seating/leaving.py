@@ -24,7 +24,10 @@ def leave(turn: Turn, user: int) -> None:
 
 
 def remove_player(turn: Turn, user: int, cause: Cause | None = None) -> None:
-    """Frees the seat and returns an undealt bet, for that cause. A live hand is played out first."""
+    """Frees a player's seat and returns their undealt bet. A live hand is played out first.
+
+    `cause` is the reason that the table gives for returning the bet.
+    """
     if turn.state.playing(user):
         turn.update_sitter(user, leaving=True)
     elif sitter := turn.state.sitter(user):
@@ -54,7 +57,10 @@ def forget(turn: Turn, user: int) -> None:
 
 
 def apply_outside_changes(turn: Turn) -> None:
-    """Follows changes made elsewhere: breaks, bans, limits, season ends and deletions. Safe to repeat."""
+    """Applies changes made elsewhere: breaks, bans, limits, season ends and deletions.
+
+    It is safe to repeat.
+    """
     books = turn.books
     heat.follow(turn)
     is_open = turn.policy.is_open and books.settings.allows(turn.state.place) and not books.ending
