@@ -1,4 +1,4 @@
-"""Cards as application emojis, and as text until those are there."""
+"""Shows cards as application emojis, or as text until the emojis are uploaded."""
 
 import asyncio
 import logging
@@ -17,7 +17,7 @@ Draw = Callable[[Iterable[Card | None]], str]
 
 _CLASHES = 5
 _SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
-# In code spans, where Discord does not turn a suit into an emoji that vanishes on the dark theme.
+# Text cards go in code spans, or Discord would turn a suit into an emoji that vanishes on the dark theme.
 _TEXT = {None: "`??`"} | {card: f"`{card[0].replace('T', '10')}{_SUITS[card[1]]}`" for card in DECK}
 NAMES: dict[Card | None, str] = {None: "back"} | {card: card.lower() for card in DECK}
 
@@ -41,9 +41,7 @@ class CardEmojis:
         return " ".join(self._shown[card] for card in cards)
 
     async def upload(self, client: discord.Client, clock: Clock, failures: int = 0) -> None:
-        """Uploads the emojis that are missing, one at a time, so that discord.py can keep to their rate
-        limit.
-        """
+        """Uploads the missing emojis one at a time, so that discord.py can keep to their rate limit."""
         self._uploading = asyncio.current_task()
         try:
             emojis = {emoji.name: emoji for emoji in await client.fetch_application_emojis()}
@@ -55,7 +53,7 @@ class CardEmojis:
                     )
         except FAULTS as fault:
             log.warning("Could not upload the card emojis, so some cards show as text: %s", describe(fault))
-            # An upload that Discord took, although it answered with an error, finds its name taken.
+            # If Discord took an upload but answered with an error, the next try finds the name taken.
             if is_transient(fault) or (code(fault) == INVALID_FORM and failures < _CLASHES):
                 clock.after(10 * back_off(failures + 1), lambda: self.upload(client, clock, failures + 1))
 

@@ -1,6 +1,7 @@
-"""The `custom_id` of every button, menu and form. Each is spelled here alone, for building and for routing.
+"""The `custom_id` of every button, menu and form. Each is spelled only here, for building and for routing.
 
-They sit on messages that are already posted, so none may be dropped or given other arguments.
+The ids sit on messages that are already posted, so none may be dropped or given other arguments. A comment
+beside an id says what its arguments are.
 """
 
 from typing import Generic, TypeVarTuple
@@ -71,8 +72,8 @@ SELL_ROLE = ControlId[int, int, int]("sell-role")  # the role, price and days
 
 # Learning
 TOPIC = ControlId[str]("topic")  # the rule set
-QUESTION = ControlId[str, str]("question")  # its id, and the rule set
-SHARE_ANSWER = ControlId[str, str]("share-answer")  # the same
+QUESTION = ControlId[str, str]("question")  # the question's id, and the rule set
+SHARE_ANSWER = ControlId[str, str]("share-answer")  # the question's id, and the rule set
 READ_MORE = ControlId[str, str]("read-more")  # the topic and the rule set
 WHY_ROUND = ControlId[int]("why-round")
 PRACTICE = ControlId[Focus, str]("practice")  # the rule set
@@ -81,7 +82,7 @@ ANSWER = ControlId[Move, str, str, int, int, str]("a")  # the cards, marks, focu
 CHALLENGE = ControlId[()]("challenge")
 CHALLENGE_ANSWER = ControlId[int, int, Move]("challenge-answer")  # the day's ordinal, and the hand
 CHALLENGE_SHARE = ControlId[int]("challenge-share")  # the day's ordinal
-# This one is only on messages that are already posted.
+# This id is found only on messages that are already posted.
 DRILL = ControlId[Move, str, int, int, str]("drill")  # the cards, right answers, hands and rule set
 
 # Records
@@ -97,7 +98,7 @@ OPEN_ROUND = ControlId[()]("open-round")
 ROUND = ControlId[int, int]("round")  # the round and the page
 
 # Breaks and privacy
-BREAK = ControlId[int, int]("break")  # its seconds, and when it was asked for
+BREAK = ControlId[int, int]("break")  # the break's length in seconds, and when it was asked for
 ERASE = ControlId[str]("erase")  # "here" or "everywhere"
 CANCEL = ControlId[()]("cancel")
 
@@ -112,6 +113,6 @@ BANS = ControlId[int]("bans")  # the page
 CHAMPION_ROLE = ControlId[int]("champion-role")  # the role, or 0 for none
 CONFIRM_RESETS = ControlId[str, int]("season-resets")  # the length, and the moment of the first reset
 CONFIRM_SEASON_END = ControlId[int, int, int]("season-end")  # the season, starting chips and latest ban
-# These two are only on messages that are already posted.
+# These two ids are found only on messages that are already posted.
 END_SEASON_AT = ControlId[int, int]("end-season-at")  # the season, and the starting chips that were shown
 END_SEASON = ControlId[int]("end-season")  # the season

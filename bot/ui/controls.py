@@ -33,7 +33,7 @@ class Menu(NamedTuple):
     placeholder: str
     id: str
     options: tuple[tuple[str, str], ...]
-    """Labels and values."""
+    """The label and the value of each option."""
     chosen: str | None = None
 
     def payload(self) -> dict[str, Any]:
@@ -62,12 +62,12 @@ class Screen(NamedTuple):
     attachment: Attachment | None = None
 
     def as_new(self) -> dict[str, Any]:
-        """The arguments for discord.py to post it."""
+        """Returns the arguments with which discord.py posts this screen as a new message."""
         parts: dict[str, Any] = {"content": self.text, "embeds": [self.embed] if self.embed else []}
         return parts | {"view": _Rows(self.rows), "files": self._files()}
 
     def as_edit(self) -> dict[str, Any]:
-        """The arguments for discord.py to edit a message into it."""
+        """Returns the arguments with which discord.py edits a message to show this screen."""
         return {
             "content": self.text,
             "embed": self.embed,
@@ -76,7 +76,7 @@ class Screen(NamedTuple):
         }
 
     def as_payload(self) -> dict[str, Any]:
-        """The JSON of an edit into it, for a request made without discord.py's own methods."""
+        """Returns the JSON that edits a message to show this screen, for a raw request to Discord."""
         assert not self.attachment, "a file needs a multipart request"
         return {
             "content": self.text,
@@ -103,14 +103,14 @@ class Form(discord.ui.Modal):
             custom_id="amount", placeholder=example, max_length=100
         )
         self.add_item(discord.ui.Label(text=label, description=help_, component=box))
-        self.stop()  # or one that is never submitted stays in memory for ever
+        self.stop()  # or a form that is never submitted stays in memory for ever
 
 
 class _Rows(discord.ui.View):
     def __init__(self, rows: Sequence[Row]) -> None:
         super().__init__(timeout=None)
         self._rows = rows
-        self.stop()  # so that discord.py does not keep it
+        self.stop()  # so that discord.py does not keep this view
 
     def to_components(self) -> list[dict[str, Any]]:
         return _components(self._rows)

@@ -1,4 +1,4 @@
-"""Pictures, drawn in the other process. Pillow is imported only there."""
+"""The jobs that draw pictures in the helper process. Pillow is imported only in that process."""
 
 from collections.abc import Mapping, Sequence
 

@@ -17,18 +17,24 @@ class DiscordTime:
 
     def __init__(self) -> None:
         self._offset: float | None = None
-        """From the monotonic clock."""
+        """The seconds to add to the monotonic clock to get Discord's time."""
         self._warned = False
 
     def now(self) -> float:
         return _host_time() if self._offset is None else time.monotonic() + self._offset
 
     def note_interaction(self, made: float) -> None:
-        """An interaction proves that its moment has come. It may have waited for any time since."""
+        """Corrects the time from the moment at which Discord made an interaction.
+
+        That moment has certainly come, but the interaction may have been delayed for any time since.
+        """
         self._keep_between(made, made + _MAX_DELIVERY_SECONDS if self._offset is None else math.inf)
 
     def note_response(self, date: float, took: float) -> None:
-        """A `Date` header is rounded down to the second, and was written while its request ran."""
+        """Corrects the time from a response's `Date` header.
+
+        The header is rounded down to the second, and was written at some point while the request ran.
+        """
         self._keep_between(date, date + 1 + took)
 
     def _keep_between(self, earliest: float, latest: float) -> None:

@@ -43,7 +43,10 @@ def may_have_landed(fault: Exception) -> bool:
 
 
 def describe(fault: Exception) -> str:
-    """The fault in words that are safe to log: aiohttp's own can hold the address, and with it a token."""
+    """Describes a fault in words that are safe to log.
+
+    aiohttp's own text can hold a URL with a token in it.
+    """
     return str(fault) if isinstance(fault, discord.HTTPException) else type(fault).__name__
 
 

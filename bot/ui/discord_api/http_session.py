@@ -13,8 +13,8 @@ from discord.http import HTTPClient, Route
 from bot.ui.discord_api.discord_time import DiscordTime
 from bot.ui.discord_api.refused_calls import RefusedCalls
 
-# It bounds each attempt inside discord.py's call. Cancelling the call itself during a global rate limit would
-# leave every later call waiting. The total leaves room to send a large file on a slow uplink.
+# The timeout is on each attempt inside discord.py's call. Cancelling the whole call during a global rate
+# limit would leave every later call waiting. The total leaves room to send a large file on a slow uplink.
 TIMEOUT = aiohttp.ClientTimeout(connect=5, sock_read=5, total=300)
 _SYNC_TIMEOUT = aiohttp.ClientTimeout(connect=5, total=120)
 
@@ -22,7 +22,10 @@ _SYNC_TIMEOUT = aiohttp.ClientTimeout(connect=5, total=120)
 def configure_on_login(
     http: HTTPClient, discord_time: DiscordTime, refused: RefusedCalls | None = None
 ) -> None:
-    """Call it before the login, at which discord.py makes its session."""
+    """Hooks the timeouts, the budget for refused calls and the timekeeping into discord.py's HTTP client.
+
+    Call this before the login, which is when discord.py makes its session.
+    """
     request = http.request
 
     async def note_start(_: aiohttp.ClientSession, call: SimpleNamespace, __: object) -> None:
@@ -31,7 +34,7 @@ def configure_on_login(
     async def note_end(
         _: aiohttp.ClientSession, call: SimpleNamespace, end: aiohttp.TraceRequestEndParams
     ) -> None:
-        # Only the API's: an attachment may come from a cache, with an old date.
+        # Only the API's responses count: an attachment may come from a cache, with an old date.
         if str(end.url).startswith(Route.BASE):
             if date := end.response.headers.get("Date"):
                 discord_time.note_response(_seconds(date), time.monotonic() - call.start)

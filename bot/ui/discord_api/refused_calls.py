@@ -1,4 +1,4 @@
-"""One budget for all the calls that Discord refuses. At 10,000 in ten minutes, it bans the bot's address."""
+"""One budget for all the calls that Discord refuses. Discord bans an address for 10,000 in ten minutes."""
 
 import logging
 from collections import Counter, deque
@@ -19,9 +19,9 @@ log = logging.getLogger(__name__)
 WINDOW_SECONDS = 600
 FOR_A_SERVER = 30
 FOR_ALL = 1000
-"""Past this or `FOR_A_SERVER`, a kind of call that has been refused is not made again for a while."""
+"""Once refusals pass this limit or `FOR_A_SERVER`, a kind of call that was refused is held back."""
 _HARD_FACTOR = 3
-"""Past so many times either limit, no call is made on the bot's token."""
+"""Once refusals pass this multiple of either limit, a server gets no calls on the bot's token."""
 _COUNTED = (401, 403, 429)
 
 
@@ -44,11 +44,11 @@ class RefusedCalls:
 
     @contextmanager
     def checked(self, route: Route) -> Iterator[None]:
-        """Goes around a call on the bot's token. It raises `RateLimited` if the call is over the budget."""
+        """Wraps a call on the bot's token, and raises `RateLimited` if the call is over the budget."""
         self._forget_old()
         # A call that belongs to no server, such as the login, is never a member's doing.
         if len(self._recent) >= FOR_A_SERVER and (server := self._server_of(route)):
-            # Refused answers are not held back, so one busy server could use up everything with them.
+            # Answers to interactions are never held back, so their refusals fill half the budget at most.
             counted = len(self._recent) - max(self._by_server[None] - FOR_ALL // 2, 0)
             used = max(counted / FOR_ALL, self._by_server[server] / FOR_A_SERVER)
             if used >= (1 if _kind_of(route) in self._by_kind else _HARD_FACTOR):
@@ -62,7 +62,10 @@ class RefusedCalls:
             _current.reset(token)
 
     def note(self, response: aiohttp.ClientResponse) -> None:
-        """Takes in each response, including those to the tries that discord.py repeats by itself."""
+        """Counts a response if it is a refusal.
+
+        It sees every response, including those to discord.py's retries.
+        """
         if response.status in _COUNTED and response.headers.get("X-RateLimit-Scope") != "shared":
             route = _current.get()
             server, kind = (self._server_of(route), _kind_of(route)) if route else (None, None)
@@ -72,7 +75,10 @@ class RefusedCalls:
             self._by_kind[kind] += 1
 
     def _server_of(self, route: Route) -> int | None:
-        """A channel that the bot no longer knows stands for its server."""
+        """Returns the server that a call is for.
+
+        If the bot no longer knows the channel, the channel's id is used.
+        """
         if route.guild_id or not route.channel_id:
             return int(route.guild_id) if route.guild_id else None
         guild = getattr(self._client.get_channel(int(route.channel_id)), "guild", None)

@@ -31,7 +31,7 @@ class UnfitRole(Reason):
 
 
 def sellable(guild: discord.Guild | None, id_: int) -> discord.Role:
-    """The role, if the bot can give it and it confers no power. It is checked at every sale."""
+    """Returns the role, or refuses if the bot cannot give it or it confers power. Every sale checks this."""
     if not (guild and (role := guild.get_role(id_))):
         raise Refusal(NoSale.NOT_FOR_SALE)
     if role.managed or role.is_default():
@@ -61,7 +61,7 @@ def require_may_give(admin: discord.Member, role: discord.Role) -> None:
 
 
 class DiscordRoles:
-    """The shop's `RoleGiver`, and the champions' `PrizeGiver`."""
+    """Gives and takes roles on Discord. It is the shop's `RoleGiver`, and the champions' `PrizeGiver`."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
@@ -98,7 +98,7 @@ class DiscordRoles:
         if self._client.get_guild(grant.guild) is None:
             return None  # the bot has been removed, and may be added again
         fault = await self._fault_of(grant, self._http.remove_role(grant.guild, grant.user, grant.role))
-        # A 404 for the member or the role means that it is gone. One for the server says nothing of that.
+        # A 404 for the member or the role means that the role is gone. A 404 for the server does not.
         if fault is None or (isinstance(fault, discord.NotFound) and fault.code != UNKNOWN_GUILD):
             return True
         return None if is_transient(fault) or code(fault) == UNKNOWN_GUILD else False

@@ -33,25 +33,28 @@ class ImportOptions(NamedTuple):
 
 
 class ImportPreview(NamedTuple):
-    """What importing a file would do. Its reading has only the first of the rows that are left out."""
+    """What importing a file would do. `reading` holds only the first few of the rows that are left out."""
 
     reading: Reading
     left_out: int
     left_out_file: tuple[str, bytes] | None
-    """The name and content of a list of them all, where they are too many to show."""
+    """The name and content of a file that lists every row left out, if there are too many to show."""
     effect: imports.Effect
     settings: ServerSettings
 
 
 def find_encoding(file: Path) -> str:
-    """It is a job of its own, so that a large file is not read beside the detector's models."""
+    """Detects a file's encoding.
+
+    This is a job of its own, so that a large file is not parsed while the detector's models are in memory.
+    """
     return encoding_of(file.read_bytes())
 
 
 def preview_import(
     database: Path, file: Path, options: ImportOptions, now: float, locale: str, max_file: int
 ) -> ImportPreview:
-    """The preview, whose batch has its counts but no steps."""
+    """Works out what importing the file would do. The preview's batch has its counts but no steps."""
     read, effect, settings = _read(database, file, options, now)
     listing = left_out_list(language(locale), read.left_out, max_file)
     shown = read._replace(batch=read.batch._replace(steps=()), left_out=read.left_out[:LEFT_OUT_SHOWN])

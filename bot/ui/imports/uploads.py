@@ -29,7 +29,7 @@ _T = TypeVar("_T")
 _MOST_KEPT = 10
 _KEPT_SECONDS = 15 * 60
 _LARGE_FILE = 200_000
-"""Bytes. Larger files are read one at a time, each in a helper of its own, to bound the memory in use."""
+"""Files of more bytes than this are read one at a time, each in a new helper, to limit the memory in use."""
 
 
 @dataclass(slots=True)
@@ -46,7 +46,7 @@ class Uploads:
     def __init__(self, casino: Casino) -> None:
         self._casino = casino
         self._database = casino.database.path.resolve()
-        # Beside the database, since a host's own temporary folder may count as memory.
+        # Uploads are kept beside the database, since a host's own temporary folder may count as memory.
         self._prefix = f"{self._database.name}.upload-"
         self._uploads: dict[int, _Upload] = {}
         self._large_file = asyncio.Lock()
@@ -73,12 +73,12 @@ class Uploads:
         return preview
 
     async def read(self, visit: Visit, preview: int, options: ImportOptions) -> ImportPreview:
-        """Reads a kept file in another way."""
+        """Reads a kept file again with other options, such as another column."""
         async with self._turn(upload := self._require(visit.guild, preview)):
             return await self._preview(visit, upload, options)
 
     async def batch(self, guild: int, preview: int) -> Batch:
-        """What a preview showed. It is checked again against the server as it now stands."""
+        """Returns the batch that a preview showed, checked again against the server as it now stands."""
         async with self._turn(upload := self._require(guild, preview)):
             options, now = self.options_of(guild, preview), self._casino.clock.now()
             return await self._run(upload, partial(read_batch, self._database, upload.file, options, now))
@@ -105,7 +105,7 @@ class Uploads:
             self._drop(guild)
 
     def clear(self) -> None:
-        """Deletes any file that a kill left behind."""
+        """Deletes any uploads that were left behind when the bot was killed."""
         for file in self._database.parent.glob(f"{glob.escape(self._prefix)}*"):
             _delete(file)
 
@@ -131,7 +131,7 @@ class Uploads:
         except UnusableDatabase:
             if upload.file.exists():
                 raise
-            raise Refusal(NoImport.IMPORT_EXPIRED) from None  # it was replaced while it waited its turn
+            raise Refusal(NoImport.IMPORT_EXPIRED) from None  # the upload was replaced while it waited
 
     def _store(self, path: Path, content: bytes) -> None:
         try:

@@ -29,7 +29,7 @@ _Arguments = TypeVarTuple("_Arguments")
 
 ADMIN_GROUP = "casino"
 _FOR_MODERATORS = {"close", "ban", "unban", "bans", "ledger", "log"}
-"""The commands of that group that a moderator may use too."""
+"""The commands of the admin group that a moderator may use too."""
 
 
 class _Slash(NamedTuple):

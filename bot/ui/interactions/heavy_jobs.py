@@ -17,17 +17,23 @@ class _NoJob(Reason):
 
 
 class HeavyJobs:
-    """Keeps interactions that wait for the helper out of the places that tables need."""
+    """Frees an interaction's place in the intake queue while it waits for the helper.
+
+    Tables need those places.
+    """
 
     def __init__(self, admission: IntakeQueue, odds: OddsCache) -> None:
         self.waiting = admission.waiting
-        """Goes around a wait for a job that everyone shares."""
+        """A context manager that wraps the wait for a job that everyone shares."""
         self._odds = odds
         self._busy: set[int] = set()
 
     @contextmanager
     def slot(self, visit: Visit) -> Iterator[None]:
-        """Goes around a job of the member's own, such as an export. They may have one at a time."""
+        """Wraps a job of the member's own, such as an export.
+
+        A member may have only one such job at a time.
+        """
         user = visit.member.user
         if user in self._busy:
             raise Refusal(_NoJob.ONE_JOB_AT_A_TIME)

@@ -1,7 +1,7 @@
-"""The queue between the gateway and discord.py, which alone decides what is answered under load.
+"""The queue between the gateway and discord.py. It alone decides which interactions are answered under load.
 
-It works on the raw event, since one that is shed must cost next to nothing. A shed click changes nothing, and
-the player's client says that it failed.
+It works on the raw event, since shedding an interaction must cost next to nothing. A shed click changes
+nothing, and the player's client says that it failed.
 """
 
 import asyncio
@@ -27,24 +27,27 @@ from bot.ui.interactions.limits import RateLimiter
 log = logging.getLogger(__name__)
 
 AT_ONCE = 8
-"""Started in one pass of the event loop, so that the answers under way go on between them."""
+"""The most interactions started in one pass of the event loop, so that answers under way go on in between."""
 BESIDE_QUIET = 2
-"""As `AT_ONCE`, for busy servers while a quiet one is being answered, which takes it several passes."""
+"""Replaces `AT_ONCE` for busy servers while a quiet server is being answered, which takes several passes."""
 _QUIET_LASTS = 0.25
 BUSY_SERVER = 32
 """A server is quiet while it has fewer interactions than this waiting or being answered."""
 MAX_ANSWERING = 400
-"""The most that are answered at once, for when Discord or the disk is slow."""
+"""The most interactions that are answered at once. The limit matters when Discord or the disk is slow."""
 KEPT_FOR_QUIET = 100
-"""Further places, for quiet servers."""
+"""How many places beyond `MAX_ANSWERING` are kept for quiet servers."""
 MAX_REFUSING = 40
-"""The most that are told at once that the bot is busy. That costs half as much as a move."""
+"""The most interactions that are told at once that the bot is busy. Each costs half as much as a move."""
 _MAX_AT_HELPER = 200
 MAX_WAITING = 2000
 MAX_WAIT = 1.8
-"""Seconds, of the three that Discord allows."""
+"""The most seconds that an interaction waits in the queue. Discord allows three for the answer."""
 OVERLOAD_WAIT = 0.5
-"""Seconds, while clicks are being shed: a longer queue would answer no more of them, only later."""
+"""Replaces `MAX_WAIT` while clicks are being shed.
+
+A longer queue would answer no more of them, only later.
+"""
 _OVERLOAD_LASTS = 1
 _FIRST_BUSY_RANK = 2
 _MESSAGE_KEYS = ("id", "type", "content", "embeds", "flags")
@@ -67,8 +70,8 @@ class _Waiting:
 class IntakeQueue:
     """Passes interactions on as fast as they can be answered, and sheds those that wait too long.
 
-    A quiet server goes before a busy one and, of each kind, a hand in play before anything else. Servers of
-    one rank take turns.
+    Quiet servers go before busy ones. Within each of those groups, a press that a table is waiting for goes
+    before anything else. Servers of the same rank take turns.
     """
 
     def __init__(self, casino: Casino, parse: Callable[[Event], None]) -> None:
@@ -77,7 +80,7 @@ class IntakeQueue:
         self._by_age: OrderedDict[_Waiting, None] = OrderedDict()
         self._by_rank: list[OrderedDict[str, deque[_Waiting]]] = [OrderedDict() for _ in range(4)]
         self._per_server: Counter[str] = Counter()
-        """How many are waiting or being answered."""
+        """For each server, how many interactions are waiting or being answered."""
         self._answering = self._refusing = self._at_helper = 0
         self._started_this_pass = 0
         self._draining = False
@@ -104,7 +107,10 @@ class IntakeQueue:
 
     @contextmanager
     def answering(self, guild: int | None) -> Iterator[bool]:
-        """Goes around an interaction's answer. It gives False if the answer must be that the bot is busy."""
+        """Wraps the answering of an interaction.
+
+        It yields False if the answer must be that the bot is busy.
+        """
         server, refusing = str(guild or ""), _turned_away.get()
         self._count(server, 1, refusing=refusing)
         try:
@@ -187,7 +193,10 @@ class IntakeQueue:
             self._draining = False
 
     def _room(self) -> int:
-        """How many may start in one pass. Busy servers keep short the commits that a quiet one shares."""
+        """Returns how many interactions may start in one pass of the event loop.
+
+        Busy servers get fewer while a quiet one is being answered, to keep short the commits that it shares.
+        """
         database = self._casino.database
         if any(self._by_rank[:_FIRST_BUSY_RANK]) or time.monotonic() >= self._quiet_at + _QUIET_LASTS:
             return 0 if database.backlogged else AT_ONCE
@@ -223,6 +232,6 @@ class IntakeQueue:
 
 
 def _press_in(event: Event) -> tuple[int, str, int]:
-    """The channel, the control's id and the user. A command has no control."""
+    """Returns an event's channel, `custom_id` and user. For a command, the `custom_id` is empty."""
     user = event["member"]["user"] if "member" in event else event["user"]
     return int(event.get("channel_id", 0)), event.get("data", {}).get("custom_id", ""), int(user["id"])

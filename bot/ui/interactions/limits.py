@@ -13,7 +13,7 @@ REMEMBERED = 2000
 class DuplicateFilter:
     """Remembers recent interactions, since Discord may deliver one twice.
 
-    The store keeps a copy from moving chips. This only spares a second answer.
+    The store already stops a duplicate from moving chips. This filter only avoids answering it again.
     """
 
     def __init__(self) -> None:

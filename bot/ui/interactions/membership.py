@@ -27,13 +27,16 @@ _BACKGROUND_WAIT_SECONDS = 10
 
 
 class MembershipChecker:
-    """Keeps the boards to a server's members. It checks each page that is shown, and every imported user."""
+    """Keeps people who have left a server off its leaderboards.
+
+    It checks the members of each page that is shown, and every imported user.
+    """
 
     def __init__(self, casino: Casino) -> None:
         self._casino = casino
         # The gateway allows a shard 120 messages a minute, and its heartbeats need some.
         self._queries = RateLimiter(60, 60)
-        self._background_queries = RateLimiter(30, 60)  # of those 60, so that pages always have some
+        self._background_queries = RateLimiter(30, 60)  # part of the 60, so pages always have some
         self._importers: dict[int, None] = {}
         """The servers that may have unchecked users, in the order of their next turn."""
 
@@ -59,9 +62,10 @@ class MembershipChecker:
         return now
 
     async def check_named(self, guild: discord.Guild, named: Callable[[Books], dict[int, str]]) -> bool:
-        """Asks in the background about those whom `named` gives, and about whoever moves up in their place.
+        """Asks Discord about the users that `named` returns, and about whoever moves up in their place.
 
-        False if Discord has not yet answered for them all.
+        It uses the allowance for background queries. Returns False if Discord has not yet answered for them
+        all.
         """
         present: set[int] = set()
         for attempt in range(_ATTEMPTS):
@@ -86,7 +90,10 @@ class MembershipChecker:
                 return
 
     async def _check(self, guild: discord.Guild, board: Board, page: int, present: set[int]) -> bool:
-        """Asks once. True if someone has left, so that others have moved up onto the page."""
+        """Asks Discord about the page once.
+
+        Returns True if someone has left, so that others have moved up.
+        """
         shown, listed, absent = await self._casino.read(guild.id, _to_check, board, page)
         if (present and present >= shown) or not (listed or absent):
             return False
@@ -107,7 +114,10 @@ class MembershipChecker:
             await self._casino.write(guild.id, None, _record, changed, gone)
 
     async def _ask(self, guild: discord.Guild, users: list[int], patience: float) -> dict[int, str] | None:
-        """The names of those users who are people in the server. None if Discord cannot be asked just now."""
+        """Returns the names of those users who are in the server and are not bots.
+
+        It returns None if Discord cannot be asked just now, or does not answer.
+        """
         if not self._queries.try_acquire(guild.shard_id, self._casino.clock.now()):
             return None
         try:

@@ -45,7 +45,10 @@ def require_membership(visit: Visit) -> None:
 
 
 def missing(visit: Visit, *, for_table: bool = False) -> list[str]:
-    """The names of the permissions that the bot lacks here. A table needs only some."""
+    """Returns the names of the permissions that the bot lacks here.
+
+    `for_table` checks only a table's needs.
+    """
     send = "send_messages_in_threads" if visit.place.parent else "send_messages"
     needed = ["view_channel", send, "embed_links"]
     if not for_table:
@@ -58,7 +61,7 @@ def missing(visit: Visit, *, for_table: bool = False) -> list[str]:
 
 
 def missing_in(channel: discord.abc.GuildChannel) -> list[str]:
-    """The permissions that the bot lacks to post an embed in a channel, as their messages are named."""
+    """Returns the message id of each permission that the bot lacks to post an embed in a channel."""
     granted = channel.permissions_for(channel.guild.me)
     needed = ("view_channel", "send_messages", "embed_links")
     return [f"permission-{name.replace('_', '-')}" for name in needed if not getattr(granted, name)]
@@ -85,14 +88,14 @@ def is_outside_thread(visit: Visit) -> bool:
 
 
 def require_can_post_later(visit: Visit, otherwise: Lacking) -> None:
-    """As `require_can_post`, for posts that will be made on the bot's own token."""
+    """Works like `require_can_post`, for posts that will be made later on the bot's own token."""
     require_can_post(visit, otherwise)
     if is_outside_thread(visit):
         raise Refusal(Lacking.NOT_IN_THREAD)
 
 
 def can_see(visit: Visit, channel_id: int) -> bool:
-    """Whether the member is known to be able to view a channel. Who is in a private thread is not known."""
+    """Whether the member is known to be able to view a channel. The bot cannot tell for a private thread."""
     if channel_id == visit.place.channel:
         return True
     guild, member = visit.interaction.guild, visit.interaction.user
@@ -109,7 +112,7 @@ def may_open_threads(visit: Visit) -> bool:
 
 
 def require_may_hand_out(visit: Visit, id_: int) -> discord.Role:
-    """The role, if the bot may sell it or give it as a prize, and this admin could give it themselves."""
+    """Returns the role, or refuses unless the bot may hand it out and this admin could give it themselves."""
     require_membership(visit)
     assert isinstance(visit.interaction.user, discord.Member)
     role = sellable(visit.interaction.guild, id_)

@@ -152,7 +152,7 @@ class InteractionRouter:
                 )
                 await visit.tell(
                     refusal_screen(visit.say, refusal)
-                )  # with no further call to delete the last
+                )  # unlike a note, this makes no further call to delete the last one
             else:
                 await self.presenter.notes.tell(visit, refusal_screen(visit.say_of_table, refusal))
         except AlreadyDone:
@@ -167,7 +167,10 @@ class InteractionRouter:
                 await visit.acknowledge()
 
     async def _tell_of_timeout(self, visit: Visit) -> None:
-        """Follows the answer to a press at the table, or to `/blackjack`. No message can follow a form."""
+        """Tells a player that their time ran out, after a press at the table or `/blackjack` is answered.
+
+        If the answer was a form, the player is not told, since no message can follow a form.
+        """
         interaction, tables = visit.interaction, self.casino.tables
         name = (interaction.custom_id or "").partition(":")[0] or getattr(interaction.command, "name", "")
         is_form = interaction.response.type is discord.InteractionResponseType.modal

@@ -1,7 +1,8 @@
 """Editing a message on an interaction's token, which is free of the bot's rate limit.
 
-These go straight to discord.py's webhook adapter. Its own methods ask for the message back and parse it,
-which adds to each click's cost, and need the whole interaction, which adds to each table's memory.
+These calls go straight to discord.py's webhook adapter. discord.py's usual methods ask for the message back
+and parse it, which adds to each click's cost. They also need the whole interaction, which adds to each
+table's memory.
 """
 
 from contextlib import suppress
@@ -57,7 +58,7 @@ class PrivateMessage(NamedTuple):
     id: int
 
     async def delete(self, now: float) -> None:
-        """Deletes it if the token still can. The member may have dismissed it already."""
+        """Deletes the message if the token has not expired. The member may have dismissed it already."""
         application, _, secret, session, expires = self.token
         path = _ORIGINAL.replace("@original", str(self.followup or "@original"))
         if now <= expires:

@@ -70,7 +70,7 @@ async def registered(client: discord.Client, guild_id: int | None = None) -> lis
 async def is_synced(
     tree: app_commands.CommandTree[Any], guild_id: int | None, ids: dict[str, int] | None = None
 ) -> bool:
-    """Whether Discord's copy of the commands is the same as ours. `ids` is given each command's id."""
+    """Whether Discord's copy of the commands is the same as ours. It fills `ids` with each command's id."""
     guild = discord.Object(guild_id) if guild_id else None
     if guild:
         tree.copy_global_to(guild=guild)
@@ -84,7 +84,7 @@ async def is_synced(
 async def sync_if_changed(
     tree: app_commands.CommandTree[Any], guild_id: int | None, ids: dict[str, int] | None = None
 ) -> None:
-    """Sends the commands to Discord, unless its copy is already the same. `ids` is given each one's id."""
+    """Sends the commands to Discord, unless its copy is already the same. It fills `ids` with their ids."""
     ids = {} if ids is None else ids
     if not await is_synced(tree, guild_id, ids):
         synced = await tree.sync(guild=discord.Object(guild_id) if guild_id else None)
@@ -95,7 +95,10 @@ async def sync_if_changed(
 
 
 class CommandSync:
-    """Sends the commands at the start. If Discord is slow or failing, that goes on while the bot plays."""
+    """Sends the commands to Discord at the start.
+
+    If Discord is slow or failing, the sending goes on while the bot plays.
+    """
 
     def __init__(self, tree: app_commands.CommandTree[Any], clock: Clock, guild_id: int | None) -> None:
         self.ids: dict[str, int] = {}
@@ -106,7 +109,10 @@ class CommandSync:
         self._task: asyncio.Task[None] | None = None
 
     async def start(self) -> None:
-        """Raises if Discord refuses the commands outright, as for a wrong DEV_GUILD_ID."""
+        """Starts sending the commands, and waits briefly for the outcome.
+
+        It raises if Discord refuses them outright in that time, as it does for a wrong DEV_GUILD_ID.
+        """
         self._task = task = self._clock.create_task(self._sync(0))
         await asyncio.wait([task], timeout=_START_WAITS)
         if task.done():
@@ -137,7 +143,7 @@ async def clear_server_commands(tree: app_commands.CommandTree[Any], guild_ids: 
                 await tree.sync(guild=discord.Object(guild_id))
                 log.info("Removed the second copy of the commands from server %d", guild_id)
         except discord.Forbidden:
-            continue  # it has the bot without its commands
+            continue  # this server added the bot without its commands
         except FAULTS as fault:
             log.warning("Could not look for a second copy of the commands: %s", describe(fault))
             return
@@ -153,7 +159,10 @@ def _essence(part: Any, keys: set[str]) -> Any:
 
 
 def _comparable(key: str, value: Any, keys: set[str]) -> Any:
-    """A field's value, with its order only where members see it: in a command's options and choices."""
+    """Returns a field's value in a form that can be compared.
+
+    Order is kept only where members see it, which is in a command's options and choices.
+    """
     if key in _SETS:
         return set(map(str, value))
     if key == "options" and value[0]["type"] in _SUBCOMMANDS:

@@ -83,7 +83,10 @@ class Visit:
 
     @property
     def bot_is_member(self) -> bool:
-        """False where the app was added without the `bot` scope, so that only its commands are there."""
+        """Whether the bot is a member of this server.
+
+        An app added without the `bot` scope has only commands.
+        """
         return self.interaction.client.get_guild(self.guild) is not None
 
     @property
@@ -98,7 +101,7 @@ class Visit:
 
     @property
     def private_message(self) -> PrivateMessage:
-        """What `show` or `tell` last showed."""
+        """The private message that `show` or `tell` last showed."""
         return PrivateMessage(self.token, self._followup, self.private_id)
 
     @property
@@ -120,7 +123,7 @@ class Visit:
     async def write(self, work: Callable[Concatenate[Books, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs a transaction on this server's books.
 
-        A visit has at most one, as it uses up the interaction's id.
+        A visit can have only one transaction, since the transaction uses up the interaction's id.
         """
         return await self.casino.write(self.guild, self.id, work, *args, **kwargs)
 
@@ -143,7 +146,7 @@ class Visit:
             ).id
 
     async def tell_aside(self, screen: Screen | str) -> PrivateMessage:
-        """As `tell`, but `revise` still changes the message that was shown before, such as a private hand."""
+        """Works like `tell`, but leaves `revise` changing the earlier message, such as a private hand."""
         before = self._followup, self.private_id
         await self.tell(screen)
         message = self.private_message
@@ -212,7 +215,7 @@ class Visit:
             await self.tell(self.say("refused-busy"))
 
     async def acknowledge(self) -> None:
-        """Answers with no content, unless there has been an answer."""
+        """Answers the interaction with no content, unless it has already been answered."""
         thinking = self.interaction.message is None
         response = self.interaction.response
         if await self._respond(lambda: response.defer(ephemeral=thinking, thinking=thinking)):
@@ -230,7 +233,7 @@ class Visit:
         return screen
 
     async def _respond(self, respond: Callable[[], Awaitable[object]]) -> bool:
-        """Gives the one response that an interaction allows. False if it has had another."""
+        """Gives the one response that an interaction allows. Returns False if it has already had one."""
         async with self._lock:
             if self.answered:
                 return False
@@ -260,7 +263,10 @@ class Visit:
 
 
 async def _with_one_retry(respond: Callable[[], Awaitable[object]]) -> None:
-    """Responds, and again if the connection was cut. That is safe, as Discord takes only one response."""
+    """Responds, and tries once more if the connection was cut.
+
+    That is safe, as Discord takes only one response.
+    """
     try:
         await respond()
     except CONNECTION_ERRORS:

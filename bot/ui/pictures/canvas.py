@@ -20,7 +20,7 @@ SCALE = DENSITY * OVERSAMPLING
 PANEL = "#17191e"
 BRIGHT = "#ffffff"
 MUTED = "#b9bfca"
-CAP_HEIGHT = 0.71  # of Roboto, as a share of its size
+CAP_HEIGHT = 0.71  # the height of Roboto's capitals, as a share of the font size
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,10 @@ class Canvas:
         self._draw.circle(_scaled([centre])[0], radius * SCALE, colour)
 
     def text(self, at: Point, text: str, style: Type, align: float = 0) -> None:
-        """Centre the capitals on `at`'s height. `align` is 0 for left, 0.5 for centre and 1 for right."""
+        """Draws text with its capitals centred on the height of `at`.
+
+        `align` is 0 for left, 0.5 for centre and 1 for right.
+        """
         x = at[0] - align * style.width(text)
         baseline = at[1] + style.size * CAP_HEIGHT / 2
         self._draw.text((x * SCALE, baseline * SCALE), text, style.colour, style.font, anchor="ls")

@@ -19,7 +19,10 @@ LABEL = Type(12, MUTED, "Medium")
 def draw_profit(
     points: Sequence[tuple[int, float]], first_day: str, last_day: str, locale: str, plus: str = "+"
 ) -> bytes:
-    """Draws (rounds played, running profit in chips) points. With no `plus`, they are amounts, not gains."""
+    """Draws a line through points of (rounds played, running profit in chips).
+
+    `plus` is the sign before a positive label. Pass "" for values that are amounts and not gains.
+    """
     profits = [profit for _, profit in points]
     ticks = round_ticks(min(0, *profits), max(0, *profits))
     compact = max(map(abs, ticks)) >= COMPACT_FROM
@@ -70,7 +73,10 @@ def _segments(path: Sequence[Point]) -> list[tuple[Point, Point]]:
 
 
 def _mark_last(canvas: Canvas, at: Point, profit: float, locale: str, plus: str) -> None:
-    """The value sits above the plot, where it cannot hide the line; dots lead down to the line's end."""
+    """Labels the last value above the plot, where it cannot hide the line.
+
+    Dots lead down to the line's end.
+    """
     colour = _colour(profit)
     label = signed(profit, locale, compact=abs(profit) >= 1_000_000).replace("+", plus)
     style = Type(15, PANEL)

@@ -19,7 +19,7 @@ Shades = Sequence[Sequence[Sequence[Mastery]]]
 
 UP_CARDS = UP_LABELS
 
-# Fill and letter. The fills climb in even steps of lightness, so they differ without colour too.
+# Each pair is a fill and a letter colour. The fills climb evenly in lightness, so they differ in grey too.
 COLOURS: dict[Move | Mastery, tuple[str, str]] = {
     Move.HIT: ("#343946", BRIGHT),
     Move.SPLIT: ("#3565e0", BRIGHT),
@@ -56,9 +56,10 @@ def draw_strategy(
     legend: Legend,
     shades: Shades = ((), (), ()),
 ) -> bytes:
-    """`titles` head the hard, soft and pair sections; `legend` holds (cell text, move, words) entries.
+    """Draws the strategy chart as a PNG.
 
-    With `shades`, the colours show a player's record, and not the moves.
+    `titles` head the hard, soft and pair sections, and `legend` holds (cell text, move, words) entries. With
+    `shades`, the colours show a player's record, and not the moves.
     """
     words = _legend_type([text for *_, text in legend])
     entries = [(key, move, words.wrap(text, WORDS_WIDTH)) for key, move, text in legend]
@@ -84,7 +85,10 @@ def draw_strategy(
 
 
 def _legend_type(texts: Sequence[str]) -> Type:
-    """Shrink a little before wrapping, since Discord shrinks the whole of a taller picture."""
+    """Picks the legend's type.
+
+    It shrinks a little before it wraps, since Discord scales a taller picture down.
+    """
     size = max(WORDS.fitted(texts, WORDS_WIDTH).size, WRAP_BELOW)
     return replace(WORDS, size=size).fitted(" ".join(texts).split(), WORDS_WIDTH)
 

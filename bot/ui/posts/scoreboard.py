@@ -26,7 +26,7 @@ from bot.ui.screens.competition.scoreboard import scoreboard_screen
 log = logging.getLogger(__name__)
 
 INTERVAL = 600
-"""The least time between two edits."""
+"""The fewest seconds between two edits of the scoreboard's message."""
 
 
 class ScoreboardPresenter:
@@ -50,7 +50,7 @@ class ScoreboardPresenter:
         return await self._router.membership.check_named(server, named)
 
     async def _update(self, guild: int) -> float | None:
-        """Edits the message if it is out of date, has a missing one posted, or deletes one that is off."""
+        """Edits an outdated scoreboard, has a missing one posted, or deletes one that is switched off."""
         now = self._clock.now()
         settings, posted, is_moving = await self._casino.read(
             guild, lambda books: (books.settings, scoreboard.posted(books), scoreboard.is_moving(books))
@@ -76,7 +76,10 @@ class ScoreboardPresenter:
         return now + INTERVAL
 
     async def _edit(self, guild: int, posted: Posted) -> bool:
-        """False if the message is gone. After any other failure, the next interval tries again."""
+        """Edits the scoreboard's message, and returns False if that message is gone.
+
+        After any other failure, the edit is tried again at the next interval.
+        """
         assert posted.message
         await self.check_members(guild, scoreboard.named)
         screen = await self._screen(guild)
@@ -101,7 +104,8 @@ class ScoreboardPresenter:
             if isinstance(outcome, int):
                 if (old := await self._casino.read(post.guild, scoreboard.posted)).message != outcome:
                     await self._delete(old)
-                digest = "" if post.doubt_since else _digest(screen)  # the nonce may have found an older one
+                # After a send that was in doubt, the nonce may have returned an older message.
+                digest = "" if post.doubt_since else _digest(screen)
                 await self._casino.write(
                     post.guild, None, scoreboard.note_message, post.channel, outcome, digest
                 )
@@ -129,7 +133,7 @@ class ScoreboardPresenter:
                 await self._message(posted).delete()
         except faults.FAULTS as fault:
             if faults.is_transient(fault):
-                raise Refusal(Unavailable.BUSY) from None  # it is tried again
+                raise Refusal(Unavailable.BUSY) from None  # the deletion is tried again later
 
     def _message(self, posted: Posted) -> discord.PartialMessage:
         channel = self._client.get_partial_messageable(posted.channel or 0)

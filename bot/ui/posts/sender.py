@@ -22,7 +22,7 @@ from bot.ui.posts.seasons import season_screen
 log = logging.getLogger(__name__)
 
 DOUBT_SECONDS = 120
-"""For how long a send whose outcome is unknown is tried again. Discord soon forgets its nonce."""
+"""How long a send whose outcome is unknown may be tried again. Discord soon forgets the send's nonce."""
 STUCK_WAIT, STUCK_SECONDS = 3600, 86400
 """A post that lacks a permission, or cannot be drawn, is tried each hour for a day."""
 _LAST_TRY_MARGIN = 5
@@ -41,7 +41,10 @@ class Draft(NamedTuple):
     screen: Screen
     mentions: Sequence[int] = ()
     finish: Callable[[int | Exception | None], Awaitable[None]] = _nothing
-    """Is given the message's id, or else the fault for which the post was dropped, if it is known."""
+    """Is called with the sent message's id.
+
+    If the post was dropped, it gets the fault, or None if unknown.
+    """
 
 
 class PostSender:
@@ -51,7 +54,7 @@ class PostSender:
         self.drafters: dict[str, Callable[[StoredPost], Awaitable[Draft | None]]] = {
             PostKind.SEASON: self._draft_season
         }
-        """By kind, what draws a post. It gives None for one that is no longer needed."""
+        """The function that draws each kind of post. It returns None for a post that is no longer needed."""
         self._client = client
         self._casino = casino
         self._database = casino.database
@@ -60,13 +63,13 @@ class PostSender:
         self._sending: set[int] = set()
 
     def wake(self) -> None:
-        """Looks for posts that are due. Call it once one has been stored."""
+        """Looks for posts that are due. Call this after storing a post."""
         self._clock.scheduler.schedule((self,), self._start_next)
 
     async def _start_next(self) -> float | None:
         post = await self._database.read(partial(posts.first_due, but_for=list(self._sending)))
         if post is None or len(self._sending) >= _AT_ONCE:
-            return None  # each send wakes this as it ends
+            return None  # each send calls `wake` as it ends
         now = self._clock.now()
         if now >= (due := max(post.due, self._pacer.spare_at)):
             self._pacer.reserve(now)
@@ -95,7 +98,7 @@ class PostSender:
         self.wake()
 
     async def _draw_and_try(self, post: StoredPost) -> bool:
-        """True once the post is done with."""
+        """Draws the post and tries to send it. Returns True if the post needs no further try."""
         try:
             draft = await self.drafters[post.kind](post)
             if draft and (outcome := await self._try(post, draft)) is not _LATER:
@@ -109,12 +112,15 @@ class PostSender:
             return not await self._wait_while_stuck(post)
 
     async def _try(self, post: StoredPost, draft: Draft) -> int | Exception | None:
-        """Sends the post once. The result is as `Draft.finish` takes it, or `_LATER`."""
+        """Tries once to send the post.
+
+        Returns the outcome for `Draft.finish`, or `_LATER` if it was put off.
+        """
         doubt_since = post.doubt_since or self._clock.now()
         if self._clock.now() >= doubt_since + DOUBT_SECONDS:
             log.warning("A post in channel %d may not have arrived, and is not tried again", post.channel)
             return None
-        # First, since a kill during the call leaves its outcome unknown.
+        # The doubt is recorded before the call, since a kill during the call leaves its outcome unknown.
         await self._database.write(partial(posts.note_doubt, post=post, since=doubt_since))
         content = draft.screen.as_new()
         content["allowed_mentions"] = discord.AllowedMentions.none()
@@ -141,7 +147,7 @@ class PostSender:
             return _LATER
 
     async def _wait_while_stuck(self, post: StoredPost) -> bool:
-        """Puts the post off for an hour. False if it has been stuck for too long."""
+        """Puts the post off for an hour. Returns False instead if the post has been stuck for too long."""
         now = self._clock.now()
         if waits := now < (since := post.stuck_since or now) + STUCK_SECONDS:
             await self._database.write(

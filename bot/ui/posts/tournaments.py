@@ -33,11 +33,11 @@ from bot.ui.text.language import Language, language
 log = logging.getLogger(__name__)
 
 _GAP_SECONDS = {Phase.SCHEDULED: 2, Phase.OPEN: 2, Phase.PLAYING: 10}
-"""Between two edits of the message."""
+"""The fewest seconds between two edits of a tournament's message, in each phase."""
 _RESULT_WAIT_SECONDS = 5
 _THREAD_RETRIES = 4
 _MENTION_WAIT_SECONDS = 5
-"""The longest that a table waits for its mentions, so that it comes below them."""
+"""The longest that a table waits for the post that mentions its players, so as to appear below it."""
 
 
 @dataclass(slots=True)
@@ -65,7 +65,7 @@ class TournamentPresenter:
         self._thread_retries = RateLimiter(_THREAD_RETRIES, 600)
 
     def changed(self, guild: int, id_: int) -> None:
-        if scoreboards := self._casino.competition.host:  # one shows the next tournament
+        if scoreboards := self._casino.competition.host:  # a scoreboard shows the next tournament
             scoreboards.changed(guild)
         at = self._messages.setdefault(id_, _Message()).next_at
         self._casino.clock.scheduler.schedule((self, id_), partial(self._update, guild, id_), at)
@@ -127,7 +127,7 @@ class TournamentPresenter:
         async def finish(outcome: int | Exception | None) -> None:
             posted = outcome if isinstance(outcome, int) else None
             async with self._messages.setdefault(tournament.id, _Message()).lock:
-                # The nonce may have found an older picture. If nothing was posted, the old message must do.
+                # The nonce may have returned an older message. If nothing was posted, the old one is edited.
                 if (post.doubt_since or not posted) and (message := posted or tournament.message):
                     with suppress(*faults.FAULTS):
                         await self._message(tournament, message).edit(**screen.as_edit())
@@ -150,7 +150,7 @@ class TournamentPresenter:
         return too_old or bool(tournament.ended and tournament.stage) or _is_buried(overview)
 
     async def _update(self, guild: int, id_: int) -> float | None:
-        """Edits the message, or has it posted afresh."""
+        """Edits the tournament's message, or has it posted afresh."""
         message, now = self._messages.setdefault(id_, _Message()), self._casino.clock.now()
         if now < message.next_at:
             return message.next_at
@@ -180,7 +180,7 @@ class TournamentPresenter:
         return None
 
     async def _edit(self, tournament: Tournament, screen: Screen) -> bool:
-        """False if the message is gone."""
+        """Edits the tournament's message, and returns False if that message is gone."""
         try:
             await self._message(tournament, tournament.message or 0).edit(**screen.as_edit())
         except faults.FAULTS as fault:
@@ -193,7 +193,7 @@ class TournamentPresenter:
         return True
 
     async def _note(self, tournament: Tournament, screen: Screen, posted: int | None) -> None:
-        """Records what the message shows. If one has been `posted`, the one that it replaces is deleted."""
+        """Records what the message shows. If `posted` is a new message's id, the old message is deleted."""
         self._messages.setdefault(tournament.id, _Message()).shown = _content(screen)
         if posted or tournament.ended:
             note = partial(rows.replace_message, shows_end=tournament.ended)
@@ -216,7 +216,7 @@ def _language(overview: Overview) -> Language:
 
 
 def leaves_no_trace(tournament: Tournament) -> bool:
-    """Whether it is a repeat that lapsed with no entrant, so that its message is deleted."""
+    """Whether the tournament is a repeat that lapsed with no entrant, so that its message is deleted."""
     is_empty_repeat = bool(tournament.repeat) and not tournament.entered
     return is_empty_repeat and tournament.cause in (Cause.TOO_FEW, Cause.LATE, Cause.SEASON)
 

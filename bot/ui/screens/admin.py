@@ -117,7 +117,7 @@ def ledger_screen(say: Language, user: int, name: str, fetched: Sequence[Entry],
         "\n".join(lines[:fit]) or say("ledger-empty"),
         say("ledger-footer", page=page + 1),
     )
-    for line in lines[fit:]:  # only with many long reasons
+    for line in lines[fit:]:  # lines overflow only if many have long reasons
         embed.add_field(name="\u200b", value=line, inline=False)
     return Screen(embed=embed, rows=[page_row(say, page, lambda n: control_ids.LEDGER(user, n), more=more)])
 
@@ -171,7 +171,7 @@ def _change(say: Language, entry: Entry) -> str:
 
 
 def _person(say: Language, name: str | None, user: int | None) -> str:
-    """With the id, since two members can have one name."""
+    """Names a member together with their id, since two members can have the same name."""
     return f"{say.player(name)} ({user})" if user else say.player(name)
 
 

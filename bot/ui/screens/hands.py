@@ -51,12 +51,15 @@ def net_words(say: Language, net: int) -> str:
 
 
 def mark(net: int, *, blackjack: bool = False) -> str:
-    """The emoji for a result. Their shapes differ, since not everyone tells red from green."""
+    """The emoji for a result. The emojis differ in shape, since not everyone can tell red from green."""
     return ("⭐" if blackjack else "✅") if net > 0 else "❌" if net < 0 else "🤝"
 
 
 def better_words(say: Language, made: Move, best: Move) -> str:
-    """The move that should have been made. If it is the one that was made, that was a double for less."""
+    """Names the move that should have been made.
+
+    If the best move is also the one that was made, the mistake was to double for less.
+    """
     return say("verdict-full-double" if made is best else f"move-{best}")
 
 

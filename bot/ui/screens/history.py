@@ -1,4 +1,4 @@
-"""Past rounds: a player's list of them, and any one card by card."""
+"""Past rounds: a player's list of them, and any one round card by card."""
 
 from collections.abc import Iterator, Sequence
 
@@ -80,7 +80,7 @@ def _story(say: Language, draw: Draw, past: PastRound, who: list[str]) -> Iterat
     marks = zip(facts.decisions, past.verdicts or [None] * len(facts.decisions), strict=True)
     for step in facts.steps:
         words = f"{who[step.seat]} {step_words(say, draw, step)}"
-        marked = step.move and not facts.tournament  # there, the best play is not the chart's
+        marked = step.move and not facts.tournament  # a tournament's best play is not the chart's
         yield f"{words}\n*{_verdict(say, *next(marks))}*" if marked else words
     final = total_words(say, total(facts.dealer), blackjack=is_blackjack(facts.dealer))
     key = "history-dealer-draws" if facts.dealer[2:] else "history-dealer-turns"

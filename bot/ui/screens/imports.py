@@ -19,7 +19,7 @@ from bot.ui.text.literal import literal
 
 MAX_DIVIDE_BY = 10**12
 _DWARFS = 50
-"""A typical balance is pointed out once it is so many times a newcomer's chips."""
+"""The preview warns when a file's typical balance is over this many times a newcomer's chips."""
 _FITS = 10
 _MARK_NAMES = {".": "point", ",": "comma"}
 _DAILIES_AS_A_START = 5
@@ -87,7 +87,10 @@ def _summary(say: Language, preview: ImportPreview, options: ImportOptions) -> l
 
 
 def _divisor(typical: Cents, settings: ServerSettings) -> int:
-    """The power of ten that brings a typical balance near the server's own amounts, if it dwarfs them."""
+    """The power of ten to divide by to bring a typical balance near the server's own amounts.
+
+    It is 1 unless the typical balance dwarfs those amounts.
+    """
     usual = max(settings.starting_chips, _DAILIES_AS_A_START * settings.daily) or settings.limits[1]
     return int(10 ** ceil(log10(typical / (_FITS * usual)))) if typical > _DWARFS * usual else 1
 

@@ -84,7 +84,7 @@ def board_menu(say: Language, board: Board, *, chosen: bool = True) -> Menu:
 
 
 def _period_menu(say: Language, page: BoardPage) -> Menu:
-    """A past season's value is its number."""
+    """The menu of periods and past seasons. The value of a past season's option is its number."""
     by, span, season = page.board
     past = range(page.season - 1, 0, -1)[:_PAST_SEASONS]
     options = (

@@ -5,7 +5,7 @@ from urllib.parse import quote
 from bot.settings import Settings
 from bot.ui.text.language import Language
 
-_SAFE = "%/:?#@!$&'+,;="  # all but the brackets that would end a Markdown link
+_SAFE = "%/:?#@!$&'+,;="  # brackets are left out, since they would end a Markdown link
 
 
 def with_links(say: Language, settings: Settings, words: str) -> str:

@@ -1,4 +1,4 @@
-"""Saying no, with the cause and, where there is one, a way on."""
+"""The replies that refuse something. Each gives the cause and, where it can, a button to carry on with."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -52,13 +52,16 @@ def broke_screen(say: Language, refusal: Refusal, lifelines: ClaimTimes, now: fl
         lines.append(say("broke-staked", chips=chips(lifelines.staked)))
     else:
         lines.append(say("broke-elsewhere"))
-    # As a break that was asked for long ago, which brings up its confirmation.
+    # The id says that the break was asked for long ago, so a press brings up its confirmation.
     rest = Button(say("button-take-break"), control_ids.BREAK(_BREAK_SECONDS, 0))
     return Screen("\n".join(lines), rows=[buttons, [rest]])
 
 
 def shown(say: Language, facts: Mapping[str, Any]) -> dict[str, Value]:
-    """Facts as a message's variables, each formatted by its name. Text may be a user's, and is escaped."""
+    """Turns facts into a message's variables, formatting each by its name.
+
+    Text is escaped, since a user may have written it.
+    """
     values: dict[str, Value] = {}
     for name, fact in facts.items():
         if name in ("chips", "balance", "limit", "offer"):

@@ -26,7 +26,11 @@ def shop_screen(
     held: Collection[int] = (),
     notices: Sequence[str] = (),
 ) -> Screen:
-    """`offers` gives each role's name, `held` has the player's roles, and `timed` says when they end."""
+    """The shop's page of titles and roles.
+
+    `offers` gives the name of each role on sale, `held` has the player's roles, and `timed` says when they
+    end.
+    """
     lines, options = [], []
     for key, price in PRICES.items():
         owned = (
@@ -63,7 +67,10 @@ def title_question(say: Language, key: str) -> Screen:
 def role_question(
     say: Language, quote: int, offer: Offer, *, extends: bool, until: int | None = None
 ) -> Screen:
-    """`until` is when the time that the member has already paid for runs out."""
+    """Asks a member to confirm buying a role.
+
+    `until` is when the time that they already paid for runs out.
+    """
     buy = Button(
         say("button-buy", chips=chips(offer.price)), control_ids.BUY_ROLE(quote, *offer), ButtonStyle.success
     )

@@ -88,7 +88,7 @@ def coach_embed(say: Language, profile: Profile, states: Mapping[Situation, Mast
 
 
 def page_rows(say: Language, page: str, user: int, *, is_own: bool, misses: bool = False) -> list[Row]:
-    """The buttons to the other pages. History, Share and the drill are for one's own record."""
+    """The buttons to the other pages. History, Share and the drill appear only on a member's own record."""
     pages = [
         Button(say(f"button-stats-{each}"), control_ids.STATS(each, user)) for each in PAGES if each != page
     ]

@@ -118,7 +118,8 @@ def _pool(say: Language, tournament: Tournament) -> list[str]:
 
 
 def _add_entrants(say: Language, embed: discord.Embed, entrants: Sequence[Entrant]) -> None:
-    names = [short_names(say, [each.name]) for each in reversed(entrants)]  # the newest first, to be seen
+    # The newest entrants come first, so that they are seen even if the list is cut short.
+    names = [short_names(say, [each.name]) for each in reversed(entrants)]
     fit = sum(length < MAX_FIELD for length in accumulate(len(name) + 2 for name in names))
     words = ", ".join(names[:fit]) + "…" * (fit < len(names))
     embed.add_field(

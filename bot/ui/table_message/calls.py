@@ -40,11 +40,11 @@ class MessageCalls:
         self._last_finished = 0
         """The number of the last round that was drawn as over."""
         self._doubtful_posts: dict[int, Visit] = {}
-        """By key, the commands whose answer failed, but may have been posted."""
+        """The commands whose answer failed but may have been posted, by the key of the message."""
         self._first_nonce = secrets.randbits(62)
 
     async def send(self, message: TableMessage, via: Via, visit: Visit | None) -> Sent | Failed:
-        """Has the message show what it ought to. With `visit`, that is the answer to the interaction."""
+        """Brings the message up to date. With `visit`, the call is made as the answer to that interaction."""
         shown = wanted(message, self._table.version)
         try:
             return await self._send(message, shown, via, visit)
@@ -77,7 +77,10 @@ class MessageCalls:
         return Sent(message.key, message.id, shown, visit.token if visit else None, reveal)
 
     def _reveal_is_due(self) -> bool:
-        """True just once, as a round of several players is first drawn after its end."""
+        """Whether to show only the hole card first.
+
+        It is true once, just after a round of several players ends.
+        """
         state = self._table.state
         if state.deal is None or state.live or state.deal.number == self._last_finished:
             return False

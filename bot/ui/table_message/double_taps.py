@@ -6,7 +6,7 @@ from bot.deprecation import Renamed
 
 DOUBLE_TAP_SECONDS = 0.4
 _SLIP_SECONDS = 1
-"""After this, a press of another button is meant, even if the last one's edit has stalled."""
+"""After this many seconds, a press of another button counts as meant, even if the last edit has stalled."""
 
 
 @dataclass(slots=True)
@@ -16,16 +16,17 @@ class Tap:
     button: str
     at: float
     version: float = float("inf")
-    """The first of the table's versions that shows it."""
+    """The first version of the table that shows the result of this press."""
     seen: bool = False
     changed_buttons: bool = True
-    """Whether it changed the buttons that its player has. Until it has been applied, it may have."""
+    """Whether the press changed its player's buttons. Until the press is applied, it is assumed to have."""
 
 
 class DoubleTapGuard:
-    """Drops a press that comes before the player's last one is shown, or just after it on the same button.
+    """Drops double taps.
 
-    Bets and moves count apart, so the first move of a deal is never held back.
+    A press is dropped if the player's last press has not been shown yet, or came just before on the same
+    button. Bets and moves are tracked separately, so the first move of a deal is never held back.
     """
 
     def __init__(self) -> None:
@@ -39,7 +40,10 @@ class DoubleTapGuard:
         return latest is not None and latest.changed_buttons and now - latest.at < DOUBLE_TAP_SECONDS
 
     def press(self, user: int, button: str, now: float, *, spends: bool = False) -> Tap | None:
-        """Notes a press, or gives None for a double tap. One that `spends` chips may follow any button."""
+        """Notes a press, or returns None if it is a double tap.
+
+        A press that `spends` chips can also be a double tap when it closely follows a different button.
+        """
         self._latest = {who: tap for who, tap in self._latest.items() if now - tap.at < DOUBLE_TAP_SECONDS}
         if spends and (latest := self._latest.get(user)) and _may_have_slipped(latest.button, button):
             return None

@@ -22,7 +22,7 @@ class Notes:
         self._last: OrderedDict[tuple[int, int, str], PrivateMessage] = OrderedDict()
 
     async def tell(self, visit: Visit, note: Screen | str, kind: str = "") -> None:
-        """A note replaces only one of its own `kind`."""
+        """Sends a private note, and deletes the player's last note of the same `kind` in this channel."""
         message = await visit.tell_aside(note)
         key = visit.place.channel, visit.member.user, kind
         if before := self._last.pop(key, None):
@@ -39,7 +39,7 @@ class Notes:
 
 
 async def tell_of_timeout(visit: Visit, table: Table) -> None:
-    """Tells a player who has come back that their time ran out here, once. This one is never deleted."""
+    """Tells a returning player, once, that their time ran out here. This message is never deleted."""
     user = visit.member.user
     if not any(notice.user == user for notice in table.state.untold):
         return

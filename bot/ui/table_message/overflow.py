@@ -68,11 +68,11 @@ class Overflow:
     async def _hold_elsewhere(self, visit: Visit, reserve: Callable[[Turn], bool]) -> Table | None:
         channel = visit.place.parent or visit.place.channel
         for _ in range(MAX_THREADS):
-            # One at a time, or each of a crowd would open a thread of their own.
+            # Members search one at a time, or each of a crowd would open a thread of their own.
             async with self._locks.setdefault(channel, asyncio.Lock()):
                 threads = await visit.read(overflow_threads.of_channel, channel)
                 if visit.place.parent and visit.place.channel not in threads:
-                    return None  # a member's own thread, where others did not ask to be sent
+                    return None  # this is a member's own thread, and not one that the bot opened for a crowd
                 for place in self._open_tables(visit, channel, threads):
                     if table := await self._reserve(visit, place, reserve):
                         return table
@@ -81,7 +81,7 @@ class Overflow:
         return None
 
     def _open_tables(self, visit: Visit, channel: int, threads: list[int]) -> list[Place]:
-        """Those that may have a seat: first one that already has the member, then the fullest."""
+        """The tables that may have a seat: first any that already has the member, and then the fullest."""
         ranked = []
         for place in (
             Place(visit.guild, channel),
@@ -105,7 +105,10 @@ class Overflow:
         return table
 
     async def _one_more_thread(self, visit: Visit, channel: int, threads: list[int]) -> bool:
-        """Waits a few seconds for a thread to be opened, by one call however many wait. False if none is."""
+        """Waits a few seconds for a thread to be opened, and returns whether one was.
+
+        However many members are waiting, they share one attempt to open it.
+        """
         clock = self._casino.clock
         if channel not in self._opening:
             if self._failures.is_limited(channel, clock.now()):
@@ -113,7 +116,7 @@ class Overflow:
             self._opening[channel] = clock.create_task(self._open_thread(visit, channel, threads))
             self._opening[channel].add_done_callback(lambda _: self._opening.pop(channel))
         opening = self._opening[channel]
-        # Never cancelled: discord.py may be waiting out a rate limit.
+        # The task is never cancelled, since discord.py may be waiting out a rate limit.
         await asyncio.wait([opening], timeout=_MAX_WAIT_SECONDS)
         return opening.done() and opening.result()
 
@@ -135,12 +138,15 @@ class Overflow:
             log.warning("Could not open a thread in channel %d: %s", channel, describe(fault))
             self._failures.try_acquire(channel, self._casino.clock.now())
             return False
-        parent.guild._add_thread(made)  # the gateway's word of it may come later
+        parent.guild._add_thread(made)  # the gateway may report the new thread only later
         await self._casino.write(visit.guild, None, overflow_threads.add, channel, made.id)
         return True
 
     async def _reopen(self, guild: discord.Guild, id_: int) -> bool:
-        """Brings back an archived thread. One that is deleted or locked is forgotten."""
+        """Reopens an archived thread, and returns whether it could.
+
+        A deleted or locked thread is forgotten.
+        """
         try:
             thread = await guild.fetch_channel(id_)
             if isinstance(thread, discord.Thread) and not thread.locked:

@@ -1,4 +1,4 @@
-"""Where tables meet Discord: a click travels down to the table once, and its answer comes back up once."""
+"""Connects tables to Discord: applies each click to its table, and answers the click with the result."""
 
 from collections.abc import Callable
 from typing import NamedTuple, TypeVar
@@ -24,7 +24,10 @@ from bot.ui.table_message.waiting_list import WaitingList
 T = TypeVar("T")
 
 _NEW_LAYOUT_SECONDS = 0.8
-"""The time for an edit to arrive, and for a finger that is on its way to land."""
+"""How long new buttons ignore a costly press.
+
+This is the time for an edit to arrive, and for a finger that is on its way to land.
+"""
 
 
 class TableDisplay(NamedTuple):
@@ -90,7 +93,7 @@ class TablePresenter:
     def retry(self, guild: int) -> None:
         """Shows again the tables that Discord refused, where permissions now allow it.
 
-        Many refused calls get a bot banned.
+        The permissions are checked first, since many refused calls get a bot banned.
         """
         for table, (publisher, _) in self._displays.items():
             if table.place.guild == guild and publisher.blocked and self._can_post(table):
@@ -115,7 +118,7 @@ class TablePresenter:
                 has_bet = await table.apply(in_locale(visit, change), visit.id)
         except BaseException:
             if table.loaded:
-                publisher.refresh()  # it may have held back a post, expecting this one
+                publisher.refresh()  # the publisher may have held back a post, expecting this repost
             raise
         table.note_heard(visit.member.user)
         self._refresh_private(table, but=visit.member.user)
@@ -201,7 +204,10 @@ def _buttons_of(table: Table, user: int) -> object:
 
 
 def in_locale(visit: Visit, change: Callable[[Turn], T]) -> Callable[[Turn], T]:
-    """The change, also noting the server's and the member's languages, which only an interaction brings."""
+    """Wraps a change so that it also notes the server's and the member's languages.
+
+    Only an interaction tells the bot what they are.
+    """
 
     def changed(turn: Turn) -> T:
         policy, result = turn.policy, change(turn)

@@ -20,7 +20,7 @@ from bot.ui.table_message.transitions import recheck_after
 log = logging.getLogger(__name__)
 
 _REUSED_FOR = 8 * 60
-"""After this, a bet brings a new message, whose token will outlast the round."""
+"""Once a private message is this old, a bet brings a new one, whose token will outlast the round."""
 
 
 @dataclass(eq=False, slots=True)
@@ -28,14 +28,14 @@ class _Hand:
     """One player's private message."""
 
     visit: Visit
-    """The latest interaction that can edit it."""
+    """The latest interaction that can edit the message."""
     shown: object = None
     calls: int = 0
-    """In flight, or waiting to be tried again."""
+    """How many calls for this message are in flight, or are waiting to be tried again."""
     timed_out_at: float = 0
     is_above_table: bool = False
     last_round: TableView | None = None
-    """The table as it last was while it showed a round of theirs."""
+    """The last view of the table in which this player had a hand."""
 
 
 class PrivateHands:
@@ -47,7 +47,7 @@ class PrivateHands:
         self._emojis = faces
         self._hands: dict[int, _Hand] = {}
         self._moves_down = RateLimiter(1, 10)
-        """Or one member could keep taking the buttons from under another's finger."""
+        """Limits how often hands are sent again, or one member could keep moving another's buttons."""
 
     async def deal_to(self, visit: Visit) -> None:
         """Sees that a player who has just bet on a face-down round has a private message to play it in."""
@@ -104,7 +104,10 @@ class PrivateHands:
         self._hands.pop(user, None)
 
     def refresh(self, but: int | None = None) -> None:
-        """Edits each message that is out of date, but for that of a player whose click will."""
+        """Edits each message that is out of date.
+
+        It skips the player `but`, whose own click updates theirs.
+        """
         for user, hand in list(self._hands.items()):
             if hand.calls or user == but:
                 continue
@@ -128,7 +131,7 @@ class PrivateHands:
         table, hand = table_view(self._table.state, user), self._hands.get(user)
         if hand and table.viewer_seat is not None:
             hand.last_round = table
-        elif hand and hand.last_round and not table.viewer:  # it stops on their own result
+        elif hand and hand.last_round and not table.viewer:  # the message stops on the player's own result
             notices = dict.fromkeys(
                 each for each in (*hand.last_round.notices, *table.notices) if each.user == user
             )

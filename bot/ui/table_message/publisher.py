@@ -56,7 +56,7 @@ class Publisher:
         self._clock = clock
         self._pacer = pace
         self._state: Messages | None = None
-        """None until the first event, since a publisher is made before its table is loaded."""
+        """The state is None until the first event, since a publisher is made before its table is loaded."""
         self._timers: dict[int, Timer] = {}
         self._reposts_expected = 0
 
@@ -78,7 +78,7 @@ class Publisher:
 
     @contextmanager
     def expecting_repost(self) -> Iterator[None]:
-        """Goes around a change that `repost` will show, so that nothing else posts the table meanwhile."""
+        """Wraps a change that `repost` will show, so that nothing else posts the table meanwhile."""
         self._reposts_expected += 1
         try:
             yield
@@ -102,7 +102,7 @@ class Publisher:
         self.refresh()
 
     def refresh(self) -> None:
-        """Shows the table with no click to answer."""
+        """Shows the table when there is no click to answer."""
         self._handle_soon(Changed())
 
     def retry(self) -> None:
@@ -205,7 +205,7 @@ class Publisher:
         if (state := self._state) and (live := state.live):
             posting = self._reposts_expected > 0 or any(m.role is Role.NEW for m in state.tracked)
             posted = Posted(live.id, moving=posting or state.id_lost)
-            # If this is lost, a restart posts the table afresh.
+            # If the id cannot be saved, a restart posts the table afresh.
             with suppress(Refusal):
                 await self.table.apply(lambda turn: turn.update(posted=posted), quiet=True)
 

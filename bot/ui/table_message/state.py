@@ -16,9 +16,9 @@ class Role(Enum):
     """What a message is for."""
 
     NEW = auto()
-    """It is yet to be posted."""
+    """The message is yet to be posted."""
     LIVE = auto()
-    """It shows the table."""
+    """The message shows the table."""
     RETIRED = auto()
     """A lower message shows the table, so this one is to be deleted."""
 
@@ -30,29 +30,29 @@ class Status(Enum):
     SENDING = auto()
     """One call is in flight, and no other starts, so an older picture never lands on a newer one."""
     PACED = auto()
-    """It waits for its turn on the bot's token."""
+    """The message is waiting for its turn on the bot's token."""
     BACKING_OFF = auto()
-    """It waits to try again after a failure."""
+    """The message is waiting to be tried again after a failure."""
     RECHECKING = auto()
-    """It is current, but will be sent again, in case an edit that timed out lands on top."""
+    """The message is current, but will be sent again in case an edit that timed out lands on top of it."""
     REVEALING = auto()
-    """It shows the dealer's hole card, and the result follows in a moment."""
+    """The message shows the dealer's hole card, and the result follows in a moment."""
 
 
 class Doubt(NamedTuple):
     """Edits that timed out, which Discord may still carry out."""
 
     shown: int
-    """What the earliest of them showed."""
+    """The version of the table that the earliest of these edits showed."""
     at: float
-    """When the latest timed out."""
+    """When the latest of these edits timed out."""
 
 
 class TableMessage(NamedTuple):
     """One of a table's messages."""
 
     key: int
-    """Names it even before Discord has given it an id."""
+    """Identifies the message, even before Discord has given it an id."""
     role: Role = Role.NEW
     id: int = 0
     status: Status = Status.IDLE
@@ -68,9 +68,12 @@ class Messages(NamedTuple):
     tracked: tuple[TableMessage, ...] = ()
     next_key: int = 0
     blocked: bool = False
-    """Discord has refused the bot's own token, for a reason that trying again cannot mend."""
+    """Whether Discord has refused the bot's own token, for a reason that trying again cannot mend."""
     id_lost: bool = False
-    """The bot stopped while posting, so there may be a lower message whose id it never learnt."""
+    """Whether a new message is needed, because a new game has begun or the bot stopped while posting.
+
+    After such a stop, there may be a lower message whose id the bot never learnt.
+    """
 
     @property
     def live(self) -> TableMessage | None:
@@ -85,22 +88,22 @@ class Conditions(NamedTuple):
 
     now: float
     version: int
-    """The table's latest."""
+    """The table's latest version."""
     seated: bool
-    """Whether anyone sits at the table, or is to."""
+    """Whether the table is in use: someone sits at it or waits for a seat, or a tournament has it."""
     repost_expected: bool = False
     """Whether a command is about to be answered with a new message."""
 
 
 class Via(Enum):
-    """The way that a call goes."""
+    """How a call reaches Discord."""
 
     RESPONSE = auto()
-    """As the answer to the interaction in hand."""
+    """The call is the answer to the interaction in hand."""
     TOKEN = auto()
-    """On an earlier interaction's token."""
+    """The call uses an earlier interaction's token."""
     BOT = auto()
-    """On the bot's own token, which is rate limited."""
+    """The call uses the bot's own token, which is rate limited."""
 
 
 class Fault(Enum):
@@ -108,7 +111,7 @@ class Fault(Enum):
 
     TRANSIENT = auto()
     TIMED_OUT = auto()
-    """It may have been carried out, or may yet be."""
+    """The call may have been carried out, or may yet be."""
     MESSAGE_GONE = auto()
     TOO_OLD = auto()
     CHANNEL_CLOSED = auto()
@@ -116,9 +119,9 @@ class Fault(Enum):
     INVALID = auto()
     """Discord will never take this content."""
     REFUSED = auto()
-    """The token or the permissions do not allow it."""
+    """The token or the permissions do not allow the call."""
     INTERRUPTED = auto()
-    """It was cancelled, or failed in the bot's own code."""
+    """The call was cancelled, or failed in the bot's own code."""
 
 
 class Clicked(NamedTuple):
@@ -140,7 +143,7 @@ class Unblocked(NamedTuple):
 
 
 class Acknowledged(NamedTuple):
-    """Event: a click was answered without an edit, so its token can make one."""
+    """Event: a click was answered without an edit, so its token is free to edit the message."""
 
     key: int
     token: Token
@@ -159,9 +162,9 @@ class Sent(NamedTuple):
     id: int
     shown: int
     token: Token | None = None
-    """That of the interaction which it answered."""
+    """The token of the interaction that the call answered."""
     reveal: bool = False
-    """Whether it held back the dealer's draws and the result."""
+    """Whether the call held back the dealer's draws and the result."""
 
 
 class Failed(NamedTuple):
@@ -171,11 +174,11 @@ class Failed(NamedTuple):
     via: Via
     fault: Fault
     token: Token | None = None
-    """The one that it went on."""
+    """The token that the message had when the call was made."""
     unanswered: bool = False
     """Whether the interaction in hand can still take a response."""
     shown: int = NOTHING
-    """What it would have shown."""
+    """The version of the table that the call would have shown."""
 
 
 class Send(NamedTuple):

@@ -1,4 +1,4 @@
-"""The rules that keep a table's messages current. Pure: a state and an event give a state and actions."""
+"""The rules that keep a table's messages current, as pure functions from a state and an event to actions."""
 
 from bot.clock import back_off
 from bot.tables.state import REVEAL_SECONDS
@@ -32,13 +32,16 @@ from bot.ui.table_message.state import (
 )
 
 EDITABLE_FOR = 3600
-"""Discord caps the edits to an older message."""
+"""The age in seconds at which a message is replaced, since Discord caps the edits to an older message."""
 LATE_EDIT_SECONDS = 120
-"""For how long an edit that timed out is taken to be able to land."""
+"""The seconds for which an edit that timed out is assumed to be still able to land."""
 
 
 def recheck_after(since_timeout: float) -> float | None:
-    """Seconds until a message is next sent again after a timeout. None once a late edit is past."""
+    """Returns the seconds until a message is sent again after a timeout.
+
+    It returns None once the edit that timed out can no longer land.
+    """
     return min(max(since_timeout / 2, 2), 30) if since_timeout < LATE_EDIT_SECONDS else None
 
 
@@ -101,7 +104,7 @@ class _Transition:
         if message.role is Role.RETIRED:
             self.refresh()
         if self.too_old(message):
-            # However many click on it, one new message comes.
+            # However many members click on the old message, only one new message is posted.
             if message.role is Role.RETIRED or any(m.status is Status.SENDING for m in self.having(Role.NEW)):
                 self.actions.append(Acknowledge())
             else:
@@ -177,7 +180,7 @@ class _Transition:
             self.actions.append(Delete(message.id))
 
     def promote(self, message: TableMessage) -> TableMessage:
-        """Gives a message that has just become known its role. Of two, the lower one is the table."""
+        """Gives a newly known message its role. Of two messages, the lower in the channel shows the table."""
         for live in self.having(Role.LIVE):
             if live.id > message.id:
                 return self.put(message._replace(role=Role.RETIRED))
@@ -192,7 +195,7 @@ class _Transition:
             self.proceed(message)
 
     def proceed(self, message: TableMessage, *, has_turn: bool = False) -> None:
-        """Makes the message's next call, if it is out of date and there is a way to."""
+        """Makes the message's next call, if the message is out of date and the bot has a way to reach it."""
         has_token = message.token is not None and self.conditions.now <= message.token.expires
         if self.blocked and not has_token:
             self.put(message._replace(status=Status.IDLE))
@@ -205,7 +208,7 @@ class _Transition:
             self.actions.append(Wait(message.key))
 
     def rest(self, message: TableMessage) -> None:
-        """For a message that is current."""
+        """Lets an up-to-date message go idle, or plans a recheck if an edit that timed out may still land."""
         doubt = message.doubt
         seconds = recheck_after(self.conditions.now - doubt.at) if doubt else None
         if doubt and seconds and message.shown not in (doubt.shown, DELETED):

@@ -26,7 +26,7 @@ class WaitingList:
         self._clock = clock
         self._visits: dict[int, Visit] = {}
         self._known: dict[int, Guest] = {}
-        """Each of those members as they last stood on the list."""
+        """Each waiting member as they last stood on the list."""
 
     def add(self, visit: Visit) -> None:
         if guest := self._table.state.guest(visit.member.user):
@@ -34,7 +34,11 @@ class WaitingList:
             self.refresh()
 
     def forget_unless_waiting(self, user: int) -> None:
-        """Call it after a member's own press: someone who leaves the list need not be told of that."""
+        """Forgets a member who is no longer on the list.
+
+        Call this after a member's own press, since someone who chose to leave the list need not be told of
+        it.
+        """
         if not self._table.state.guest(user):
             self._visits.pop(user, None)
             self._known.pop(user, None)

@@ -37,7 +37,7 @@ MEANINGS = (*_SHARES, *_SCALES)
 def parse_amount(text: str, words: Mapping[str, str]) -> Amount:
     """Reads a typed amount.
 
-    `words` gives each word of any language, as `key_of` writes it, one of `MEANINGS`.
+    `words` maps each word of any language, as `key_of` writes it, to one of `MEANINGS`.
     """
     if len(text) > MAX_LENGTH:
         raise Refusal(BadAmount.AMOUNT_TOO_LARGE if text.isdigit() else BadAmount.NOT_AN_AMOUNT, text=text)
@@ -64,7 +64,7 @@ def parse_amount(text: str, words: Mapping[str, str]) -> Amount:
 
 
 def parse_number(digits: str, text: str, *, scaled: bool) -> Fraction | None:
-    """Digits with any grouping, and a decimal point or comma. None if they are not a number."""
+    """Reads digits with any grouping, and a decimal point or comma. Returns None if they are not a number."""
     if grouped := _GROUPED.fullmatch(digits):
         whole, separator, decimals = grouped.groups()
         if scaled and separator in ".," and whole.count(separator) == 1 and not decimals:

@@ -10,7 +10,7 @@ from bot.store.admin.rule_sets import key_of
 
 UNITS = {"minute": 60, "hour": 3600, "day": 86400, "week": 604800, "month": 30 * 86400, "year": 365 * 86400}
 NUMBERS = tuple(map(str, (*range(2, 13), 14, 30)))
-"""Those that may be written as a word."""
+"""The numbers that may be written as a word."""
 MAX_LENGTH = 60
 
 _SECONDS = UNITS | {"second": 1}
@@ -30,7 +30,7 @@ def parse_duration(
 ) -> int:
     """Reads a typed length of time, as seconds.
 
-    `words` gives each word, as `key_of` writes it, a unit, one of `NUMBERS`, "second", "ambiguous" or
+    `words` maps each word, as `key_of` writes it, to a unit, one of `NUMBERS`, "second", "ambiguous" or
     "filler".
     """
     typed = " ".join(text.split())

@@ -47,7 +47,7 @@ class Language:
         self._bundle = FluentBundle([code], use_isolating=False)
         for resource in _resources(code):
             self._bundle.add_resource(resource)
-        for resource in _resources(ENGLISH):  # these replace nothing, and a translation may refer to them
+        for resource in _resources(ENGLISH):  # English replaces nothing, and a translation may refer to it
             self._bundle.add_resource(resource)
         self._cached = lru_cache(maxsize=2048)(self._format)
 
@@ -63,11 +63,11 @@ class Language:
         return name
 
     def at_table_in(self, other: "Language") -> "Language":
-        """This language, but with the table's buttons named as a table in the other one shows them."""
+        """Returns this language, but with the table's buttons named as they are in the `other` language."""
         return self if other.code == self.code else _with_buttons_of(self, other)
 
     def variant(self, prefix: str) -> "Language":
-        """This language, with each message replaced by the one whose id has this prefix, if there is one."""
+        """Returns this language, with each message replaced by any that has the same id after this prefix."""
         return _variant(self, prefix) if prefix else self
 
     def has(self, key: str) -> bool:
@@ -159,7 +159,7 @@ _variant = cache(_Variant)
 
 @lru_cache(maxsize=64)
 def language(locale: str | None = None) -> Language:
-    """The language for a Discord locale. English for any that has no folder."""
+    """Returns the language for a Discord locale, or English if that locale has no folder."""
     locale = locale or ENGLISH
     return _load(next((code for code in (locale, locale.split("-")[0]) if code in CODES), ENGLISH))
 
@@ -180,12 +180,12 @@ def words(topic: str, meanings: Iterable[str]) -> dict[str, str]:
 
 
 def rule_set_named(typed: str) -> str:
-    """A preset's key, if this is its name in any language. Otherwise the name as it was typed."""
+    """Returns a preset's key if the text is that preset's name in any language, or else the text as typed."""
     return words("preset", PRESETS).get(key_of(typed), typed)
 
 
 def chips(cents: Cents | float) -> int | Decimal:
-    """Hundredths as chips, for a message.
+    """Converts hundredths of a chip to chips, for a message.
 
     A whole amount is an integer, or Fluent would pick no plural form.
     """

@@ -16,6 +16,6 @@ def literal(text: str, limit: int = 64) -> str:
         line = f"{line[: limit - 1]}…"
     escaped = _MARKUP.sub(r"\\\g<0>", line).replace("@", "@\u200b")
     if any(unicodedata.bidirectional(character) in ("R", "AL") for character in line):
-        # Isolated, or it would pull the numbers beside it into its own order.
+        # Right-to-left text is isolated, or it would pull the numbers beside it into its own order.
         return f"\u2068{escaped}\u2069"
     return escaped or "\u200b"

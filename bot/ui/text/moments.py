@@ -1,6 +1,7 @@
 """A moment to come, as people type it: `20:00`, `Saturday 8pm`, `2027-01-16 20:00`.
 
-The dateparser library would add 20 MB, and it guesses where this asks: it reads `Saturday 8` as August.
+The dateparser library would add 20 MB, and it guesses where this module asks the user: it reads `Saturday 8`
+as August.
 """
 
 import re
@@ -21,7 +22,7 @@ MOMENT_WORDS = ("today", "tonight", "tomorrow", "day-after", "am", "pm", "noon",
 _DAYS_ON = {"today": 0, "tonight": 0, "tomorrow": 1, "day-after": 2}
 _PARTS_OF_DAY = {"am": range(12), "pm": range(12, 24), "noon": range(12, 17), "evening": range(17, 24)}
 _RECENT = timedelta(60)
-"""A date with no year that passed this lately is a slip, and does not mean next year."""
+"""A date with no year that passed within this time is taken as a slip, and does not mean next year."""
 _MAX_LENGTH = 100
 _MAX_AHEAD = 2 * 365 * 86400
 _TIMESTAMP = re.compile(r"<t:([0-9]{1,11})(?::[a-zA-Z])?>")
@@ -68,7 +69,10 @@ def names_a_time(text: str) -> bool:
 
 
 def describe_moment(say: Language, at: int, zone: str) -> str:
-    """The moment in full. `parse_moment` reads this too, since a client may send a suggestion's label."""
+    """Writes a moment out in full.
+
+    `parse_moment` reads this too, as a client may send a suggestion's label.
+    """
     local = datetime.fromtimestamp(at, ZoneInfo(zone))
     return f"{format_datetime(local, 'EEEE d MMMM y, HH:mm', locale=_locale(say.code))} · {zone}"
 
@@ -133,7 +137,7 @@ def _is_hour(token: str) -> bool:
 
 
 def _days(tokens: list[str], today: date) -> list[date]:
-    """The days that the tokens could mean, of which the first that is still to come is meant."""
+    """Returns the days that the tokens could mean. The caller takes the first that is still to come."""
     if "next" in tokens:  # some mean the coming Saturday by "next Saturday", and some the one after
         raise _UnclearError(BadMoment.MOMENT_DAY_AMBIGUOUS)
     weekday = next((each for each in tokens if each.startswith("weekday")), None)

@@ -70,7 +70,7 @@ def season_words(say: Language, settings: ServerSettings, season: int) -> str:
 
 
 def reset_lines(say: Language, settings: ServerSettings) -> list[str]:
-    """The date on which chips are reset, if there is one."""
+    """A line that gives the date on which chips are reset, or no line if there is no such date."""
     at = settings.chips_reset_at
     return [say("chips-reset-on", date=moment(at, "f"), chips=chips(settings.starting_chips))] if at else []
 
@@ -92,7 +92,7 @@ def _tournament_words(say: Language, tournament: Tournament) -> str:
 
 
 def _join_row(say: Language, tournament: Tournament | None) -> list[Button]:
-    """The label names any buy-in, since one press pays it."""
+    """The row with the next tournament's Join button. Its label names any buy-in, since one press pays it."""
     if not (tournament and tournament.takes_entrants):
         return []
     return [Button(say("button-join-next", chips=chips(tournament.buy_in)), control_ids.JOIN(tournament.id))]

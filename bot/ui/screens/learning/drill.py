@@ -1,4 +1,7 @@
-"""A set of ten hands, as practice and the daily challenge both show it. Its marks are 1s and 0s."""
+"""A set of ten hands, as practice and the daily challenge both show it.
+
+`marks` has a character for each answer so far: 1 for right and 0 for wrong.
+"""
 
 from collections.abc import Callable, Sequence
 

@@ -6,7 +6,7 @@ from bot.ui.text.language import Language, Value
 
 
 def variables(say: Language, rules: Rules) -> dict[str, Value]:
-    """Every rule key, for messages to select on. Switches are `yes` or `no`."""
+    """Every rule key as a variable that messages can select on. A switch is `yes` or `no`."""
     values: dict[str, Value] = {
         key: ("yes" if value else "no") if isinstance(value, bool) else value or 0
         for key, value in rules.model_dump().items()
@@ -19,7 +19,7 @@ def variables(say: Language, rules: Rules) -> dict[str, Value]:
 
 
 def summary_lines(say: Language, rules: Rules) -> list[str]:
-    """The rules in a line a topic. Every key that has an effect shows in one of them."""
+    """The rules, with one line for each topic. Every key that has an effect shows in one of the lines."""
     topics = ["shoe", "payout", "soft-17", "peek", "double", "split"]
     topics += ["aces"] if rules.max_hands > 1 else []
     topics += ["insurance", "surrender"]

@@ -27,10 +27,10 @@ class Example(NamedTuple):
 
     cards: str
     moves: tuple[Move, ...] = ()
-    """Each is made if the rules allow it. After them, the player stands."""
+    """The player makes each of these moves if the rules allow it, and then stands."""
     bet: int = 100
     needs: tuple[tuple[str, object], ...] = ()
-    """Rule keys to set where the rules do not allow its first move."""
+    """The rule keys to set if the rule set does not allow the example's first move."""
 
 
 EXAMPLES = {
@@ -102,7 +102,7 @@ def compare_screen(say: Language, rule_set: RuleSet, sets: Sequence[tuple[RuleSe
 
 
 def example_round(rules: Rules, topic: str) -> Round:
-    """The topic's example, under rules that allow it if these do not."""
+    """Plays the topic's example. If these rules do not allow it, it is played under rules that do."""
     example = EXAMPLES[topic]
     round = _play_example(rules, example)
     if example.needs and example.moves[0] not in [step.move for step in round.steps]:

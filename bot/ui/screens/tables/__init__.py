@@ -1,1 +1,1 @@
-"""A table, and a private hand at a face-down one."""
+"""The screens of a table, and of a private hand at a face-down table."""

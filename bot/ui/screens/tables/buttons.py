@@ -16,7 +16,7 @@ from bot.ui import control_ids
 from bot.ui.controls import Button, Row
 from bot.ui.text.language import Language, chips
 
-_ROW_LETTERS = 23  # on four buttons, at 390 px
+_ROW_LETTERS = 23  # the most letters that fit on a row of four buttons, on a screen 390 px wide
 _HEAT_BETS = (25, 100)
 _STYLES = dict.fromkeys((Move.HIT, Move.STAND, *INSURANCE_MOVES), ButtonStyle.primary)
 
@@ -65,7 +65,10 @@ def bet_button(say: Language, table: TableView) -> Button:
 
 
 def _rows(say: Language, table: TableView, plays: list[list[Button]]) -> list[Row]:
-    """All the rows. Between rounds, buttons that stake nothing take the place of the rows of moves."""
+    """Lays out all the rows of buttons.
+
+    Between rounds, buttons that stake nothing replace the rows of moves.
+    """
     rules, leave = (
         Button(say("button-rules"), control_ids.RULES()),
         Button(say("button-leave"), control_ids.LEAVE()),
@@ -77,7 +80,7 @@ def _rows(say: Language, table: TableView, plays: list[list[Button]]) -> list[Ro
     if not table.live:
         spread = {1: [[change, rules, leave]], 2: [[change], [rules, leave]], 3: [[change], [rules], [leave]]}
         first, *rest = spread[len(plays)]
-        if table.heat and why:  # its row of bets is full
+        if table.heat and why:  # a heat's row of bets has no room for Why
             return [[change, *why, *first[2:]], *rest, bets]
         return [first, *rest, [bets[0], *why, *bets[1:]]]
     last = [] if table.heat else [bets[0]]
@@ -95,7 +98,7 @@ def _bets(say: Language, table: TableView) -> tuple[Button, list[Button]]:
 
 
 def _heat_bets(say: Language, heat: int) -> tuple[Button, list[Button]]:
-    """A tournament's bets have ids of their own, so that no late tap on one stakes real chips."""
+    """The bet buttons of a heat. They have ids of their own, so that no late tap on one stakes real chips."""
     again = Button(say("button-bet"), control_ids.HEAT_BET(heat, "again"), ButtonStyle.success)
     sizes = (Button(say.number(size), control_ids.HEAT_BET(heat, str(size))) for size in _HEAT_BETS)
     most = Button(say("button-max-bet"), control_ids.HEAT_BET(heat, "max"))

@@ -94,7 +94,7 @@ def _rules_of_ranking(say: Language, table: TableView) -> list[str]:
 
 
 def bets(say: Language, table: TableView) -> tuple[str, str]:
-    """The field that asks for the next bets. Only the viewer's own is given."""
+    """The field that asks for the next bets. It shows the amount of the viewer's own bet, and of no other."""
     assert table.heat
     lines = countdown(say, table, say("heat-bets.timer", when=moment(table.deal_at))) if table.deal_at else []
     if placed := [sitter.name for sitter in table.sitters if sitter.bet]:
@@ -107,7 +107,10 @@ def bets(say: Language, table: TableView) -> tuple[str, str]:
 
 
 def _stack(say: Language, each: Contender, contest: Heat, *, brief: bool = False) -> str:
-    """A player's stack, with whatever else explains their rank. Unless `brief`, that has their deficit."""
+    """A player's stack, with whatever else explains their rank.
+
+    Unless `brief`, it says how far they trail.
+    """
     if each.banned or each.out:  # a table does not say who is banned, or on a break
         words = say(f"heat-out-{Out.LEFT if each.banned else each.out}")
     else:

@@ -21,7 +21,11 @@ def no_cards(say: Language, table: TableView) -> str:
 
 
 def seats(say: Language, draw: Draw, table: TableView) -> list[str]:
-    """At the result, a line ends with the player's next bet or, until then and given room, their balance."""
+    """The lines of the seats.
+
+    A seat's line ends with the player's next bet. Until they bet, a finished round shows their balance there
+    if there is room.
+    """
     assert table.deal
     deal, bets, lines = table.deal, {sitter.account: sitter.bet for sitter in table.sitters}, []
     for index, account in enumerate(deal.accounts):

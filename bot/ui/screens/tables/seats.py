@@ -39,14 +39,17 @@ def seat_mark(deal: DealView, index: int) -> str:
 
 
 def headline(say: Language, deal: DealView, index: int) -> list[str]:
-    """What a lone seat won or lost, once it has."""
+    """The heading that says what a lone seat won or lost. There is none until the round is settled."""
     if not deal.payouts:
         return []
     return [f"## {seat_mark(deal, index)} {net_words(say, deal.payouts[index].result.net)}"]
 
 
 def large_seat(say: Language, draw: Draw, deal: DealView, index: int) -> list[str]:
-    """A seat whose cards are as large as the dealer's. What is said of a split hand shares its line."""
+    """Draws a seat with cards as large as the dealer's.
+
+    A split hand's result shares the line of its cards.
+    """
     seat, icon = deal.round.seats[index], "👤" if deal.payouts else seat_mark(deal, index)
     lines = [
         f"{icon} **{say.player(deal.names[index])}**{_title(say, deal, index)} · {_stake(say, deal, index)}"
@@ -74,7 +77,10 @@ def large_seat(say: Language, draw: Draw, deal: DealView, index: int) -> list[st
 def seat_lines(
     say: Language, draw: Draw, deal: DealView, index: int, after: str = "", icon: str = ""
 ) -> list[str]:
-    """One of several seats: a line with the name, which ends with `after`, and one for each split hand."""
+    """Draws one of several seats.
+
+    The line with the player's name ends with `after`, and each split hand has a line of its own.
+    """
     seat, payout = deal.round.seats[index], deal.payouts[index] if deal.payouts else None
     letters = _LETTERS_BESIDE_STACK if deal.in_heat and not is_roomy(deal) else _LETTERS
     name = f"**{say.player(deal.names[index], letters)}**{_title(say, deal, index) if is_roomy(deal) else ''}"
@@ -112,7 +118,7 @@ def _small_hand(say: Language, draw: Draw, hand: HandView, net: int | None) -> s
 
 
 def shared_notes(say: Language, deal: DealView) -> list[str]:
-    """What several seats' lines have no room for. Seats of which the same is to be said share a line."""
+    """The notes that the seats' own lines have no room for. Seats with the same note share a line."""
     names = defaultdict(list)
     for index, name in enumerate(deal.names):
         news = _news(say, deal.payouts[index], brief=not is_roomy(deal)) if deal.payouts else []
@@ -169,7 +175,7 @@ def _insurance(say: Language, deal: DealView, index: int, *, offer: bool = True)
 
 
 def _news(say: Language, payout: Payout, *, brief: bool = False) -> list[str]:
-    """What else a result has brought."""
+    """Says what else a round brought: goals, a best win, a streak, a badge, or daily chips to claim."""
     badge, lines = payout.badge, [goal_words(say, payout.goals)] if payout.goals else []
     if brief:
         lines += [say("seat-badge-brief", badge=say(f"badge-{badge}"))] if badge else []

@@ -53,7 +53,7 @@ def timeout_note(say: Language, cause: str, number: int, net: int | None) -> Scr
 
 
 def short_names(say: Language, names: Iterable[str | None], most: int = SEATS) -> str:
-    """The names, each cut short. For more than `most`, it gives only their number."""
+    """Lists the names, each cut short. If there are more than `most`, it gives only their number."""
     shown = [say.player(name, _SHORT_NAME) for name in names]
     return ", ".join(shown) if len(shown) <= most else say("status-players", count=len(shown))
 

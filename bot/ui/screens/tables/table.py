@@ -1,4 +1,4 @@
-"""The table, and a player's private hand at a face-down one. Both are drawn from a `TableView` alone."""
+"""Draws the table, and a player's private hand at a face-down table, from a `TableView` alone."""
 
 from itertools import chain
 from typing import Protocol
@@ -48,7 +48,8 @@ def public_screen(table: TableView, emojis: CardEmojis) -> Screen:
 def private_screen(table: TableView, say: Language, emojis: CardEmojis) -> Screen:
     """The viewer's own hand at a face-down table, with all else that the table says.
 
-    Once they have no seat, the message is no longer kept up to date. So it says that, and has no countdown.
+    Once the viewer has no seat, the message is no longer kept up to date. It then says so, and has no
+    countdown.
     """
     seat, words = table.viewer_seat, _words(say, table)
     if table.viewer:
@@ -61,7 +62,7 @@ def private_screen(table: TableView, say: Language, emojis: CardEmojis) -> Scree
 
 
 def moved_note(table: TableView) -> Screen:
-    """The answer to a click on a message that no longer shows the table, before that is deleted."""
+    """The answer to a click on a message that no longer shows the table. That message is then deleted."""
     return Screen(f"-# {language_of(table)('table-moved')}")
 
 
@@ -80,7 +81,10 @@ def _words(say: Language, table: TableView) -> Language:
 def _fitted(
     say: Language, emojis: CardEmojis, table: TableView, seats: range, fields: list[Field]
 ) -> discord.Embed:
-    """The embed, with text for cards if emojis would not fit: each costs about 25 characters."""
+    """Builds the embed.
+
+    Cards are shown as text if their emojis, at about 25 characters each, would not fit.
+    """
     layout, say = _layout_of(table), _words(say, table)
     title, footer = layout.title(say, table), layout.footer(say, table)
     room = min(MAX_EMBED - sum(map(len, (title, footer, *chain(*fields)))), _MAX_DESCRIPTION)

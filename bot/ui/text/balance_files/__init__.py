@@ -1,4 +1,4 @@
-"""Reading balances from a CSV, Red's bank or UnbelievaBoat's leaderboard. It runs in the other process.
+"""Reading balances from a CSV, Red's bank or UnbelievaBoat's leaderboard. This runs in the helper process.
 
 A file is first read into a `Sheet`. Its columns and its decimal mark are then decided once, for all of it.
 """
@@ -60,10 +60,10 @@ class Layout(NamedTuple):
     headings: list[str]
     columns: Columns
     choice: Choice | None
-    """None until the admin has picked the amount's column. No row is read until then."""
+    """The amount's columns, or None if the admin has yet to pick them. No row is read until then."""
     mark: str = "."
     doubt: str = ""
-    """An amount that depends on the decimal mark, if the file does not settle that."""
+    """An example of an amount that depends on the decimal mark, if the file leaves the mark in doubt."""
 
 
 class Reading(NamedTuple):
@@ -78,7 +78,7 @@ class Reading(NamedTuple):
     typical: Cents = 0
     """The median of the balances that are above zero."""
     other_lines: int = 0
-    """Titles, headings, and lines that carry on a quoted cell."""
+    """How many lines are titles or headings, or carry on a quoted cell."""
     layout: Layout | None = None
 
 
@@ -227,11 +227,11 @@ def _balance(row: Row, layout: Layout, divide_by: int) -> Balance | str:
 
 
 def _text_of(row: Row) -> str:
-    """The start of a row, by which to find it. Its emojis are dropped, to save memory."""
+    """The start of a row's text, so that the admin can find the row. Emojis are dropped to save memory."""
     cells = map(row.text, range(min(len(row.cells), _TEXT_KEPT)))
     return _WIDE.sub("", _printable(", ".join(filter(None, cells))[:_TEXT_KEPT]))
 
 
 def _printable(text: str) -> str:
-    """JSON can hold half of a character, which could be neither stored nor sent."""
+    """Replaces any half of a character, which JSON can hold but which could be neither stored nor sent."""
     return text.encode(errors="replace").decode()

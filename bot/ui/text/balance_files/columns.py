@@ -12,7 +12,7 @@ from bot.ui.text.balance_files.numbers import is_number
 from bot.ui.text.balance_files.sheet import SAMPLE_ROWS, BadFile, Row, Sheet, discord_id, looks_like_id
 
 _MOST_CHOICES = 25
-"""As many as a menu holds."""
+"""The most ways to read the amount that are offered, which is as many as a menu holds."""
 _MOST_COLUMNS = 200
 _MOST_PARTS = 5
 _FEW_ROWS = 3
@@ -25,7 +25,7 @@ Choice = tuple[int, ...]
 
 
 class Columns(NamedTuple):
-    """What a sheet's columns hold. Each is counted from 0."""
+    """What a sheet's columns hold. Columns are counted from 0."""
 
     user: int
     name: int | None
@@ -33,7 +33,7 @@ class Columns(NamedTuple):
     """A column of server ids, in a file that holds this server's rows among others'."""
     choices: list[Choice]
     default: Choice | None
-    """None if only the admin can tell."""
+    """The choice to use without asking, or None if only the admin can tell."""
     width: int
     numeric: set[int]
     """The columns that hold numbers of their own, and not just the end of an amount that a comma has cut."""
@@ -122,7 +122,7 @@ def _id_and_server(
 
 
 def _counts_rows(sample: Sequence[Row], column: int) -> bool:
-    """Whether a column holds ranks or row numbers. They may tie, or start on a later page."""
+    """Whether a column holds ranks or row numbers. Ranks may tie, or start above 1 as on a later page."""
     texts = [row.text(column) for row in sample]
     ranks = [int(text) for text in texts if _RANK.fullmatch(text)]
     return (

@@ -18,7 +18,7 @@ _MOST_LINES_IN_A_ROW = 20
 _HOLDS_ID = re.compile(r"[0-9]{17}|[0-9]E\+?1[6-8]", re.IGNORECASE)
 _LINES_SAMPLED = 100
 _MOST_OPEN_QUOTES = 1000
-"""After so many quotes that never close, no more are followed into the next lines, as that is slow."""
+"""After this many quotes that never close, no more quotes are followed into later lines, as that is slow."""
 _BETWEEN_CELLS = "\x1f"
 
 # Lines and rows are kept in UTF-8, since one emoji makes a string four times as large.
@@ -63,7 +63,7 @@ def _fit(lines: _Lines, delimiter: str) -> tuple[int, int]:
 
 
 def _find_headings(top: Sequence[Row]) -> tuple[int, Sequence[str]]:
-    """How many rows come before the members' own, and the headings if the last of those has them."""
+    """Returns how many rows come before the members' rows, and the headings if the last such row has them."""
     first_id = next((place for place, row in enumerate(top) if _has_id(row)), len(top))
     first_data = next((place for place, row in enumerate(top) if _is_data(row)), len(top))
     width = len(top[first_id].cells) if first_id < len(top) else 0
@@ -122,7 +122,7 @@ def _rows(lines: _Lines, delimiter: str) -> Iterator[Row]:
 
 
 def _quoted_row(number: int, lines: Iterable[str], delimiter: str) -> Row | None:
-    """The row that starts on the first of these lines. None if one of its quotes is a stray one."""
+    """Reads the row that starts on the first of these lines. Returns None if it has a stray quote."""
     given = [f"{line}\n" for line in lines]
     # The reader takes the empty line only if a quote is still open.
     reader = csv.reader([*given, ""], delimiter=delimiter, skipinitialspace=True)

@@ -7,9 +7,10 @@ from bot.store.admin.rule_sets import key_of
 from bot.ui.text.language import words
 
 HEADINGS = ("balance", "part", "name", "id", "currency", "other", "user", "server")
-"""A `part`, such as cash, is added to the other parts. `other` is any other number, such as a rank.
+"""The meanings that a column's heading can have.
 
-A bare `id` may be the row's own, so it gives way to a column that is headed as the `user`'s.
+A `part`, such as cash, is added to the other parts. `other` is any other number, such as a rank. A bare `id`
+may be the row's own, so it gives way to a column that is headed as the `user`'s.
 """
 AMOUNTS = ("part", "balance", "currency")
 

@@ -23,7 +23,7 @@ def starts_json(text: str) -> bool:
 
 def read_json(text: str, guild: int) -> Sheet:
     """The accounts in a JSON file. A row's number is its place among them."""
-    if sum(map(text.count, ",[{")) > _MAX_VALUES:  # each would take many times its size in memory
+    if sum(map(text.count, ",[{")) > _MAX_VALUES:  # a parsed value takes many times its size in memory
         raise Refusal(BadFile.IMPORT_TOO_LARGE)
     try:
         data = json.loads(text, parse_int=str.encode, parse_float=str.encode, parse_constant=str)
@@ -71,6 +71,9 @@ def _object(value: Any) -> dict[str, Any]:
 
 
 def _cells(account: Any, keys: Sequence[str]) -> list[Cell]:
-    """A value that is neither text nor a number becomes "?", so that it is not taken for an empty cell."""
+    """Returns an account's values for these keys, as cells.
+
+    A value that is neither text nor a number becomes "?", so that it is not taken for an empty cell.
+    """
     values = map(_object(account).get, keys)
     return [each if isinstance(each, str | bytes) else "" if each is None else "?" for each in values]

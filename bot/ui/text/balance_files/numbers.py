@@ -31,13 +31,16 @@ _MINUS = "-\u2212("
 
 
 def read_number(cell: Cell, mark: str) -> Decimal | None:
-    """The number in a cell, which may be negative or infinite. None if it holds none under this mark."""
+    """Reads a cell's number, which may be negative or infinite.
+
+    Returns None if it has none under this mark.
+    """
     if len(cell) > _MAX_LENGTH:
         return None
     if isinstance(cell, bytes):
-        size = abs(float(cell))  # first, since a Decimal would keep an exponent of millions
+        size = abs(float(cell))  # checked as a float, since a Decimal would keep an exponent of millions
         return Decimal(cell.decode()) if 1 / _LARGEST < size < _LARGEST else Decimal(_clamped(float(cell)))
-    if plain := _PLAIN.fullmatch(cell):  # most are, and this is several times faster
+    if plain := _PLAIN.fullmatch(cell):  # most cells are plain, and this path is several times faster
         return Decimal(cell.replace(",", ".")) if plain[1] in (None, mark) else None
     text = " ".join(_CUSTOM_EMOJI.sub("", cell).split())
     if infinite := _INFINITE.fullmatch(text):
@@ -56,7 +59,7 @@ def is_number(cell: Cell) -> bool:
 
 
 def decimal_mark(cells: Iterable[Cell]) -> tuple[str, str]:
-    """The file's decimal mark and, unless its amounts settle that, one of them that depends on it."""
+    """Returns the file's decimal mark and, if the amounts leave it in doubt, an amount that depends on it."""
     proofs: Counter[str] = Counter()
     hints: Counter[str] = Counter()
     examples: dict[str, str] = {}

@@ -15,7 +15,7 @@ _ID = re.compile(r"""(?:'|="|<@!?)?([1-9][0-9]{16,18})[">]?""")
 _AS_FLOAT = re.compile(r"[1-9](?:[.,][0-9]+)?E\+?1[6-8]|[1-9][0-9]{16,18}[.,]0+", re.IGNORECASE)
 
 Cell = str | bytes
-"""Bytes are a number from JSON, whose point is always a decimal mark."""
+"""A cell's content. A number from JSON is kept as bytes, since its point is always a decimal mark."""
 
 
 class BadFile(Reason):
@@ -34,13 +34,13 @@ class BadFile(Reason):
 
 
 class Row(NamedTuple):
-    """A line of a CSV, or an account in JSON. One with a `cause` is left out, whatever its cells hold."""
+    """A line of a CSV, or an account in JSON. A row with a `cause` is left out, whatever its cells hold."""
 
     number: int
     cells: Sequence[Cell]
     cause: str = ""
     lines: int = 1
-    """A quoted cell can run over several."""
+    """How many lines of the file the row takes. A quoted cell can run over several."""
 
     def cell(self, column: int | None) -> Cell:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
