@@ -1,4 +1,4 @@
-"""Builds the parts and joins them."""
+"""Builds the bot: creates the Discord client, the casino and the router, and connects them."""
 
 import asyncio
 import logging
@@ -125,8 +125,8 @@ class Upcard(commands.AutoShardedBot):
         self._in_production = True
 
     async def login(self, token: str) -> None:
-        # First, so that a bad database is refused before Discord is troubled.
-        # In a task of the clock's, so that a stop meanwhile waits for it and leaves no thread running.
+        # The database opens first, so that a bad one is refused before the bot contacts Discord.
+        # It opens in a task that the clock tracks, so a stop waits for it and leaves no thread running.
         await asyncio.shield(self.casino.clock.create_task(self.casino.database.open()))
         await super().login(token)
 
@@ -150,14 +150,17 @@ class Upcard(commands.AutoShardedBot):
             clock.start(lambda: clear_server_commands(self.tree, guilds))
 
     async def on_connect(self) -> None:
-        """Commands can come before `on_ready`, and a daily must already know how long the bot was down."""
+        """Works out how long the bot was down. `/daily` needs that, and can arrive before `on_ready`."""
         await self.casino.clock.keep_trying(self.casino.uptime.resume)
 
     async def on_resumed(self) -> None:
         await self.on_connect()
 
     async def on_ready(self) -> None:
-        """Resumes the tables, once: Discord sends this event again after a reconnect."""
+        """Resumes the tables and the background work.
+
+        It does so only once, since Discord sends this event again after a reconnect.
+        """
         log.info("Ready in %d servers on %d shards", len(self.guilds), self.shard_count or 1)
         if not self._resumed:
             self._resumed = True
@@ -165,7 +168,8 @@ class Upcard(commands.AutoShardedBot):
             self.router.posts.wake()
             if self._in_production:
                 self._heartbeat.start()
-            if len(self.guilds) <= _MAX_SERVERS_SEARCHED:  # with more, a server is found when it uses one
+            # In a larger bot, a server's leftover commands are cleared when someone uses one of them.
+            if len(self.guilds) <= _MAX_SERVERS_SEARCHED:
                 self.clear_server_commands([guild.id for guild in self.guilds])
             await asyncio.gather(self.casino.resume(), self.casino.retention.sweep(self._servers))
 
@@ -196,5 +200,5 @@ class Upcard(commands.AutoShardedBot):
 
 
 def create_bot(settings: Settings | None = None, shuffle: Shuffle = fair_shuffle) -> Upcard:
-    """The whole bot, not yet connected. It needs no token, and by default reads the environment."""
+    """Builds the whole bot without connecting it. It needs no token, and by default reads the environment."""
     return Upcard(settings or Settings(), shuffle)

@@ -18,7 +18,7 @@ T = TypeVar("T")
 Key = tuple[Hashable, ...]
 """Names a job: first the object that owns it, and then any ids."""
 Job = Callable[[], Awaitable[float | None]]
-"""Does what is due, and returns the moment at which to run again, if there is one."""
+"""A job does the work that is due, and returns the moment at which to run again, or None."""
 
 
 class Timer(Protocol):
@@ -46,7 +46,10 @@ class Clock:
             self.create_task(work()).add_done_callback(_log_failure)
 
     async def keep_trying(self, work: Callable[[], Awaitable[object]], failures: int = 0) -> None:
-        """Does the work now and, whatever it fails with, again in the background until it succeeds."""
+        """Does the work now.
+
+        If it fails for any reason, it is retried in the background until it succeeds.
+        """
         try:
             await work()
         except Exception as error:
@@ -89,7 +92,10 @@ class _Scheduled:
 
 
 class Scheduler:
-    """Runs timed work. A key has one job, which never runs beside itself, and is tried again if it fails."""
+    """Runs timed work.
+
+    Each key has one job, which never runs twice at once and is tried again if it fails.
+    """
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
@@ -105,7 +111,7 @@ class Scheduler:
                 self._start_in(at - self._clock.now(), key, entry)
 
     def cancel(self, owner: object = None) -> None:
-        """Drops an owner's jobs, or all of them. One that is running goes on to its end."""
+        """Drops an owner's jobs, or all jobs. A job that is already running goes on to its end."""
         for key in [key for key in self._jobs if owner in (None, key[0])]:
             if timer := self._jobs.pop(key).timer:
                 timer.cancel()
@@ -120,7 +126,8 @@ class Scheduler:
             self._clock.start(run)
 
     async def _run(self, key: Key, entry: _Scheduled, runs: int) -> None:
-        if runs != entry.runs:  # it was started twice, as by a request just after its timer fired
+        # The job was started twice, as when it is scheduled just after its timer fired.
+        if runs != entry.runs:
             return
         entry.runs, entry.busy, entry.due = runs + 1, True, math.inf
         if entry.timer:
@@ -154,7 +161,7 @@ async def wait_shielded(task: asyncio.Task[T]) -> T:
 
 
 def back_off(failures: int) -> int:
-    """Seconds to wait after so many failures in a row."""
+    """Returns the seconds to wait after this many failures in a row."""
     return min(1 << min(failures - 1, 6), 60)
 
 
@@ -165,7 +172,7 @@ def log_unless_refusal(task: asyncio.Future[Any]) -> None:
 
 
 def log_retry(error: Exception) -> None:
-    """Logs a failure of background work. A refusal needs no log, since its cause has had one."""
+    """Logs a failure of background work. A refusal is not logged, since its cause already has been."""
     if not isinstance(error, Refusal):
         log.error("Background work failed, and will be tried again", exc_info=error)
 

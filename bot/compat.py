@@ -438,7 +438,7 @@ MAX_REFUSING = 40
 CROWDED = 100
 _MAX_WAITING = 200
 _KEPT_FOR_QUIET = 100
-"""Further places, for servers that hold hardly any."""
+"""Extra places that only servers with few interactions under way may use."""
 _QUIET = 8
 STALE_SECONDS = 1.2
 
@@ -452,7 +452,7 @@ class Admission(Enum):
 
 
 class AdmissionControl:
-    """Bounds the interactions that are being answered at once. The bot has `IntakeQueue` do that."""
+    """Limits how many interactions are answered at once. The bot itself now uses `IntakeQueue` for this."""
 
     def __init__(self) -> None:
         self._open: Counter[Admission] = Counter()

@@ -16,9 +16,9 @@ _T = TypeVar("_T")
 
 
 class Renamed:
-    """The released name of a method or attribute, as in `old_name = Renamed("new_name")`.
+    """Keeps the released name of a method or attribute working, as in `old_name = Renamed("new_name")`.
 
-    One that has moved into a named tuple is written as in `due = Renamed("timers.due")`.
+    An attribute that has moved into a named tuple is written as in `due = Renamed("timers.due")`.
     """
 
     def __init__(self, new: str) -> None:
@@ -68,7 +68,7 @@ def takes_renamed_fields(cls: type[_T]) -> type[_T]:
 
 
 def keep_released_names(module: str) -> None:
-    """Lets a module answer to the names that it has lost. Unlike a `__getattr__`, mypy does not see it."""
+    """Keeps a module's old names working. Unlike a written `__getattr__`, this hook is invisible to mypy."""
 
     def find(name: str) -> object:
         submodules = (each.name for each in iter_modules(vars(sys.modules[module]).get("__path__", ())))
@@ -84,7 +84,7 @@ def keep_released_names(module: str) -> None:
 
 
 def keep_released_modules() -> None:
-    """Lets moved modules be imported by their old paths. It is asked only when an import would fail."""
+    """Lets moved modules be imported by their old paths. The hook runs only when an import would fail."""
     if _MOVED_MODULES not in sys.meta_path:
         sys.meta_path.append(_MOVED_MODULES)
 

@@ -1,4 +1,4 @@
-"""Showing each minute that the bot works: to `upcard health`, and to the operator's own monitor."""
+"""Reports each minute that the bot is working, both to `upcard health` and to the operator's monitor."""
 
 import asyncio
 import logging
@@ -53,7 +53,7 @@ class Heartbeat:
         if self._connected():
             with suppress(Refusal):  # the store has logged why
                 await self._write()
-                with suppress(OSError):  # then `upcard health` fails, which is the report
+                with suppress(OSError):  # `upcard health` will report this by failing
                     await asyncio.to_thread(alive_file(self._database.path).touch)
                 if self._url:
                     await self._call(self._url)

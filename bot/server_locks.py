@@ -1,4 +1,4 @@
-"""Having servers take turns at something that does one job at a time."""
+"""Makes servers take turns at anything that does one job at a time."""
 
 import asyncio
 from collections import Counter
@@ -11,7 +11,10 @@ from bot.store.db.database import Unavailable
 
 
 class ServerLocks:
-    """A lock for each server. With one job of each in a shared queue, none waits behind another's backlog."""
+    """A lock for each server, so that no server waits behind another's backlog.
+
+    Each server then has at most one job in the queue that they share.
+    """
 
     def __init__(self, most_waiting: int) -> None:
         self._most_waiting = most_waiting
@@ -24,7 +27,7 @@ class ServerLocks:
 
     @asynccontextmanager
     async def hold(self, server: int) -> AsyncIterator[None]:
-        """Waits for the server's earlier jobs. It refuses if there are too many."""
+        """Holds the server's lock once its earlier jobs are done. Refuses if too many are already waiting."""
         if self._waiting[server] >= self._most_waiting:
             raise Refusal(Unavailable.BUSY)
         count(self._waiting, server, 1)
@@ -37,6 +40,6 @@ class ServerLocks:
 
 
 def count(counts: Counter[Any], key: Hashable, change: int) -> int:
-    """Changes a count and returns it. One that reaches zero is dropped, so that the counter does not grow."""
+    """Changes a count and returns it. A count that reaches zero is dropped, so the counter does not grow."""
     counts[key] += change
     return counts[key] or counts.pop(key)

@@ -36,7 +36,7 @@ def _default_database() -> Path:
 
 
 class Settings(BaseSettings):
-    """The operator's settings. `.env.example` explains each."""
+    """The operator's settings. `.env.example` explains each of them."""
 
     model_config = SettingsConfigDict(env_file=".env", env_file_encoding="utf-8-sig", env_ignore_empty=True)
 
@@ -62,7 +62,7 @@ class Settings(BaseSettings):
     def _unquote(cls, given: dict[str, object]) -> dict[str, object]:
         """Takes off the quotes that `docker run --env-file` and Windows's `set` leave in a value."""
         values = {name: unquote(each) if isinstance(each, str) else each for name, each in given.items()}
-        # A database that was made with the quotes in its path stays in use, unless there is a proper one.
+        # If a database exists only under the path with its quotes, the bot keeps using that database.
         quoted, exists = str(given.get("database_path", "")).strip(), os.path.isfile
         if exists(quoted) and not exists(unquote(quoted)):
             values["database_path"] = Path(quoted).absolute()

@@ -1,4 +1,4 @@
-"""A second process for heavy work. In a thread, it would hold the interpreter's lock against every table.
+"""Runs heavy work in a helper process. A thread would hold the interpreter's lock and stall every table.
 
 Not `multiprocessing`: its workers run the host's `__main__` again, and outlive a parent that is killed.
 """
@@ -27,14 +27,14 @@ T = TypeVar("T")
 log = logging.getLogger(__name__)
 
 MAX_WAITING = 32
-"""Jobs for one server."""
+"""The most jobs that one server may have running or waiting."""
 TIME_LIMIT = 20
 LONG_TIME_LIMIT = 120
 ALONE_MEMORY = 120 << 20
 IDLE_SECONDS = 60
-"""After so long without a job the helper ends, since it takes as much memory as the bot."""
+"""The helper ends after this many seconds without a job, since it takes as much memory as the bot."""
 
-if sys.platform == "win32":  # which ignores `start_new_session`, and has no `nice`
+if sys.platform == "win32":  # Windows ignores `start_new_session`, and has no `nice`
     _CREATION_FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
 else:
     _CREATION_FLAGS = 0
@@ -55,15 +55,18 @@ class Worker:
         self._closed = False
 
     async def run(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """The job's result. It is refused if the helper crashes, or takes over `TIME_LIMIT` seconds."""
+        """Runs a job and returns its result.
+
+        Refuses if the helper crashes or takes over `TIME_LIMIT` seconds.
+        """
         return await self._run(partial(job, *args, **kwargs), TIME_LIMIT)
 
     async def run_long(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """As `run`, for a job that grows with the database."""
+        """Works like `run` with a longer time limit, for a job that grows with the database."""
         return await self._run(partial(job, *args, **kwargs), LONG_TIME_LIMIT)
 
     async def run_once(self, seconds: float, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """As `run`, with its own time limit. The helper then ends, to give its memory back."""
+        """Works like `run` with the given time limit. The helper then ends, to give its memory back."""
         try:
             return await self._run(partial(job, *args, **kwargs), seconds)
         finally:
@@ -71,7 +74,7 @@ class Worker:
                 await asyncio.get_running_loop().run_in_executor(self._executor, self._stop)
 
     async def run_alone(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """As `run_long`, for a job that needs much memory. It has a new helper, which ends with it.
+        """Works like `run_long`, for a job that needs much memory. A new helper runs it, and then ends.
 
         Where the system allows, the job gets a `MemoryError` past `ALONE_MEMORY`.
         """
@@ -83,7 +86,7 @@ class Worker:
         with self._starting:
             self._closed = True
             if self._process:
-                self._process.kill()  # first, or a job that hangs would hold the stop up
+                self._process.kill()  # before the shutdown, which a job that hangs would hold up
         await asyncio.to_thread(self._executor.shutdown)
         self._stop()
 
@@ -149,7 +152,7 @@ class Worker:
                     env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "DISCORD_TOKEN": "", "HEARTBEAT_URL": ""},
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
-                    start_new_session=True,  # Ctrl+C is the bot's to handle
+                    start_new_session=True,  # so that Ctrl+C reaches only the bot
                     creationflags=_CREATION_FLAGS,
                 )
             return self._process
@@ -181,7 +184,7 @@ def _serve() -> None:
             try:
                 answer = job()
             except Exception as error:
-                answer = error.with_traceback(None)  # which frees the job's memory
+                answer = error.with_traceback(None)  # dropping the traceback frees the job's memory
             pickle.dump(answer, sys.stdout.buffer)
             sys.stdout.buffer.flush()
 

@@ -1,4 +1,4 @@
-"""`/challenge`."""
+"""`/challenge` and its buttons."""
 
 import asyncio
 from collections import OrderedDict
@@ -28,7 +28,7 @@ from bot.ui.screens.rewards import goal_words
 from bot.ui.text.language import chips
 
 _POOLS_KEPT = 3
-"""The world's time zones are never in more than three days at once."""
+"""How many days' pools of hands are kept. The world's time zones never span more than three dates at once."""
 
 
 class DailyChallenge(BaseCog):
@@ -42,7 +42,7 @@ class DailyChallenge(BaseCog):
     @slash("challenge")
     @handles(control_ids.CHALLENGE)
     async def challenge(self, visit: Visit) -> None:
-        # This comes round again only if midnight passes while the hands are being chosen.
+        # The loop repeats only if midnight passes while the hands are being chosen.
         while not (current := await visit.read(challenges.current)):
             day = await visit.read(challenges.next_day)
             await self.casino.write(

@@ -81,7 +81,10 @@ class Chips(BaseCog):
 
 
 def _goals(books: Books, member: Member) -> list[tuple[goals.Goal, int]]:
-    """None for a member on a break, whom nothing should urge to play."""
+    """Returns today's goals.
+
+    A member who is on a break or banned gets none, so nothing urges them to play.
+    """
     barred = holds.bar_on_betting(books, member.user)
     return [] if barred else goals.today(books, players.look_up(books, member).account)
 

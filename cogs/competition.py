@@ -25,7 +25,7 @@ _LENGTHS: dict[str, SeasonLength] = {length: length for length in get_args(Seaso
 
 
 class Scoreboards(BaseCog):
-    """The two commands with which the leaderboards run themselves."""
+    """Setting up the scoreboard and the seasons, and showing a member their own ranks."""
 
     def __init__(self, router: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
         super().__init__(router, tree)

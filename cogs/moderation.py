@@ -123,7 +123,10 @@ class Moderation(BaseCog):
 
     @handles(control_ids.END_SEASON, admin=True)
     async def end_season(self, visit: Visit, season: int) -> None:
-        """This button does not say what starting chips its preview showed, so the log has to tell."""
+        """Ends the season from an older button, whose id does not say what starting chips its preview showed.
+
+        The admin log tells whether the starting chips have changed since the preview was posted.
+        """
         posted = visit.interaction.message.created_at.timestamp() if visit.interaction.message else 0
         stale = await visit.read(actions.set_since, "starting_chips", posted)
         await self._end_season(visit, season, -1 if stale else None)

@@ -128,7 +128,7 @@ class Records(BaseCog):
         account = profile.player.account
         if profile.stats and profile.stats.career.unsearched:
             path = self.casino.database.path.resolve()
-            with suppress(Refusal):  # it is tried again next time
+            with suppress(Refusal):  # the search is tried again next time
                 found = await self.casino.worker.run_long(badges.search_history, path, visit.guild, account)
                 await visit.write(badges.note_search, account, found)
         return Screen(
@@ -148,7 +148,7 @@ class Records(BaseCog):
 
     @handles(control_ids.OPEN_ROUND)
     async def open_round(self, visit: Visit) -> None:
-        # As a new message, so that the list is still there to pick another from.
+        # The round comes as a new message, so that the list is still there to pick another from.
         await self._round(visit, int(visit.typed), 0, in_place=False)
 
     @handles(control_ids.ROUND)

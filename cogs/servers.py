@@ -17,7 +17,7 @@ log = logging.getLogger(__name__)
 class Servers(BaseCog):
     """Follows the bot's joining and leaving of servers, and changes to its permissions.
 
-    If the store refuses one, the tables' own timers and the daily sweep make it good.
+    If the store refuses to record such an event, the tables' own timers and the daily sweep make up for it.
     """
 
     @commands.Cog.listener()
@@ -35,7 +35,7 @@ class Servers(BaseCog):
 
     @commands.Cog.listener()
     async def on_ready(self) -> None:
-        """Discord sends no event for a channel that was deleted while the bot was away."""
+        """Forgets the channels that were deleted while the bot was away. Discord sends no event for them."""
 
         async def check_all() -> None:
             for server, named in (await self.casino.database.read(named_channels)).items():
@@ -56,7 +56,7 @@ class Servers(BaseCog):
 
     @commands.Cog.listener("on_guild_channel_update")
     @commands.Cog.listener("on_guild_role_update")
-    @commands.Cog.listener("on_member_update")  # with no members intent, it comes for the bot alone
+    @commands.Cog.listener("on_member_update")  # with no members intent, this comes only for the bot
     async def on_access_change(
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member
     ) -> None:

@@ -28,7 +28,7 @@ _OUTCOMES = {True: "shop-role-given", False: "shop-role-failed", None: "shop-rol
 
 
 class Shop(BaseCog):
-    """Titles and roles, for chips."""
+    """Selling titles and roles for chips."""
 
     def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
         super().__init__(desk, tree)
@@ -118,7 +118,10 @@ class Shop(BaseCog):
             await self.casino.write(role.guild.id, None, roles.forget, role.id)
 
     async def _give_back(self, visit: Visit) -> bool:
-        """Gives a member the roles that they lost by leaving the server. True if the shop has been shown."""
+        """Gives a member back the roles that they lost by leaving the server.
+
+        Returns whether it showed the shop.
+        """
         member, lines, given = visit.interaction.user, [], []
         if not (isinstance(member, discord.Member) and member.joined_at):
             return False
@@ -126,7 +129,7 @@ class Shop(BaseCog):
             if not member.get_role(grant.role):
                 try:
                     mention = sellable(visit.interaction.guild, grant.role).mention
-                except Refusal as refusal:  # unless it has been deleted or made unsafe, an admin can help
+                except Refusal as refusal:  # an admin can help, unless the role is deleted or unsafe
                     if refusal.reason in (UnfitRole.BOT_CANNOT_MANAGE_ROLES, UnfitRole.ROLE_ABOVE_BOT):
                         cause = visit.say("shop-cause-permissions")
                         lines.append(visit.say("shop-not-given-back", role=f"<@&{grant.role}>", cause=cause))

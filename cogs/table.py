@@ -85,7 +85,7 @@ class Tables(BaseCog):
     @handles(control_ids.LEAVE)
     async def leave(self, visit: Visit) -> None:
         state = (await self.casino.tables.open(visit.place)).state
-        if heat := state.running_heat:  # there is no way back from that
+        if heat := state.running_heat:  # leaving a tournament cannot be undone, so it is confirmed first
             heats.sitter_in(state, heat.id, visit.member.user)
             confirm = Button(
                 visit.say("button-leave-tournament"), control_ids.HEAT_LEAVE(heat.id), ButtonStyle.danger

@@ -160,7 +160,8 @@ class Tournaments(BaseCog):
 
         def bet(turn: Turn) -> None:
             heats.bet(turn, heat, visit.member.user, amount)
-            if not turn.policy.rules(turn.state).rules.cards_face_down:  # there, their private hand shows it
+            # At a face-down table, the player's private hand already shows the bet.
+            if not turn.policy.rules(turn.state).rules.cards_face_down:
                 placed.append(heats.sitter_in(turn.state, heat, visit.member.user)[0].bet)
 
         await self.router.presenter.apply_click(visit, bet, button, spends=True)

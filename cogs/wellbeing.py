@@ -29,7 +29,8 @@ class Wellbeing(BaseCog):
 
     @handles(control_ids.BREAK)
     async def take_break(self, visit: Visit, seconds: int, asked_at: int) -> None:
-        if visit.arrived > asked_at + _CONFIRM_WITHIN:  # it would end well after the date that was shown
+        # A break that is confirmed this late would end well after the date that was shown.
+        if visit.arrived > asked_at + _CONFIRM_WITHIN:
             await _confirm_break(visit, seconds)
             return
         until = await orders.take_break(self.casino, visit.guild, visit.id, visit.member.user, seconds)

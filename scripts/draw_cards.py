@@ -62,7 +62,10 @@ def suit_mask(suit: str) -> Image.Image:
 
 
 def rank_mask(rank: str) -> Image.Image:
-    """The rank from the card's top down, narrowed if it is too wide so that all ranks are equally tall."""
+    """Draws a rank as a mask that starts at the card's top.
+
+    A rank that is too wide is narrowed and not shrunk, so that all ranks are equally tall.
+    """
     font = roboto(RANK_SIZE * SCALE, "Bold")
     mask = Image.new("L", (SIZE * SCALE, SIZE * SCALE))
     x = 8.0 * SCALE

@@ -1,4 +1,4 @@
-"""Why Discord could not be reached or refused the bot, in words that name the remedy."""
+"""Explains why Discord could not be reached or refused the bot, and what the operator can do about it."""
 
 import os
 import re
@@ -34,7 +34,7 @@ def is_well_formed(token: str) -> bool:
 
 
 def token_of(settings: Settings) -> str:
-    """The token, unless there is none or it cannot be one."""
+    """Returns the bot's token. Raises `Failure` if it is not set, or holds a character that no token has."""
     token = settings.discord_token.get_secret_value() if settings.discord_token else ""
     if not token:
         raise Failure(f"DISCORD_TOKEN is not set. {NEW_TOKEN} To play with no token, run: upcard demo")
@@ -44,7 +44,7 @@ def token_of(settings: Settings) -> str:
 
 
 def require_token_shape(token: str) -> None:
-    """Refuses what Discord would, for where it is not asked."""
+    """Refuses text that is not shaped like a bot's token. This check is for when Discord is not asked."""
     if not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", token):
         raise Failure(
             f"DISCORD_TOKEN is not a bot's token, which has three parts with dots between. {NEW_TOKEN}"
@@ -53,7 +53,7 @@ def require_token_shape(token: str) -> None:
 
 def require_certificates() -> None:
     """Refuses a Python that trusts no certificate authority, and so can reach no site."""
-    folder = ssl.get_default_verify_paths().capath  # OpenSSL reads from there only on demand
+    folder = ssl.get_default_verify_paths().capath  # OpenSSL loads this folder only on demand
     if ssl.create_default_context().get_ca_certs() or (folder and any(Path(folder).glob("*.0"))):
         return
     if "SSL_CERT_FILE" in os.environ:

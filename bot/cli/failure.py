@@ -1,4 +1,4 @@
-"""Why a command cannot go on, said without a traceback."""
+"""Tells the user why a command cannot go on, without a traceback."""
 
 import os
 from pathlib import Path
@@ -31,12 +31,16 @@ def _shown(name: str, fact: Any) -> Value:
 
 
 def faults_of(error: ValidationError) -> list[tuple[str, str]]:
-    """Fields and what is wrong with each. Never the value, which may be a token."""
+    """Lists each invalid field with what is wrong with it. The value is left out, since it may be a token."""
     return [(".".join(map(str, fault["loc"])), fault["msg"]) for fault in error.errors()]
 
 
 def read_settings(*, database_only: bool = False) -> Settings:
-    """The settings. A command that needs only the database can do without a `.env` that is closed to it."""
+    """Reads the settings, or raises a `Failure` that says what is wrong with them.
+
+    With `database_only`, a `.env` that this user may not read is skipped if the environment has
+    DATABASE_PATH.
+    """
     try:
         try:
             _require_readable_lines(Path(".env"))

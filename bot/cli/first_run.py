@@ -20,7 +20,7 @@ _PASTED_WITH_IT = re.compile(r"^(DISCORD_TOKEN\s*=|Bot\s)", re.IGNORECASE)
 
 
 def ask_for_token() -> str:
-    """A token that Discord has accepted, and that is now in `.env`."""
+    """Asks for a token until Discord accepts one, then saves that token in `.env` and returns it."""
     typer.echo(
         "Upcard needs a bot's token. To get one:\n"
         f"  1. Open {PORTAL} and choose New Application.\n"
@@ -55,7 +55,7 @@ def _save(token: str) -> None:
     file = Path(".env").resolve()
     try:
         file.touch(OWNER_ONLY)
-        file.chmod(OWNER_ONLY)  # a copy of .env.example is open to all
+        file.chmod(OWNER_ONLY)  # a copy of .env.example would be readable by every user
         dotenv.set_key(file, "DISCORD_TOKEN", token, quote_mode="never")
     except OSError as error:
         raise Failure(f"Cannot save the token in {file}: {error.strerror}.") from None

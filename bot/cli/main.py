@@ -15,13 +15,13 @@ from bot.cli.version import version_words
 from bot.store.db import files
 
 _HEALTHY_FOR = 150
-"""Seconds after a heartbeat, which allows for one that is missed."""
+"""The seconds after a heartbeat for which the bot counts as healthy. This allows for one missed heartbeat."""
 
 app = typer.Typer(
     help="A Discord blackjack bot with shared tables, exact rules and play chips.",
     no_args_is_help=True,
     add_completion=False,
-    pretty_exceptions_enable=False,  # they can print local variables, the token among them
+    pretty_exceptions_enable=False,  # Typer's tracebacks can print local variables, such as the token
 )
 
 

@@ -1,4 +1,4 @@
-"""`upcard odds`."""
+"""`upcard odds`: prints a rule set's house edge and strategy chart, or the options for one hand."""
 
 import json
 

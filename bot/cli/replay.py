@@ -1,4 +1,4 @@
-"""`upcard replay`."""
+"""`upcard replay`: plays rounds from a known order of cards, and prints each result as JSON."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -24,7 +24,7 @@ _MAX_SKIPPED = 100
 
 class _WrittenRound(BaseModel):
     rules: str = DEFAULT
-    # Through text, so that `true` does not pass as 1.
+    # Each bet is converted to text first, so that `true` does not pass as 1.
     bets: list[Annotated[int, Field(gt=0, le=MAX_CHIPS), BeforeValidator(str)]] = Field(
         min_length=1, max_length=SEATS
     )
@@ -33,7 +33,10 @@ class _WrittenRound(BaseModel):
 
 
 def bounded_lines(file: TextIO) -> Iterator[str]:
-    """A file's lines, each cut off just past the limit. It gives up on a line that seems to have no end."""
+    """Yields a file's lines, each cut off just past the limit.
+
+    It stops at a line that seems to have no end.
+    """
     while line := file.readline(_MAX_LINE + 1):
         yield line
         for _ in range(_MAX_SKIPPED):
@@ -45,7 +48,7 @@ def bounded_lines(file: TextIO) -> Iterator[str]:
 
 
 def replay_lines(lines: Iterable[str]) -> bool:
-    """Prints the answer to each written round. False if any was refused."""
+    """Prints the answer to each written round. Returns False if any round was refused."""
     played = True
     for line in lines:
         if line.strip() or len(line) > _MAX_LINE:

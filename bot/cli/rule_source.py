@@ -1,4 +1,4 @@
-"""A rule set named on the command line or in a written round."""
+"""Loads the rule set that the command line or a written round names."""
 
 from pathlib import Path
 

@@ -1,4 +1,4 @@
-"""`upcard run`."""
+"""`upcard run`: connects the bot to Discord, and runs it until it is stopped."""
 
 import asyncio
 import gc
@@ -46,7 +46,7 @@ def _start_logging(level: str, token: str) -> None:
     handler = logging.StreamHandler()
     handler.setFormatter(_Redacting(token))
     logging.basicConfig(level=level, handlers=[handler])
-    # Their debug lines hold whole payloads and queries, hidden cards included.
+    # These libraries' debug lines hold whole payloads and queries, hidden cards included.
     for library in ("discord", "aiosqlite", "filelock"):
         logging.getLogger(library).setLevel(max(logging.INFO, logging.getLogger().level))
 
@@ -57,7 +57,7 @@ async def _serve(settings: Settings, token: str) -> None:
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
     log.info("Starting Upcard %s, with the database %s", version_words(), settings.database_path)
     gc.freeze()  # or each full collection would stop every table to walk the libraries' objects
-    gc.set_threshold(20_000)  # most of a click's objects are gone by then, and are never walked
+    gc.set_threshold(20_000)  # by this count most of a click's objects are freed, and are never walked
     async with create_bot(settings) as bot:
         bot.prepare_for_production()
         playing, stopping = asyncio.create_task(bot.start(token)), asyncio.create_task(stop.wait())

@@ -1,4 +1,4 @@
-"""Which Upcard this is."""
+"""Describes Upcard's version and its database format."""
 
 from bot import __version__
 from bot.store.db.files import FORMAT

@@ -1,4 +1,4 @@
-"""The demo's clock. simcord's own stands still until it is advanced."""
+"""The demo's clock. It is needed because simcord's own clock stands still until it is advanced."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -12,7 +12,7 @@ _MAX_WAIT_SECONDS = 120
 
 
 class RealTimeClock:
-    """Advances simcord's clock at the pace of real time, and gives ticks and players' actions turns.
+    """Advances simcord's clock at the pace of real time, and makes ticks and players' actions take turns.
 
     simcord refuses an operation that overlaps another, so each waits here in the order of its arrival.
     """
@@ -21,14 +21,14 @@ class RealTimeClock:
         self._env = env
         self._lock = asyncio.Lock()
         self._advanced_to: float | None = None
-        """The real time that simcord has caught up with. None until `run` starts."""
+        """The real time that simcord has caught up with. It is None until `run` starts."""
 
     def now(self) -> float:
-        """simcord's time as a Unix timestamp, with the part that it has yet to be advanced by."""
+        """Returns simcord's time as a Unix timestamp, plus the real time that it has yet to catch up on."""
         return self._env.now().timestamp() + self._behind(perf_counter())
 
     async def run(self) -> None:
-        """Keeps time until it is cancelled."""
+        """Advances simcord's clock in step with real time, until the task is cancelled."""
         self._advanced_to = perf_counter()
         while True:
             await asyncio.sleep(_TICK_SECONDS)

@@ -32,17 +32,20 @@ class Entrants:
         self._regulars = regulars
         self._chance = chance
         self._asked: set[tuple[int, int]] = set()
-        """Each tournament and regular for whom Join has been pressed. It may have been refused."""
+        """The (tournament, regular) pairs for which Join has been pressed, even if the press was refused."""
 
     async def run(self, clock: RealTimeClock, is_taken_over: Callable[[int], bool] = lambda _: False) -> None:
-        """Acts at a person's pace until it is cancelled, but not for a regular whom a person is playing."""
+        """Presses buttons at a person's pace until cancelled.
+
+        It skips any regular whom a person is playing.
+        """
         while True:
             await asyncio.sleep(_THINKING_SECONDS)
             async with clock.turn():
                 await self.act(is_taken_over)
 
     async def act(self, is_taken_over: Callable[[int], bool] = lambda _: False) -> bool:
-        """Has one regular press one button. False if none had any to press."""
+        """Has one regular press one button. Returns False if no regular had a button to press."""
         tournament = await self._casino.read(self._guild, rows.latest_in, self._channel.id)
         table = self._casino.tables.in_memory(self._channel.id)
         for regular in self._chance.sample(self._regulars, len(self._regulars)):

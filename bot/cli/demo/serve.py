@@ -62,7 +62,10 @@ async def _serve(locale: str, *, browser: bool) -> None:
 
 
 def _cancel_on_sigterm() -> None:
-    """Stops as Ctrl+C does, but not by way of SIGINT, which a script's background job ignores."""
+    """Makes SIGTERM stop the demo as Ctrl+C does.
+
+    It cancels the task and does not raise SIGINT, because a script's background job ignores SIGINT.
+    """
     loop, task = asyncio.get_running_loop(), asyncio.current_task()
     assert task
     signal.signal(signal.SIGTERM, lambda *_: task.cancelling() or loop.call_soon_threadsafe(task.cancel))

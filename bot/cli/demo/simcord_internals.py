@@ -96,7 +96,10 @@ class LivePreview(Preview):
             return self._reject(self._get_page(context_id), "busy", **ids)
 
     def _page_payload(self, page: _Page) -> dict[str, Any]:
-        """What a tab gets when it polls. Built only then, so a tab that sleeps costs nothing."""
+        """Returns what a tab gets when it polls.
+
+        It is built only then, so a tab that sleeps costs nothing.
+        """
         self._publish_if_outdated(page)
         self._polled_at[page.viewer.id] = self.clock.now()
         payload = super()._page_payload(page)
@@ -124,12 +127,15 @@ class LivePreview(Preview):
     async def _prepare_asset(
         self, context_id: str | None, asset_id: str, **options: Any
     ) -> tuple[str, bytes, str]:
-        """Serves a picture as it is. All are the bot's own, and simcord starts a process to check each."""
+        """Serves a picture unchecked.
+
+        All pictures are the bot's own, and simcord starts a process per check.
+        """
         return await super()._prepare_asset(context_id, asset_id, download=True)
 
 
 class _Server(PreviewServer):
-    """simcord's web server, with `page.js` ahead of its own script and the time on every poll."""
+    """simcord's web server, changed to load `page.js` first and to send the demo's time with every poll."""
 
     _STATIC_FILES: ClassVar = PreviewServer._STATIC_FILES | {"/page.js": str(_SCRIPT)}
     preview: LivePreview
@@ -147,7 +153,10 @@ class _Server(PreviewServer):
 
 
 def _buttons(snapshot: Mapping[str, Any]) -> Iterator[tuple[dict[str, Any], str]]:
-    """Each button, with a key made of its `custom_id`. simcord's is its position, which an edit can shift."""
+    """Yields each button with a key made from its `custom_id`.
+
+    simcord's own key is the button's position, which an edit can shift.
+    """
     for id_, message in snapshot["messages"].items():
         for component in walk_components(message["components"]):
             if component["type"] == _BUTTON and "custom_id" in component:
@@ -155,7 +164,7 @@ def _buttons(snapshot: Mapping[str, Any]) -> Iterator[tuple[dict[str, Any], str]
 
 
 def _as_of_now(page: _Page, action: Mapping[str, Any]) -> dict[str, Any]:
-    """The action as if it were made on the page as it is now. A button that has gone is still refused."""
+    """Rewrites an action as if it were made on the current page. A button that has gone is still refused."""
     current = {**action, "published_revision": page.revision}
     for button, key in _buttons(page.snapshot):
         if key == action.get("control_key"):
@@ -165,22 +174,22 @@ def _as_of_now(page: _Page, action: Mapping[str, Any]) -> dict[str, Any]:
 
 @contextmanager
 def simcord_patched(locale: str) -> Iterator[None]:
-    """Replaces, for the time being, the parts of simcord that a subclass cannot reach."""
+    """Temporarily replaces the parts of simcord that a subclass cannot reach."""
     base_payload, build_parser = interactions.base_payload, _markdown._markdown_parser
     sidebar, policies = vars(_snapshot)["_message_navigation"], _markdown._FIELD_POLICIES
 
     def localised_payload(*args: Any, **kwargs: Any) -> Any:
-        """simcord's members and servers are always en-US."""
+        """Adds the demo's locale to an interaction, since simcord's members and servers are always en-US."""
         record, payload = base_payload(*args, **kwargs)
         return record, payload | {"locale": locale, "guild_locale": locale}
 
     def short_sidebar(preview: Preview, page: _Page, messages: list[Any]) -> Any:
-        """simcord reads every message for the sidebar on each update, so a long game would slow down."""
+        """Builds the sidebar from the latest messages. Reading all of them would slow a long game down."""
         return sidebar(preview, page, messages if page.navigation_query else messages[-_SIDEBAR_MESSAGES:])
 
     @lru_cache(_MAX_PARSERS)
     def cached_parser(arguments: str) -> Any:
-        """simcord builds a markdown parser for each text on each update, which is most of its cost."""
+        """Reuses markdown parsers. simcord builds one for each text, which is most of an update's cost."""
         return build_parser(*json.loads(arguments))
 
     # Discord shows `<#id>` as a channel's name in embeds too.
@@ -188,7 +197,7 @@ def simcord_patched(locale: str) -> Iterator[None]:
         part: policies[part] | {"mentions": True} for part in ("embed_description", "embed_field_value")
     }
     with (
-        patch("simcord.env.Env", VirtualTimeEnv),  # the one that `simcord.run` makes
+        patch("simcord.env.Env", VirtualTimeEnv),  # `simcord.run` creates its `Env` from this name
         patch.object(interactions, "base_payload", localised_payload),
         patch.object(_snapshot, "_message_navigation", short_sidebar),
         patch.object(_markdown, "_markdown_parser", lambda *arguments: cached_parser(json.dumps(arguments))),

@@ -16,12 +16,12 @@ from bot.settings import Settings
 from bot.store.admin.presets import PRESETS, preset
 from bot.ui import card_emojis
 
-_MAX_STEP_SECONDS = 60  # simcord's five are too few for a solve on a busy machine
+_MAX_STEP_SECONDS = 60  # simcord's default of five seconds is too short for a solve on a busy machine
 
 
 @asynccontextmanager
 async def offline_bot(locale: str, shuffle: Shuffle = fair_shuffle) -> AsyncIterator[tuple[Env, Upcard]]:
-    """The real bot, logged in to simcord, where everyone has this locale."""
+    """Starts the real bot and logs it in to simcord, where everyone has this locale."""
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     with TemporaryDirectory(prefix="upcard-demo-") as folder, simcord_patched(locale):
         # Built without reading the environment, so the operator's own settings play no part.
@@ -30,7 +30,7 @@ async def offline_bot(locale: str, shuffle: Shuffle = fair_shuffle) -> AsyncIter
         )
         async with bot, simcord.run(bot, shard_count=1, settle_timeout=_MAX_STEP_SECONDS) as env:
             env.backend.bot_user.name = "Upcard"
-            # Beforehand, since every tab waits while the bot works.
+            # The odds are solved in advance, since every tab waits while the bot works.
             for name in PRESETS:
                 await bot.casino.odds.get(preset(name))
             bot.router.command_ids = {}  # simcord's page shows a link to a command as its raw text
@@ -40,6 +40,9 @@ async def offline_bot(locale: str, shuffle: Shuffle = fair_shuffle) -> AsyncIter
 async def preview_of(
     env: Env, bot: Upcard, channel: ChannelHandle, viewers: Sequence[MemberActor], locale: str
 ) -> LivePreview:
-    """The channel's page, served once it is entered. Time stands still there until its clock runs."""
+    """Makes the channel's page, which is served inside `async with`.
+
+    Time stands still until its clock runs.
+    """
     cards = {emoji.id: card_emojis.image(emoji.name) for emoji in await bot.fetch_application_emojis()}
     return LivePreview(env, channel, viewers, locale, cards)

@@ -18,12 +18,12 @@ from bot.store.db import backups, files
 
 
 def check_host(report: Report) -> Settings | None:
-    """Returns the settings, if they could be read."""
+    """Runs the checks of the host. Returns the settings, or None if they could not be read."""
     settings = None
     with report.check("Upcard") as ok:
         ok(version_words())
     with report.check("Python") as ok:
-        ok(platform.python_version())  # an older one could not have come this far
+        ok(platform.python_version())  # a Python that is too old could not have come this far
     with report.check("SQLite") as ok:
         ok(files.require_sqlite())
     with report.check("Certificates") as ok:
@@ -99,7 +99,7 @@ _STORAGE_CHECKS = {
 
 
 def _nearest(path: Path) -> Path:
-    """The path itself if it exists, or else the folder that it would be made in."""
+    """Returns the path itself if it exists, or else its nearest parent that does."""
     return next(each for each in (path.absolute(), *path.absolute().parents) if each.exists())
 
 

@@ -1,4 +1,4 @@
-"""The doctor's lines."""
+"""Prints the result of each of the doctor's checks as one line."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -21,7 +21,10 @@ class Report:
 
     @contextmanager
     def check(self, name: str) -> Iterator[Callable[[str], None]]:
-        """Runs one check, which either raises or passes its finding to the function that this gives."""
+        """Wraps one check and prints its result.
+
+        The check raises, or calls the yielded function with its finding.
+        """
         try:
             yield lambda words: _print("ok", "green", name, words)
         except Advice as advice:
