@@ -51,7 +51,12 @@ class Learning(BaseCog):
 
         say = await table_words(visit)
         staff = "admin" if is_admin(visit) else "moderator" if await is_moderator(visit) else None
-        words = help_words(say, await visit.read(read), self.router.command_ids, staff)
+        words = help_words(
+            say,
+            (await visit.read(read))._replace(in_tournament=_in_tournament(visit)),
+            self.router.command_ids,
+            staff,
+        )
         text = with_links(say, self.router.settings, words)
         await visit.tell(Screen(embed=panel(say("help-title"), text, say("help-footer"))))
 
@@ -108,8 +113,7 @@ class Learning(BaseCog):
     async def _facts(self, visit: Visit, rule_set: RuleSet, id_: str) -> AnswerFacts:
         if id_ not in QUESTIONS:
             raise Refusal(NotHandled.UNKNOWN_CONTROL)
-        table = self.casino.tables.in_memory(visit.place.channel)
-        in_tournament = bool(table and table.state.running_heat)
+        in_tournament = _in_tournament(visit)
         ev = (await self.router.heavy.odds(rule_set.rules)).ev if id_ == "house-edge" else 0
 
         def read(books: Books) -> AnswerFacts:
@@ -137,6 +141,11 @@ class Learning(BaseCog):
             sets = dict.fromkeys([*(RuleSet(name, preset(name)) for name in PRESETS), rule_set])
             return rules_help.compare_screen(say, rule_set, [(s, (await odds(s.rules)).ev) for s in sets])
         return rules_help.overview_screen(say, rule_set, (await odds(rule_set.rules)).ev)
+
+
+def _in_tournament(visit: Visit) -> bool:
+    table = visit.casino.tables.in_memory(visit.place.channel)
+    return bool(table and table.state.running_heat)
 
 
 async def _named_rule_set(visit: Visit, name: str) -> RuleSet:

@@ -27,7 +27,7 @@ from bot.ui import control_ids
 WIDTHS = {"phone": 390, "desktop": 1000}
 IN_README = {
     "shared-phone",
-    "tournament-hand-phone",
+    "answer-phone",
     "strategy-phone",
     "recap-phone",
 }

@@ -77,6 +77,8 @@ def note_advice(turn: Turn, user: int) -> bool:
     if not deal or seat is None or deal.round.seats[seat].in_play is None:
         return False
     _require_hints(turn)
+    if deal.round.seats[seat].insurance is None:  # or that answer would use the hint up
+        raise Refusal(Illegal.INSURANCE_FIRST)
     turn.update_sitter(user, hinted=True)
     return True
 

@@ -84,7 +84,7 @@ def test_each_yes_and_no_is_what_the_engine_does(rules):
         ("double", "on any first two"): may(rules, "Ts 6h 9d Tc", Move.DOUBLE),
         ("double", " is an ace"): not may(rules, "As 6h 9d Tc", Move.DOUBLE),
         ("double", "any amount"): doubles_for_less(rules),
-        ("split", "two hands"): may(rules, "8s 6h 8d Tc", Move.SPLIT),
+        ("split", "turns a pair"): may(rules, "8s 6h 8d Tc", Move.SPLIT),
         ("split-aces", "like any other split"): split_aces.seats[0].in_play == 0 and rules.max_hands > 1,
         ("split-aces", "you may split again"): may(rules, "As 6h Ad Tc Ac", Move.SPLIT, Move.SPLIT),
         ("side-bets", "insurance"): may(rules, "Ts Ah 9d 9c", Move.INSURE),
@@ -114,7 +114,7 @@ def test_each_figure_is_what_the_engine_does(rules):
     assert f"wins {net(played(rules, 'As 9h Kd 9c')):g}," in answer("blackjack")
     hands = len(played(rules, "2s 6h 2d Tc", *[Move.SPLIT] * 9).seats[0].hands)
     assert all(
-        (f"{hands} hands" if hands > 1 else "no splitting") in answer(id_) for id_ in ("split", "resplit")
+        (f"{hands} hands" if hands > 1 else "No splitting") in answer(id_) for id_ in ("split", "resplit")
     )
     lowest = next(n for n in range(5, 12) if may(rules, f"2s 6h {n - 2}d Tc", Move.DOUBLE))
     assert lowest == 5 or f"total {lowest} to 11" in answer("double")

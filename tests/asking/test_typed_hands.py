@@ -7,12 +7,16 @@ from tests.asking.scores import phrasings
 from tests.support.rig import refused
 
 SPELLINGS = {
-    "A7": "A 7|a,7|a7|A-7|A+7|ace seven|Ace and 7|soft 18|SOFT18|As 7h|άσος 7|Α 7|μαλακο 18",
+    "A7": "A 7|a,7|a7|A-7|A+7|ace seven|Ace and 7|soft 18|SOFT18|As 7h|άσος 7|Α 7|μαλακο 18"
+    "|A 7♠|a 7|s18|a soft 18",
+    "83": "an 8 and a 3|8 3|83|eight three",
+    "28": "2 8♠|2 8s|two eight",
+    "444": "three 4s",
     "K6": "K♠ 6♥|K♠️ 6♥️|ks 6h|king, six|K ♠ 6 ♥|ρήγας 6",
     "T24": "10 2 4|10,2,4|T 2 4|10s 2s 4s",
-    "T6": "hard 16|16|Hard  16|σκληρό 16",
+    "T6": "hard 16|16|Hard  16|σκληρό 16|h16",
     "88": "pair of 8s|a pair of eights|8 8|88|8s|8's|two 8s|8s 8h|ζευγάρι 8|οχτάρια|δύο οχτάρια",
-    "AA": "aces|pair of aces|A A|AA|soft 12|άσοι άσοι",
+    "AA": "aces|pair of aces|A A|AA|soft 12|άσοι|δύο άσοι",
     "TT": "pair of tens|10 10|1010|hard 20",
 }
 
@@ -68,6 +72,9 @@ def test_a_question_names_a_hand_only_with_the_dealers_card():
         "should I hit 16 against a 10": ("16", "10"),
         "A 7 vs 9?": ("A 7", "9"),
         "a7 v. ace": ("A 7", "A"),
+        "should I hit 16 on a 10": ("16", "10"),
+        "a 7 vs 9": ("A 7", "9"),
+        "να χωρίσω τους άσους κόντρα σε 6": ("A A", "6"),
         "16v10": ("16", "10"),
         "do I split a pair of 8s when the dealer shows a king": ("8 8", "K"),
         "I have a 9 and a 2, dealer has a 6": ("9 2", "6"),
@@ -80,4 +87,7 @@ def test_a_question_names_a_hand_only_with_the_dealers_card():
 
 
 def test_no_question_about_the_rules_is_taken_for_a_hand():
-    assert [text for id_, _, text in phrasings("tuning") if named_in(text)] == []
+    asked = [text for _, _, text in phrasings("tuning")]
+    asked += ["dealer won 8 of 10 hands", "what is the house edge for 6 to 5", "6 decks vs 8 decks", ""]
+    asked += ["why did my 18 lose when the dealer had a 6", "should I take insurance with 20 against an ace"]
+    assert [text for text in asked if named_in(text)] == []

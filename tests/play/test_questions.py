@@ -65,6 +65,14 @@ async def test_advice_during_a_live_hand_is_a_hint_in_any_channel(club, ana, bo,
     assert "Best move" in await bo.slash("strategy", hand="19", dealer="8")
 
 
+async def test_advice_waits_for_the_answer_on_insurance(club, ana):
+    club.stack("Ts Ah 6d 7c")
+    await ana.slash("blackjack")
+    assert "insurance" in (await ana.slash("strategy", hand="10 6", dealer="A")).text.lower()
+    await ana.click("No insurance")
+    assert "counts as hinted" in await ana.slash("strategy", hand="10 6", dealer="A")
+
+
 async def test_a_tournament_has_no_advice_and_its_moves_are_not_judged(club, ana, bo, boss):
     event = Event(club, boss)
     await event.begin([ana, bo], "Ts Td 8h 2d 2c Tc")

@@ -12,12 +12,15 @@ from bot.blackjack.rules import Rules
 from bot.store.admin.rule_sets import key_of
 from bot.ui.text.language import words
 
-HAND_WORDS = (*RANKS, "soft", "hard", "pair", "against", "mine", "filler")
+HAND_WORDS = (*RANKS, "soft", "hard", "pair", "aces", "queens", "against", "on", "mine", "asking", "filler")
 _MAX_LENGTH = 200
-_SYMBOLS = str.maketrans("♠♤♥♡♦♢♣♧", "sshhddcc", "\ufe0f'’")
+_LARGEST_TOTAL = 30
+"""A larger number of two digits is read as two cards."""
+_GRAMMAR = ("against", "on", "mine", "asking")
+_SUITS = dict(zip("♠♤♥♡♦♢♣♧", "sshhddcc", strict=True))
 _SHORT_CARDS = re.compile(r"(?:(?:10|[2-9atjqk])[shdc]?)+")
-_NOT_CARDS = re.compile(r"(?<![0-9,+]) a(?= \w)|\b(?:[Aa]t|as|[Aa]h|ad)\b")
-"""Words of a sentence that would read as cards. A small "a" is the article, unless it follows a card."""
+_ARTICLE = re.compile(r"(?<![0-9,+] )(?<![0-9,+])\ba(?= \w)")
+"""A small "a" before a word, unless it follows a card."""
 _SHORT_CARD = re.compile(r"(10|[2-9atjqk])([shdc]?)")
 
 
@@ -46,29 +49,35 @@ class TypedHand(NamedTuple):
 
 
 def parse_hand(text: str) -> TypedHand:
-    if not (hand := _hand(_tokens(text))):
+    # In "a 9 and a 7", the word that comes twice is the article. In "a 7" and "a a 7" it is an ace.
+    has_articles = re.search(r"(?i)\band an? \w|^\s*an? [^\W\d]{4}", text)
+    if not (hand := _hand(_tokens(_ARTICLE.sub(" ", text) if has_articles else text))):
         raise Refusal(BadHand.NOT_A_HAND, text=text)
     return hand
 
 
 def parse_up_card(text: str) -> str:
-    tokens = [each for each in _tokens(text) if each not in ("against", "mine")]
+    tokens = [each for each in _tokens(text) if each not in _GRAMMAR]
     if not (card := _one_card(tokens[1:] if len(tokens) == 2 and tokens[0] == "A" else tokens)):  # "a 9"
         raise Refusal(BadHand.NOT_AN_UP_CARD, text=text)
     return card
 
 
 def named_in(question: str) -> tuple[TypedHand, str] | None:
-    """The hand and the dealer's card that a sentence names, as "hit 16 against a 10" does."""
-    tokens = _tokens(_NOT_CARDS.sub(" ", f" {question[: _MAX_LENGTH + 1]} "))
-    if "against" not in tokens:
+    """The hand and the dealer's card that a request for advice names, as "hit 16 against a 10" does.
+
+    Every word must be one that such a request uses, or "the dealer won 8 of 10" would be a hand.
+    """
+    typed = question[: _MAX_LENGTH + 1].strip()
+    tokens = _tokens(typed[0] + _ARTICLE.sub(" ", typed[1:]) if typed else "")
+    links = [place for place, each in enumerate(tokens) if each == "against"]
+    links = links or [place for place, each in enumerate(tokens) if each == "on"][-1:]
+    if not links or "?" in tokens:
         return None
-    split = tokens.index("against")
     own, shown = (
-        [each for each in part if each not in ("?", "against", "mine")]
-        for part in (tokens[:split], tokens[split:])
+        [each for each in part if each not in _GRAMMAR] for part in (tokens[: links[0]], tokens[links[0] :])
     )
-    if not own and "mine" in tokens[split:]:  # "the dealer shows a 6 and I have 12"
+    if not own and "mine" in tokens[links[0] :]:  # "the dealer shows a 6 and I have 12"
         own, shown = shown[1:], shown[:1]
     hand, card = _hand(own), _one_card(shown)
     return (hand, card) if hand and card and len(hand.cards) != 1 and hand.total < 21 else None
@@ -121,14 +130,13 @@ def _with_suits(rules: Rules, typed: tuple[str, ...]) -> Cards:
 
 def _hand(tokens: list[str]) -> TypedHand | None:
     kinds = {each for each in tokens if each in ("soft", "hard", "pair")}
-    rest = [each for each in tokens if each not in (*kinds, "mine")]
-    if len(rest) == 2 and rest[0] in ("2", "A") and rest[1].endswith("+"):  # "two 8s", "a pair of 8s"
-        rest = rest[1:]
-    if "pair" in kinds and len(rest) == 2 and rest[0] == "A" != rest[1][0]:
-        rest = rest[1:]
-    if not rest or len(kinds) > 1 or "?" in rest or "against" in rest:
+    rest = [each for each in tokens if each not in (*kinds, "mine", "asking")]
+    if not rest or len(kinds) > 1 or any(each in ("?", *_GRAMMAR) for each in rest):
         return None
-    (first, *others), is_total = rest, rest[0].startswith("=")
+    if len(rest) == 2 and rest[0] in ("#2", "#3", "#4") and rest[1].endswith("+"):  # "two 8s"
+        return TypedHand((rest[1][0],) * int(rest[0][1]))
+    first, *others = rest = [each.lstrip("#") for each in rest]
+    is_total = first.startswith("=")
     if not others and not is_total and ("pair" in kinds or first.endswith("+")):
         return TypedHand((first[0],) * 2)
     if not others and (is_total or first in "23456789T"):
@@ -142,29 +150,38 @@ def _hand(tokens: list[str]) -> TypedHand | None:
 def _one_card(tokens: list[str]) -> str | None:
     if tokens == ["=11"]:
         return "A"
-    return tokens[0].rstrip("+") if len(tokens) == 1 and tokens[0][0] in RANKS else None
+    card = tokens[0].strip("#+") if len(tokens) == 1 else "?"
+    return card if card[0] in RANKS else None
 
 
 def _tokens(text: str) -> list[str]:
-    """Each is a card, a plural that ends in `+`, a total that starts with `=`, a word's meaning, or `?`."""
+    """Turns text into tokens. Each is a card, a word's meaning, or `?` for a word that is not known.
+
+    A plural card ends in `+`, a total starts with `=`, and a number that was spelt out starts with `#`.
+    """
     if len(text) > _MAX_LENGTH:
         return ["?"]
-    typed = re.findall(r"[^\W_]+", re.sub(r"\s+(?=[♠-♧])", "", text).translate(_SYMBOLS))
-    return [token for word in typed for token in _read(key_of(word)) if token != "filler"]
+    typed = re.findall(r"[^\W_]+(?:\s?[♠-♧])?", re.sub("[\ufe0f'’]", "", text))
+    return [token for word in typed for token in _read(word) if token != "filler"]
 
 
-def _read(word: str) -> Iterator[str]:
-    meanings = words("hand-word", HAND_WORDS)
-    endings = words("hand-word", ("plural",))
-    plural = next(
-        (stem for each in endings if (stem := word.removesuffix(each)) != word and stem in meanings), ""
-    )
-    if word in meanings:
-        yield meanings[word]
-    elif plural and meanings[plural] in RANKS:
+def _read(typed: str) -> Iterator[str]:
+    if suit := _SUITS.get(typed[-1]):
+        *before, card = _read(typed[:-1].strip())
+        yield from (*before, card + suit if card in tuple(RANKS) else "?")
+        return
+    word, meanings = key_of(typed), words("hand-word", HAND_WORDS)
+    stems = (word.removesuffix(ending) for ending in words("hand-word", ("plural",)) if word.endswith(ending))
+    plural = next((stem for stem in stems if meanings.get(stem) in tuple(RANKS)), "")
+    if meaning := meanings.get(word):
+        is_spelt_number = meaning in ("2", "3", "4") and word.isalpha()
+        yield {"aces": "A+", "queens": "Q+"}.get(meaning) or "#" * is_spelt_number + meaning
+    elif plural:
         yield f"{meanings[plural]}{'s' * (len(plural) <= 2 and word[-1] == 's')}+"  # 8s may be one spade
-    elif word.isdecimal() and len(word) == 2 and (word[0] != word[1] or int(word) <= 22):
+    elif word.isdecimal() and len(word) == 2 and int(word) <= _LARGEST_TOTAL:
         yield f"={word}"
+    elif short := re.fullmatch("([sh])([0-9]{1,2})", word):
+        yield from ("soft" if short[1] == "s" else "hard", f"={short[2]}")
     elif _SHORT_CARDS.fullmatch(word):
         yield from (meanings[rank] + suit for rank, suit in _SHORT_CARD.findall(word))
     elif len(parts := re.findall(r"[0-9]+|[^0-9]+", word)) > 1:  # soft18, 16v10

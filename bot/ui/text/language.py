@@ -28,7 +28,7 @@ _TABLE_BUTTONS = (
     *(f"move-{move}" for move in Move),
     *(
         f"button-{name}"
-        for name in ("bet", "change-bet", "leave", "hint", "rules", "my-hand", "double-for-less")
+        for name in ("bet", "change-bet", "leave", "hint", "why", "rules", "my-hand", "double-for-less")
     ),
 )
 

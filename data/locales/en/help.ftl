@@ -59,12 +59,13 @@ why-insurance-won = Your insurance cost { $stake }. The dealer had blackjack, so
 why-insurance-lost = The dealer had no blackjack, so you lost the { $stake } that your insurance cost.
 why-dealer-peeked = The dealer checked the hidden card and had a blackjack, which ends the round before anyone plays.
 why-dealer-late-blackjack = The dealer turned over a blackjack. Here the dealer does not check for one before you play.
-why-dealer-idle = The dealer drew nothing, since every hand at the table was already decided.
+why-dealer-idle = The dealer drew nothing, since no card of the dealer's could have changed any result.
+why-reason = Its advice there: “{ $advice }”
 why-dealer-stood = The dealer had { $total }, and must stop on 17 or more, whatever you hold.
 why-dealer-drew = The dealer had { $first }, and must draw until 17 or more, whatever you hold.
-why-dealer-drew-soft = The dealer had { $first }, and must draw until 17 or more, whatever you hold. Here the dealer also draws on a 17 in which an ace counts 11.
-why-dealer-ace-high = An ace of the dealer's counted 11.
-why-dealer-ace-low = The dealer's ace counted 1, since 11 would have gone over 21.
+why-dealer-drew-soft = The dealer held a 17 in which an ace counted 11, and here the dealer must draw on that.
+why-dealer-ace-high = In the dealer's final total, one ace counted 11.
+why-dealer-ace-low = In the dealer's final total, each ace counted 1, since 11 would have gone over 21.
 why-net =
     { $sign ->
         [won] In all, you won **{ $amount }**.

@@ -167,8 +167,9 @@ def _rule_parts(rules: Rules) -> dict[str, Sequence[str | bool]]:
     resplits, insures = rules.max_hands > 2, rules.insurance != "none"
     is_even = _insured_blackjack(rules) == (_EXAMPLE_BET, _EXAMPLE_BET)
     return {
-        "hit-stand": ["text", "limit" if rules.card_limit else "no-limit"],
+        "hit-stand": ["text", "limit" if rules.card_limit else "no-limit", "when"],
         "dealer-draws": ["text", rules.dealer_hits_soft_17 and "soft", "no-choice"],
+        **{id_: ["text", bool(rules.charlie) and "charlie"] for id_ in ("tie", "twenty-one")},
         "soft-17": [_yes(rules.dealer_hits_soft_17)],
         "peek": [_yes(rules.dealer_peeks)],
         "double": [doubles, "for-less" if rules.double_for_less else "in-full"],

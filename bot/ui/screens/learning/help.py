@@ -22,11 +22,12 @@ class Reader(NamedTuple):
     player: Player
     holds: dict[str, int]
     settings: ServerSettings
+    in_tournament: bool = False
 
 
 def help_words(say: Language, reader: Reader, command_ids: Mapping[str, int], staff: str | None) -> str:
     """`staff` is "admin" or "moderator", for a member who is one."""
-    player, held, settings = reader
+    player, held, settings, in_tournament = reader
     links = {path.replace(" ", "_").replace("-", "_"): _link(say, path, command_ids) for path in _LINKED}
     if Hold.BAN in held:
         play = [say("help-banned")]
@@ -35,7 +36,7 @@ def help_words(say: Language, reader: Reader, command_ids: Mapping[str, int], st
     else:
         play = [
             say("help-start", **links),
-            *([say("help-hint")] if settings.hints else []),
+            *([say("help-hint")] if settings.hints and not in_tournament else []),
             say("help-balance" if player.account else "help-newcomer", chips=chips(player.balance)),
             *([say("help-daily", **links)] if settings.daily else []),
         ]

@@ -51,8 +51,11 @@ def _dealer(say: Language, rules: Rules, cards: Cards) -> Iterator[str]:
         yield say("why-dealer-peeked" if rules.dealer_peeks else "why-dealer-late-blackjack")
         return
     if len(cards) > 2:
-        drew_on_17 = any(total(cards[:count]).points == 17 for count in range(2, len(cards)))
-        yield say("why-dealer-drew-soft" if drew_on_17 else "why-dealer-drew", first=total(cards[:2]).points)
+        held = [total(cards[:count]).points for count in range(2, len(cards))]
+        if held[0] < 17:
+            yield say("why-dealer-drew", first=held[0])
+        if 17 in held:
+            yield say("why-dealer-drew-soft")
     elif dealer_draws(rules, cards):
         yield say("why-dealer-idle")
         return
@@ -98,7 +101,11 @@ def _coach(say: Language, past: PastRound, place: int, odds: Odds | None) -> Ite
     marks = [each for each in zip(decisions, past.verdicts, strict=True) if each[0].seat == place]
     mistakes = sorted((each for each in marks if each[1].cost), key=lambda each: -each[1].cost)
     for decision, verdict in mistakes[:_MISTAKES_SHOWN]:
-        reason = [why_words(say, past.rule_set.rules, odds, decision.spot)] if odds else []
+        reason = (
+            [say("why-reason", advice=why_words(say, past.rule_set.rules, odds, decision.spot))]
+            if odds
+            else []
+        )
         yield " ".join([_mistake(say, decision, verdict), *reason])
     if mistakes[_MISTAKES_SHOWN:]:
         yield say("why-more-mistakes", count=len(mistakes) - _MISTAKES_SHOWN)
