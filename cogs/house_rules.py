@@ -14,7 +14,7 @@ from bot.store.admin.settings import ServerSettings
 from bot.store.db.books import Books
 from bot.ui.controls import Attachment, Screen, panel
 from bot.ui.interactions.base_cog import BaseCog, slash
-from bot.ui.interactions.options import Why, content_of, order, rule_key_of, rule_set_of
+from bot.ui.interactions.options import Why, content_of, order, rule_key_of, rule_set_of, rule_value_of
 from bot.ui.interactions.suggestions import (
     suggest_house_rules,
     suggest_rule_keys,
@@ -37,6 +37,7 @@ class HouseRules(BaseCog):
     @slash("casino rules change", name=suggest_house_rules, key=suggest_rule_keys, value=suggest_rule_values)
     async def change(self, visit: Visit, name: str, key: str, value: str, reason: Why | None = None) -> None:
         by, key = order(visit, reason), rule_key_of(key)
+        value = rule_value_of(key, value)
         await self._save(
             visit, name, lambda books, name: configuring.change_rule(books, by, name, key, value)
         )

@@ -1,7 +1,6 @@
 """`/casino settings`, `/casino set`, `/casino channels` and `/casino check`."""
 
 from collections.abc import Callable
-from functools import partial
 from typing import Concatenate, ParamSpec
 
 import discord
@@ -14,6 +13,7 @@ from bot.store.admin.settings import Place
 from bot.store.db import saved_tables
 from bot.store.db.books import Books
 from bot.tables.seating import betting
+from bot.tables.turn import Turn
 from bot.ui.interactions import permissions
 from bot.ui.interactions.base_cog import BaseCog, slash
 from bot.ui.interactions.options import BadOption, Channel, Why, chips_of, chips_or_none, order, time_zone_of
@@ -26,7 +26,7 @@ P = ParamSpec("P")
 
 
 class ServerSetup(BaseCog):
-    """A server's settings."""
+    """The commands with which an admin reads and changes a server's settings."""
 
     @slash("casino settings")
     async def settings(self, visit: Visit) -> None:
@@ -128,8 +128,14 @@ class ServerSetup(BaseCog):
 
     @slash("casino channels reset")
     async def reset(self, visit: Visit, channel: Channel, reason: Why | None = None) -> None:
-        await self._change(visit, reason, configuring.reset_channel, channel.id)
-        await self._restore_rules(visit, channel.id)
+        if await visit.read(lambda books: channel.id in books.settings.rooms):
+            await self._change(visit, reason, configuring.reset_channel, channel.id)
+            await self._restore_rules(visit, channel.id)
+        elif await self._restore_rules(visit, channel.id):
+            # No setting has to change, but a player's choice of rules was undone, which belongs in the log.
+            await self._change(visit, reason, configuring.reset_channel, channel.id)
+        else:
+            await visit.tell(visit.say("nothing-to-reset"))
 
     @slash("casino check")
     async def check(self, visit: Visit) -> None:
@@ -145,15 +151,28 @@ class ServerSetup(BaseCog):
             lines.append(say("check-channel-closed"))
         await visit.tell("\n".join(lines))
 
-    async def _restore_rules(self, visit: Visit, channel: int | None) -> None:
-        """The default may be the same as before, and a player's choice be what the admin wants gone."""
+    async def _restore_rules(self, visit: Visit, channel: int | None) -> bool:
+        """Puts tables at which a player chose the rules back on their default rules.
+
+        An admin may want this even when the default has not changed. Returns False only if it is certain
+        that no table had to change.
+        """
+        changed = finished = False
+
+        def change(turn: Turn) -> None:
+            nonlocal changed
+            before = turn.state
+            betting.restore_rules(turn, channel)
+            changed = changed or turn.state is not before
 
         async def restore() -> None:
+            nonlocal finished
             for chosen in await visit.read(saved_tables.with_chosen_rules):
-                change = partial(betting.restore_rules, channel=channel)
                 await self.casino.tables.change(Place(visit.guild, chosen), change)
+            finished = True
 
         await self.casino.clock.keep_trying(restore)
+        return changed or not finished
 
     async def _change(
         self,
@@ -170,4 +189,6 @@ class ServerSetup(BaseCog):
 
 async def _show_settings(visit: Visit, note: str | None = None) -> None:
     settings, season = await visit.read(lambda books: (books.settings, books.season))
+    if (label := configuring.zone_label(settings.time_zone)) != settings.time_zone:
+        settings = settings.model_copy(update={"time_zone": visit.say("setting-fixed-offset", zone=label)})
     await visit.tell(server_settings_screen(visit.say, settings, season, note))

@@ -1,4 +1,4 @@
-"""Rule sets as people write them: a TOML file, or one key and value typed into Discord."""
+"""Reads rules as people write them: in a TOML file, or as one key and value typed into Discord."""
 
 import io
 import json
@@ -45,7 +45,7 @@ def parse_rules(content: bytes) -> Rules:
 
 
 def parse_file(content: bytes) -> tuple[Rules, int]:
-    """A rule file's rules, and how many keys it set."""
+    """Returns the rules in a rule file, and how many keys the file sets."""
     check_size(len(content))
     try:
         text = unicodedata.normalize("NFKC", io.TextIOWrapper(io.BytesIO(content), "utf-8-sig").read())
@@ -59,7 +59,7 @@ def parse_file(content: bytes) -> tuple[Rules, int]:
 
 
 def changed(rules: Rules, written: Mapping[str, object]) -> Rules:
-    """The rules with some keys set, from names and values as people write them."""
+    """Returns a copy of the rules with the written keys changed. Keys and values may be loosely spelled."""
     changes: dict[str, object] = {}
     for name, value in written.items():
         key = parse_key(name)
@@ -69,7 +69,7 @@ def changed(rules: Rules, written: Mapping[str, object]) -> Rules:
     try:
         return Rules.model_validate(rules.model_dump() | changes)
     except ValidationError:
-        # Each value passed alone, so only their combination is left to be wrong.
+        # Each value is valid by itself, and the only invalid combination is surrender without a peek.
         raise Refusal(BadRules.SURRENDER_NEEDS_PEEK) from None
 
 
@@ -81,7 +81,7 @@ def parse_key(text: str) -> str:
 
 
 def choices(key: str) -> tuple[str, ...]:
-    """A key's values as they are typed. Penetration also takes those in between."""
+    """The values that can be typed for a key. `penetration` also takes any number between those listed."""
     annotation = Rules.model_fields[key].annotation
     if get_origin(annotation) is Literal:
         return get_args(annotation)
@@ -101,7 +101,7 @@ def to_toml(rules: Rules) -> str:
 
 
 def _check_nesting(text: str) -> None:
-    """Refuses a key of many dotted parts, for which tomllib's time and memory grow with the square."""
+    """Refuses a key with many dotted parts, since tomllib needs quadratic time and memory to read one."""
     for number, line in enumerate(text.split("\n"), 1):
         if len(_KEY_DOT.findall(line)) > _MAX_DOTS:
             raise Refusal(BadRules.FILE_TOO_DEEP, count=number, detail=str(_MAX_DOTS))
@@ -110,12 +110,12 @@ def _check_nesting(text: str) -> None:
 def _as_text(value: object) -> str:
     try:
         return " ".join(str(value).split())
-    except (ValueError, RecursionError):  # a number or a list too large to write out
+    except (ValueError, RecursionError):  # the number or list is too large to write out
         return "…"
 
 
 def _quoted(text: str) -> str:
-    """The text with bare values in quotes: people write `True`, `Half` and `6:5`, which are not TOML."""
+    """Puts quotes around bare values, since people write `True`, `Half` and `6:5`, which are not TOML."""
     return _BARE_VALUE.sub(lambda found: found[1] + json.dumps(found[2].strip()), text)
 
 
@@ -125,7 +125,7 @@ def _bounds(key: str) -> tuple[float, float]:
 
 
 def _parse_value(key: str, value: object) -> object:
-    # Going through text lets `4` and `"4"` agree, and keeps `true` from passing as 1.
+    # The value is read as text, so that `4` and `"4"` mean the same and `true` is not taken for 1.
     word = _as_text(value).strip("\"'“”‘’").strip().lower()
     if word == "none" and Rules.model_fields[key].default is None:
         return None

@@ -43,6 +43,7 @@ WORD_LISTS = {
     "moment": MOMENT_WORDS,
     "hand-word": HAND_WORDS,
     "preset": PRESETS,
+    "rule-value": ("true", "false"),
     "column": HEADINGS,
 }
 PLURAL_FORMS = {"zero", "one", "two", "few", "many", "other"}

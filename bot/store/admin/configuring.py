@@ -1,5 +1,6 @@
-"""An admin's changes to settings and house rules, each recorded as it is made."""
+"""Changes settings and house rules for an admin, and records each change in the log."""
 
+import re
 from enum import auto
 from typing import Any, TypedDict, Unpack
 
@@ -26,6 +27,8 @@ class BadSetting(Reason):
     TOO_MANY_CHANNELS = auto()
     LAST_CHANNEL = auto()
     CHANNEL_NOT_LISTED = auto()
+    CHANNEL_ALREADY_LISTED = auto()
+    ALL_CHANNELS_ALREADY = auto()
     EMPTY_RULE_FILE = auto()
 
 
@@ -34,9 +37,16 @@ class _Override(TypedDict, total=False):
     limits: tuple[Cents, Cents]
 
 
+def zone_label(zone: str) -> str:
+    """A time zone's name as people read it. The zone that is stored as `Etc/GMT-2` is UTC+2."""
+    found = re.fullmatch(r"Etc/GMT([+-]\d+)", zone)
+    return f"UTC{-int(found[1]):+}" if found else zone
+
+
 def set_value(books: Books, order: Order, key: SettingKey, value: str | int | None) -> None:
     if key == "starting_chips":
-        books.require_season()  # else players reset in different steps would start with different amounts
+        # A season's end resets players in batches, and every batch must get the same starting chips.
+        books.require_season()
     if key == "moderator_role" and any(offer.role == value for offer in roles.offers(books)):
         raise Refusal(roles.NoRole.ROLE_IS_FOR_SALE)
     if key == "moderator_role" and isinstance(value, int) and champion_roles.is_prize(books, value):
@@ -46,6 +56,8 @@ def set_value(books: Books, order: Order, key: SettingKey, value: str | int | No
         change["zone_change"] = books.settings.changing_zone(books.now)
         change["zone_changed_on"] = books.settings.board_day(books.now)
     save_settings(books, **change)
+    if key == "time_zone":
+        value = zone_label(str(value))
     actions.record(books, order, "setting", key=key, value="" if value is None else value)
 
 
@@ -69,7 +81,9 @@ def reset_channel(books: Books, order: Order, channel: int) -> None:
 
 
 def allow_channel(books: Books, order: Order, channel: int) -> None:
-    channels = tuple(dict.fromkeys((*books.settings.channels, channel)))
+    if channel in books.settings.channels:
+        raise Refusal(BadSetting.CHANNEL_ALREADY_LISTED)
+    channels = (*books.settings.channels, channel)
     if len(channels) > MAX_CHANNELS:
         raise Refusal(BadSetting.TOO_MANY_CHANNELS, count=MAX_CHANNELS)
     save_settings(books, channels=channels, channels_deleted=False)
@@ -80,13 +94,15 @@ def remove_channel(books: Books, order: Order, channel: int) -> None:
     if channel not in books.settings.channels:
         raise Refusal(BadSetting.CHANNEL_NOT_LISTED)
     if len(books.settings.channels) == 1:
-        # An empty list means every channel, the opposite of what was asked for.
+        # An empty list allows every channel, which is the opposite of what the admin asked for.
         raise Refusal(BadSetting.LAST_CHANNEL)
     save_settings(books, channels=tuple(other for other in books.settings.channels if other != channel))
     actions.record(books, order, "remove-channel", channel=channel)
 
 
 def allow_all_channels(books: Books, order: Order) -> None:
+    if not (books.settings.channels or books.settings.channels_deleted):
+        raise Refusal(BadSetting.ALL_CHANNELS_ALREADY)
     save_settings(books, channels=(), channels_deleted=False)
     actions.record(books, order, "all-channels")
 
@@ -127,7 +143,7 @@ def upload_rules(books: Books, order: Order, name: str, rules: Rules) -> RuleSet
 
 
 def upload_keys(books: Books, order: Order, name: str, rules: Rules, *, empty: bool) -> RuleSet:
-    """As `upload_rules`, but a file that set no key, as after a failed save, replaces nothing."""
+    """Saves uploaded rules, but never replaces a rule set with an empty file, which is probably a mistake."""
     if empty and (old := rule_sets.find(books, name)):
         raise Refusal(BadSetting.EMPTY_RULE_FILE, rules=old.name)
     return upload_rules(books, order, name, rules)

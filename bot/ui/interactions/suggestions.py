@@ -1,4 +1,4 @@
-"""What autocomplete suggests for an option, as labels and values."""
+"""Autocomplete for commands' options. Each suggestion is a label to show and a value to send."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,9 +8,16 @@ import discord
 from bot.blackjack import rule_file
 from bot.blackjack.refusal import Refusal
 from bot.store.admin import rule_sets
+from bot.store.admin.configuring import zone_label
 from bot.store.admin.presets import PRESETS
 from bot.store.admin.rule_sets import key_of
-from bot.ui.interactions.options import rule_key_of, time_zone_of, time_zones
+from bot.ui.interactions.options import (
+    rule_key_of,
+    rule_value_of,
+    time_zones,
+    translated_cities,
+    zones_meant_by,
+)
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.text.language import language, moment
 from bot.ui.text.moments import describe_moment, parse_moment
@@ -48,15 +55,17 @@ async def suggest_rule_values(
         key = rule_file.parse_key(rule_key_of(interaction.namespace.key or ""))
     except Refusal:
         return []
-    return _matching(((value, value) for value in rule_file.choices(key)), typed)
+    return _matching(((value, value) for value in rule_file.choices(key)), rule_value_of(key, typed))
 
 
 async def suggest_time_zones(_: InteractionRouter, __: discord.Interaction, typed: str) -> Suggestions:
     key = key_of(typed)
-    found = [name for zone, name in time_zones().items() if key in zone]
-    with suppress(Refusal):
-        found.insert(0, time_zone_of(typed))
-    return [(name, name) for name in dict.fromkeys(found)]
+    found = [
+        *zones_meant_by(typed),
+        *(name for zone, name in time_zones().items() if key in zone),
+        *(zone for city, zone in translated_cities() if key in city),
+    ]
+    return [(name, name) for name in dict.fromkeys(map(zone_label, found))]
 
 
 async def suggest_durations(
@@ -69,15 +78,15 @@ async def suggest_durations(
 async def suggest_moments(
     router: InteractionRouter, interaction: discord.Interaction, typed: str
 ) -> Suggestions:
-    """The moment that was typed, as it is understood, or else a few examples."""
+    """Suggests the typed day and time as the bot understands them, or a few examples if nothing is typed."""
     say, now, found = language(interaction.locale.value), router.casino.clock.now(), {}
     zone = await router.casino.read(interaction.guild_id or 0, lambda books: books.settings.time_zone)
-    # An unclear hour is offered both ways.
+    # An hour that could be morning or evening is offered as both.
     readings = (typed, f"{typed} pm", f"{typed} am", f"{typed} 20:00")
     for text in readings if typed.strip() else say("moment-examples").split(", "):
         with suppress(Refusal):
             at = parse_moment(text, zone, now)
-            found[describe_moment(say, at, zone)] = moment(at, "f")
+            found[describe_moment(say, at, zone).replace(zone, zone_label(zone))] = moment(at, "f")
             if text == typed:
                 break
     return list(found.items())

@@ -3,9 +3,11 @@
 settings-title = Ρυθμίσεις καζίνο · σεζόν { $season }
 settings-footer = Αλλάζουν με /καζίνο ορισμός και /καζίνο κανάλια
 setting-saved = Αποθηκεύτηκε.
+nothing-to-reset = Αυτό το κανάλι δεν έχει δικούς του κανόνες ή όρια στοιχημάτων, οπότε δεν χρειάστηκε επαναφορά.
 setting-starting-chips = Αρχικές μάρκες
 setting-daily = Ημερήσιες μάρκες
 setting-time-zone = Ζώνη ώρας
+setting-fixed-offset = { $zone } (όλο τον χρόνο, χωρίς θερινή ώρα)
 setting-gifts = Δώρα
 setting-gift-cap = Ημερήσιο όριο δώρων
 setting-hints = Συμβουλές

@@ -32,6 +32,8 @@ amount-chips = μάρκες, μάρκα
 amount-thousand = κ, χιλ, χιλιάδα, χιλιάδες, χιλιάρικο, χιλιάρικα
 # Not "μ", which could as well be μάρκες.
 amount-million = εκ, εκατ, εκατομμύριο, εκατομμύρια
+rule-value-true = ναι
+rule-value-false = όχι
 hand-word-A = α, άσος, άσο, άσου, άσσος, άσσο, άσοι, άσους, άσσους
 hand-word-2 = δύο, δυάρι
 hand-word-3 = τρία, τριάρι

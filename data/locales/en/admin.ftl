@@ -3,9 +3,11 @@
 settings-title = Casino settings · season { $season }
 settings-footer = Change them with /casino set and /casino channels
 setting-saved = Saved.
+nothing-to-reset = That channel has no rules or bet limits of its own, so there was nothing to reset.
 setting-starting-chips = Starting chips
 setting-daily = Daily chips
 setting-time-zone = Time zone
+setting-fixed-offset = { $zone } (all year, with no summer time)
 setting-gifts = Gifts
 setting-gift-cap = Gifts a day, at most
 setting-hints = Hints

@@ -142,10 +142,14 @@ topic-double = Double
 
         You may double on { $double_on ->
             [any] any two cards
-           *[other] two cards that total { $double_on }, with an ace counted as 1
+           *[other] two cards that total { $double_on }
         }{ $double_with_ace ->
-            [yes] {""}
-           *[no] , but never on a hand that holds an ace
+            [yes]
+                { $double_on ->
+                    [any] {""}
+                   *[other] . An ace counts as 1 in that total, so an ace and a 9 make 10
+                }
+           *[no] , as long as neither is an ace
         }.{ $max_hands ->
             [1] {""}
            *[other]

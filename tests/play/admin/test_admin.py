@@ -192,7 +192,7 @@ async def test_a_shorter_timer_starts_afresh(club, ana, boss):
 
 
 async def test_an_offset_is_not_taken_for_the_zone_of_the_opposite_sign(boss):
-    for typed in ("GMT+2", "Etc/GMT-5"):
+    for typed in ("Etc/GMT+2", "Etc/GMT-5"):
         assert "No time zone" in await boss.slash("casino set time-zone", zone=typed)
 
 
