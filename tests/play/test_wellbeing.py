@@ -103,4 +103,4 @@ async def test_a_shorter_break_changes_nothing_and_nobody_is_urged_back(ana):
     shorter = await ana.slash("break", duration="1 hour")
     assert "already on a break" in shorter
     assert not shorter.message.components
-    assert "next are due" not in await ana.slash("daily")
+    assert "next daily chips are due" not in await ana.slash("daily")

@@ -21,7 +21,7 @@ scoreboard-challenge = 🧩 Today's challenge closes { $when }. { $count ->
     }
 scoreboard-tournament = 🏆 The next tournament is on { $date }, in { $channel }. Entrants: { $count }.
 scoreboard-tournament-playing = 🏆 A tournament is being played in { $channel }.
-scoreboard-footer = Points come from the goals in /daily and from tournaments. Skill is what mistakes cost, so lower is better. /leaderboard has every board.
+scoreboard-footer = Points come from the goals in /daily and from tournaments. Skill measures what a player's mistakes cost, so lower is better. /leaderboard has every board.
 button-my-rank = My rank
 button-scoreboard-challenge = Challenge
 button-play = Play
@@ -81,7 +81,7 @@ result-totals =
         [one] Rounds played: { $rounds }, by one member.
        *[other] Rounds played: { $rounds }, by { $count } members.
     }
-result-tie-note = Equal points are ranked by skill.
+result-tie-note = Members with equal points are ranked by skill.
 result-skill-note = Skill is the share of a bet that mistakes cost per decision.
 season-ended-chips-kept = 🏁 **Season { $season } is over.** Season { $next } has begun, and everyone keeps their chips.
 season-boards-menu = See the season's final boards

@@ -3,7 +3,7 @@
 board-title = { $by } · { $period }
 board-footer = { $about } · Page { $page }
 board-chips = Most chips
-    .about = Climb by winning rounds and claiming /daily. It counts chips as they stand, whatever the period
+    .about = Climb by winning rounds and claiming /daily. This board shows balances, so the period makes no difference
     .empty = Nobody has chips here yet. Play a hand with `/blackjack` to get on the board.
 board-profit = Most profit
     .about = Climb by winning more than you lose at the tables. Gifts and free chips do not count
@@ -12,7 +12,7 @@ board-win = Biggest win
     .about = Climb by winning more in one round, with a bigger bet, a double or a split
     .empty = Nobody has won a round in this period. Win one with `/blackjack` to get on the board.
 board-streak = Longest winning streak
-    .about = Climb by winning rounds in a row. A push does not break a streak
+    .about = Climb by winning rounds in a row. A tie does not break a streak
     .empty = Nobody has won a round in this period. Win one with `/blackjack` to get on the board.
 board-skill = Best skill
     .about = Climb by making the best move, with no hint, over { $count } decisions or more. Lower is better: it is the share of a bet that your mistakes cost per decision
@@ -50,7 +50,7 @@ stats-title = { $name }'s record
 stats-ranked = **{ chips }** · rank **{ $rank }**
 stats-unranked = **{ chips }**
 stats-picture = Profit in chips, round by round
-coach-chart = The chart
+coach-chart = The strategy chart
     .count = **{ $count }** of its { $of } situations are mastered, at a table or in practice.
 coach-all-time = All time
 coach-no-recent = No recent decisions to compare yet. Those made at a table, with no hint, will show here.
@@ -67,7 +67,7 @@ button-stats-badges = Badges
 button-stats-coach = Coach
 button-stats-overview = Overview
 stats-shared-lately = You shared your record here less than ten minutes ago.
-stats-no-ordinary-round = Results and a graph of profit come with rounds at an ordinary table.
+stats-no-ordinary-round = Results and a graph of profit appear after the first round played outside a tournament.
 stats-points = Points: **{ $week }** this week, **{ $points }** in all
 stats-results =
     Profit **{ $profit }** on { $staked } staked
@@ -84,7 +84,7 @@ stats-accuracy =
         [one] { $count } decision
        *[other] { $count } decisions
     }
-stats-skill = Skill: **{ $share }** of a bet given up per decision. Lower is better, and 0% is perfect
+stats-skill = Skill: **{ $share }** of a bet is lost to mistakes per decision. Lower is better, and 0% is perfect
 stats-skill-rank = Rank **{ $rank }** on the skill board
 stats-skill-progress = **{ $count }** of the { $needed } decisions needed for the skill board
 stats-habit =
@@ -92,7 +92,7 @@ stats-habit =
         [one] once
        *[other] { $count } times
     }, costing { chips })
-stats-luck = Luck **{ $luck }**: a profit of { $actual } from decisions worth { $expected }
+stats-luck = Luck **{ $luck }**: a profit of { $actual }, where the same play averages { $expected }
 situation-hard = on hard { $points } against { $up }
 situation-soft = on soft { $points } against { $up }
 situation-pair = on a pair of { $points }s against { $up }
@@ -125,11 +125,11 @@ verdict-best = ✓ Best play
 verdict-tip = ✓ As the chart says. Tip: these exact cards do better with { $best }
 verdict-mistake = ✗ Mistake: { $best } was better by { chips } on average
 verdict-full-double = Double in full
-verdict-pending = Not marked yet
+verdict-pending = Not graded yet
 manner-hinted = after a hint
-manner-forced = Made by the table, and not marked
-manner-timed-out = Timed out. For the skill board, it counts as this move
-manner-left = Made by the table after Leave. For the skill board, it counts as this move
+manner-forced = The bot made this move, so it is not graded
+manner-timed-out = Timed out. The skill board counts this move as the player's own
+manner-left = The bot made this move after the player left. The skill board counts it as their own
 
 ## A step of a round. Each follows a player's name.
 

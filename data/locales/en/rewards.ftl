@@ -16,7 +16,7 @@ goals-not-tournaments = Tournament hands do not count towards these.
 board-points = Most points
     .about = Climb by finishing the goals in /daily, and by outlasting others in tournaments
     .empty = Nobody has points in this period. `/daily` has today's goals, and `/blackjack` a table.
-board-min-rounds = Rounds to play before you are listed here: { $count }.
+board-min-rounds = Rounds that a member must play to be listed here: { $count }.
 
 ## Badges. .about says how one is earned.
 

@@ -60,8 +60,8 @@ total-soft = soft { $points }
 total-blackjack = blackjack
 total-hidden = face down
 hand-doubled = doubled
-hand-stopped = This message has stopped
-    .about = You no longer have a seat, so it is not kept up to date. The table shows what is happening now.
+hand-stopped = This message is no longer updated
+    .about = You no longer have a seat. The table in the channel shows what is happening now.
 hand-ace-low = the ace now counts 1
     .brief = (ace = 1)
 seat-stake = bet { $chips }
@@ -107,8 +107,8 @@ status-new-rules = New rules from the next deal: { $rules }.
 status-has-bet = ☑️ { $name } bets { $chips } on the next deal
 status-have-bet = ☑️ Bets on the next deal: { $bets }
 status-leaving = Leaving after this round: { $name }
-status-empty = Press **Bet** to take a seat. It repeats your last bet, or stakes { $chips }.
-status-default-rules = A new player starts on { $rules }.
+status-empty = Press **Bet** to take a seat. That repeats your last bet, or bets { $chips } if you have none.
+status-default-rules = A new player starts on { $rules } rules.
 status-short = Too few chips for the same bet: { $names }. **Bet** shows what you can do.
 status-hurry = ⏰ **10 seconds or less to go.**
 status-revealing = The dealer turns the hole card…
@@ -162,17 +162,17 @@ button-top-up = Top up to { $chips }
 button-take-break = Take a day's break
 broke-daily-later = Your next daily chips are due { $when }.
 broke-top-up-later = Your next top-up is due { $when }. Try to bet again then, and it will be offered.
-broke-elsewhere = That is enough for the server's usual minimum, in a channel without limits of its own.
+broke-elsewhere = You have enough to play in a channel that uses the server's usual minimum bet.
 broke-staked = You still have { chips } on a table. Once that is played, you can top up if you need to.
 daily-paid =
     🪙 You get **{ chips }**{ $streak ->
         [one] {""}
        *[other] {" "}for { $streak } days in a row
     }, and now have **{ $balance }**.
-daily-next = The next are due { $when }. Each day in a row adds a bonus, up to a limit.
+daily-next = Your next daily chips are due { $when }. Each day in a row adds a bonus, up to a limit.
 top-up-paid = 🪙 You get **{ chips }**, and now have **{ $balance }**. Another top-up is possible { $when }.
 gift-given = 🎁 **{ $giver }** gave **{ chips }** to **{ $receiver }**.
-gift-cut = That share came to { $asked }, but the daily limit of { $limit }, on what you give and what they receive, left room for { $chips }.
+gift-cut = That share came to { $asked }, but a member may give or receive only { $limit } a day. That left room for { $chips }.
 
 ## Breaks and privacy
 

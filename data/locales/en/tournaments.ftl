@@ -9,20 +9,20 @@ button-leave-tournament = Leave the tournament
 tournament-title = 🏆 Tournament · { $rules }
 tournament-thread = Tournament · stage { $stage } · table { $number }
 tournament-starts = ⏰ Starts **{ $when }**, on { $date }.
-tournament-about = 🔶 Everyone gets 1,000 tournament chips and { $hands } hands. The biggest stack wins.
+tournament-about = 🔶 Everyone gets 1,000 tournament chips and plays { $hands } hands. Whoever ends with the most wins.
 tournament-buy-in = 🎟️ Buy-in: **{ chips }**.
 tournament-buy-in-as-gift = It counts towards your daily gift limit.
 tournament-free = 🎟️ Free to join.
 tournament-pool = 💰 Pool: **{ chips }** · { $shares }
 tournament-no-pool = 🏆 Played for the trophy alone.
 tournament-points-need = ⭐ It gives leaderboard points only if { $count } or more entrants play.
-tournament-size = 👥 2 to { $count } players. With over 7, heats lead to a final.
+tournament-size = 👥 2 to { $count } players. With over 7, the best at each table go on towards a final.
 tournament-size-one-table = 👥 2 to { $count } players, since the bot cannot open threads here.
 tournament-repeat-daily = 🔁 Held every day.
 tournament-repeat-weekly = 🔁 Held every week.
 tournament-entrants = Entrants: { $count }
 tournament-nobody = Nobody yet. Press **Join**.
-tournament-heats = ### Stage { $stage } · top { $count } of each table through
+tournament-heats = ### Stage { $stage } · the top { $count } at each table will go through
 tournament-final = ### Final · { $hand } of { $hands } hands played
 tournament-out = out
 tournament-prize = wins { chips }
@@ -59,7 +59,7 @@ place-out = You have no more hands to play. Places are given at the end.
 place-final = You finished in place **{ $place }** of { $count }.
 place-prize = You won { chips }.
 place-gone = You left, took a break or missed three bets in a row, so you rank below anyone who played and stayed.
-place-never-played = No bet of yours was dealt, and a prize needs one.
+place-never-played = You did not bet on any hand that was dealt, so you cannot win a prize.
 place-banned = You were banned during this tournament, so you can win nothing in it.
 heat-leave-confirm = Leave the tournament? You cannot come back, and you will rank below everyone who plays and stays. Any buy-in stays in the pool.
 heat-left = You have left the tournament.
@@ -94,7 +94,7 @@ heat-hands-left =
        *[other] { $count } hands to come.
     }
 heat-play-off = Only the tied players are dealt in.
-heat-play-off-rule = A play-off orders only those who tied. Against the others, the stack that they tied on counts.
+heat-play-off-rule = A play-off decides only the order of those who tied. Against everyone else, they are ranked by the chips that they had before it.
 heat-goal =
     { $count ->
         [one] The leader goes through.
@@ -112,7 +112,7 @@ heat-deserted = Everyone left before the first hand.
 heat-bets = Secret bets
     .timer = Cards are dealt { $when }. With no bet, you stake 25 and stand.
 heat-bets-placed = ☑️ In: { $names }
-heat-bets-again = Tap a size. Later, **Bet** repeats your last.
+heat-bets-again = Choose an amount. In later hands, **Bet** repeats your last bet.
 heat-bets-own = Your bet: { $chips } 🔶
 heat-bet-confirmed = 🤫 Your secret bet is **{ $chips }** 🔶.
 status-reserved = A tournament takes this table next
@@ -129,7 +129,7 @@ in-heat-net-won = { net-won } 🔶
 in-heat-net-lost = { net-lost } 🔶
 in-heat-history-line = 🔶 { history-line }
 in-heat-history-paid = { history-paid } 🔶
-in-heat-history-footer = A tournament hand, for tournament chips. Its moves are not marked
+in-heat-history-footer = A tournament hand, for tournament chips. Its moves are not graded
 in-heat-no-bet-own-hand = This is a tournament's table. Bet with its buttons.
 in-heat-no-bet-already-in = { in-heat-no-bet-own-hand }
 in-heat-refused-spectator = You are not in this hand of the tournament.
@@ -137,22 +137,22 @@ in-heat-refused-spectator = You are not in this hand of the tournament.
 ## Refusals
 
 refused-not-a-delay = “{ $text }” is not a length of time from a minute to 7 days. Try 10 minutes, 1h30 or 3 days.
-refused-tournament-none = This channel has no tournament. For one that is played in threads, use its own channel.
+refused-tournament-none = This channel has no tournament. If you are in a tournament's thread, use the channel where the tournament was opened.
 refused-tournament-exists = This channel has a tournament that is being played, or that starts sooner. `/tournament show` shows it, and `/tournament cancel` ends it.
 refused-tournament-too-many = A server can have { $count } tournaments at a time, repeats included. Cancel one first.
 refused-tournament-channel-closed = { check-channel-closed }
 refused-tournament-prize-needs-admin = Only an admin can have the house add a prize.
 refused-tournament-buy-in-above-cap = Only an admin can set a buy-in above the daily gift limit of { $limit }.
 refused-tournament-buy-in-gifts-off = Gifts are off in this server, so only an admin can set a buy-in.
-refused-tournament-not-yet-open = A repeat can be started early only in its last hour, which begins { $when }.
+refused-tournament-not-yet-open = A repeated tournament can be started early only in the last hour before it is due. That hour begins { $when }.
 refused-tournament-started = The tournament has started, so sign-up is closed.
 refused-tournament-ended = That tournament has ended or was cancelled.
 refused-tournament-full = The tournament is full: it takes { $count } players.
 refused-tournament-joined = You have already joined. It starts { $when }.
 refused-tournament-not-joined = You have not joined this tournament.
-refused-tournament-too-new = Your Discord account must be { $count } days old to pay a buy-in. It will be { $when }.
+refused-tournament-too-new = Your Discord account must be { $count } days old to pay a buy-in. It will be old enough { $when }.
 refused-tournament-unaffordable = The buy-in is { chips }, and you have { $balance } in hand.
-refused-tournament-too-few = It needs at least 2 entrants to start.
+refused-tournament-too-few = The tournament needs at least 2 entrants to start.
 refused-tournament-moderator-entered = A moderator who has entered a tournament cannot cancel it after the start, or ban another entrant. Ask an admin.
 refused-tournament-ban-needs-admin = That member has entered the tournament in { $channels }, which has chips to win. Only an admin can ban them before it ends. Ask an admin.
 refused-tournament-cancel-needs-admin = This tournament has started and has chips to win, so a moderator cannot cancel it. Ask an admin.
@@ -170,8 +170,8 @@ refused-heat-out = You are out at this table, and have no more hands here.
 refused-heat-not-in-play-off = Only the tied players are in the play-off.
 refused-heat-hand-live = Bets for a hand open once the one before it is over.
 refused-heat-bet-range = You can bet from { $chips } to { $limit } 🔶.
-refused-move-above-stack = That takes { $chips } 🔶 more, and your stack has { $balance } to spare.
-refused-no-hints-in-tournament = A tournament has no hints, since its best play is not the chart's.
+refused-move-above-stack = That move takes { $chips } 🔶 more, and you have only { $balance } to spare.
+refused-no-hints-in-tournament = A tournament has no hints, since the best move there also depends on the other players' chips.
 
 ## The page in /rules
 

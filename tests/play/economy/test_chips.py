@@ -99,4 +99,6 @@ async def test_a_share_that_is_cut_or_too_small_says_so(club, ana, bo, boss):
     await club.wait(14 * DAY)
     await boss.slash("casino set gift-cap", chips="100")
     assert "less than one chip" in await ana.slash("give", member=bo, amount="0.001%")
-    assert "came to 500, but the daily limit of 100" in await ana.slash("give", member=bo, amount="half")
+    assert "came to 500, but a member may give or receive only 100" in await ana.slash(
+        "give", member=bo, amount="half"
+    )

@@ -20,10 +20,10 @@ async def test_the_report_shows_the_supply_and_points_out_spare_accounts(club, a
         text in report
         for text in (
             "4,500 chips",
-            "Dailies · 600",
-            "house · 100",
+            "Daily chips · 600",
+            "dealer · 100",
             "has 33%",
-            "ana had 600 chips from 3",
+            "ana got 600 chips from 3",
             "min-rounds",
         )
     )
@@ -44,7 +44,7 @@ async def test_a_few_rounds_hide_no_spare_account_and_a_small_gift_makes_none(cl
     assert "pass on most" not in await boss.slash("casino economy")
     for spare in spares:
         await spare.slash("give", member=ana, amount="800")
-    assert "ana had 3,000 chips from 3" in await boss.slash("casino economy")
+    assert "ana got 3,000 chips from 3" in await boss.slash("casino economy")
 
 
 async def test_min_rounds_holds_back_gifts_buy_ins_and_the_chips_board(club, ana, bo, boss):
@@ -59,7 +59,7 @@ async def test_min_rounds_holds_back_gifts_buy_ins_and_the_chips_board(club, ana
     await ana.play(1)
     assert "You are in" in await ana.click("Join", opened.message)
     board = await bo.slash("leaderboard")
-    assert "🥇 ana · 1,200\nRounds to play" in board
+    assert "🥇 ana · 1,200\nRounds that a member must play" in board
     asked = await boss.slash("casino end-season")
     assert "Players on the board: 1." in asked
     await boss.click("End the season", asked.message)

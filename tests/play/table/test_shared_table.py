@@ -35,7 +35,7 @@ async def test_a_result_stays_up_for_three_seconds(club, ana, bo):
 async def test_a_timeout_declines_insurance_and_leaves_time_to_play(club, ana, bo):
     await club.share([ana, bo], "Ts 9c Ah 9d 7c 7d")
     await ana.click("Insure")
-    assert "once everyone has answered" in await ana.move("hit")
+    assert "once everyone has taken or declined" in await ana.move("hit")
     await club.wait(30)
     assert rows(club.table())[0][0] == "Hit"
     assert [await ana.chips(), await bo.chips()] == [(850, 150), (900, 100)]

@@ -54,7 +54,7 @@ async def test_a_private_hand_says_that_it_has_stopped_after_a_missed_deal(club,
     await club.wait(16)
     [hand] = private(club, ana)
     assert all(said in hand for said in ("Round 2", "Won 100", "Time ran out", "the seat was freed"))
-    assert "This message has stopped" in hand
+    assert "This message is no longer updated" in hand
     assert "<t:" not in hand
 
 

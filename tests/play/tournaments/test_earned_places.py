@@ -105,7 +105,7 @@ async def test_the_standings_say_why_a_smaller_stack_leads(club, event, five):
         await event.hand({ana: 50, bo: 50, cy: 25})
     await event.hand({ana: 400, bo: 500})
     lines = "`1` ana .* 750 · tied on 1,150\n`2` bo .* 650 · tied on 1,150\n`3` cy · 1,075 🔶\n"
-    assert re.search(f"{lines}A play-off orders only those who tied", words(event.table()))
+    assert re.search(f"{lines}A play-off decides only the order of those who tied", words(event.table()))
     await event.pause()
     assert [await badges(each) for each in (bo, cy)] == [["tournament-podium"], []]
 
@@ -150,4 +150,4 @@ async def test_the_report_names_who_collects_abandoned_buy_ins(club, event, five
     for spare in spares:
         await event.leave(spare)
     await event.pause()
-    assert "ana had 3,600 chips from 4" in await boss.slash("casino economy")
+    assert "ana got 3,600 chips from 4" in await boss.slash("casino economy")

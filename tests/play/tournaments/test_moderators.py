@@ -60,7 +60,9 @@ async def test_a_moderator_who_has_banned_an_entrant_cannot_join(club, mod, ana,
     await event.open([mod, ana, bo], buy_in="100")
     await mod.click("Withdraw", event.message)
     reply = await ban(mod, ana)
-    assert all(text in reply for text in ("withdrawn from the tournament", "cannot join it yourself"))
+    assert all(
+        text in reply for text in ("withdrawn from the tournament", "cannot join that tournament yourself")
+    )
     await mod.slash("casino unban", member=ana)
     assert await ana.chips() == (1000, 0)
     await mod.press("erase:here", (await mod.slash("privacy delete")).message)

@@ -85,7 +85,7 @@ async def test_a_bet_or_a_move_beyond_the_stack_is_refused(event, ana, bo, boss)
     await event.bet(ana)
     await event.bet(bo)
     await event.club.wait(4)
-    assert "your stack has 0 to spare" in await ana.click("Double", event.table())
+    assert "you have only 0 to spare" in await ana.click("Double", event.table())
     assert "no hints" in await ana.press("hint", event.table())
     assert "tournament has this table" in await boss.press("bet", event.table())
     assert "/tournament cancel" in await boss.slash("casino close")
@@ -131,7 +131,7 @@ async def test_heats_play_in_threads_and_the_final_waits_for_the_channels_round(
     await event.begin(players, prize="1000")
     threads = club.channel.threads
     assert sorted(len(event.state(thread).sitters) for thread in threads) == [4, 5]
-    assert "top 3 of each table" in event.shown
+    assert "top 3 at each table" in event.shown
     for thread in threads:
         await event.bet(event.seated(players, thread)[0], 25, thread)
     for player in players:
