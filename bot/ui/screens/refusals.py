@@ -6,6 +6,7 @@ from typing import Any
 from discord import ButtonStyle
 
 from bot.blackjack.refusal import Refusal
+from bot.store.admin.configuring import zone_label
 from bot.store.economy.allowances import ClaimTimes
 from bot.ui import control_ids
 from bot.ui.controls import Button, Screen
@@ -74,6 +75,8 @@ def shown(say: Language, facts: Mapping[str, Any]) -> dict[str, Value]:
             values[name] = ", ".join(map(say.rule_set, fact.split("\n")))
         elif name == "role":
             values[name] = f"<@&{fact}>"
+        elif name == "zone":
+            values[name] = literal(zone_label(fact))
         elif name == "link":
             values[name] = f"<{fact}>"
         elif name == "rules":

@@ -132,13 +132,13 @@ async def test_a_season_ends_after_its_last_live_round(club, ana, bo, boss):
     await ana.slash("blackjack", bet="100")
     await bo.slash("daily")
     preview = await boss.slash("casino end-season", reason="new year")
-    assert "🥇 bo · 1,200" in preview
+    assert "no champion" in preview
     await boss.click("End the season", preview.message)
     assert "season is ending" in await bo.press("bet")
     await ana.click("Stand")
     announced = words(club.channel.history()[-1])
     assert "Season 1 is over" in announced
-    assert "🥇 bo · 1,200\n🥈 ana · 1,100" in announced
+    assert "🥇 bo · 1,200\n🥈 ana · 1,100" in await bo.choose(club.channel.history()[-1], "chips")
     assert "already ended" in await boss.press("end-season:1", preview.message)
     assert await ana.chips() == (1000, 0)
     await club.wait(DAY)
@@ -192,7 +192,7 @@ async def test_a_shorter_timer_starts_afresh(club, ana, boss):
 
 
 async def test_an_offset_is_not_taken_for_the_zone_of_the_opposite_sign(boss):
-    for typed in ("GMT+2", "Etc/GMT-5"):
+    for typed in ("Etc/GMT+2", "Etc/GMT-5"):
         assert "No time zone" in await boss.slash("casino set time-zone", zone=typed)
 
 

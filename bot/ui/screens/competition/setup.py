@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from discord import ButtonStyle
 
+from bot.store.admin.configuring import zone_label
 from bot.store.admin.settings import ServerSettings
 from bot.ui import control_ids
 from bot.ui.controls import Button, Screen
@@ -19,7 +20,11 @@ def scoreboard_status(say: Language, settings: ServerSettings, season: int) -> S
         return Screen(say("scoreboard-is-off"))
     role = settings.champion_role
     lines = [
-        say("scoreboard-is-on", channel=f"<#{settings.scoreboard_channel}>", zone=settings.time_zone),
+        say(
+            "scoreboard-is-on",
+            channel=f"<#{settings.scoreboard_channel}>",
+            zone=zone_label(settings.time_zone),
+        ),
         say("champion-role-is", role=f"<@&{role}>") if role else say("champion-role-is-none"),
         season_words(say, settings, season) if settings.season_ends else say("seasons-are-manual"),
     ]
