@@ -34,6 +34,15 @@ ALONE_MEMORY = 120 << 20
 IDLE_SECONDS = 60
 """The helper ends after this many seconds without a job, since it takes as much memory as the bot."""
 
+_ENVIRONMENT = {
+    "OPENBLAS_NUM_THREADS": "1",
+    # Otherwise glibc keeps the memory of the largest picture or solution for as long as the helper lives.
+    "MALLOC_MMAP_THRESHOLD_": str(1 << 20),
+    "MALLOC_TRIM_THRESHOLD_": str(4 << 20),
+    "DISCORD_TOKEN": "",
+    "HEARTBEAT_URL": "",
+}
+
 if sys.platform == "win32":  # Windows ignores `start_new_session`, and has no `nice`
     _CREATION_FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.BELOW_NORMAL_PRIORITY_CLASS
 else:
@@ -149,7 +158,7 @@ class Worker:
                 self._process = subprocess.Popen(
                     [sys.executable, "-m", __name__],
                     cwd=Path(__file__).parent.parent,
-                    env=os.environ | {"OPENBLAS_NUM_THREADS": "1", "DISCORD_TOKEN": "", "HEARTBEAT_URL": ""},
+                    env=os.environ | _ENVIRONMENT,
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,
                     start_new_session=True,  # so that Ctrl+C reaches only the bot

@@ -3,6 +3,7 @@ from itertools import product
 
 import pytest
 
+from bench import population
 from bot.blackjack.round import Hand, Seat
 from bot.blackjack.settlement import HandResult, Outcome, SeatResult
 from bot.store.admin import moderation, rule_sets
@@ -12,6 +13,8 @@ from bot.store.economy.players import Member
 from bot.store.records import boards, history, scoring, season_places
 from bot.store.records.boards import Board, By
 from bot.store.records.periods import Span
+from bot.ui.screens.leaderboard import own_words
+from bot.ui.text.language import language
 from tests.store.test_allowances import at
 from tests.support.rig import ANN, BOB, GUILD, NOW, ORDER, chips, refused
 
@@ -116,3 +119,14 @@ def test_every_board_walks_an_index_and_reads_no_history(books):
         ), statement
         walks = [step for step in steps if "INDEX board_" in step or "season_places_in_order" in step]
         assert len(walks) == ("AS me" not in statement and "AND account =" not in statement), statement
+
+
+def test_a_rank_past_ten_thousand_says_that_it_is_not_exact(books):
+    population.add_members(books.db, books.guild, boards.EXACT_RANKS + 25)
+    books.db.execute("UPDATE players SET worth = account")
+    users = [user for (user,) in books.db.execute("SELECT user FROM players ORDER BY worth DESC")]
+    said = [
+        own_words(language(), boards.read_page(books, Board(), 0, users[nth])) for nth in (9999, 10_000, -1)
+    ]
+    assert [each.split("**")[1] for each in said] == ["10,000", "below 10,000", "below 10,000"]
+    assert boards.read_page(books, Board(), 1002, users[-1]).own.rank == 10_025

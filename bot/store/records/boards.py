@@ -10,6 +10,8 @@ from bot.store.records.careers import enough_rounds
 from bot.store.records.periods import Span, periods, season_period
 
 PAGE = 10
+EXACT_RANKS = 10_000
+"""A rank is counted, so counting stops here. Anyone lower is told only that they are below this rank."""
 
 
 class By(StrEnum):
@@ -63,6 +65,10 @@ class BoardPage(NamedTuple):
     ahead: Standing | None = None
     """The nearest player with a better figure than the caller's."""
 
+    @property
+    def own_rank_is_exact(self) -> bool:
+        return not self.own or self.own.rank <= EXACT_RANKS or self.past or self.own in self.standings
+
 
 class Index(NamedTuple):
     """The SQL for a board's rows: their table, the column that ranks them, and which of them count."""
@@ -92,7 +98,7 @@ def page(books: Books, board: Board, number: int) -> tuple[list[Standing], bool]
     standings: list[Standing] = []
     for place, (user, name, value, title) in enumerate(rows[:PAGE], start=number * PAGE + 1):
         if not standings:
-            rank = _rank(books, board, value)
+            rank = _rank(books, board, value, most=place)
         elif value != standings[-1].value:
             rank = place
         standings.append(Standing(rank, user, name, value, title))
@@ -151,10 +157,11 @@ def _stored(books: Books, board: Board, clause: str, *values: int) -> list[Stand
     return [Standing(*row) for row in rows]
 
 
-def _rank(books: Books, board: Board, value: int) -> int:
+def _rank(books: Books, board: Board, value: int, most: int = EXACT_RANKS) -> int:
+    """Returns one more than the number of better figures, of which it counts `most` at most."""
     table, column, where = index_of(books, board)
-    sql = f"SELECT count(*) + 1 FROM {table} WHERE {column} > ? AND {where}"
-    return int(books.db.execute(sql, (value,)).fetchone()[0])
+    sql = f"SELECT count(*) + 1 FROM (SELECT 1 FROM {table} WHERE {column} > ? AND {where} LIMIT ?)"
+    return int(books.db.execute(sql, (value, most)).fetchone()[0])
 
 
 def index_of(books: Books, board: Board) -> Index:

@@ -14,7 +14,8 @@ from bot.store.db.books import Books
 from bot.store.economy import players
 from bot.store.records import boards
 from bot.store.records.boards import Board
-from bot.ui.discord_api.faults import FAULTS
+from bot.ui.discord_api.faults import FAULTS, UNKNOWN_MEMBER, UNKNOWN_USER, code
+from bot.ui.discord_api.pacer import RequestPacer
 from bot.ui.interactions.limits import RateLimiter
 
 log = logging.getLogger(__name__)
@@ -24,6 +25,10 @@ _PAGES_AHEAD = 3
 _ATTEMPTS = 3
 _MAX_WAIT_SECONDS = 1
 _BACKGROUND_WAIT_SECONDS = 10
+_MAX_CONFIRMED = 100
+
+Named = Callable[[Books], dict[int, str]]
+"""A query for the users whom a post would name, with their names."""
 
 
 class MembershipChecker:
@@ -37,6 +42,7 @@ class MembershipChecker:
         # The gateway allows a shard 120 messages a minute, and its heartbeats need some.
         self._queries = RateLimiter(60, 60)
         self._background_queries = RateLimiter(30, 60)  # part of the 60, so pages always have some
+        self._confirming = asyncio.Lock()
         self._importers: dict[int, None] = {}
         """The servers that may have unchecked users, in the order of their next turn."""
 
@@ -61,25 +67,45 @@ class MembershipChecker:
             await self._casino.write(id_, None, _record, names, [user for user in users if user not in names])
         return now
 
-    async def check_named(self, guild: discord.Guild, named: Callable[[Books], dict[int, str]]) -> bool:
+    async def check_named(self, guild: discord.Guild, named: Named) -> None:
         """Asks Discord about the users that `named` returns, and about whoever moves up in their place.
 
-        It uses the allowance for background queries. Returns False if Discord has not yet answered for them
-        all.
+        It uses the allowance for background queries. Without an answer, the last check stands.
         """
         present: set[int] = set()
         for attempt in range(_ATTEMPTS):
             listed, absent = await self._casino.read(guild.id, _with_absentees, named)
             users = [*listed, *(absent if not attempt else ())]
             if present.issuperset(users):
-                return True
+                return
             may_ask = self._background_queries.try_acquire(guild.shard_id, self._casino.clock.now())
-            if (
-                names := await self._ask(guild, users, _BACKGROUND_WAIT_SECONDS) if may_ask else None
-            ) is None:
-                return False
+            if (names := await self._ask(guild, users, _MAX_WAIT_SECONDS) if may_ask else None) is None:
+                return
             present.update(names)
             await self._note(guild, listed, users, names)
+
+    async def confirm(self, guild: discord.Guild, named: Named, pacer: RequestPacer) -> bool:
+        """Makes sure that all whom `named` returns are members. Returns False if Discord has not said.
+
+        It asks about one user at a time, over HTTP. When a thousand weeks end at once, the gateway's
+        allowance would take half an hour.
+        """
+        present: set[int] = set()
+        async with self._confirming:
+            for _ in range(_MAX_CONFIRMED):
+                listed = await self._casino.read(guild.id, named)
+                if not (user := next((each for each in listed if each not in present), None)):
+                    return True
+                await asyncio.sleep(pacer.reserve(self._casino.clock.now()))
+                try:
+                    names = {user: (await guild.fetch_member(user)).display_name}
+                except FAULTS as fault:
+                    if code(fault) not in (UNKNOWN_MEMBER, UNKNOWN_USER):
+                        log.warning("Discord did not say who is in server %d", guild.id)
+                        return False
+                    names = {}
+                present.update(names)
+                await self._note(guild, listed, [user], names)
         return False
 
     async def check(self, guild: discord.Guild | None, board: Board, page: int) -> None:
@@ -139,9 +165,7 @@ def _to_check(books: Books, board: Board, page: int) -> tuple[set[int], dict[int
     )
 
 
-def _with_absentees(
-    books: Books, named: Callable[[Books], dict[int, str]]
-) -> tuple[dict[int, str], list[int]]:
+def _with_absentees(books: Books, named: Named) -> tuple[dict[int, str], list[int]]:
     listed = named(books)
     return listed, players.absentees(books, _PER_QUERY - len(listed))
 

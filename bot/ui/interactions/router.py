@@ -173,8 +173,7 @@ class InteractionRouter:
         """
         interaction, tables = visit.interaction, self.casino.tables
         name = (interaction.custom_id or "").partition(":")[0] or getattr(interaction.command, "name", "")
-        is_form = interaction.response.type is discord.InteractionResponseType.modal
-        if name in _RETURNS and visit.answered and not is_form:
+        if name in _RETURNS and visit.answered and not visit.opened_form:
             with suppress(Refusal):
                 # Of a table's buttons, only Rules is answered without loading it.
                 table = (

@@ -64,6 +64,10 @@ class Visit:
         self.arrived = casino.clock.now() - queued_for.get()
         self.token = Token.of(interaction, self.arrived)
         self.answered = False
+        self.opened_form = False
+        """Kept here because reading `interaction.response` makes a reference cycle. With one for each click,
+        the garbage collector would stop every table for tens of milliseconds at a time.
+        """
         self.missed: Exception | None = None
         """The error with which Discord said that the time to answer had run out."""
         self._in_doubt = False
@@ -211,7 +215,8 @@ class Visit:
 
     async def ask(self, form: Form) -> None:
         """Opens a form, which Discord allows only as the first response."""
-        if not await self._respond(lambda: self.interaction.response.send_modal(form)):
+        self.opened_form = await self._respond(lambda: self.interaction.response.send_modal(form))
+        if not self.opened_form:
             await self.tell(self.say("refused-busy"))
 
     async def acknowledge(self) -> None:

@@ -47,7 +47,7 @@ class ScoreboardPresenter:
         server = self._client.get_guild(guild)
         if not server or server.unavailable:
             return False
-        return await self._router.membership.check_named(server, named)
+        return await self._router.membership.confirm(server, named, self._router.presenter.pacer)
 
     async def _update(self, guild: int) -> float | None:
         """Edits an outdated scoreboard, has a missing one posted, or deletes one that is switched off."""
@@ -81,8 +81,7 @@ class ScoreboardPresenter:
         After any other failure, the edit is tried again at the next interval.
         """
         assert posted.message
-        await self.check_members(guild, scoreboard.named)
-        screen = await self._screen(guild)
+        screen = await self._checked_screen(guild)
         await self._casino.write(guild, None, scoreboard.note_edit, posted.message, "")
         self._router.presenter.pacer.reserve(self._clock.now())
         try:
@@ -97,8 +96,7 @@ class ScoreboardPresenter:
         return True
 
     async def _draft_message(self, post: StoredPost) -> Draft:
-        await self.check_members(post.guild, scoreboard.named)
-        screen = await self._screen(post.guild)
+        screen = await self._checked_screen(post.guild)
 
         async def finish(outcome: int | Exception | None) -> None:
             if isinstance(outcome, int):
@@ -122,6 +120,12 @@ class ScoreboardPresenter:
         )
         say = server_language(self._client, post.guild, settings)
         return result and Draft(recap_screen(say, self._router.emojis.draw, result), finish=finish)
+
+    async def _checked_screen(self, guild: int) -> Screen:
+        """Draws the scoreboard without any member who is found to have left."""
+        if server := self._client.get_guild(guild):
+            await self._router.membership.check_named(server, scoreboard.named)
+        return await self._screen(guild)
 
     async def _screen(self, guild: int) -> Screen:
         board = await self._casino.read(guild, scoreboard.read)

@@ -1,7 +1,7 @@
 """A page of a leaderboard, with the menus that lead to the others."""
 
 from bot.deprecation import keep_released_names
-from bot.store.records.boards import Board, BoardPage, By, Standing
+from bot.store.records.boards import EXACT_RANKS, Board, BoardPage, By, Standing
 from bot.store.records.grading import SKILL_DECISIONS, SKILL_SCALE
 from bot.store.records.periods import Span
 from bot.ui import control_ids
@@ -45,8 +45,14 @@ def own_words(say: Language, page: BoardPage) -> str:
     """The caller's rank, and how far ahead the next player is."""
     if not (own := page.own):
         return say("board-unranked")
-    words = say("board-own", rank=own.rank, value=value_words(say, page.board.by, own.value))
+    rank = own.rank if page.own_rank_is_exact else rank_words(say, own.rank)
+    words = say("board-own", rank=rank, value=value_words(say, page.board.by, own.value))
     return f"{words}\n{gap_words(say, page)}" if page.ahead else words
+
+
+def rank_words(say: Language, rank: int) -> str:
+    """Returns a rank that was counted, or says that it is too low to have been."""
+    return say.number(rank) if rank <= EXACT_RANKS else say("rank-below", count=EXACT_RANKS)
 
 
 def gap_words(say: Language, page: BoardPage) -> str:

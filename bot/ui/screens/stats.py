@@ -18,6 +18,7 @@ from bot.strategy.mastery import Mastery
 from bot.ui import control_ids
 from bot.ui.controls import Button, Row, panel
 from bot.ui.screens.hands import better_words
+from bot.ui.screens.leaderboard import rank_words
 from bot.ui.text.language import Language, chips
 from bot.ui.text.literal import literal
 
@@ -37,7 +38,7 @@ def overview_embed(say: Language, profile: Profile) -> discord.Embed:
     """A player's chips, points and results. It is also the card that they share."""
     worth = chips(profile.player.worth)
     lines = [
-        say("stats-ranked", chips=worth, rank=profile.rank)
+        say("stats-ranked", chips=worth, rank=rank_words(say, profile.rank))
         if profile.rank
         else say("stats-unranked", chips=worth),
         say("stats-points", week=profile.week_points, points=profile.points),
@@ -118,7 +119,7 @@ def _skill_lines(say: Language, stats: Stats) -> list[str]:
     figure = -standing.value / SKILL_SCALE if standing else career.given_up / career.decisions
     lines = [say("stats-skill", share=say.percent(figure, 2))]
     if standing:
-        lines.append(say("stats-skill-rank", rank=standing.rank))
+        lines.append(say("stats-skill-rank", rank=rank_words(say, standing.rank)))
     elif career.decisions < SKILL_DECISIONS:
         lines.append(say("stats-skill-progress", count=career.decisions, needed=SKILL_DECISIONS))
     return lines

@@ -24,6 +24,7 @@ board-period-day = σήμερα
 board-period-week = αυτή την εβδομάδα
 board-period-month = αυτόν τον μήνα
 board-period-season = σεζόν { $season }
+rank-below = μετά την { $count }η
 board-own = Θέση **{ $rank }** · { $value }
 board-unranked = Εκτός κατάταξης προς το παρόν
 board-menu = Διάλεξε κατάταξη

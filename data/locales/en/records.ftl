@@ -24,6 +24,7 @@ board-period-day = today
 board-period-week = this week
 board-period-month = this month
 board-period-season = season { $season }
+rank-below = below { $count }
 board-own = Rank **{ $rank }** · { $value }
 board-unranked = Not on this board yet
 board-menu = Choose a leaderboard

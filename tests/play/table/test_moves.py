@@ -1,6 +1,8 @@
+import gc
 import json
 from pathlib import Path
 
+import discord
 import pytest
 
 from bot.blackjack.script import parse_moves
@@ -126,3 +128,17 @@ async def test_an_unexpected_error_is_answered_and_logged(club, ana, caplog):
     assert "Something went wrong" in await ana.slash("stats")
     assert [record.levelname for record in caplog.records if record.exc_info] == ["ERROR"]
     caplog.clear()
+
+
+async def test_a_click_at_a_table_leaves_no_interaction_for_the_garbage_collector(club, ana):
+    club.stack(WIN)
+    await ana.slash("blackjack")
+    seen = []
+
+    async def note(interaction):
+        seen.append(interaction)
+
+    club.bot.add_listener(note, "on_interaction")
+    await ana.click("Stand")
+    assert not [each for each in gc.get_referrers(*seen) if isinstance(each, discord.InteractionResponse)]
+    assert len(seen) == 1
