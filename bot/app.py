@@ -104,6 +104,7 @@ class Upcard(commands.AutoShardedBot):
         self.casino = Casino(settings.database_path, clock, shuffle, presenter, self._announce_season)
         parsers = self._connection.parsers
         self.intake = IntakeQueue(self.casino, parsers["INTERACTION_CREATE"])
+        self.intake.on_long_wait = presenter.pacer.give_way
         parsers["INTERACTION_CREATE"] = self.intake.receive
         self.router = InteractionRouter(self.casino, presenter, emojis, settings, self.intake)
         self.casino.retention.history_days = settings.history_days

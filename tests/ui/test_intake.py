@@ -145,3 +145,13 @@ async def test_a_flood_starts_in_smaller_steps_beside_a_quiet_server(gateway, mo
         counts.add(len(gateway.started))
     assert mode(after - before for before, after in pairwise(sorted(counts))) == step
     assert len(await bursting) == 201
+
+
+async def test_a_servers_newer_clicks_do_not_pass_its_older_ones_as_it_becomes_quiet(gateway):
+    with ExitStack() as answers:
+        for _ in range(intake.BUSY_SERVER):
+            answers.enter_context(gateway.queue.answering(BUSY))
+        gateway.queue.receive(click("older", BUSY))
+    gateway.queue.receive(click("newer", BUSY))
+    await gateway.rig.clock.settle()
+    assert gateway.started == ["older", "newer"]

@@ -1,5 +1,8 @@
 """Keeps calls on the bot's own token within Discord's global rate limit."""
 
+import asyncio
+from collections.abc import Callable
+
 from bot.deprecation import Renamed
 
 
@@ -8,9 +11,12 @@ class RequestPacer:
 
     _GAP = 1 / 35
     _BURST = 10 * _GAP
+    _CLICKS_FIRST_SECONDS = 0.25
 
     def __init__(self) -> None:
         self._free_at = 0.0
+        self._clicks_first_until = 0.0
+        self._line = asyncio.Lock()
 
     def reserve(self, now: float) -> float:
         """Takes the next turn, and returns the seconds until it comes."""
@@ -20,6 +26,17 @@ class RequestPacer:
     @property
     def spare_at(self) -> float:
         """The moment from which a turn can be taken without making the next few calls wait."""
-        return self._free_at - self._BURST / 2
+        return max(self._free_at - self._BURST / 2, self._clicks_first_until)
+
+    def give_way(self, now: float) -> None:
+        """Leaves no turn to spare for a moment, because clicks are having to wait."""
+        self._clicks_first_until = now + self._CLICKS_FIRST_SECONDS
+
+    async def take_spare_turn(self, now: Callable[[], float]) -> None:
+        """Waits in line for a turn that nothing more urgent needs, and takes it."""
+        async with self._line:
+            while (wait := self.spare_at - now()) > self._GAP / 10:  # noqa: ASYNC110 (it waits for a time)
+                await asyncio.sleep(min(wait, 1))
+            self.reserve(now())
 
     book = Renamed("reserve")

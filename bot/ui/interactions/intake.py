@@ -48,6 +48,7 @@ OVERLOAD_WAIT = 0.5
 
 A longer queue would answer no more of them, only later.
 """
+_LONG_WAIT = 0.1
 _OVERLOAD_LASTS = 1
 _FIRST_BUSY_RANK = 2
 _MESSAGE_KEYS = ("id", "type", "content", "embeds", "flags")
@@ -76,6 +77,8 @@ class IntakeQueue:
 
     def __init__(self, casino: Casino, parse: Callable[[Event], None]) -> None:
         self._casino = casino
+        self.on_long_wait: Callable[[float], None] = lambda _: None
+        """Is given the time whenever a click has waited long, so that background work can give way."""
         self._parse = parse
         self._by_age: OrderedDict[_Waiting, None] = OrderedDict()
         self._by_rank: list[OrderedDict[str, deque[_Waiting]]] = [OrderedDict() for _ in range(4)]
@@ -143,7 +146,10 @@ class IntakeQueue:
         self._started_this_pass = 0
 
     def _is_quiet(self, server: str) -> bool:
-        return self._per_server[server] < BUSY_SERVER
+        # A server stays busy while it has clicks in the busy ranks, or its newer ones would starve them.
+        return self._per_server[server] < BUSY_SERVER and not any(
+            server in servers for servers in self._by_rank[_FIRST_BUSY_RANK:]
+        )
 
     def _start(self, event: Event, waited: float) -> None:
         if is_quiet := self._is_quiet(event.get("guild_id", "")):
@@ -207,6 +213,8 @@ class IntakeQueue:
         server, own = next(iter(servers.items()))
         waiting = own[0]
         servers.move_to_end(server)
+        if now - waiting.since > _LONG_WAIT:
+            self.on_long_wait(self._casino.clock.now())
         self._start(self._take(waiting), now - waiting.since)
 
     def _table_pressed(self, channel: int, control: str) -> Table | None:

@@ -96,7 +96,7 @@ class MembershipChecker:
                 listed = await self._casino.read(guild.id, named)
                 if not (user := next((each for each in listed if each not in present), None)):
                     return True
-                await asyncio.sleep(pacer.reserve(self._casino.clock.now()))
+                await pacer.take_spare_turn(self._casino.clock.now)
                 try:
                     names = {user: (await guild.fetch_member(user)).display_name}
                 except FAULTS as fault:

@@ -51,6 +51,9 @@ class ScoreboardPresenter:
 
     async def _update(self, guild: int) -> float | None:
         """Edits an outdated scoreboard, has a missing one posted, or deletes one that is switched off."""
+        await self._router.presenter.pacer.take_spare_turn(
+            self._clock.now
+        )  # for the one call that may follow
         now = self._clock.now()
         settings, posted, is_moving = await self._casino.read(
             guild, lambda books: (books.settings, scoreboard.posted(books), scoreboard.is_moving(books))
@@ -69,7 +72,7 @@ class ScoreboardPresenter:
             await self._casino.write(guild, None, scoreboard.repost)
             self._router.posts.wake()
         elif posted.message and posted.channel == channel.id and not is_moving:
-            if now < (due := max(posted.edited_at + INTERVAL, self._router.presenter.pacer.spare_at)):
+            if now < (due := posted.edited_at + INTERVAL):
                 return due
             if _digest(await self._screen(guild)) != posted.digest and not await self._edit(guild, posted):
                 return now
@@ -83,7 +86,6 @@ class ScoreboardPresenter:
         assert posted.message
         screen = await self._checked_screen(guild)
         await self._casino.write(guild, None, scoreboard.note_edit, posted.message, "")
-        self._router.presenter.pacer.reserve(self._clock.now())
         try:
             await self._message(posted).edit(**screen.as_edit())
         except discord.NotFound:
