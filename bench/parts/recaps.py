@@ -24,7 +24,7 @@ async def weeks_end(plan):
     async with rig.unstarted(home) as bot:
         discord, recaps, seen = bot.discord, Counter(), set()
         guilds = [discord.create_guild() for _ in range(plan.scaled(1000, least=2))]
-        ends = time.time() + 8 + 70 * min(plan.scale, 1)
+        ends = time.time() + 4 + 70 * min(plan.scale, 1)
         with new_database(home / "upcard.db") as db:
             for guild in guilds:
                 _add_server(db, discord, guild, ends)

@@ -11,11 +11,17 @@ from tests.support.loopback import driver
 
 
 async def test_every_part_runs_and_every_target_gets_a_figure(tmp_path, monkeypatch):
-    # The parts start a dozen processes at once here, so a slow machine must not make answers late.
+    # The parts start several processes at once here, so a slow machine must not make answers late.
     monkeypatch.setattr(driver, "Limits", partial(driver.Limits, acknowledge_seconds=60))
     plan = Plan(tmp_path, scale=0.0002)
     figures = conditions(plan)
-    for found in await asyncio.gather(*(part(plan) for part in PARTS.values())):
+    room = asyncio.Semaphore(5)
+
+    async def run(part):
+        async with room:
+            return await part(plan)
+
+    for found in await asyncio.gather(*map(run, PARTS.values())):
         figures |= found
     figures |= combined(figures)
 

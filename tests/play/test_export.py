@@ -7,9 +7,11 @@ from contextlib import closing
 import pytest
 
 from bot.store.admin.actions import Order
+from bot.store.competition import setup, weeks
 from bot.store.economy.players import Member
 from bot.store.privacy.export import export
 from bot.store.shop import roles
+from tests.support.league import earn
 from tests.support.simcord.club import DAY, LOSS, WIN
 from tests.support.simcord.tournament import Event
 
@@ -19,9 +21,9 @@ PERSON = {"account", "user", "player", "admin", "member", "rival"}
 KEYS = {*PERSON, "id", "guild", "slot", "source", "target"}
 # A table's account is no person's. The next test covers its snapshot, which can name people.
 NOT_PERSONAL = {"tables"}
-# Holds keep a ban or a break in force, and a timed role must still come off.
+# Holds keep a ban or a break in force, and a timed role or a champion's must still come off.
 # The ledger's rows are then linked to nobody.
-KEPT = {"holds", "timed_roles", "ledger"}
+KEPT = {"holds", "timed_roles", "champion_roles", "ledger"}
 
 
 def _buy_a_role(books, member):
@@ -29,6 +31,14 @@ def _buy_a_role(books, member):
     roles.add(books, Order(member), offer)
     roles.buy(books, 1, member, offer, holds_it=False)
     roles.settle(books, roles.pending(books)[0], given=True)
+
+
+def _win_the_week(books, member, now):
+    books.now = now.timestamp()
+    setup.set_scoreboard(books, Order(member), 5, 6, None)
+    earn(books, member, rounds=20)
+    books.now += 7 * DAY
+    weeks.end(books)
 
 
 @pytest.fixture
@@ -53,6 +63,7 @@ async def life(club, ana, bo, boss):
     await event.leave(bo)
     await event.pause()
     await club.bot.casino.write(club.guild.id, None, _buy_a_role, Member(ana.id, "ana"))
+    await club.bot.casino.write(club.guild.id, None, _win_the_week, Member(ana.id, "ana"), club.env.now())
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
     await ana.click("Start my break", (await ana.slash("break", duration="1 hour")).message)
 

@@ -44,7 +44,7 @@ async def test_a_member_who_leaves_drops_off_and_returns_with_their_chips(club, 
     await ana.slash("daily")
     await bo.slash("daily")
     club.guild.remove_member(bo.actor)
-    assert "bo" not in await ana.slash("leaderboard")
+    assert "bo ·" not in await ana.slash("leaderboard")
     club.guild.add_member(bo.actor.user, nick="Bobby")
     assert "Bobby · 1,200" in await ana.slash("leaderboard")
 

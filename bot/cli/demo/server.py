@@ -9,10 +9,7 @@ from simcord import ChannelHandle, Env, MemberActor
 from bot.app import Upcard
 from bot.blackjack.round import Move, Phase
 from bot.cli.demo.regulars import seat_regulars
-from bot.store.admin.actions import Order
-from bot.store.competition.setup import set_scoreboard
 from bot.store.db.books import save_settings
-from bot.store.economy.players import Member
 from bot.tables.state import RESULT_SECONDS
 from bot.ui import control_ids
 from bot.ui.text.language import language
@@ -43,10 +40,8 @@ async def set_up_server(env: Env, bot: Upcard, locale: str) -> DemoServer:
     moderator = guild.add_member(env.create_user("Moderator"), roles=[moderators])
     await bot.casino.write(guild.id, None, save_settings, moderator_role=moderators.id)
     regulars = await seat_regulars(env, bot.casino, guild, Random())
-    await bot.casino.write(
-        guild.id, None, set_scoreboard, Order(Member(newcomer.id, newcomer.name)), channel.id, None, None
-    )
-    bot.casino.competition.advance(guild.id)
+    owner = guild.add_member(env.create_user("Owner"), roles=[admins])
+    await owner.slash(channel, "casino scoreboard", channel=channel)
     await env.advance_time(1)
     await _open_table(env, bot, channel, regulars[0])
     return DemoServer(channel, newcomer, moderator, regulars)

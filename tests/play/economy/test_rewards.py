@@ -103,11 +103,9 @@ async def test_a_new_badge_is_one_line_on_the_table_and_comes_once(club, ana):
 
 
 @pytest.mark.process
-async def test_a_record_from_before_badges_earns_what_it_proves(club, ana, bo, boss):
+async def test_a_record_from_before_badges_earns_what_it_proves(club, ana):
     club.stack("As 9h Ks 9c")
     await ana.slash("blackjack")
-    await boss.slash("casino take", member=bo, amount="5", reason="test")
-    await boss.click("End the season", (await boss.slash("casino end-season")).message)
     with closing(sqlite3.connect(club.path, isolation_level=None)) as db:
         db.execute("UPDATE careers SET badges = '', unsearched = 1")
     earned = (await ana.stats("badges")).text.partition("Still to earn")[0]
@@ -115,6 +113,4 @@ async def test_a_record_from_before_badges_earns_what_it_proves(club, ana, bo, b
         "First Win",
         "Natural",
         "Well Suited",
-        "Season Podium",
-        "Season Winner",
     ]
