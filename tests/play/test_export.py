@@ -100,6 +100,7 @@ async def test_every_stored_value_reaches_the_export(club, ana, life, tmp_path):
             )
             changed = {
                 "facts": """'{"chips": 1}'""",
+                "hand": "'{}'",
                 "nth": "nth + 100",
                 "period": "period + 1",
                 "amount": "amount + 100",

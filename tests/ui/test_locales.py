@@ -269,12 +269,9 @@ def test_buttons_that_share_a_row_are_short(code):
 @every_translation
 def test_a_message_names_a_button_by_its_label(code):
     buttons = [key for key in (*keys("button-"), *keys("move-")) if "." not in key]
-    named = [
-        (key, button)
-        for key in patterns(ENGLISH).keys() & patterns(code).keys()
-        for button in buttons
-        if f"**{said(ENGLISH, button)}**" in Uses(ENGLISH, key).text
-    ]
+    labels = {button: f"**{said(ENGLISH, button)}**" for button in buttons}
+    texts = {key: Uses(ENGLISH, key).text for key in patterns(ENGLISH).keys() & patterns(code).keys()}
+    named = [(key, button) for key in texts for button in buttons if labels[button] in texts[key]]
     assert ("help-start", "move-hit") in named or "help-start" not in patterns(code)
     assert [pair for pair in named if f"**{said(code, pair[1])}**" not in Uses(code, pair[0]).text] == []
 
