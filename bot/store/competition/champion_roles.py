@@ -65,7 +65,8 @@ def is_prize(books: Books, role: int) -> bool:
     return role == books.settings.champion_role or bool(books.db.execute(sql, (books.guild, role)).fetchone())
 
 
-def of_member(books: Books, user: int) -> dict[int, str]:
-    """The state of each champion role that is noted for the member."""
-    sql = "SELECT role, state FROM champion_roles WHERE guild = ? AND user = ?"
-    return dict(books.db.execute(sql, (books.guild, user)))
+def of_member(books: Books, user: int) -> list[tuple[int, bool, str]]:
+    """Each champion role that is noted for the member, whether they should have it, and its state."""
+    sql = "SELECT role, wanted, state FROM champion_roles WHERE guild = ? AND user = ?"
+    rows = books.db.execute(sql, (books.guild, user))
+    return [(role, bool(wanted), state) for role, wanted, state in rows]

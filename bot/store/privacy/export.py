@@ -76,7 +76,10 @@ def _in_server(books: Books, user: int) -> dict[str, Any]:
         },
         "admin_actions": [_action(action, user) for action in actions.listed(books, involving=user)],
         "timed_roles": {str(role): _moment(until) for role, until in roles.timed(books, user).items()},
-        "champion_roles": {str(role): state for role, state in champion_roles.of_member(books, user).items()},
+        "champion_roles": {
+            str(role): {"should_have_it": wanted, "state": state}
+            for role, wanted, state in champion_roles.of_member(books, user)
+        },
         "tables": list(_tables(books, user)),
     }
     return found | _account(books, player) if (player := players.find(books, user)) else found

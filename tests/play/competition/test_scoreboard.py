@@ -110,7 +110,8 @@ async def test_a_week_ends_with_a_recap_above_the_scoreboard_and_the_role_passes
     assert titles(scores) == ["Weekly recap", "📊 Scoreboard"]
     assert all(text in recap for text in ("👑 ana", "🥈 bo", "bo made 21 from three sevens", ":7d:"))
     assert (holds(club, ana, vip), "leaver" in recap, "cheat" in recap) == (True, False, False)
-    assert (await ana.export())["servers"][0]["champion_roles"] == {str(vip.id): "given"}
+    exported = (await ana.export())["servers"][0]["champion_roles"]
+    assert exported == {str(vip.id): {"should_have_it": True, "state": "given"}}
     await ana.press("erase:here", (await ana.slash("privacy delete")).message)
     await record(club, bo, 10)
     await days_pass(7)
