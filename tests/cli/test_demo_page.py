@@ -276,19 +276,27 @@ async def test_a_tab_recovers_from_a_failed_request_and_acts_once(club, demo, ar
     await demo.ana.slash("blackjack")
     tab = await demo.tab(demo.ana)
 
-    async def fail(route):
+    failed = set()
+
+    async def fail_once(route):
+        # With Playwright's `times=1`, the route can be removed while its request is still being fetched.
+        if route.request.url in failed:
+            await route.fallback()
+            return
+        failed.add(route.request.url)
         if arrives:
             await route.fetch()
         await route.abort()
 
     for path in ("state", "action"):
-        await tab.page.route(f"**/api/{path}", fail, times=1)
+        await tab.page.route(f"**/api/{path}", fail_once)
     async with demo.time_running():
         await tab.press("Hit")
         await expect(tab.table.locator("img.custom-emoji")).to_have_count(5)
         await asyncio.sleep(0.5)
         await tab.press("Stand")
         await expect(tab.table).to_contain_text("Lost 10")
+    assert len(failed) == 2
     assert cards_held(club) == [3]
     assert [demo.preview.is_viewing_as(each.id) for each in (demo.ana, demo.bo)] == [True, False]
 
