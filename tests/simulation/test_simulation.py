@@ -130,6 +130,6 @@ BOOKS = {"model", "audit", "memory equals disk", "answers"}
 def test_the_checks_notice_a_missing_safeguard(monkeypatch, sabotage, checks):
     sabotage(monkeypatch)
     with pytest.raises(Broken) as caught:
-        simulate(seed=2, operations=5000)
+        simulate(seed=1, operations=5000)
     assert caught.value.check in checks
-    assert "python -m tests.simulation --seed 2 --operations 5000" in caught.value.__notes__[0]
+    assert "python -m tests.simulation --seed 1 --operations 5000" in caught.value.__notes__[0]
