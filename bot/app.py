@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from functools import partial
 
 import discord
 from discord import app_commands
@@ -14,6 +15,7 @@ from bot.clock import Clock
 from bot.deprecation import Renamed
 from bot.heartbeat import Heartbeat
 from bot.settings import Settings
+from bot.store.db import ownership
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.discord_api.discord_time import DiscordTime, made_at
 from bot.ui.discord_api.http_session import configure_on_login
@@ -95,6 +97,7 @@ class Upcard(commands.AutoShardedBot):
             allowed_installs=app_commands.AppInstallationType(guild=True),
             max_messages=None,
             tree_cls=_Tree,
+            proxy=settings.proxy_for(),
         )
         self.settings = settings
         self.discord_time = DiscordTime()
@@ -109,16 +112,22 @@ class Upcard(commands.AutoShardedBot):
         self.router = InteractionRouter(self.casino, presenter, emojis, settings, self.intake)
         self.casino.retention.history_days = settings.history_days
         self._backups = DailyBackups(
-            settings.database_path, settings.backup_folder, settings.backup_days, clock
+            self.casino.database, settings.backup_folder, settings.backup_days, clock
         )
         url = settings.heartbeat_url and str(settings.heartbeat_url.get_secret_value())
         self._heartbeat = Heartbeat(
-            self.casino.database, clock, self._is_connected, url or None, self.casino.uptime.note_working
+            self.casino.database,
+            clock,
+            self._is_connected,
+            url or None,
+            self.casino.uptime.note_working,
+            settings.proxy_for(url or ""),
         )
         self._command_sync = CommandSync(self.tree, clock, settings.dev_guild_id)
         self.router.command_ids = self._command_sync.ids
         self._in_production = False
         self._resumed = False
+        self._refusal: ownership.NotThisBots | None = None
         self._clearings = RateLimiter(1, 3600)
 
     def prepare_for_production(self) -> None:
@@ -131,11 +140,21 @@ class Upcard(commands.AutoShardedBot):
         await asyncio.shield(self.casino.clock.create_task(self.casino.database.open()))
         await super().login(token)
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        await super().connect(reconnect=reconnect)
+        if self._refusal:
+            raise self._refusal
+
     async def setup_hook(self) -> None:
-        await self.casino.database.open()
+        database, application = self.casino.database, self.application_id
+        assert application
+        await database.open()
+        log.info("Invite the bot to a server: %s", invite_link(application))
+        if self.settings.database_application_id != application:
+            await database.read(partial(ownership.require_not_anothers, application=application))
+        elif await database.write(partial(ownership.move, application=application)):
+            log.warning("The database now belongs to this bot. Take DATABASE_APPLICATION_ID out of .env")
         await self.load_commands()
-        if self.application_id:
-            log.info("Invite the bot to a server: %s", invite_link(self.application_id))
         await self._command_sync.start()
         self.casino.clock.start(lambda: self.router.emojis.upload(self, self.casino.clock))
 
@@ -165,14 +184,26 @@ class Upcard(commands.AutoShardedBot):
         log.info("Ready in %d servers on %d shards", len(self.guilds), self.shard_count or 1)
         if not self._resumed:
             self._resumed = True
-            self._backups.start()
-            self.router.posts.wake()
-            if self._in_production:
-                self._heartbeat.start()
-            # In a larger bot, a server's leftover commands are cleared when someone uses one of them.
-            if len(self.guilds) <= _MAX_SERVERS_SEARCHED:
-                self.clear_server_commands([guild.id for guild in self.guilds])
-            await asyncio.gather(self.casino.resume(), self.casino.retention.sweep(self._servers))
+            await self.casino.clock.keep_trying(self._resume)
+
+    async def _resume(self) -> None:
+        guilds = [guild.id for guild in self.guilds]
+        try:
+            await self.casino.database.write(
+                lambda db: ownership.take_if_in_most(db, self.application_id or 0, guilds)
+            )
+        except ownership.NotThisBots as refusal:
+            self._refusal = refusal
+            await self.close()
+            return
+        self._backups.start()
+        self.router.posts.wake()
+        if self._in_production:
+            self._heartbeat.start()
+        # In a larger bot, a server's leftover commands are cleared when someone uses one of them.
+        if len(guilds) <= _MAX_SERVERS_SEARCHED:
+            self.clear_server_commands(guilds)
+        await asyncio.gather(self.casino.resume(), self.casino.retention.sweep(self._servers))
 
     def _is_connected(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())

@@ -28,12 +28,14 @@ class Heartbeat:
         connected: Callable[[], bool],
         url: str | None,
         write: Callable[[], Awaitable[None]] | None = None,
+        proxy: str | None = None,
     ) -> None:
         self._write = write or database.probe
         self._database = database
         self._clock = clock
         self._connected = connected
         self._url = url
+        self._proxy = proxy
         self._started = False
         self._failing = False
 
@@ -62,7 +64,7 @@ class Heartbeat:
     async def _call(self, url: str) -> None:
         # An error's own text would hold the address, which is a secret.
         try:
-            async with aiohttp.request("GET", url, timeout=_TIMEOUT) as response:
+            async with aiohttp.request("GET", url, proxy=self._proxy, timeout=_TIMEOUT) as response:
                 fault = None if response.ok else f"status {response.status}"
         except (aiohttp.ClientError, TimeoutError, ValueError) as error:
             fault = type(error).__name__

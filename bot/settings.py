@@ -4,6 +4,8 @@ import os
 from contextvars import ContextVar
 from pathlib import Path
 from typing import Annotated, Literal
+from urllib.parse import urlsplit
+from urllib.request import proxy_bypass_environment  # type: ignore[attr-defined]
 
 from platformdirs import user_data_path
 from pydantic import (
@@ -31,8 +33,13 @@ def unquote(text: str) -> str:
     return text[1:-1].strip() if text.startswith(_QUOTES) and text[1:].endswith(text[0]) else text
 
 
+def default_databases() -> list[Path]:
+    """Where `upcard run` and `app.py` keep the database, if DATABASE_PATH is not set."""
+    return [user_data_path("upcard", appauthor=False) / "upcard.db", Path("database/upcard.db").absolute()]
+
+
 def _default_database() -> Path:
-    return (default_folder.get() or user_data_path("upcard", appauthor=False)) / "upcard.db"
+    return folder / "upcard.db" if (folder := default_folder.get()) else default_databases()[0]
 
 
 class Settings(BaseSettings):
@@ -43,6 +50,7 @@ class Settings(BaseSettings):
     discord_token: SecretStr | None = None
     dev_guild_id: int | None = Field(default=None, gt=0)
     database_path: Path = Field(default_factory=_default_database)
+    database_application_id: int | None = Field(default=None, gt=0)
     log_level: Annotated[
         Literal["DEBUG", "INFO", "WARNING", "ERROR"], BeforeValidator(lambda level: str(level).upper())
     ] = "INFO"
@@ -52,6 +60,18 @@ class Settings(BaseSettings):
     heartbeat_url: Secret[HttpUrl] | None = None
     privacy_url: _Link | None = None
     support_url: _Link | None = None
+    https_proxy: SecretStr | None = None
+    no_proxy: str = ""
+
+    def proxy_for(self, address: str = "https://discord.com") -> str | None:
+        """The proxy through which to call an address, if any."""
+        parts = urlsplit(address)
+        if not self.https_proxy or parts.scheme != "https":
+            return None
+        if proxy_bypass_environment(parts.hostname, {"no": self.no_proxy}):
+            return None
+        proxy = self.https_proxy.get_secret_value()
+        return proxy if "://" in proxy else f"http://{proxy}"
 
     @property
     def backup_folder(self) -> Path:

@@ -41,6 +41,7 @@ _ENVIRONMENT = {
     "MALLOC_TRIM_THRESHOLD_": str(4 << 20),
     "DISCORD_TOKEN": "",
     "HEARTBEAT_URL": "",
+    "HTTPS_PROXY": "",
 }
 
 if sys.platform == "win32":  # Windows ignores `start_new_session`, and has no `nice`

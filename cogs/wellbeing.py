@@ -76,7 +76,7 @@ class Wellbeing(BaseCog):
     @handles(control_ids.ERASE)
     async def delete(self, visit: Visit, scope: str) -> None:
         guilds = await self.casino.servers_of(visit.member.user) if scope == "everywhere" else [visit.guild]
-        await orders.erase(self.casino, guilds, visit.member.user)
+        await self.casino.deletions.erase(guilds, visit.member.user)
         await visit.show(visit.say("privacy-deleted"))
 
 

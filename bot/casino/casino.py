@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Concatenate, ParamSpec, TypeVar
+from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.blackjack.shoe import Shuffle
 from bot.casino.champion_roles import ChampionRoles
 from bot.casino.competition import Competition
+from bot.casino.deletions import Deletions
 from bot.casino.imports import Imports
 from bot.casino.retention import DataRetention
 from bot.casino.role_sales import RoleSales
@@ -52,12 +53,21 @@ class Casino:
         self.role_sales = RoleSales(self.database, clock, self.seasons.advance)
         self.imports = Imports(self.database, clock)
         self.retention = DataRetention(self.database, clock, self.tables, self.tournaments)
+        self.deletions = Deletions(self.database, clock, self.tables, self.retention)
         self._readers = ServerLocks(_MAX_READS_WAITING)
 
     async def resume(self) -> None:
         """Restarts the work that was interrupted when the bot last stopped."""
-        parts = (self.uptime, self.tables, self.tournaments, self.role_sales, self.imports, self.seasons)
-        for resume in (*(part.resume for part in parts), self.competition.resume, self.odds.grade_backlog):
+        parts: tuple[Any, ...] = (
+            self.uptime,
+            self.tables,
+            self.tournaments,
+            self.role_sales,
+            self.imports,
+            self.seasons,
+        )
+        parts += (self.deletions, self.competition)
+        for resume in (*(part.resume for part in parts), self.odds.grade_backlog):
             await self.clock.keep_trying(resume)
 
     async def close(self) -> None:

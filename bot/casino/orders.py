@@ -10,14 +10,10 @@ from bot.casino.casino import Casino
 from bot.store.admin import configuring, moderation
 from bot.store.admin.actions import Order
 from bot.store.admin.settings import Place
-from bot.store.db.books import read_books
-from bot.store.db.database import Sql
 from bot.store.economy import holds, imports
 from bot.store.economy.players import Member
-from bot.store.privacy import erasure
 from bot.store.records import seasons
 from bot.store.tournaments.rows import Tournament
-from bot.tables.seating import leaving
 
 
 async def take_break(casino: Casino, guild: int, once: int | None, user: int, seconds: int) -> int:
@@ -82,37 +78,6 @@ async def import_balances(
         await casino.imports.carry_on(guild)
 
     await casino.clock.run_to_end(run())
-
-
-async def erase(casino: Casino, guilds: list[int], user: int) -> None:
-    """Deletes a user's data in these servers, at their tables too."""
-    now = casino.clock.now()
-
-    def erase_all(db: Sql) -> list[int]:
-        return [guild for guild in guilds if erasure.erase_player(read_books(db, guild, now), user)]
-
-    def shorten_history(db: Sql, guild: int) -> bool:
-        return erasure.shorten_history(read_books(db, guild, now), user)
-
-    async def finish() -> None:
-        erased = await casino.database.write(erase_all)
-        # They may have played a whole round since the tables were cleared.
-        for guild in erased:
-            await casino.tables.apply_outside_changes(guild, naming=user)
-        if erased:  # a scrub holds up every table, so a repeated request must not cause one
-            await casino.retention.scrub()
-
-    for guild in guilds:
-        await casino.read(guild, erasure.require_no_stake, user)
-    # Tables first: once the player's row is gone, nothing would lead to idle tables that name them.
-    for guild in guilds:
-        await casino.tables.change_all(
-            guild, partial(leaving.forget, user=user), asleep_too=True, naming=user
-        )
-    for guild in guilds:
-        while await casino.database.write_step(partial(shorten_history, guild=guild)):
-            pass
-    await casino.clock.run_to_end(finish())
 
 
 async def forget_channels(casino: Casino, guild: int, deleted: Iterable[int]) -> None:

@@ -5,8 +5,9 @@ import re
 import ssl
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from urllib.parse import urlsplit
 
 import aiohttp
 import discord
@@ -51,6 +52,20 @@ def require_token_shape(token: str) -> None:
         )
 
 
+def require_usable_proxy(settings: Settings) -> None:
+    """Refuses an HTTPS_PROXY that aiohttp cannot use. No message quotes it, since it may hold a password."""
+    if proxy := settings.proxy_for():
+        with suppress(ValueError):
+            parts = urlsplit(proxy)
+            if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+                return
+        raise Failure(
+            "HTTPS_PROXY must look like http://host:port or http://user:password@host:port, with any sign in"
+            " the password percent-encoded. A SOCKS proxy cannot be used. To connect without the proxy, put"
+            " NO_PROXY=discord.com in .env or the environment."
+        )
+
+
 def require_certificates() -> None:
     """Refuses a Python that trusts no certificate authority, and so can reach no site."""
     folder = ssl.get_default_verify_paths().capath  # OpenSSL loads this folder only on demand
@@ -67,8 +82,9 @@ def require_certificates() -> None:
 
 
 @contextmanager
-def faults_explained(dev_guild_id: int | None = None) -> Iterator[None]:
+def faults_explained(settings: Settings) -> Iterator[None]:
     """Turns a fault in connecting to Discord into a `Failure`."""
+    require_usable_proxy(settings)
     try:
         yield
     except discord.LoginFailure:
@@ -78,7 +94,7 @@ def faults_explained(dev_guild_id: int | None = None) -> Iterator[None]:
             raise TokenRejected from None
         raise Failure(f"Discord closed the connection for good, with code {error.code}.") from None
     except discord.Forbidden as error:
-        hint = " Invite the bot to the server of DEV_GUILD_ID first." if dev_guild_id else ""
+        hint = " Invite the bot to the server of DEV_GUILD_ID first." if settings.dev_guild_id else ""
         raise Failure(f"Discord refused the bot: {error.text}.{hint}") from None
     except aiohttp.ClientConnectorCertificateError as error:
         require_certificates()
@@ -89,8 +105,19 @@ def faults_explained(dev_guild_id: int | None = None) -> Iterator[None]:
             " to its certificate."
         ) from None
     except (aiohttp.ClientError, discord.DiscordServerError, discord.GatewayNotFound, TimeoutError) as error:
-        raise Failure(
-            f"Cannot reach Discord ({type(error).__name__}). Check the network, then try again."
-        ) from None
+        raise Failure(_unreachable(error, by_proxy=bool(settings.proxy_for()))) from None
     except discord.HTTPException as error:
         raise Failure(f"Discord refused to start the bot: {str(error)[:500]}") from None
+
+
+def _unreachable(error: Exception, *, by_proxy: bool) -> str:
+    if isinstance(error, aiohttp.ClientHttpProxyError):
+        cause = f"the proxy answered with status {error.status}"
+    else:
+        cause = type(error).__name__
+    if by_proxy:
+        return f"Cannot reach Discord through HTTPS_PROXY ({cause}). Check the proxy's address and password."
+    return (
+        f"Cannot reach Discord ({cause}). Check the network, then try again. If this host is behind a proxy,"
+        " put its address in .env as HTTPS_PROXY."
+    )

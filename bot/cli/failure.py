@@ -8,7 +8,8 @@ from dotenv.parser import parse_stream
 from pydantic import ValidationError
 
 from bot.blackjack.refusal import Refusal
-from bot.settings import Settings
+from bot.settings import Settings, default_databases
+from bot.store.db import files
 from bot.ui.text.language import Value, chips, language
 
 _MAX_QUOTED = 400  # Fluent refuses a very long variable
@@ -64,6 +65,20 @@ def read_settings(*, database_only: bool = False) -> Settings:
         raise Failure(
             f"Cannot read .env: {error.strerror}. Run this in the bot's own folder, as the bot's user."
         ) from None
+
+
+def require_one_default_database(settings: Settings) -> None:
+    """Refuses to start on an empty default database while the other way of starting the bot has one."""
+    own = settings.database_path
+    if "database_path" in settings.model_fields_set or files.has_servers(own):
+        return
+    for other in default_databases():
+        if other != own and (files.has_servers(other) or (os.path.isfile(other) and not own.exists())):  # noqa: PTH113
+            raise Failure(
+                f"This would start on an empty database at {own}, but there is already one at {other}."
+                " `upcard run` and app.py have different defaults. To choose one, put"
+                f" DATABASE_PATH={other} or DATABASE_PATH={own} in .env."
+            )
 
 
 def _require_readable_lines(path: Path) -> None:

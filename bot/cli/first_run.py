@@ -10,7 +10,7 @@ import typer
 
 from bot.cli.connection import PORTAL, TokenRejected, faults_explained, is_well_formed
 from bot.cli.failure import Failure
-from bot.settings import unquote
+from bot.settings import Settings, unquote
 from bot.store.db.files import OWNER_ONLY
 from bot.ui.discord_api.discord_time import DiscordTime
 from bot.ui.discord_api.http_session import configure_on_login
@@ -19,7 +19,7 @@ _TRIES = 3
 _PASTED_WITH_IT = re.compile(r"^(DISCORD_TOKEN\s*=|Bot\s)", re.IGNORECASE)
 
 
-def ask_for_token() -> str:
+def ask_for_token(settings: Settings) -> str:
     """Asks for a token until Discord accepts one, then saves that token in `.env` and returns it."""
     typer.echo(
         "Upcard needs a bot's token. To get one:\n"
@@ -30,7 +30,7 @@ def ask_for_token() -> str:
     for _ in range(_TRIES):
         typed = typer.prompt("Paste the token (it will not show)", hide_input=True)
         token = unquote(_PASTED_WITH_IT.sub("", unquote(typed)))
-        if name := is_well_formed(token) and _bot_name(token):
+        if name := is_well_formed(token) and _bot_name(token, settings):
             _save(token)
             typer.echo(f"That is the token of {name}. It is saved in {Path('.env').absolute()}.")
             return token
@@ -38,14 +38,14 @@ def ask_for_token() -> str:
     raise Failure("No token was saved.")
 
 
-def _bot_name(token: str) -> str | None:
+def _bot_name(token: str, settings: Settings) -> str | None:
     async def log_in() -> str:
-        async with discord.Client(intents=discord.Intents(guilds=True)) as client:
+        async with discord.Client(intents=discord.Intents(guilds=True), proxy=settings.proxy_for()) as client:
             configure_on_login(client.http, DiscordTime())
             return (await client.http.static_login(token))["username"]
 
     try:
-        with faults_explained():
+        with faults_explained(settings):
             return asyncio.run(log_in())
     except TokenRejected:
         return None

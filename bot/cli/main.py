@@ -176,11 +176,42 @@ def restore(file: Annotated[Path, typer.Argument(help="The backup. It is only re
 
     with _plainly():
         path = read_settings(database_only=True).database_path
-        kept = backups.restore(path, file, require_sound)
-    typer.echo(f"Checked {file}, and restored it to {path}.")
+        kept, carried = backups.restore(path, file, require_sound)
+    typer.echo(f"Checked {file}, and restored it to {path}. Everything since the backup is undone.")
+    for heading, lines in (("Carried over all the same:", carried.done), ("Not carried over:", carried.left)):
+        if lines:
+            typer.echo("\n- ".join([heading, *lines]))
     if kept:
-        typer.echo(f"The database that it replaced is kept as {kept}. Delete that once you are sure.")
-    typer.echo(
-        "Everything since the backup is undone, including members' deletions of their data, their breaks"
-        " and bans. Tell your members, so that they can ask again."
-    )
+        typer.echo(f"The database that it replaced is kept as {kept}, and expires as a daily backup does.")
+
+
+@app.command()
+def servers() -> None:
+    """List each server's id, players and rounds in the last week. Safe while the bot plays."""
+    from bot.cli import people
+
+    with _plainly():
+        people.print_servers(read_settings(database_only=True).database_path)
+
+
+privacy = typer.Typer(help="Answer a request from someone who cannot use /privacy.", no_args_is_help=True)
+app.add_typer(privacy, name="privacy")
+_UserId = Annotated[str, typer.Argument(help="The person's Discord id.")]
+
+
+@privacy.command()
+def export(user_id: _UserId) -> None:
+    """Print all that is stored about a person, as JSON. Safe while the bot plays."""
+    from bot.cli import people
+
+    with _plainly():
+        people.print_export(read_settings(database_only=True).database_path, people.user_id(user_id))
+
+
+@privacy.command()
+def delete(user_id: _UserId) -> None:
+    """Delete a person's data in every server. Stop the bot first."""
+    from bot.cli import people
+
+    with _plainly():
+        people.delete(read_settings(database_only=True).database_path, people.user_id(user_id))

@@ -11,6 +11,7 @@ import discord
 
 from bot.app import create_bot
 from bot.cli.connection import faults_explained, token_of
+from bot.cli.failure import require_one_default_database
 from bot.cli.first_run import ask_for_token
 from bot.cli.version import version_words
 from bot.settings import Settings
@@ -18,27 +19,28 @@ from bot.store.db import files
 
 log = logging.getLogger(__name__)
 
-_TOKEN_IN_ADDRESS = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+")
+_SECRET_IN_ADDRESS = re.compile(r"(/(?:interactions|webhooks)/\d+/)[^/\s?'\"]+|(://)[^/\s]+(?=@)")
 
 
 class _Redacting(logging.Formatter):
-    """Keeps tokens out of the log: discord.py's debug lines and aiohttp's errors can hold them."""
+    """Keeps tokens and a proxy's password out of the log. Libraries' debug lines and errors can hold them."""
 
     def __init__(self, token: str) -> None:
         super().__init__("%(asctime)s %(levelname)s %(name)s: %(message)s")
         self._token = token
 
     def format(self, record: logging.LogRecord) -> str:
-        return _TOKEN_IN_ADDRESS.sub(r"\1***", super().format(record).replace(self._token, "***"))
+        return _SECRET_IN_ADDRESS.sub(r"\1\2***", super().format(record).replace(self._token, "***"))
 
 
 def run_bot(settings: Settings) -> None:
     files.require_sqlite()
+    require_one_default_database(settings)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     in_terminal = sys.stdin is not None and sys.stdin.isatty()
-    token = ask_for_token() if in_terminal and not settings.discord_token else token_of(settings)
+    token = ask_for_token(settings) if in_terminal and not settings.discord_token else token_of(settings)
     _start_logging(settings.log_level, token)
-    with faults_explained(settings.dev_guild_id):
+    with faults_explained(settings):
         asyncio.run(_serve(settings, token))
 
 

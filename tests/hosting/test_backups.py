@@ -2,12 +2,16 @@
 
 import itertools
 import os
+import re
 import shutil
 import sqlite3
 import stat
 import sys
-from contextlib import closing
+import time
+from contextlib import closing, suppress
+from datetime import datetime
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -119,7 +123,7 @@ def test_a_restore_keeps_and_names_what_it_replaces_and_warns(upcard, database, 
     before, result = copy.read_bytes(), upcard("restore", str(copy))
     kept = database.with_name("upcard.db.replaced.1.bak")
     assert (result.exit_code, marks(database), marks(kept), copy.read_bytes()) == (0, [1], [1, 2], before)
-    assert all(words in result.stdout for words in (str(kept), "deletions", "breaks"))
+    assert all(words in result.stdout for words in (str(kept), "Deletions", "Breaks"))
     assert {stat.S_IMODE(file.stat().st_mode) for file in (database, kept)} == {0o600}
     assert (upcard("restore", str(kept)).exit_code, marks(database)) == (0, [1, 2])
 
@@ -204,3 +208,54 @@ async def test_with_backups_turned_off_the_earlier_ones_go_after_seven_days(club
         await club.wait(seconds)
         left.append(len(list(folder.iterdir())))
     assert left == [2, 1, 0]
+
+
+@pytest.mark.parametrize(
+    ("day", "spare", "sound", "left"),
+    [(6, 0, True, 0), (7, 0, True, 7), (7, 0, False, 0), (7, -0.5, True, 0)],
+)
+def test_with_room_for_one_it_is_replaced_once_it_has_expired_and_a_sound_one_will_fit(
+    database, monkeypatch, day, spare, sound, left
+):
+    on_day(database, 0)
+    folder = database.parent / "backups"
+    disk = daily.KEEP_FREE + int(database.stat().st_size * (1.5 + spare * 2))
+
+    def usage(_):
+        return SimpleNamespace(free=disk - sum(file.stat().st_size for file in folder.iterdir()))
+
+    monkeypatch.setattr(shutil, "disk_usage", usage)
+    if not sound:
+        make(database, "INSERT INTO accounts VALUES (1, 1, 'player', 5)")
+    with suppress(UnusableDatabase):
+        on_day(database, day)
+    assert [at for at, _ in backups.listed(database, folder)] == [NOW + left * DAY]
+
+
+async def test_the_copies_of_upgrades_and_restores_expire_on_the_date_in_the_log(closed_room):
+    room, folder = closed_room, closed_room.bot.folder
+    made = [
+        folder / f"upcard.db.{name}" for name in ("format-3.1.bak", "replaced.2.bak", "replaced.2.bak-wal")
+    ]
+    mine = [
+        folder / name for name in ("upcard.db.format-3.1.bak.keep", "upcard.db.bak", "b.db.replaced.1.bak")
+    ]
+    for file in made + mine:
+        file.touch()
+        os.utime(file, (0, 0))
+    await room.bot.start()
+    await room.logged("holds members' data, and will be deleted on", 3)
+    (day,) = set(re.findall(r"deleted on ([\d-]+)", room.bot.log))
+    assert abs(datetime.fromisoformat(f"{day}T12:00Z").timestamp() - time.time() - 7 * DAY) < DAY
+    await room.terminate()
+    await room.bot.start()
+    await room.logged("will be deleted on", 6)
+    await room.skip(7 * DAY - 600)
+    assert all(file.exists() for file in made)
+    make(room.bot.database, "INSERT INTO accounts VALUES (1, 1, 'player', 5)")
+    await room.skip(600)
+    await room.logged("An expired copy of the database is kept for another hour")
+    make(room.bot.database, "DELETE FROM accounts")
+    await room.skip_until(lambda: "Deleted the expired copy" in room.bot.log, 3600)
+    await room.until(lambda: not any(file.exists() for file in made))
+    assert all(file.exists() for file in mine)

@@ -39,7 +39,8 @@ async def test_beside_a_live_bot_it_finds_all_well_and_only_reads(room):
     assert list(lines) == [
         "Upcard",
         *("Python", "SQLite", "Certificates", "Settings", "Folder", "Database", "Free space", "Last backup"),
-        *("Token", "Clock", "Install link", "Interactions endpoint", "Commands", "Card emojis"),
+        *("Token", "Database's bot", "Clock", "Install link", "Interactions endpoint"),
+        *("Commands", "Card emojis"),
     ]
     assert {call.route.split()[0] for call in list(room.traffic.log)[calls:]} == {"GET"}
     assert room.discord.gateway.identifies == 1

@@ -253,7 +253,7 @@ def season_length(world, call):
 def delete_player(world, call):
     call.repeatable = False
     guilds = world.random.choice(([call.place.guild], sorted(world.present)))
-    return lambda casino: orders.erase(casino, guilds, call.member.user)
+    return lambda casino: casino.deletions.erase(guilds, call.member.user)
 
 
 def _in_tournament(call, work):

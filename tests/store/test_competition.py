@@ -10,7 +10,6 @@ import pytest
 from bot.blackjack.cards import parse_cards
 from bot.blackjack.round import Hand, Move, Seat
 from bot.blackjack.settlement import HandResult, Outcome, SeatResult
-from bot.casino import orders
 from bot.store.admin import configuring, moderation
 from bot.store.admin.actions import Order
 from bot.store.competition import setup, weeks, winners
@@ -220,6 +219,6 @@ async def test_a_settled_week_outlasts_its_champions_deletion(league):
         await league.write(partial(earn, member=member, points=points, rounds=20))
     week = await league.casino.read(GUILD, this_week)
     await league.clock.run_for(3 * DAY)
-    await orders.erase(league.casino, [GUILD], MEMBERS[0].user)
+    await league.casino.deletions.erase([GUILD], MEMBERS[0].user)
     result = await league.casino.read(GUILD, winners.result, week)
     assert (result.champions, [(each.name, each.place) for each in result.winners]) == (1, [("P2", 2)])

@@ -43,7 +43,7 @@ async def live_a_little(rig):
 async def test_after_a_deletion_only_an_expiring_hold_knows_the_player(rig):
     await live_a_little(rig)
     assert traces(rig, ANN) == {"name", "digits", "id"}
-    await orders.erase(rig.casino, [GUILD], ANN.user)
+    await rig.casino.deletions.erase([GUILD], ANN.user)
     assert traces(rig, ANN) == {"id"}
     assert rig.sql("SELECT count(*) FROM rounds") == [(2,)]
     assert await rig.balance(BOB) == 1010
@@ -60,7 +60,7 @@ async def test_no_copy_of_a_name_stays_in_pages_that_were_rearranged(rig):
         await asyncio.gather(*grants)
     gone = crowd[::2]
     await asyncio.gather(*(rig.write(erasure.erase_player, member.user) for member in gone[1:]))
-    await orders.erase(rig.casino, [GUILD], gone[0].user)
+    await rig.casino.deletions.erase([GUILD], gone[0].user)
     held = on_disk(rig)
     assert [member.name for member in gone if member.name.encode() in held] == []
     assert rig.sql("SELECT count(*) FROM players") == [(300,)]
@@ -71,7 +71,7 @@ async def test_the_log_is_emptied_later_if_a_long_read_is_in_the_way(rig):
     with closing(files.connect_read_only(rig.path)) as reader:
         reader.execute("BEGIN")
         reader.execute("SELECT * FROM players").fetchall()
-        await orders.erase(rig.casino, [GUILD], ANN.user)
+        await rig.casino.deletions.erase([GUILD], ANN.user)
     await rig.clock.run_for(60)
     assert traces(rig, ANN) == {"id"}
 
@@ -87,14 +87,14 @@ async def test_a_table_forgets_a_player_whose_deletion_a_crash_cut_short(rig):
 async def test_deletion_waits_for_stakes(rig):
     await rig.bet()
     with refused(erasure.NoErasure.STAKE_ON_TABLE):
-        await orders.erase(rig.casino, [GUILD], ANN.user)
+        await rig.casino.deletions.erase([GUILD], ANN.user)
     assert rig.state().playing(ANN.user)
 
 
 async def test_deletion_is_no_way_round_a_break_a_wait_or_the_starting_chips(rig):
     await live_a_little(rig)
     await orders.take_break(rig.casino, GUILD, None, ANN.user, DAY)
-    await orders.erase(rig.casino, [GUILD], ANN.user)
+    await rig.casino.deletions.erase([GUILD], ANN.user)
     with refused(holds.Held.ON_BREAK):
         await rig.bet()
     with refused(allowances.NoAllowance.DAILY_CLAIMED):
@@ -209,7 +209,7 @@ async def test_deleting_a_player_wakes_only_their_own_tables(rig):
     await live_a_little(rig)
     await rig.bet(BOB, place=Place(GUILD, 12))
     await rig.clock.run_for(3600)
-    await orders.erase(rig.casino, [GUILD], ANN.user)
+    await rig.casino.deletions.erase([GUILD], ANN.user)
     assert rig.sql("SELECT channel FROM tables WHERE awake") == [(HERE.channel,), (THERE.channel,)]
     assert len(rig.tables) == 2
 

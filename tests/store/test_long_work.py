@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.store.db import checkpoints, database
+from bot.store.db import database
 from bot.store.economy import allowances
 from tests.support.rig import ANN
 
@@ -37,15 +37,10 @@ async def test_a_step_rests_briefly_even_after_one_on_another_clock(rig, monkeyp
         assert await rig.database.write_step(lambda db: "done") == "done"
 
 
-async def test_the_write_ahead_log_stays_short(rig, monkeypatch):
-    monkeypatch.setattr(checkpoints, "EVERY", 20)
+async def test_the_write_ahead_log_stays_short(rig):
     await rig.database.write(lambda db: db.execute("CREATE TABLE filler (data BLOB)").close())
-    for _ in range(20):
-        for _ in range(20):
-            await rig.database.write(
-                lambda db: db.execute("INSERT INTO filler SELECT zeroblob(50000)").close()
-            )
-        await rig.database.write_step(lambda db: None)  # waits for the checkpoint
+    for _ in range(400):
+        await rig.database.write(lambda db: db.execute("INSERT INTO filler SELECT zeroblob(50000)").close())
     assert rig.path.stat().st_size > 15_000_000
     assert rig.path.with_name("upcard.db-wal").stat().st_size < 4_000_000
 

@@ -40,7 +40,7 @@ async def test_every_board_stays_as_it_stood_and_a_deleted_player_leaves_a_gap(r
     assert [each.rank for each in before[By.CHIPS]] == [1, 2, 2, 2, 5, 6, 6]
     await end_season(rig)
     assert {by: await board(rig, by) for by in By} == before
-    await orders.erase(rig.casino, [GUILD], MEMBERS[0].user)
+    await rig.casino.deletions.erase([GUILD], MEMBERS[0].user)
     assert {by: await board(rig, by) for by in By} == {by: each[1:] for by, each in before.items()}
     own = await rig.casino.read(GUILD, boards.standing, Board(span=Span.SEASON, season=1), MEMBERS[4].user)
     assert own.rank == 5

@@ -11,6 +11,7 @@ from bot.cli.connection import faults_explained, token_of
 from bot.cli.doctor.report import Advice, Report
 from bot.cli.failure import Failure
 from bot.settings import Settings
+from bot.store.db import files, ownership
 from bot.ui.card_emojis import NAMES
 from bot.ui.discord_api.discord_time import FAR_OUT_SECONDS
 from bot.ui.interactions import tree
@@ -21,23 +22,38 @@ async def check_application(report: Report, settings: Settings) -> None:
     logging.disable(logging.WARNING)  # each finding has its own line
     application: dict[str, Any] = {}
     async with create_bot(settings) as bot:
-        with report.check("Token") as ok, faults_explained():
+        with report.check("Token") as ok, faults_explained(settings):
             user = await bot.http.static_login(token_of(settings))
             application = await bot.http.request(Route("GET", "/applications/@me"))
             ok(f"Discord knows it as {user['username']}")
         if not application:
             return
         bot._connection.application_id = int(application["id"])
+        with report.check("Database's bot") as ok:
+            ok(_owner(settings, int(application["id"])))
         with report.check("Clock") as ok:
             ok(_clock(bot))
         with report.check("Install link") as ok:
             ok(_install_link(application))
         with report.check("Interactions endpoint") as ok:
             ok(_endpoint(application))
-        with report.check("Commands") as ok, faults_explained(settings.dev_guild_id):
+        with report.check("Commands") as ok, faults_explained(settings):
             ok(await _commands(bot))
-        with report.check("Card emojis") as ok, faults_explained():
+        with report.check("Card emojis") as ok, faults_explained(settings):
             ok(await _emojis(bot))
+
+
+def _owner(settings: Settings, application: int) -> str:
+    if settings.database_application_id == application:
+        raise Advice(
+            "DATABASE_APPLICATION_ID gives the database to this bot. Take it out after the next start."
+        )
+    if settings.database_path.exists():
+        with files.reading(settings.database_path, needs_tables=False, traceless=True) as db:
+            ownership.require_not_anothers(db, application)
+            if ownership.owner(db):
+                return "this one"
+    return "none yet; it is noted at the next start"
 
 
 def _clock(bot: Upcard) -> str:

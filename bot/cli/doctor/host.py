@@ -9,9 +9,9 @@ import time
 from pathlib import Path
 
 from bot.casino.backups import DAY, KEEP_FREE, LEFTOVER_DAYS, require_sound
-from bot.cli.connection import require_certificates
+from bot.cli.connection import require_certificates, require_usable_proxy
 from bot.cli.doctor.report import Advice, Report
-from bot.cli.failure import Failure, read_settings
+from bot.cli.failure import Failure, read_settings, require_one_default_database
 from bot.cli.version import version_words
 from bot.settings import Settings
 from bot.store.db import backups, files
@@ -31,6 +31,7 @@ def check_host(report: Report) -> Settings | None:
         ok("this Python trusts some")
     with report.check("Settings") as ok:
         settings = read_settings()
+        require_usable_proxy(settings)
         _advise_if_open(Path(".env"))
         ok("all valid")
     if settings:
@@ -48,13 +49,13 @@ def _folder(settings: Settings) -> str:
 
 def _database(settings: Settings) -> str:
     path = settings.database_path
+    require_one_default_database(settings)
+    files.require_writable(path)
     if not path.exists():
         raise Advice(
             f"none yet at {path}. The first run makes it. If there should be one, check DATABASE_PATH."
         )
     found = require_sound(path)
-    if not os.access(path, os.W_OK):
-        raise Failure(f"{path} cannot be written. Make the bot's user its owner.")
     _advise_if_open(path)
     return f"{path} is whole, and the books of its {found.accounts:,} accounts balance"
 

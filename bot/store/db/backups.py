@@ -3,17 +3,26 @@
 import os
 import shutil
 import sqlite3
-import sys
+import time
 from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
+from bot.store.carry_over import Carried, carry_over
 from bot.store.db import files
 from bot.store.db.files import UnusableDatabase
 
 _STAMP = "%Y-%m-%dT%H%M%z"
+
+
+class Restored(NamedTuple):
+    """Where the replaced database is kept, if there was one, and what was carried over from it."""
+
+    kept: Path | None
+    carried: Carried
 
 
 def name_for(database: Path, at: float) -> str:
@@ -33,11 +42,10 @@ def listed(database: Path, folder: Path, ending: str = ".db") -> list[tuple[floa
     return sorted(found)
 
 
-def restore(path: Path, copy: Path, check: Callable[[Path], object]) -> Path | None:
+def restore(path: Path, copy: Path, check: Callable[[Path], object]) -> Restored:
     """Checks a backup and replaces the database with it.
 
-    Returns where the old database is kept, if any. One rename makes the change, so a kill at any instant
-    leaves either the old or the new database whole.
+    One rename makes the change, so a kill at any instant leaves either the old or the new database whole.
     """
     with files.explained(copy):
         if not copy.is_file():
@@ -53,13 +61,15 @@ def restore(path: Path, copy: Path, check: Callable[[Path], object]) -> Path | N
             held.release()
 
 
-def _replace(path: Path, copy: Path, check: Callable[[Path], object]) -> Path | None:
+def _replace(path: Path, copy: Path, check: Callable[[Path], object]) -> Restored:
     staged = path.with_name(f"{path.name}.restoring")
-    staged.unlink(missing_ok=True)
+    for ending in (*files.JOURNALS, "-shm", ""):
+        Path(f"{staged}{ending}").unlink(missing_ok=True)
     try:
         _stage(copy, staged, check)
-        _give_to_owner(staged, path if path.exists() else path.parent)
         kept = _keep(path) if path.exists() else None
+        carried = carry_over(path, staged, time.time())
+        files.give_to_owner(staged, path)
         # A journal that was left over would be applied to the new file, and damage it.
         for ending in (*files.JOURNALS, "-shm"):
             Path(f"{path}{ending}").unlink(missing_ok=True)
@@ -68,7 +78,7 @@ def _replace(path: Path, copy: Path, check: Callable[[Path], object]) -> Path | 
         files.sync_folder(path.parent)
     finally:
         staged.unlink(missing_ok=True)
-    return kept
+    return Restored(kept, carried)
 
 
 def _stage(copy: Path, staged: Path, check: Callable[[Path], object]) -> None:
@@ -95,7 +105,7 @@ def _keep(path: Path) -> Path:
                 shutil.copyfileobj(old, new)
                 new.flush()
                 os.fsync(new)
-            _give_to_owner(partial, path)
+            files.give_to_owner(partial, path)
             partial.replace(f"{kept}{ending}")
     return kept
 
@@ -111,9 +121,3 @@ def _empty_journal(path: Path) -> None:
         db.executescript(files.DURABLE)
         if db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
             raise UnusableDatabase(f"Another program is reading {path}. Let it finish, and try again.")
-
-
-def _give_to_owner(file: Path, of: Path) -> None:
-    """When run as root, gives `file` the same owner as `of`, so that the bot can still open it."""
-    if sys.platform != "win32" and os.geteuid() == 0:
-        os.chown(file, of.stat().st_uid, of.stat().st_gid)

@@ -5,6 +5,7 @@ a transaction, cancelling its caller cannot cut it short, and it costs one threa
 """
 
 import asyncio
+import logging
 import sqlite3
 import time
 from collections.abc import Callable
@@ -13,11 +14,13 @@ from typing import Any, NamedTuple, TypeVar
 
 from bot.blackjack.refusal import Refusal
 from bot.deprecation import keep_released_names
-from bot.store.db import checkpoints, files
+from bot.store.db import files
 from bot.store.db.connection import Sql, ThreadedConnection, Unavailable, explain
 from bot.store.db.write_queue import MAX_BATCH, AlreadyDone, WriteQueue
 
 __all__ = ["MAX_BATCH", "AlreadyDone", "Database", "Sql", "Unavailable", "in_snapshot"]
+
+log = logging.getLogger(__name__)
 
 T = TypeVar("T")
 
@@ -25,7 +28,10 @@ MAX_WAITING = 2000
 _BACKLOG = 12
 _REST_FACTOR = 3
 _LONGEST_REST = 0.75
-_STEPS_PER_CHECKPOINT = 4
+CHECKPOINT_PAGES = 250
+"""The length of the write-ahead log at which a commit copies it into the file. Other writes wait for that."""
+_LOG_BYTES_KEPT = 16 << 20
+_READER_WAIT_MS = 30
 
 
 class _Uncancellable(asyncio.Future[Any]):
@@ -39,7 +45,11 @@ class _Step(NamedTuple):
 
 
 class Database:
-    """One connection that writes, one that reads and one that checkpoints, each on a thread of its own."""
+    """One connection that writes and one that reads, each on a thread of its own.
+
+    Only the writer may checkpoint. Before version 3.51.3, SQLite can lose commits if one connection
+    checkpoints while another commits, which its page on WAL calls the WAL-reset bug.
+    """
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -54,10 +64,8 @@ class Database:
         self._lock = await asyncio.to_thread(files.claim, self.path)
         self._writer = ThreadedConnection(self._connect)
         self._reader = ThreadedConnection(self._connect_reader)
-        spare = ThreadedConnection(self._connect_durably)
-        self._checkpointer = checkpoints.Checkpointer(spare, self._writer)
-        self._queue = WriteQueue(self._writer, self._checkpointer.note)
-        for connection in (self._writer, self._reader, spare):
+        self._queue = WriteQueue(self._writer)
+        for connection in (self._writer, self._reader):
             await connection
         self._open = True
 
@@ -66,7 +74,6 @@ class Database:
             return
         self._open = False
         await self._queue.finish()
-        await self._checkpointer.close()
         await self._reader.close()
         await self._writer.close()
         self._lock.release()
@@ -93,12 +100,10 @@ class Database:
             if self._queue.jobs_done > self._last_step.jobs_done + 1:
                 # The sleep is capped here, since the demo's callers do not all see one monotonic clock.
                 await asyncio.sleep(min(self._last_step.rest_until - time.monotonic(), _LONGEST_REST))
-            await self._checkpointer.wait()
             start, jobs_done = time.monotonic(), self._queue.jobs_done
             result = await self.write(work)
             end = time.monotonic()
             self._last_step = _Step(end + (end - start) * _REST_FACTOR, jobs_done)
-            self._checkpointer.note(checkpoints.EVERY // _STEPS_PER_CHECKPOINT)
             return result
 
     @property
@@ -137,7 +142,7 @@ class Database:
 
     async def scrub(self) -> bool:
         """Empties the write-ahead log, where deleted rows would linger. Returns False if it could not."""
-        return self._open and await self._checkpointer.empty_log()
+        return self._open and await self._writer.run(_empty_log)
 
     def _enqueue(
         self, work: Callable[[Sql], T], once: int | None, done: asyncio.Future[T]
@@ -152,16 +157,27 @@ class Database:
         db.execute("PRAGMA cache_size = -500")  # small, since every commit empties the cache anyway
         return db
 
-    def _connect_durably(self) -> Sql:
+    def _connect(self) -> Sql:
         db = sqlite3.connect(self.path, isolation_level=None, timeout=1, cached_statements=256)
-        db.executescript(files.DURABLE)
+        db.executescript(
+            f"""{files.DURABLE}; PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY;
+                PRAGMA wal_autocheckpoint = {CHECKPOINT_PAGES};
+                PRAGMA journal_size_limit = {_LOG_BYTES_KEPT}"""
+        )
         return db
 
-    def _connect(self) -> Sql:
-        db = self._connect_durably()
-        db.executescript("PRAGMA secure_delete = ON; PRAGMA temp_store = MEMORY")
-        db.execute("PRAGMA wal_autocheckpoint = 16000")  # reached only if the checkpointer falls behind
-        return db
+
+def _empty_log(db: Sql) -> bool:
+    # Every table waits while this checkpoint waits for a reader, such as a backup.
+    (usual,) = db.execute("PRAGMA busy_timeout").fetchone()
+    try:
+        db.executescript(f"PRAGMA busy_timeout = {min(usual, _READER_WAIT_MS)}")
+        return not db.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]
+    except sqlite3.DatabaseError as error:
+        log.warning("The write-ahead log could not be emptied: %s", error)
+        return False
+    finally:
+        db.executescript(f"PRAGMA busy_timeout = {usual}")
 
 
 def in_snapshot(db: Sql, query: Callable[[Sql], T]) -> T:

@@ -4,6 +4,7 @@ import logging
 import os
 import shutil
 import sqlite3
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager, suppress
 from importlib.resources import files
@@ -15,7 +16,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"Upcd")
-FORMAT = 16
+FORMAT = 17
 """The database format of this release, which is the number of its last migration."""
 MIN_SQLITE = (3, 37)
 # On macOS, a plain fsync stops at the drive's own cache. Elsewhere, `fullfsync` does nothing.
@@ -35,6 +36,10 @@ class UnusableDatabase(Exception):
         super().__init__(f"{cause} {remedy}".strip())
         self.cause = cause
         """The message without its remedy, which applies to the bot's own database and not to a copy."""
+
+
+class InUse(UnusableDatabase):
+    """Another Upcard process has the database's lock."""
 
 
 def migrations() -> list[str]:
@@ -69,14 +74,31 @@ def lock(path: Path) -> BaseFileLock:
     """Keeps other Upcard processes off the file, until the lock is released."""
     with explained(path):
         path.parent.mkdir(0o700, parents=True, exist_ok=True)
+        require_writable(path)
         held = FileLock(f"{path.resolve()}.lock", timeout=0, thread_local=False, is_singleton=True)
         held.acquire()
+        give_to_owner(Path(held.lock_file), path)
     return held
+
+
+def require_writable(path: Path) -> None:
+    """Refuses a database if this user cannot write it or a file that goes with it, and names that file."""
+    for ending in ("", ".lock", "-shm", *JOURNALS):
+        if (file := Path(f"{path.resolve()}{ending}")).exists() and not os.access(file, os.R_OK | os.W_OK):
+            raise UnusableDatabase(f"This user cannot write {file}. Make the bot's user its owner.")
+
+
+def give_to_owner(file: Path, database: Path) -> None:
+    """When run as root, gives `file` to the bot's user: the owner of the database, or else of its folder."""
+    if sys.platform != "win32" and os.geteuid() == 0:
+        owner = (database if database.exists() else database.parent).stat()
+        os.chown(file, owner.st_uid, owner.st_gid, follow_symlinks=False)
 
 
 def claim(path: Path) -> BaseFileLock:
     """Locks the database against other bot processes, and migrates it. The caller must release the lock."""
     with explained(path):
+        require_writable(path)
         # A kill can leave a journal, which only a connection that may write can roll back.
         if path.exists() and not Path(f"{path.resolve()}-journal").exists():
             with reading(path, needs_tables=False):
@@ -109,6 +131,26 @@ def reading(
         if _version(db, path) == 0 and needs_tables:
             raise UnusableDatabase(f"{path} is empty: Upcard has not run on it yet.")
         yield db
+
+
+def format_of(db: sqlite3.Connection) -> int:
+    return int(db.execute("PRAGMA user_version").fetchone()[0])
+
+
+def has_servers(path: Path) -> bool:
+    """Whether there is a database at the path that any server has used. One that cannot be read may be."""
+    try:
+        with reading(path, needs_tables=False, traceless=True) as db:
+            return bool(format_of(db) and db.execute("SELECT 1 FROM servers").fetchone())
+    except UnusableDatabase:
+        return os.path.isfile(path)  # noqa: PTH113 (`Path.is_file` raises for a folder that is closed)
+
+
+def size_of_copy(db: sqlite3.Connection) -> int:
+    """The bytes that a copy of the database takes."""
+    used = """SELECT (page_count - freelist_count) * page_size
+              FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
+    return int(db.execute(used).fetchone()[0])
 
 
 def connect_read_only(path: Path, *, immutable: bool = False) -> sqlite3.Connection:
@@ -165,9 +207,7 @@ def sync_folder(folder: Path) -> None:
 
 def _copy_gently(db: sqlite3.Connection, copy: Path, keep_free: int) -> None:
     """Copies the database, syncing as it goes, since one large sync would hold up the bot's commits."""
-    used = """SELECT (page_count - freelist_count) * page_size
-              FROM pragma_page_count, pragma_freelist_count, pragma_page_size"""
-    (size,) = db.execute(used).fetchone()
+    size = size_of_copy(db)
     if (free := shutil.disk_usage(copy.parent).free) < size + keep_free:
         raise OSError(f"it needs {(size + keep_free >> 20) + 1:,} MiB free, and there are {free >> 20:,}")
     with copy.open("r+b") as file:
@@ -182,7 +222,7 @@ def _copy_gently(db: sqlite3.Connection, copy: Path, keep_free: int) -> None:
 
 def _version(db: sqlite3.Connection, path: Path) -> int:
     (application,) = db.execute("PRAGMA application_id").fetchone()
-    (version,) = db.execute("PRAGMA user_version").fetchone()
+    version = format_of(db)
     if application != APPLICATION_ID and (version or db.execute("SELECT 1 FROM sqlite_schema").fetchone()):
         raise UnusableDatabase(f"{path} is another program's database.", "Check DATABASE_PATH.")
     if version > (known := len(migrations())):
@@ -191,7 +231,7 @@ def _version(db: sqlite3.Connection, path: Path) -> int:
             f" {known}).",
             "Upgrade Upcard, or restore a backup.",
         )
-    return int(version)
+    return version
 
 
 def _migrate(path: Path) -> None:
@@ -243,7 +283,7 @@ def explained(path: Path) -> Iterator[None]:
     try:
         yield
     except Timeout:
-        raise UnusableDatabase(
+        raise InUse(
             f"Another Upcard process is using {path}. Stop it, or give this one its own DATABASE_PATH."
         ) from None
     except (OSError, sqlite3.OperationalError) as error:

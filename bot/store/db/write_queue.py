@@ -28,10 +28,9 @@ class _Job(NamedTuple):
 class WriteQueue:
     """Commits transactions in batches. A transaction that fails does not harm the others in its batch."""
 
-    def __init__(self, connection: ThreadedConnection, on_batch: Callable[[int], None]) -> None:
+    def __init__(self, connection: ThreadedConnection) -> None:
         self.jobs_done = 0
         self._connection = connection
-        self._on_batch = on_batch
         self._waiting: list[_Job] = []
         self._batch: list[_Job] = []
         self._writing: asyncio.Task[None] | None = None
@@ -79,7 +78,6 @@ class WriteQueue:
             except Exception as error:
                 outcomes = [(None, explain(error))] * len(jobs)
             self.jobs_done += len(jobs)
-            self._on_batch(len(jobs))
             for job, (result, failure) in zip(jobs, outcomes, strict=True):
                 if job.done.cancelled():
                     continue

@@ -15,7 +15,7 @@ FOREVER = 2**62
 class Hold(StrEnum):
     """A kind of hold, which keeps a member from something until a set time.
 
-    All kinds but `BREAK` and `BAN` are placed when a member deletes their data.
+    All kinds but `BREAK` and `BAN` are placed when a member's data is deleted.
     """
 
     BREAK = auto()
@@ -28,6 +28,8 @@ class Hold(StrEnum):
     """A rival got points for beating the member today, so their new account must not give points again."""
     CHALLENGE = auto()
     """The member has already had their try at today's challenge."""
+    DELETION = auto()
+    """The member's data is to be deleted as soon as their stakes are settled."""
 
 
 class Held(Reason):
@@ -35,6 +37,7 @@ class Held(Reason):
 
     ON_BREAK = auto()
     BANNED = auto()
+    BEING_DELETED = auto()
 
 
 def holds(books: Books, user: int) -> dict[str, int]:
@@ -64,8 +67,10 @@ def lift(books: Books, user: int, kind: Hold) -> bool:
 
 
 def bar_on_betting(books: Books, user: int) -> Refusal | None:
-    """The refusal that this member's bet would get for a ban or a break, if any."""
+    """The refusal that this member's bet would get for a ban, a break or a deletion, if any."""
     held = holds(books, user)
     if Hold.BAN in held:
         return Refusal(Held.BANNED)
+    if Hold.DELETION in held:
+        return Refusal(Held.BEING_DELETED)
     return Refusal(Held.ON_BREAK, when=held[Hold.BREAK]) if Hold.BREAK in held else None

@@ -59,6 +59,16 @@ def servers_of(db: Sql, user: int) -> list[int]:
     return [guild for (guild,) in rows]
 
 
+def note(books: Books, user: int) -> None:
+    """Notes that a member's data is to be deleted, which bars them from betting until it has been."""
+    holds.place(books, user, Hold.DELETION, holds.FOREVER)
+
+
+def noted(db: Sql) -> list[tuple[int, int]]:
+    """The server and user of each deletion that is still to be done."""
+    return db.execute("SELECT abs(guild), user FROM holds WHERE kind = ?", (Hold.DELETION,)).fetchall()
+
+
 def require_no_stake(books: Books, user: int) -> None:
     if entered_by(books, user):  # a cancellation would owe them their buy-in
         raise Refusal(NoErasure.IN_TOURNAMENT)
@@ -107,6 +117,7 @@ def erase_player(books: Books, user: int) -> bool:
         for table in BY_ACCOUNT:
             db.execute(f"DELETE FROM {table} WHERE account = ?", (player.account,))
         db.execute("DELETE FROM beaten_rivals WHERE rival = ?", (player.account,))
+    holds.lift(books, user, Hold.DELETION)
     who = (books.guild, user)
     db.execute("UPDATE actions SET admin = NULL, admin_name = NULL WHERE guild = ? AND admin = ?", who)
     # The reason goes too, since it may well name them.
@@ -169,7 +180,7 @@ def expire(db: Sql, now: float) -> tuple[list[int], float | None]:
 
     Returns the servers whose data is due for deletion, and when the next hold or server is due.
     """
-    db.execute("DELETE FROM holds WHERE until <= ?", (now,))
+    db.execute("DELETE FROM holds WHERE until <= ? AND kind != ?", (now, Hold.DELETION))
     sql = "SELECT guild FROM servers WHERE guild > 0 AND (removed_at <= ? OR erased_through IS NOT NULL)"
     due = [guild for (guild,) in db.execute(sql, (now - GRACE,))]
     (upcoming,) = db.execute(

@@ -172,14 +172,16 @@ def carry_on_ending(books: Books) -> Progress:
         db.execute("UPDATE servers SET ending_after = ? WHERE guild = ?", (rows[-1][0], guild))
     if len(rows) == STEP or season_places.store_some(books, STEP):
         return Progress(more=True)
-    winners.settle(books, season_period(books.season))
+    # After a restore, a season can end for a second time. Its result stands, and has been announced.
+    if not winners.result(books, season_period(books.season)):
+        winners.settle(books, season_period(books.season))
+        posts.add(books, posts.PostKind.SEASON, books.season, channel, next_chips(settings))
     db.execute(
         """UPDATE servers SET season = season + 1, ending_in = NULL, ending_after = 0, ending_by_itself = 0
            WHERE guild = ?""",
         (guild,),
     )
     save_settings(books, next_season=next_season_begins(books, settings.season_length))
-    posts.add(books, posts.PostKind.SEASON, books.season, channel, next_chips(settings))
     return Progress(announce_in=channel, season=books.season)
 
 

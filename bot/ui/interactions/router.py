@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import secrets
 from collections.abc import Awaitable, Callable, Mapping
 from contextlib import suppress
 from enum import auto
@@ -160,8 +161,9 @@ class InteractionRouter:
         except Exception as error:
             if isinstance(error, faults.FAULTS) and faults.code(error) != faults.INVALID_FORM:
                 raise
-            log.exception("An interaction failed in channel %d", visit.place.channel)
-            await visit.tell(visit.say("unexpected-error"))
+            code = secrets.token_hex(3).upper()
+            log.exception("An interaction failed in channel %d, with code %s", visit.place.channel, code)
+            await visit.tell(visit.say("unexpected-error", code=code))
         else:
             if not (visit.answered or visit.missed):
                 await visit.acknowledge()

@@ -6,7 +6,7 @@ table's memory.
 """
 
 from contextlib import suppress
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import aiohttp
 import discord
@@ -29,25 +29,29 @@ class Token(NamedTuple):
     secret: str
     session: aiohttp.ClientSession
     expires: float
+    proxy: str | None = None
 
     @classmethod
     def of(cls, interaction: discord.Interaction, now: float) -> Self:
-        return cls(
-            interaction.application_id, interaction.id, interaction.token, interaction._session, now + _LIFE
-        )
+        ids, proxy = (interaction.application_id, interaction.id), interaction.client.http.proxy
+        return cls(*ids, interaction.token, interaction._session, now + _LIFE, proxy)
 
     async def answer_with_edit(self, screen: Screen) -> None:
         route = Route("POST", _CALLBACK, webhook_id=self.interaction, webhook_token=self.secret)
         payload = {"type": discord.InteractionResponseType.message_update.value, "data": screen.as_payload()}
-        await async_context.get().request(route, self.session, payload=payload)
+        await self._call(route, payload)
 
     async def edit(self, screen: Screen) -> None:
         route = Route("PATCH", _ORIGINAL, webhook_id=self.application, webhook_token=self.secret)
-        await async_context.get().request(route, self.session, payload=screen.as_payload())
+        await self._call(route, screen.as_payload())
 
-    async def delete(self) -> None:
-        route = Route("DELETE", _ORIGINAL, webhook_id=self.application, webhook_token=self.secret)
-        await async_context.get().request(route, self.session)
+    async def delete(self, followup: int | None = None) -> None:
+        """Deletes the interaction's own message, or the follow-up with this id."""
+        path = _ORIGINAL.replace("@original", str(followup or "@original"))
+        await self._call(Route("DELETE", path, webhook_id=self.application, webhook_token=self.secret))
+
+    async def _call(self, route: Route, payload: dict[str, Any] | None = None) -> None:
+        await async_context.get().request(route, self.session, payload=payload, proxy=self.proxy)
 
 
 class PrivateMessage(NamedTuple):
@@ -59,10 +63,6 @@ class PrivateMessage(NamedTuple):
 
     async def delete(self, now: float) -> None:
         """Deletes the message if the token has not expired. The member may have dismissed it already."""
-        application, _, secret, session, expires = self.token
-        path = _ORIGINAL.replace("@original", str(self.followup or "@original"))
-        if now <= expires:
+        if now <= self.token.expires:
             with suppress(*FAULTS):
-                await async_context.get().request(
-                    Route("DELETE", path, webhook_id=application, webhook_token=secret), session
-                )
+                await self.token.delete(self.followup)

@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 _FAULTS = {
     faults.UNKNOWN_MESSAGE: Fault.MESSAGE_GONE,
+    faults.ANOTHER_AUTHOR: Fault.MESSAGE_GONE,  # the database has moved to another application
     faults.TOO_OLD_TO_EDIT: Fault.TOO_OLD,
     faults.UNKNOWN_CHANNEL: Fault.CHANNEL_CLOSED,
     faults.THREAD_ARCHIVED: Fault.CHANNEL_CLOSED,

@@ -48,6 +48,7 @@ refused-broke = The minimum bet here is { $limit }, and you have { $balance }.
 refused-not-seated = You are not seated at this table.
 refused-on-break = You are on a break from betting until **{ $date }** ({ $when }).
 refused-banned = You are banned from playing in this server.
+refused-being-deleted = Your data in this server is being deleted. You can play again once that is done.
 refused-season-ending = The season is ending. Try again once the last live round or tournament is over.
 
 ## Amounts and durations

@@ -1,0 +1,41 @@
+"""The copies that an upgrade or a restore leaves beside the database. They name members, so they expire."""
+
+import re
+from pathlib import Path
+from typing import NamedTuple
+
+from bot.store.db.connection import Sql
+
+# A copy can have a journal, and a kill can leave a copy unfinished.
+_ENDINGS = r"((format-\d+|replaced)\.\d+\.bak|replaced|restoring)(\.partial)?(-wal|-shm|-journal)?"
+
+
+class Copy(NamedTuple):
+    """A file, and when it was last changed."""
+
+    file: Path
+    modified: int
+
+
+def beside(database: Path) -> list[Copy]:
+    """The copies of this database that the bot made. A file that the operator has renamed is not listed."""
+    found = {
+        file.resolve()
+        for path in (database, database.resolve())
+        for file in path.parent.iterdir()
+        if re.fullmatch(rf"{re.escape(path.name)}\.{_ENDINGS}", file.name) and not file.is_symlink()
+    }
+    return [Copy(file, int(file.stat().st_mtime)) for file in sorted(found) if file.is_file()]
+
+
+def note(db: Sql, copies: list[Copy], now: float) -> dict[Path, int]:
+    """Notes which copies there are, and returns when the bot first saw each.
+
+    A copy's time counts from then, and not from its file's date, since the host's clock may have been wrong.
+    """
+    known = {(file, modified): at for file, modified, at in db.execute("SELECT * FROM copies")}
+    found_at = {copy: known.get((copy.file.name, copy.modified), int(now)) for copy in copies}
+    db.execute("DELETE FROM copies")
+    rows = [(copy.file.name, copy.modified, at) for copy, at in found_at.items()]
+    db.executemany("REPLACE INTO copies VALUES (?, ?, ?)", rows)
+    return {copy.file: at for copy, at in found_at.items()}

@@ -1,0 +1,187 @@
+"""What outlives a restore: breaks, bans, deletions, roles that must come off, and what has been posted."""
+
+import shutil
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from bot.casino import orders
+from bot.casino.backups import require_sound
+from bot.store.admin import moderation
+from bot.store.competition import setup
+from bot.store.db import backups, files
+from bot.store.economy import allowances, holds, players
+from bot.store.economy.holds import Held
+from bot.store.economy.players import Member
+from bot.store.tournaments import sign_up
+from tests.play.competition.test_scoreboard import days_pass, owner, public, record, scores, titles, vip
+from tests.play.economy.test_shop import holds as has_role
+from tests.store.test_competition import MEMBERS, league, posts, run_until, set_seasons
+from tests.store.test_files import dump, make
+from tests.support.league import earn
+from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, Rig, refused
+from tests.support.simcord.club import words
+
+__all__ = ["days_pass", "league", "owner", "scores", "vip"]
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+
+
+def back_up(path):
+    files.backup(path, copy := path.with_name("copy.db"))
+    return copy
+
+
+async def restore(rig, copy):
+    await rig.casino.close()
+    carried = backups.restore(rig.path, copy, require_sound).carried
+    await rig.start()
+    await rig.clock.run_for(1)
+    return carried
+
+
+async def test_breaks_and_bans_since_the_backup_stand_and_a_lifted_ban_stays_lifted(rig):
+    forgiven = Member(5, "Forgiven")
+    await rig.write(moderation.ban, ORDER, forgiven)
+    await rig.write(allowances.claim_daily, BOB)
+    copy = back_up(rig.path)
+    await orders.take_break(rig.casino, GUILD, None, ANN.user, 365 * DAY)
+    await orders.take_break(rig.casino, GUILD + 1, None, ANN.user, DAY)
+    await rig.write(moderation.ban, ORDER, BOB)
+    await rig.write(moderation.unban, ORDER, forgiven)
+    assert (await restore(rig, copy)).left == []
+    with refused(Held.ON_BREAK):
+        await rig.bet(ANN)
+    assert await rig.casino.read(GUILD, moderation.banned, 0, 9) == [(BOB.user, BOB.name)]
+    assert list(await rig.casino.read(GUILD + 1, holds.holds, ANN.user)) == ["break"]
+    assert rig.sql("SELECT listed FROM players") == [(0,)]
+
+
+@pytest.mark.parametrize("stake", [None, "hand", "sign-up"])
+async def test_a_deletion_is_done_again_once_the_members_stakes_are_settled(rig, stake):
+    await rig.write(allowances.claim_daily, BOB)
+    await rig.bet(ANN)
+    if stake != "hand":
+        await rig.move()
+    if stake == "sign-up":
+        plan = sign_up.Plan(buy_in=10_00, starts_in=9 * DAY)
+        opened = await rig.write(lambda books: sign_up.create(books, ORDER, HERE, plan, admin=True))
+        await rig.write(sign_up.join, opened.id, ANN)
+    copy = back_up(rig.path)
+    if stake:
+        await (rig.move() if stake == "hand" else rig.write(sign_up.withdraw, opened.id, ANN.user))
+    for user in (ANN.user, ORDER.admin.user):
+        await rig.casino.deletions.erase([GUILD], user)
+    await restore(rig, copy)
+    if stake == "hand":
+        with refused(Held.BEING_DELETED):
+            await rig.bet(ANN, place=HERE._replace(channel=99))
+    await rig.clock.run_for(600)
+    assert (await rig.balance(ANN), await rig.balance(BOB)) == (0, 1200)
+    assert list(await rig.casino.read(GUILD, holds.holds, ANN.user)) == ["welcome"]
+    await rig.restart()
+    assert not any(name.encode() in rig.path.read_bytes() for name in (ANN.name, ORDER.admin.name))
+
+
+async def test_a_deletion_in_an_unrelated_database_deletes_nobody(rig, tmp_path):
+    earlier = Rig(tmp_path / "lost" / "upcard.db")
+    earlier.clock.time -= DAY
+    await earlier.start()
+    await earlier.write(allowances.claim_daily, ANN)
+    await earlier.casino.close()
+    await rig.write(allowances.claim_daily, BOB)
+    await rig.casino.deletions.erase([GUILD], BOB.user)
+    await restore(rig, earlier.path)
+    assert (await rig.casino.read(GUILD, players.find, ANN.user)).balance == 1200_00
+
+
+async def test_no_recap_or_scoreboard_comes_twice_and_the_champions_role_comes_off_in_time(
+    club, scores, days_pass, vip, ana, bo
+):
+    await record(club, ana, 10)
+    await record(club, bo, 2)
+    copy = back_up(club.path)
+    await record(club, bo, 30)
+    await days_pass(4)
+    before = [message.id for message in public(scores)]
+    await club.bot.close()
+    backups.restore(club.path, copy, require_sound)
+    await club.restart()
+    await days_pass(1)
+    assert ([message.id for message in public(scores)], len(titles(scores))) == (before, 2)
+    assert "champion: bo" in words(public(scores)[-1])
+    assert (has_role(club, ana, vip), has_role(club, bo, vip)) == (False, True)
+    await days_pass(7)
+    assert not has_role(club, bo, vip)
+
+
+async def test_a_season_that_is_due_ends_again_unannounced_with_the_same_winners(league):
+    await set_seasons(league, "monthly", resets=True)
+    for points, member in enumerate(MEMBERS[:3], 1):
+        await league.write(lambda books, m=member, p=points: earn(books, m, points=2 * p, rounds=20))
+    await league.write(allowances.claim_daily, ANN)
+    copy = back_up(league.path)
+    await league.write(lambda books: earn(books, MEMBERS[0], points=20))
+    await run_until(league, "2027-02-01 00:10")
+    await league.on_writer("DELETE FROM posts")  # as when they have been sent
+    won = league.sql("SELECT * FROM winners")
+    await restore(league, copy)
+    await league.clock.run_for(60)
+    assert (league.sql("SELECT season FROM servers"), await league.balance()) == ([(2,)], 1000)
+    assert (league.sql("SELECT * FROM winners"), posts(league, "season"), posts(league, "recap")) == (
+        won,
+        0,
+        0,
+    )
+
+
+async def test_roles_come_off_though_the_backup_is_from_before_they_were_given(rig):
+    await rig.write(allowances.claim_daily, ANN)
+    copy = back_up(rig.path)
+    await rig.write(setup.set_scoreboard, ORDER, HERE.channel, 77, None)
+    await rig.on_writer(f"INSERT INTO champion_roles VALUES ({GUILD}, 5, 77, 1, 'given')")
+    await rig.on_writer(f"INSERT INTO timed_roles VALUES ({GUILD}, 6, 78, 2000000000)")
+    await rig.casino.close()
+    backups.restore(rig.path, copy, require_sound)
+    assert rig.sql(
+        "SELECT user, wanted FROM champion_roles UNION ALL SELECT user, until FROM timed_roles"
+    ) == [
+        (5, 0),
+        (6, 2000000000),
+    ]
+
+
+@pytest.mark.parametrize("format_", [3, 9, 16])
+async def test_going_back_a_version_keeps_the_format_and_says_what_it_cannot_hold(tmp_path, format_):
+    copy = FIXTURES / f"format-{format_}.db"
+    rig = Rig(Path(shutil.copy(copy, tmp_path / "upcard.db")))
+    rig.clock.time += 2 * DAY
+    await rig.start()
+    await rig.clock.run_for(600)
+    await rig.casino.deletions.erase([GUILD], BOB.user)
+    await orders.take_break(rig.casino, GUILD, None, ANN.user, DAY)
+    await rig.write(setup.set_scoreboard, ORDER, HERE.channel, 77, None)
+    await rig.on_writer(f"INSERT INTO champion_roles VALUES ({GUILD}, 5, 77, 1, 'given')")
+    await rig.casino.close()
+    left = " ".join(backups.restore(rig.path, copy, require_sound).carried.left)
+    assert (dump(rig.path)[0], f"/privacy delete again: {BOB.user}" in left) == (format_, True)
+    assert ("role 77 must come off user 5" in left) == (format_ < 15)
+    assert rig.sql("SELECT kind FROM holds WHERE user = ?", ANN.user) == [("break",)]
+    require_sound(rig.path)
+
+
+async def test_a_part_that_cannot_be_read_is_named_and_the_others_are_carried_over(rig):
+    copy = back_up(rig.path)
+    await orders.take_break(rig.casino, GUILD, None, ANN.user, DAY)
+    await rig.casino.close()
+    with closing(sqlite3.connect(rig.path)) as db:
+        (page,) = db.execute("SELECT rootpage FROM sqlite_schema WHERE name = 'timed_roles'").fetchone()
+    make(rig.path, "DROP INDEX timed_roles_by_end")
+    with rig.path.open("r+b") as file:
+        file.seek((page - 1) * 4096)
+        file.write(b"damaged!")
+    (left,) = backups.restore(rig.path, copy, require_sound).carried.left
+    assert left.startswith("Roles that must come off could not be read")
+    assert rig.sql("SELECT kind FROM holds") == [("break",)]
