@@ -124,6 +124,7 @@ async def unstarted(home, kind="bot", **options):
     async with Loopback(history=False, log=False, keep=50_000) as discord:
         stock_emojis(discord)
         process = BotProcess(discord, home, kind, **options)
+        process.env["DATABASE_APPLICATION_ID"] = str(discord.world.app_id)
         try:
             yield Rig(discord, process, kind)
         finally:

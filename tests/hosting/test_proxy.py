@@ -56,7 +56,7 @@ async def test_the_gateway_calls_attachments_and_the_doctor_go_through_it(closed
     await room.skip_until(lambda: not room.state().live, 60)
     assert "Lost 50" in (await room.caught_up()).text
     admin = room.discord.create_member(room.guild, admin=True)
-    file = room.discord.world.upload("chips.csv", f"id,balance\n{room.ana.id},4321".encode())
+    file = f"id,balance\n{room.ana.id},4321".encode()
     assert "4,321" in await told(room.discord.slash(admin, room.channel, "casino import", file=file))
     assert failures((await doctor(room, HTTPS_PROXY=address))[1]) == {}
     assert "s3cret" not in room.bot.log

@@ -93,7 +93,10 @@ def progress(world, states):
 
 
 def all_finished(world):
-    left = world.db.execute("SELECT count(*) FROM stakes").fetchone()[0], len(world.casino.tables)
+    # A repeat that is still to come rightly holds its buy-ins.
+    stakes = """SELECT count(*) FROM stakes
+                WHERE holder NOT IN (SELECT pool FROM tournaments WHERE phase = 'scheduled')"""
+    left = world.db.execute(stakes).fetchone()[0], len(world.casino.tables)
     require(left == (0, 0), "progress", "{} stakes and {} tables are left", *left)
     require(not world.db.execute(ERASING).fetchall(), "progress", "a server's deletion never ends")
     pools = [server.pools for server in world.model.servers.values() if server.pools]
