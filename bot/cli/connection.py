@@ -7,7 +7,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import aiohttp
 import discord
@@ -57,12 +57,13 @@ def require_usable_proxy(settings: Settings) -> None:
     if proxy := settings.proxy_for():
         with suppress(ValueError):
             parts = urlsplit(proxy)
-            if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0:
+            is_address = parts.scheme in ("http", "https") and parts.hostname and parts.port != 0
+            if is_address and unquote(proxy).isascii() and ":" not in unquote(parts.username or ""):
                 return
         raise Failure(
-            "HTTPS_PROXY must look like http://host:port or http://user:password@host:port, with any sign in"
-            " the password percent-encoded. A SOCKS proxy cannot be used. To connect without the proxy, put"
-            " NO_PROXY=discord.com in .env or the environment."
+            "HTTPS_PROXY must look like http://host:port or http://user:password@host:port, in ASCII, with"
+            " no colon in the user's name and any sign in the password percent-encoded. A SOCKS proxy cannot"
+            " be used. To connect without the proxy, put NO_PROXY=discord.com in .env or the environment."
         )
 
 

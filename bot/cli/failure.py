@@ -68,14 +68,14 @@ def read_settings(*, database_only: bool = False) -> Settings:
 
 
 def require_one_default_database(settings: Settings) -> None:
-    """Refuses to start on an empty default database while the other way of starting the bot has one."""
+    """Refuses an empty default database while the other way of starting the bot has one."""
     own = settings.database_path
     if "database_path" in settings.model_fields_set or files.has_servers(own):
         return
     for other in default_databases():
         if other != own and (files.has_servers(other) or (os.path.isfile(other) and not own.exists())):  # noqa: PTH113
             raise Failure(
-                f"This would start on an empty database at {own}, but there is already one at {other}."
+                f"This would use a new database at {own}, but there is already one at {other}."
                 " `upcard run` and app.py have different defaults. To choose one, put"
                 f" DATABASE_PATH={other} or DATABASE_PATH={own} in .env."
             )

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 
 from bot.blackjack.refusal import Refusal
-from bot.cli.failure import Failure, explain, read_settings
+from bot.cli.failure import Failure, explain, read_settings, require_one_default_database
 from bot.cli.version import version_words
 from bot.store.db import files
 
@@ -175,7 +175,9 @@ def restore(file: Annotated[Path, typer.Argument(help="The backup. It is only re
     from bot.store.db import backups
 
     with _plainly():
-        path = read_settings(database_only=True).database_path
+        settings = read_settings(database_only=True)
+        require_one_default_database(settings)
+        path = settings.database_path
         kept, carried = backups.restore(path, file, require_sound)
     typer.echo(f"Checked {file}, and restored it to {path}. Everything since the backup is undone.")
     for heading, lines in (("Carried over all the same:", carried.done), ("Not carried over:", carried.left)):

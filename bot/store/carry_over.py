@@ -10,13 +10,12 @@ from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
-from bot.store.db import files
+from bot.store.db import files, ownership
 from bot.store.db.connection import Sql
+from bot.store.privacy.erasure import GRACE
 from bot.store.records.periods import season_period
 
 _FIRST_WITH_DELETIONS = 17
-_OLDER_RELEASE_KEEPS = 30 * 86400
-"""How long an older release, which cannot finish a deletion, keeps the note of it for a later upgrade."""
 _LIVE = "guild NOT IN (SELECT guild FROM old.servers WHERE erased_through IS NOT NULL)"
 
 
@@ -56,15 +55,18 @@ def carry_over(replaced: Path, backup: Path, now: float) -> Carried:
         try:
             with files.reading(replaced) as old:
                 old.execute("SELECT count(*) FROM servers").fetchone()
+                owners = {ownership.owner(old), ownership.owner(db)} - {None}
             db.execute("ATTACH ? AS old", (f"{replaced.as_uri()}?mode=ro",))
         except files.UnusableDatabase:
             why = "cannot be read" if replaced.exists() else "is not there"
             return Carried([], [f"Nothing, since the database {why}. {_lost(*_PARTS)}"])
+        if len(owners) > 1:
+            return Carried([], [f"Nothing, since the database is another bot's. {_lost(*_PARTS)}"])
         both = _Files(db, int(now), said)
         # Before format 5, no server was ever part-way through being deleted.
         live = _LIVE if both.format("old") >= 5 else "1"
         db.execute(f"CREATE TEMP VIEW live AS SELECT * FROM old.servers WHERE {live}")
-        for name, part in _PARTS.items():
+        for name, part in {"the ledger": _check_history, **_PARTS}.items():
             try:
                 db.execute("BEGIN")
                 part(both)
@@ -81,6 +83,30 @@ def _lost(*parts: str) -> str:
     return f"Since the backup, all changes to these are undone: {'; '.join(parts)}. Tell your members."
 
 
+def _check_history(both: _Files) -> None:
+    """Warns if the replaced database is not a later state of the backup, as when it began after a loss."""
+    shared = "SELECT 1 FROM main.ledger JOIN old.ledger USING (id, at, kind, source, target, amount) LIMIT 1"
+    if both.rows("SELECT 1 FROM main.ledger LIMIT 1") and not both.rows(shared):
+        both.said.left.append(
+            "The replaced database did not grow from this backup, so it knows nothing of the time in between."
+            f" {_lost(*_PARTS)}"
+        )
+    if both.has("copies") and both.has("copies", "old"):
+        both.run("INSERT OR REPLACE INTO main.copies SELECT * FROM old.copies")
+
+
+def _lifted_in(later: str, earlier: str) -> str:
+    """A query for the bans of one file that the other has logged too, and no longer holds."""
+    return f"""
+        SELECT guild, user FROM {earlier}.holds AS ban WHERE kind = 'ban'
+        AND (guild, user) NOT IN (SELECT guild, user FROM {later}.holds WHERE kind = 'ban')
+        AND EXISTS (
+            SELECT 1 FROM {later}.actions
+            WHERE guild = ban.guild AND kind = 'ban' AND ifnull(member, ban.user) = ban.user AND at = (
+                SELECT max(at) FROM {earlier}.actions
+                WHERE guild = ban.guild AND kind = 'ban' AND member = ban.user))"""
+
+
 def _add_servers(both: _Files, table: str) -> None:
     """Opens the servers that `table` names and the backup lacks, or their rows would never be deleted."""
     for (guild,) in both.rows(
@@ -92,7 +118,8 @@ def _add_servers(both: _Files, table: str) -> None:
 
 
 def _holds(both: _Files) -> None:
-    """Adds breaks, bans and waits, and shortens none. It lifts a ban only if the log shows the lifting."""
+    """Adds breaks, bans and waits, and shortens none. It drops a ban only if that was lifted."""
+    both.run(f"CREATE TEMP TABLE lifted AS {_lifted_in('old', 'main')} UNION {_lifted_in('main', 'old')}")
     _add_servers(both, "holds")
     both.run(
         """INSERT INTO main.holds SELECT abs(guild), user, kind, until FROM old.holds JOIN live USING (guild)
@@ -107,12 +134,7 @@ def _holds(both: _Files) -> None:
                    made.guild, made.at, made.kind, made.member))
            ORDER BY id"""
     )
-    both.run(
-        """DELETE FROM main.holds WHERE kind = 'ban' AND 'unban' = (
-               SELECT kind FROM main.actions WHERE guild = holds.guild AND member = holds.user
-               AND kind IN ('ban', 'unban') ORDER BY at DESC, id DESC LIMIT 1)
-           AND (guild, user) NOT IN (SELECT guild, user FROM old.holds WHERE kind = 'ban')"""
-    )
+    both.run("DELETE FROM main.holds WHERE kind = 'ban' AND (guild, user) IN lifted")
     banned = "SELECT account FROM main.holds JOIN main.players USING (guild, user) WHERE kind = 'ban'"
     is_listed = f"(absent_at IS NULL AND account NOT IN ({banned}))"
     both.run(f"UPDATE main.players SET listed = {is_listed} WHERE listed != {is_listed}")
@@ -130,22 +152,27 @@ def _holds(both: _Files) -> None:
 
 
 def _deletions(both: _Files) -> None:
-    """Notes each member whose account has lost its name since the backup. The bot deletes them as it starts.
+    """Notes each member who has deleted their data since the backup. The bot deletes it again as it starts.
 
-    An unrelated database numbers its accounts alike, so the account's first ledger row must be the same too.
+    For 30 days, a deletion shows as a wait for starting chips. After that it shows only as an account with no
+    name, and the account's first ledger row tells it from another that was given the same number.
     """
+    wait = "(SELECT until FROM {}.holds WHERE (guild, user, kind) = (kept.guild, kept.user, 'welcome'))"
+    # An older release cannot finish the deletion. It drops the note at this date, or else the upgrade does.
+    until = f"max({both.now + GRACE}, ifnull({wait.format('old')}, 0))"
     both.run(
-        """INSERT OR REPLACE INTO main.holds SELECT guild, user, 'deletion', ? FROM main.players AS kept
-           WHERE account IN (
-               SELECT id FROM old.accounts JOIN live USING (guild)
-               WHERE guild = kept.guild AND id = kept.account
-               AND kind = 'player' AND id NOT IN (SELECT account FROM old.players))
-           AND NOT EXISTS (
-               SELECT * FROM main.ledger
-               WHERE id = (SELECT min(id) FROM main.ledger WHERE player = kept.account)
-               EXCEPT SELECT * FROM old.ledger WHERE player = kept.account)
-           OR (guild, user) IN (SELECT guild, user FROM old.holds WHERE kind = 'deletion')""",
-        both.now + _OLDER_RELEASE_KEEPS,
+        f"""INSERT OR REPLACE INTO main.holds SELECT guild, user, 'deletion', {until}
+            FROM main.players AS kept
+            WHERE {wait.format("old")} > max(ifnull({wait.format("main")}, 0), {both.now})
+            OR account NOT IN (SELECT account FROM old.players)
+            AND guild IN (SELECT guild FROM live) AND EXISTS (
+                SELECT 1 FROM main.ledger JOIN old.ledger USING (id, at, kind, source, target, amount)
+                WHERE id = (SELECT min(id) FROM main.ledger WHERE player = kept.account))"""
+    )
+    both.run(
+        """INSERT OR IGNORE INTO main.holds
+           SELECT * FROM old.holds WHERE kind = 'deletion'
+           AND (guild, user) IN (SELECT guild, user FROM main.players)"""
     )
     # An admin who never played is named only in the log.
     same = "SELECT id, guild, at, kind FROM old.actions"
@@ -284,6 +311,15 @@ def _scoreboards(both: _Files) -> None:
            FROM settled JOIN old.winners USING (guild, period) JOIN old.players USING (account, guild)
            JOIN main.players AS kept USING (guild, user)"""
     )
+    ((strangers,),) = both.rows(
+        """SELECT count(DISTINCT account) FROM settled JOIN old.winners USING (guild, period)
+           JOIN old.players USING (account, guild)
+           WHERE (guild, user) NOT IN (SELECT guild, user FROM main.players)"""
+    )
+    if strangers:
+        both.said.left.append(
+            f"The awards of winners who first played after the backup ({strangers:,}). Nobody else gets them."
+        )
     both.run(
         """INSERT OR IGNORE INTO main.posts (guild, kind, ref, channel, amount, nonce, doubt_since)
            SELECT guild, kind, ref, channel, amount, nonce, doubt_since FROM old.posts
@@ -292,8 +328,8 @@ def _scoreboards(both: _Files) -> None:
 
 
 _PARTS: dict[str, Callable[[_Files], None]] = {
+    "deletions of members' data": _deletions,  # first, as it compares the holds that the next part merges
     "breaks and bans": _holds,
-    "deletions of members' data": _deletions,
     "roles that must come off": _roles,
     "what has been posted": _posts,
 }

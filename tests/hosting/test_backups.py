@@ -165,7 +165,7 @@ async def test_a_restore_is_refused_while_the_bot_runs_and_then_brings_the_hand_
     assert (room.cards(), upcard("restore", "copy.db").exit_code, room.cards()) == (3, 0, 2)
     await room.bot.start()
     await room.press("stand", await room.caught_up())
-    assert "Lost 50" in (await room.caught_up()).text
+    await room.until(lambda: not room.state().live)
 
 
 def test_a_restore_killed_at_any_step_leaves_the_old_database_or_the_new(database, copy, tmp_path):

@@ -64,7 +64,11 @@ async def test_the_gateway_calls_attachments_and_the_doctor_go_through_it(closed
 
 @pytest.mark.parametrize(
     ("address", "words"),
-    [("me:wr0ng@{}", "the proxy answered with status 407"), ("socks5://me:wr0ng@{}", "A SOCKS proxy cannot")],
+    [
+        ("me:wr0ng€@{}", "in ASCII"),
+        ("me:wr0ng@{}", "the proxy answered with status 407"),
+        ("socks5://me:wr0ng@{}", "A SOCKS proxy cannot"),
+    ],
 )
 async def test_a_proxy_that_does_not_work_is_named_without_its_password(closed_room, proxy, address, words):
     discord = SimpleNamespace(url="https://127.0.0.1:1", token="a.b")

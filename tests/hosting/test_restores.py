@@ -3,6 +3,7 @@
 import shutil
 import sqlite3
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,9 +13,11 @@ from bot.casino.backups import require_sound
 from bot.store.admin import moderation
 from bot.store.competition import setup
 from bot.store.db import backups, files
+from bot.store.db.books import save_settings
 from bot.store.economy import allowances, holds, players
 from bot.store.economy.holds import Held
 from bot.store.economy.players import Member
+from bot.store.privacy import erasure
 from bot.store.tournaments import sign_up
 from tests.play.competition.test_scoreboard import days_pass, owner, public, record, scores, titles, vip
 from tests.play.economy.test_shop import holds as has_role
@@ -185,3 +188,68 @@ async def test_a_part_that_cannot_be_read_is_named_and_the_others_are_carried_ov
     (left,) = backups.restore(rig.path, copy, require_sound).carried.left
     assert left.startswith("Roles that must come off could not be read")
     assert rig.sql("SELECT kind FROM holds") == [("break",)]
+
+
+async def test_cards_that_members_have_seen_are_not_dealt_in_that_order_again(rig):
+    await rig.bet()
+    deal = rig.state().deal
+    await restore(rig, back_up(rig.path))
+    shoe = rig.state().deal.round.shoe
+    assert (shoe != deal.round.shoe, sorted(shoe)) == (True, sorted(deal.round.shoe))
+    assert replace(rig.state().deal.round, shoe=deal.round.shoe) == deal.round
+
+
+@pytest.mark.parametrize(("owners", "words"), [((1, 1), "did not grow from"), ((1, 2), "another bot's")])
+async def test_a_database_that_is_not_the_backups_successor_is_not_said_to_be(rig, tmp_path, owners, words):
+    await rig.write(allowances.claim_daily, ANN)
+    await rig.on_writer(f"INSERT INTO application VALUES ({owners[0]})")
+    files.claim(new := tmp_path / "new" / "upcard.db").release()
+    make(new, f"INSERT INTO application VALUES ({owners[1]})")
+    (left,) = backups.restore(new, back_up(rig.path), require_sound).carried.left
+    assert (words in left, "Tell your members" in left) == (True, True)
+
+
+@pytest.mark.parametrize("starting_chips", [0, 1000_00])
+async def test_restoring_the_wrong_backup_first_changes_no_deletion(rig, starting_chips):
+    dee = Member(4, "Dee")
+    await rig.write(lambda books: save_settings(books, starting_chips=starting_chips))
+    monday = back_up(rig.path).rename(rig.path.with_name("monday.db"))
+    for member in (ANN, BOB):
+        await rig.write(players.enrol, member)
+    tuesday = back_up(rig.path)
+    await rig.casino.deletions.erase([GUILD], BOB.user)
+    await restore(rig, monday)
+    await rig.write(players.enrol, dee)  # who gets Ann's account number
+    await rig.casino.deletions.erase([GUILD], dee.user)
+    await restore(rig, tuesday)
+    assert rig.sql("SELECT name FROM players") == [(ANN.name,)]
+
+
+async def test_a_deletion_of_over_thirty_days_ago_is_carried_over_too(rig):
+    await rig.write(allowances.claim_daily, ANN)
+    copy = back_up(rig.path)
+    await rig.casino.deletions.erase([GUILD], ANN.user)
+    await rig.on_writer("DELETE FROM holds")
+    await restore(rig, copy)
+    assert rig.sql("SELECT name FROM players") == []
+
+
+@pytest.mark.parametrize("backed_up_after", [False, True])
+async def test_a_lifted_ban_stays_lifted_whichever_file_knows_of_it(rig, backed_up_after):
+    await rig.write(moderation.ban, ORDER, BOB)
+    banned = back_up(rig.path).rename(rig.path.with_name("banned.db"))
+    await rig.write(moderation.unban, ORDER, BOB)
+    await rig.casino.deletions.erase([GUILD], BOB.user)
+    lifted = back_up(rig.path)
+    replaced, copy = (banned, lifted) if backed_up_after else (lifted, banned)
+    backups.restore(replaced, copy, require_sound)
+    assert not any("'ban'" in line for line in dump(replaced)[1] if '"holds"' in line)
+
+
+@pytest.mark.parametrize(("wait_ends", "notes"), [(100, 1), (101, 0)])
+def test_an_upgrade_drops_the_note_of_a_deletion_that_an_older_release_has_done(tmp_path, wait_ends, notes):
+    path = Path(shutil.copy(FIXTURES / "format-16.db", tmp_path))
+    make(path, f"INSERT INTO holds VALUES (1, 5, 'deletion', 100), (1, 5, 'welcome', {wait_ends})")
+    files.claim(path).release()
+    with files.reading(path) as db:
+        assert len(erasure.noted(db)) == notes

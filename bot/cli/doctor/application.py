@@ -53,6 +53,10 @@ def _owner(settings: Settings, application: int) -> str:
             ownership.require_not_anothers(db, application)
             if ownership.owner(db):
                 return "this one"
+    if files.has_servers(settings.database_path):
+        raise Advice(
+            "none yet. This bot takes it at its next start, if it is in over half of the stored servers."
+        )
     return "none yet; it is noted at the next start"
 
 

@@ -1,5 +1,6 @@
 """The folder of daily backups, and restoring the database from a backup."""
 
+import json
 import os
 import shutil
 import sqlite3
@@ -11,6 +12,7 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.blackjack.shoe import fair_shuffle
 from bot.store.carry_over import Carried, carry_over
 from bot.store.db import files
 from bot.store.db.files import UnusableDatabase
@@ -67,6 +69,7 @@ def _replace(path: Path, copy: Path, check: Callable[[Path], object]) -> Restore
         Path(f"{staged}{ending}").unlink(missing_ok=True)
     try:
         _stage(copy, staged, check)
+        _shuffle_shoes(staged)
         kept = _keep(path) if path.exists() else None
         carried = carry_over(path, staged, time.time())
         files.give_to_owner(staged, path)
@@ -87,6 +90,23 @@ def _stage(copy: Path, staged: Path, check: Callable[[Path], object]) -> None:
         files.backup(copy, staged)
     except UnusableDatabase as error:
         raise UnusableDatabase(f"{error.cause} Nothing has changed.") from error
+
+
+def _shuffle_shoes(staged: Path) -> None:
+    """Shuffles the undealt cards of every table, since members have seen the order in which they came."""
+    with closing(sqlite3.connect(staged)) as db, db:
+        db.executescript(files.DURABLE)
+        sql = "SELECT channel, CAST(snapshot AS BLOB) FROM tables WHERE snapshot NOT NULL"
+        for channel, snapshot in db.execute(sql).fetchall():
+            saved = json.loads(snapshot)
+            if not (deal := saved["table"].get("deal")):
+                continue
+            if saved["version"] == 1:
+                deal["round"]["shoe"] = fair_shuffle(deal["round"]["shoe"])
+            else:
+                deal["shoe"] = " ".join(fair_shuffle(deal["shoe"].split()))
+            snapshot = json.dumps(saved, ensure_ascii=False, separators=(",", ":")).encode()
+            db.execute("UPDATE tables SET snapshot = ? WHERE channel = ?", (snapshot, channel))
 
 
 def _keep(path: Path) -> Path:

@@ -50,7 +50,8 @@ def take_if_in_most(db: Sql, application: int, guilds: Collection[int]) -> None:
     if stored and shared * 2 <= len(stored):
         raise NotThisBots(
             f"The database seems to be another bot's: this bot, application {application}, is in only"
-            f" {shared:,} of its {len(stored):,} servers.",
+            f" {shared:,} of its {len(stored):,} servers. If the log says that this start upgraded it, a"
+            " bot of an older version needs `upcard restore` of the copy that is named there.",
             application,
         )
     db.execute("INSERT INTO application VALUES (?)", (application,))

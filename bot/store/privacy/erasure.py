@@ -109,8 +109,10 @@ def erase_player(books: Books, user: int) -> bool:
             Hold.GIFTS: tomorrow if any(ledger.gifts_today(books, player.account)) else 0,
             Hold.BEATEN: tomorrow if goals.was_beaten_today(books, player.account) else 0,
         }
+        # A deletion that is done again after a restore keeps the waits that it had the first time.
+        is_repeat = holds.holds(books, user).get(Hold.DELETION, holds.FOREVER) != holds.FOREVER
         for kind, until in waits.items():
-            if until > books.now:
+            if until > books.now and not is_repeat:
                 holds.place(books, user, kind, until)
         challenges.bar_second_attempt(books, user, player.account)
         ledger.adjust(books, ledger.Kind.FORFEIT, player.account, -player.balance)
