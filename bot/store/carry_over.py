@@ -117,14 +117,18 @@ def _add_servers(both: _Files, table: str) -> None:
         both.run("INSERT INTO main.servers (guild, house) VALUES (?, last_insert_rowid())", guild)
 
 
-def _holds(both: _Files) -> None:
-    """Adds breaks, bans and waits, and shortens none. It drops a ban only if that was lifted."""
-    both.run(f"CREATE TEMP TABLE lifted AS {_lifted_in('old', 'main')} UNION {_lifted_in('main', 'old')}")
+def _add_holds(both: _Files, which: str) -> None:
     _add_servers(both, "holds")
     both.run(
-        """INSERT INTO main.holds SELECT abs(guild), user, kind, until FROM old.holds JOIN live USING (guild)
-           WHERE kind != 'deletion' ON CONFLICT DO UPDATE SET until = max(until, excluded.until)"""
+        f"""INSERT INTO main.holds SELECT abs(guild), user, kind, until FROM old.holds JOIN live USING (guild)
+            WHERE {which} ON CONFLICT DO UPDATE SET until = max(until, excluded.until)"""
     )
+
+
+def _breaks_and_bans(both: _Files) -> None:
+    """Adds breaks and bans, and shortens none. It drops a ban only if that was lifted."""
+    both.run(f"CREATE TEMP TABLE lifted AS {_lifted_in('old', 'main')} UNION {_lifted_in('main', 'old')}")
+    _add_holds(both, "kind IN ('break', 'ban')")
     both.run(
         """INSERT INTO main.actions
            SELECT NULL, guild, at, kind, admin, admin_name, member, member_name, facts, reason
@@ -169,11 +173,7 @@ def _deletions(both: _Files) -> None:
                 SELECT 1 FROM main.ledger JOIN old.ledger USING (id, at, kind, source, target, amount)
                 WHERE id = (SELECT min(id) FROM main.ledger WHERE player = kept.account))"""
     )
-    both.run(
-        """INSERT OR IGNORE INTO main.holds
-           SELECT * FROM old.holds WHERE kind = 'deletion'
-           AND (guild, user) IN (SELECT guild, user FROM main.players)"""
-    )
+    _add_holds(both, "kind NOT IN ('break', 'ban')")
     # An admin who never played is named only in the log.
     same = "SELECT id, guild, at, kind FROM old.actions"
     both.run(
@@ -328,8 +328,8 @@ def _scoreboards(both: _Files) -> None:
 
 
 _PARTS: dict[str, Callable[[_Files], None]] = {
-    "deletions of members' data": _deletions,  # first, as it compares the holds that the next part merges
-    "breaks and bans": _holds,
+    "breaks and bans": _breaks_and_bans,
+    "deletions of members' data": _deletions,
     "roles that must come off": _roles,
     "what has been posted": _posts,
 }
