@@ -12,7 +12,6 @@ from bot.blackjack.shoe import Shuffle, fair_shuffle
 from bot.casino.backups import DailyBackups
 from bot.casino.casino import Casino
 from bot.clock import Clock
-from bot.deprecation import Renamed
 from bot.heartbeat import Heartbeat
 from bot.settings import Settings
 from bot.store.db import ownership
@@ -227,8 +226,6 @@ class Upcard(commands.AutoShardedBot):
 
     async def _announce_season(self, guild: int, channel: int, season: int) -> None:
         self.router.posts.wake()
-
-    desk = Renamed("router")
 
 
 def create_bot(settings: Settings | None = None, shuffle: Shuffle = fair_shuffle) -> Upcard:

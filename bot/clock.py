@@ -9,7 +9,6 @@ from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from bot.blackjack.refusal import Refusal
-from bot.deprecation import Renamed, keep_released_names
 from bot.store.db.database import AlreadyDone
 
 log = logging.getLogger(__name__)
@@ -75,9 +74,6 @@ class Clock:
             await asyncio.wait(self._tasks, timeout=patience)
         for task in self._tasks:
             task.cancel()
-
-    retain = Renamed("create_task")
-    see_through = Renamed("run_to_end")
 
 
 @dataclass(slots=True)
@@ -180,6 +176,3 @@ def log_retry(error: Exception) -> None:
 def _log_failure(task: asyncio.Future[Any]) -> None:
     if not task.cancelled() and (error := task.exception()):
         log.error("Background work failed", exc_info=error)
-
-
-keep_released_names(__name__)

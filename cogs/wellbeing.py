@@ -3,7 +3,6 @@
 from discord import ButtonStyle
 
 from bot.casino import orders
-from bot.deprecation import keep_released_names
 from bot.store.economy import holds
 from bot.store.privacy import erasure
 from bot.store.privacy.export import export
@@ -89,6 +88,3 @@ async def _confirm_break(visit: Visit, seconds: int) -> None:
     words = say("break-confirm", date=moment(until, "f"), when=moment(until))
     confirm = Button(say("button-start-break"), id_, ButtonStyle.danger)
     await visit.show(Screen(words, rows=[confirm_row(say, confirm)]))
-
-
-keep_released_names(__name__)

@@ -15,7 +15,6 @@ from bot.casino.seasons import Announce, Seasons
 from bot.casino.tournaments import Tournaments
 from bot.casino.uptime import Uptime
 from bot.clock import Clock
-from bot.deprecation import Renamed
 from bot.server_locks import ServerLocks
 from bot.store.db.books import Books, open_books, read_books
 from bot.store.db.database import Database
@@ -100,6 +99,3 @@ class Casino:
     async def servers_of(self, user: int) -> list[int]:
         """The servers that store anything about this user."""
         return await self.database.read(lambda db: erasure.servers_of(db, user))
-
-    floor = Renamed("tables")
-    upkeep = Renamed("retention")

@@ -8,7 +8,6 @@ from functools import partial
 from bot.blackjack.refusal import Refusal
 from bot.casino.tournaments import Tournaments
 from bot.clock import Clock, log_retry
-from bot.deprecation import Adapted, Renamed
 from bot.store.db.database import Database, Unavailable
 from bot.store.privacy import erasure, server_erasure
 from bot.store.records import pruning
@@ -117,6 +116,3 @@ class DataRetention:
             after = await self._database.write_step(
                 partial(pruning.drop_old_rounds, before=before, after_id=after)
             )
-
-    cancel_timer = Adapted("cancel_jobs")
-    silence = Renamed("cancel_timer")

@@ -8,7 +8,6 @@ from typing import NamedTuple, Protocol
 
 from bot.blackjack.refusal import Refusal
 from bot.clock import Clock
-from bot.deprecation import Adapted
 from bot.store.db.books import open_books, read_books
 from bot.store.db.database import Database, Unavailable
 from bot.store.economy.players import Member
@@ -171,5 +170,3 @@ class RoleSales:
         await self._database.write(
             lambda db: roles.note_stuck(read_books(db, grant.guild, now), grant.role, obstacle)
         )
-
-    cancel_timer = Adapted("cancel_jobs")

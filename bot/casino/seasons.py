@@ -5,7 +5,6 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from bot.clock import Clock
-from bot.deprecation import Renamed
 from bot.store.db.books import read_books
 from bot.store.db.database import Database
 from bot.store.records import seasons
@@ -45,5 +44,3 @@ class Seasons:
             log.info("Season %d of server %d has ended", progress.season, guild)
             await self._clock.keep_trying(lambda: self._announce(guild, channel, progress.season))
         return now if progress.more else None
-
-    nudge = Renamed("advance")

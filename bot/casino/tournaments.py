@@ -5,7 +5,6 @@ from functools import partial
 from typing import Protocol
 
 from bot.clock import Clock
-from bot.deprecation import Adapted
 from bot.store.admin.settings import Place
 from bot.store.db.books import Books, read_books
 from bot.store.db.database import Database
@@ -128,5 +127,3 @@ class Tournaments:
     async def _write(self, guild: int, work: Callable[[Books], None]) -> None:
         now = self._clock.now()
         await self._database.write(lambda db: work(read_books(db, guild, now)))
-
-    cancel_timers = Adapted("cancel_jobs")

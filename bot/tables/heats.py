@@ -4,7 +4,6 @@ from enum import auto
 
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.refusal import Reason, Refusal
-from bot.deprecation import keep_released_names
 from bot.store.economy.amounts import Amount
 from bot.tables.model import TableModel
 from bot.tables.policies.heat import heat_of
@@ -55,6 +54,3 @@ def bet(turn: Turn, id_: int, user: int, amount: Amount | None) -> None:
         raise Refusal(NotInHeat.HEAT_BET_RANGE, chips=MIN_BET, limit=most)
     turn.update_sitter(user, bet=chips)
     turn.policy.note_present(turn, user)
-
-
-keep_released_names(__name__)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from bot.blackjack.chips import Cents
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import SEATS, Phase
-from bot.deprecation import Adapted, Renamed, takes_renamed_fields
 from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import Place, Terms, public_locale
 from bot.tables.policies.heat import HEAT, RESERVED
@@ -23,7 +22,6 @@ from bot.tables.state import (
 )
 
 
-@takes_renamed_fields
 @dataclass(frozen=True)
 class TableModel:
     """All that is saved of a table, hidden cards included. Players see a `TableView` of it."""
@@ -132,19 +130,6 @@ class TableModel:
         warning = None if self.timers.warned else self.warn_at()
         holds = (guest.until for guest in self.guests)
         return _earliest(self.deadline(), self.policy.handover_at(self), warning, *holds)
-
-    since = Renamed("timers.since")
-    first_bet_at = Renamed("timers.first_bet_at")
-    due = Renamed("timers.due")
-    warned = Renamed("timers.warned")
-    message = Renamed("posted.message")
-    moving = Renamed("posted.moving")
-    locale = Renamed("languages.locale")
-    shared_language = Renamed("languages.shared_language")
-    next_rules = Adapted("next_rules")
-    move_seconds = Adapted("move_seconds")
-    heat_at = Adapted("heat_at")
-    idle_at = Adapted("idle_at")
 
 
 def _earliest(*moments: float | None) -> float | None:

@@ -9,7 +9,6 @@ from itertools import islice
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import Shuffle
 from bot.clock import Clock
-from bot.deprecation import Renamed
 from bot.store.admin.settings import Place
 from bot.store.db import saved_tables
 from bot.store.db.books import read_books
@@ -162,9 +161,3 @@ class TableRegistry:
             self.observer.changed(table)
         else:
             await self.table(place).on_timer()
-
-    audience = Renamed("observer")
-    each = Renamed("change_all")
-    catch_up = Renamed("apply_outside_changes")
-    took = Renamed("after_commit")
-    silence = Renamed("cancel_timers")

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from bot.blackjack.chips import Cents
 from bot.blackjack.round import Round
 from bot.blackjack.settlement import SeatResult
-from bot.deprecation import keep_released_names
 from bot.store.admin.rule_sets import RuleSet
 from bot.strategy.coach import Decision
 from bot.tournament.heat import Heat
@@ -176,6 +175,3 @@ class Languages(NamedTuple):
     """The server's language on Discord, unless that is just the default."""
     shared_language: str = ""
     """The language that all its players have, or that its last players had."""
-
-
-keep_released_names(__name__)

@@ -10,7 +10,6 @@ from typing import Protocol, TypeVar
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import Shuffle
 from bot.clock import Clock, Timer, back_off, log_unless_refusal
-from bot.deprecation import Renamed
 from bot.store.admin.settings import Place
 from bot.store.db import saved_tables
 from bot.store.db.books import open_books
@@ -233,6 +232,3 @@ class Table:
     def cancel_timer(self) -> None:
         if self._timer:
             self._timer.cancel()
-
-    silence = Renamed("cancel_timer")
-    wake = Renamed("on_timer")

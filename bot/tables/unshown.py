@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from bot.deprecation import keep_released_names
 from bot.tables.model import TableModel
 from bot.tables.policies.ordinary import Position
 
@@ -64,6 +63,3 @@ class Unshown:
     def holds(self, deadline: float, now: float) -> bool:
         """Whether a timeout that is due should wait."""
         return self.any and now < deadline + MAX_WAIT
-
-
-keep_released_names(__name__)

@@ -7,8 +7,6 @@ from typing import Any, NamedTuple
 import discord
 from discord import ButtonStyle
 
-from bot.deprecation import keep_released_names
-
 FELT = 0x1F8B6B
 GOLD = 0xF1C40F
 
@@ -126,6 +124,3 @@ def panel(title: str, description: str | None = None, footer: str | None = None)
 
 def picture(embed: discord.Embed, png: bytes, name: str) -> Screen:
     return Screen(embed=embed.set_image(url=f"attachment://{name}"), attachment=Attachment(name, png))
-
-
-keep_released_names(__name__)

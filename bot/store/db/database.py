@@ -13,7 +13,6 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from bot.blackjack.refusal import Refusal
-from bot.deprecation import keep_released_names
 from bot.store.db import files
 from bot.store.db.connection import Sql, ThreadedConnection, Unavailable, explain
 from bot.store.db.write_queue import MAX_BATCH, AlreadyDone, WriteQueue
@@ -186,6 +185,3 @@ def in_snapshot(db: Sql, query: Callable[[Sql], T]) -> T:
         return query(db)
     finally:
         db.rollback()
-
-
-keep_released_names(__name__)

@@ -6,7 +6,6 @@ from collections.abc import Collection
 from enum import auto
 
 from bot.blackjack.refusal import Reason, Refusal
-from bot.deprecation import keep_released_names
 from bot.store.db.books import Books
 from bot.store.db.database import Sql
 from bot.store.economy import holds, ledger, players
@@ -191,6 +190,3 @@ def expire(db: Sql, now: float) -> tuple[list[int], float | None]:
         (GRACE, now),
     ).fetchone()
     return due, upcoming
-
-
-keep_released_names(__name__)

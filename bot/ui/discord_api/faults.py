@@ -5,8 +5,6 @@ from http import HTTPStatus
 import aiohttp
 import discord
 
-from bot.deprecation import keep_released_names
-
 CONNECTION_ERRORS = (aiohttp.ClientError, ConnectionResetError)
 # Not every OSError: one from a file or the worker is a fault of ours, to be logged and answered as such.
 FAULTS = (discord.HTTPException, discord.RateLimited, TimeoutError, *CONNECTION_ERRORS)
@@ -51,6 +49,3 @@ def describe(fault: Exception) -> str:
     aiohttp's own text can hold a URL with a token in it.
     """
     return str(fault) if isinstance(fault, discord.HTTPException) else type(fault).__name__
-
-
-keep_released_names(__name__)

@@ -3,8 +3,6 @@
 import asyncio
 from collections.abc import Callable
 
-from bot.deprecation import Renamed
-
 
 class RequestPacer:
     """Spreads calls on the bot's token out, below Discord's 50 a second."""
@@ -38,5 +36,3 @@ class RequestPacer:
             while (wait := self.spare_at - now()) > self._GAP / 10:  # noqa: ASYNC110 (it waits for a time)
                 await asyncio.sleep(min(wait, 1))
             self.reserve(now())
-
-    book = Renamed("reserve")

@@ -10,7 +10,6 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.blackjack.refusal import Refusal
-from bot.deprecation import Renamed
 from bot.store.economy import players
 from bot.ui.control_ids import ControlId
 from bot.ui.interactions.permissions import require_admin, require_moderator
@@ -155,8 +154,6 @@ class BaseCog(commands.Cog):
                 parent.add_command(group)
             parent = group
         return parent
-
-    desk = Renamed("router")
 
 
 def _words(path: list[str]) -> dict[str, Any]:

@@ -17,7 +17,6 @@ from typing import Any
 
 from bot.blackjack.refusal import Refusal
 from bot.casino.casino import Casino
-from bot.deprecation import Adapted
 from bot.server_locks import count
 from bot.store.db.database import Unavailable
 from bot.tables.table import Table
@@ -235,8 +234,6 @@ class IntakeQueue:
             del servers[server]
         count(self._per_server, server, -1)
         return waiting.event
-
-    gap = Adapted("no_gap")
 
 
 def _press_in(event: Event) -> tuple[int, str, int]:

@@ -3,8 +3,6 @@
 from collections import OrderedDict, deque
 from collections.abc import Hashable
 
-from bot.deprecation import Renamed
-
 FLOOD_COUNT = 20
 FLOOD_SECONDS = 5
 REMEMBERED = 2000
@@ -26,8 +24,6 @@ class DuplicateFilter:
         if len(self._ids) > REMEMBERED:
             self._ids.popitem(last=False)
         return False
-
-    before = Renamed("is_duplicate")
 
 
 class RateLimiter:
@@ -51,5 +47,3 @@ class RateLimiter:
         self._uses.setdefault(key, deque(maxlen=self._count)).append(now)
         self._uses.move_to_end(key)
         return True
-
-    take = Renamed("try_acquire")

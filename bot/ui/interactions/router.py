@@ -11,7 +11,6 @@ import discord
 
 from bot.blackjack.refusal import Reason, Refusal
 from bot.casino.casino import Casino
-from bot.deprecation import Renamed
 from bot.settings import Settings
 from bot.store.db.database import AlreadyDone, Unavailable
 from bot.tables.table import Table
@@ -185,13 +184,6 @@ class InteractionRouter:
                 )
                 if table:
                     await tell_of_timeout(visit, table)
-
-    faces = Renamed("emojis")
-    presence = Renamed("membership")
-    seen = Renamed("duplicates")
-    serve = Renamed("dispatch")
-    serve_control = Renamed("dispatch_control")
-    stage = Renamed("presenter")
 
 
 async def _unknown(_: Visit, __: str) -> None:

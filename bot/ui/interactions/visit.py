@@ -8,7 +8,6 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 
 from bot.casino.casino import Casino
-from bot.deprecation import Renamed
 from bot.store.admin.settings import Place, ServerSettings, public_locale
 from bot.store.db.books import Books
 from bot.store.economy.players import Member
@@ -263,8 +262,6 @@ class Visit:
             await self.acknowledge()
         except FAULTS as fault:
             log.warning("Could not acknowledge an interaction: %s", describe(fault))
-
-    aloud = Renamed("public_language")
 
 
 async def _with_one_retry(respond: Callable[[], Awaitable[object]]) -> None:

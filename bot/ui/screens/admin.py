@@ -6,7 +6,6 @@ from typing import get_args
 
 from discord import ButtonStyle
 
-from bot.deprecation import keep_released_names
 from bot.store.admin.actions import AUTOMATIC, Action
 from bot.store.admin.rule_sets import RuleSet
 from bot.store.admin.settings import CHIP_SETTINGS, ChannelOverrides, ServerSettings, SettingKey
@@ -210,6 +209,3 @@ def _overrides(say: Language, room: ChannelOverrides) -> str:
     if room.limits:
         parts.append(say("table-limits", least=chips(room.limits[0]), most=chips(room.limits[1])))
     return f"**{' · '.join(parts)}**"
-
-
-keep_released_names(__name__)

@@ -6,7 +6,6 @@ import discord
 from babel.dates import format_skeleton
 
 from bot.blackjack.chips import CHIP
-from bot.deprecation import keep_released_names
 from bot.store.economy.report import DAYS, Report
 from bot.ui.controls import panel
 from bot.ui.text.language import Language, chips
@@ -43,6 +42,3 @@ def economy_embed(say: Language, report: Report) -> discord.Embed:
         lines.append(say("economy-advice", count=report.min_rounds))
         embed.add_field(name=say("economy-collectors"), value="\n".join(lines), inline=False)
     return embed
-
-
-keep_released_names(__name__)

@@ -1,6 +1,5 @@
 """A page of a leaderboard, with the menus that lead to the others."""
 
-from bot.deprecation import keep_released_names
 from bot.store.records.boards import EXACT_RANKS, Board, BoardPage, By, Standing
 from bot.store.records.grading import SKILL_DECISIONS, SKILL_SCALE
 from bot.store.records.periods import Span
@@ -99,6 +98,3 @@ def _period_menu(say: Language, page: BoardPage) -> Menu:
     )
     chosen = str(season) if page.past else next(name for name in PERIODS if PERIODS[name] is span)
     return Menu(say("board-period-menu"), control_ids.PERIOD_MENU(by), options, chosen)
-
-
-keep_released_names(__name__)

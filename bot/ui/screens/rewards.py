@@ -5,7 +5,6 @@ from operator import truediv
 
 import discord
 
-from bot.deprecation import keep_released_names
 from bot.store.rewards.badges import ALL, Collection
 from bot.store.rewards.goals import GOAL_POINTS, TARGETS, Goal
 from bot.ui.controls import panel
@@ -41,6 +40,3 @@ def badges_embed(say: Language, name: str, badges: Collection) -> discord.Embed:
     return panel(
         f"{literal(name)} · {say('badges-title', count=len(badges.earned), of=len(ALL))}", "\n".join(lines)
     )
-
-
-keep_released_names(__name__)

@@ -8,7 +8,6 @@ from discord import ButtonStyle
 
 from bot.blackjack.cards import ACE
 from bot.blackjack.chips import CHIP
-from bot.deprecation import keep_released_names
 from bot.store.learning.progress import WINDOW
 from bot.store.records.grading import SKILL_DECISIONS, SKILL_SCALE
 from bot.store.records.stats import Profile, Stats
@@ -147,6 +146,3 @@ def _coach_lines(say: Language, stats: Stats) -> list[str]:
         *lines,
         say("stats-luck", luck=luck, actual=say.signed(career.graded), expected=say.signed(career.expected)),
     ]
-
-
-keep_released_names(__name__)

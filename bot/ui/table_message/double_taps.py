@@ -2,8 +2,6 @@
 
 from dataclasses import dataclass
 
-from bot.deprecation import Renamed
-
 DOUBLE_TAP_SECONDS = 0.4
 _SLIP_SECONDS = 1
 """After this many seconds, a press of another button counts as meant, even if the last edit has stalled."""
@@ -73,8 +71,6 @@ class DoubleTapGuard:
     def clear(self) -> None:
         """Forgets every press. After an edit has failed, pressing again is all that a player can do."""
         self._last.clear()
-
-    lift = Renamed("clear")
 
 
 def _may_have_slipped(first: str, second: str) -> bool:

@@ -9,7 +9,6 @@ from bot.blackjack.legality import legal_moves
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
 from bot.clock import Clock
-from bot.deprecation import Renamed
 from bot.tables.table import Table
 from bot.tables.turn import Turn
 from bot.ui import control_ids
@@ -188,9 +187,6 @@ class TablePresenter:
         await publisher.answer(visit)
         if not was_playing:
             await hands.deal_to(visit)
-
-    summon = Renamed("apply_and_repost")
-    press = Renamed("apply_click")
 
 
 def _buttons_of(table: Table, user: int) -> object:

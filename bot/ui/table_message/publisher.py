@@ -8,7 +8,6 @@ import discord
 
 from bot.blackjack.refusal import Refusal
 from bot.clock import Clock, Timer
-from bot.deprecation import Renamed, keep_released_names
 from bot.tables.state import Posted
 from bot.tables.table import Table
 from bot.ui.card_emojis import CardEmojis
@@ -208,10 +207,3 @@ class Publisher:
             # If the id cannot be saved, a restart posts the table afresh.
             with suppress(Refusal):
                 await self.table.apply(lambda turn: turn.update(posted=posted), quiet=True)
-
-    barred = Renamed("blocked")
-    nudge = Renamed("refresh_after")
-    summoning = Renamed("expecting_repost")
-
-
-keep_released_names(__name__)

@@ -14,7 +14,6 @@ from fluent.syntax import FluentParser, ast
 
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.round import Move
-from bot.deprecation import Adapted
 from bot.store.admin.presets import PRESETS
 from bot.store.admin.rule_sets import key_of
 from bot.ui.text.literal import literal
@@ -120,8 +119,6 @@ class Language:
         name, _, attribute = key.partition(".")
         message = self._bundle.get_message(name)
         return message.attributes.get(attribute) if attribute else message.value
-
-    in_heat = Adapted("in_heat")
 
 
 class _WithOtherButtons(Language):

@@ -3,7 +3,6 @@
 from bot.blackjack.cards import POINTS, total
 from bot.blackjack.round import INSURANCE_MOVES, Move
 from bot.blackjack.rules import Rules
-from bot.deprecation import keep_released_names
 from bot.strategy.coach import Spot, Verdict, bust_chance, by_chart, options, stake_for, ten_chance
 from bot.strategy.odds import Odds
 from bot.ui.card_emojis import Draw
@@ -76,6 +75,3 @@ def verdict_words(say: Language, draw: Draw, spot: Spot, move: Move, verdict: Ve
 
 def _spot_words(say: Language, draw: Draw, spot: Spot) -> str:
     return say("coach-spot", hand=cards_words(say, draw, spot.cards), up=draw([spot.up]))
-
-
-keep_released_names(__name__)

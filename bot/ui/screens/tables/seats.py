@@ -6,7 +6,6 @@ from bot.blackjack.cards import total
 from bot.blackjack.legality import insurance_price
 from bot.blackjack.round import Phase
 from bot.blackjack.view import HandView, SeatView
-from bot.deprecation import keep_released_names
 from bot.tables.view import DealView, Payout
 from bot.ui.card_emojis import Draw
 from bot.ui.screens.hands import insurance_words, mark, net_words, outcome_words, total_words
@@ -187,6 +186,3 @@ def _news(say: Language, payout: Payout, *, brief: bool = False) -> list[str]:
     if badge:
         lines.append(say("seat-badge", badge=say(f"badge-{badge}"), about=say(f"badge-{badge}.about")))
     return [*lines, say("seat-daily-due")] if payout.daily_due else lines
-
-
-keep_released_names(__name__)

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 
 from bot.blackjack.round import SEATS, Phase
-from bot.deprecation import keep_released_names
 from bot.tables.view import TableView
 from bot.ui import control_ids
 from bot.ui.controls import Button, Screen
@@ -61,6 +60,3 @@ def short_names(say: Language, names: Iterable[str | None], most: int = SEATS) -
 def countdown(say: Language, table: TableView, words: str) -> list[str]:
     # A countdown stands still on a phone, so the warning is in words.
     return [say("status-hurry"), words] if table.warned else [words]
-
-
-keep_released_names(__name__)
