@@ -12,7 +12,7 @@ def main() -> None:
         )
     try:
         from bot.cli.main import app
-        from bot.settings import default_folder
+        from bot.runtime.settings import default_folder
     except ModuleNotFoundError as error:
         sys.exit(f"Upcard needs {error.name}. In its folder, run: pip install -r requirements.txt")
     folder = Path(__file__).resolve().parent

@@ -17,8 +17,8 @@ from bench import meters, report
 from bench.parts import cpu
 from bench.plan import Plan
 from bench.run import PARTS, combined, conditions
+from bot.runtime.worker import IDLE_SECONDS
 from bot.store.db import files
-from bot.worker import IDLE_SECONDS
 
 
 def read_options():

@@ -6,16 +6,17 @@ from contextlib import closing, contextmanager
 from functools import cache
 from random import Random
 
+from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import CHIP
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import Move
 from bot.blackjack.shoe import shuffler
-from bot.store.db import files, saved_tables
-from bot.store.db.books import open_books
-from bot.store.economy.amounts import Amount
+from bot.store.books import open_books
+from bot.store.db import files
 from bot.strategy.solver import solve
 from bot.tables import playing
 from bot.tables.seating import betting, leaving
+from bot.tables.store import saved_tables
 from bot.tables.turn import Turn, blank_state
 
 BETS = (10, 10, 20, 25)

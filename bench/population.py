@@ -1,9 +1,9 @@
 """A server with many accounts and as many past rounds: a few really played, then copied in bulk."""
 
 from bench.dealing import Dealer, new_database
-from bot.store.admin.settings import Place
-from bot.store.db.books import open_books
-from bot.store.economy.players import Member
+from bot.store.books import open_books
+from bot.store.players import Member
+from bot.store.settings import Place
 
 GUILD = 900_000_000_000_000_000
 FIRST_USER = 700_000_000_000_000_000

@@ -9,38 +9,38 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.blackjack.shoe import Shuffle, fair_shuffle
-from bot.casino.backups import DailyBackups
 from bot.casino.casino import Casino
-from bot.clock import Clock
-from bot.heartbeat import Heartbeat
-from bot.settings import Settings
-from bot.store.db import ownership
+from bot.hosting.daily_backups import DailyBackups
+from bot.hosting.heartbeat import Heartbeat
+from bot.hosting.store import ownership
+from bot.runtime.clock import Clock
+from bot.runtime.limits import RateLimiter
+from bot.runtime.settings import Settings
+from bot.tables.message.presenter import TablePresenter
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.discord_api.discord_time import DiscordTime, made_at
 from bot.ui.discord_api.http_session import configure_on_login
 from bot.ui.discord_api.refused_calls import RefusedCalls
 from bot.ui.interactions.intake import IntakeQueue
-from bot.ui.interactions.limits import RateLimiter
 from bot.ui.interactions.permissions import invite_link
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.tree import CommandSync, Translator, clear_server_commands
 from bot.ui.interactions.visit import Visit
-from bot.ui.table_message.presenter import TablePresenter
-from cogs.challenge import DailyChallenge
-from cogs.chips import Chips
-from cogs.coach import Coach
+from cogs.admin.house_rules import HouseRules
+from cogs.admin.moderation import Moderation
+from cogs.admin.settings import ServerSetup
 from cogs.competition import Scoreboards
-from cogs.economy import Economy
-from cogs.house_rules import HouseRules
-from cogs.learning import Learning
-from cogs.moderation import Moderation
+from cogs.economy import Chips
+from cogs.help import Learning
+from cogs.imports import Economy
+from cogs.learning.challenge import DailyChallenge
+from cogs.learning.coach import Coach
+from cogs.privacy import Wellbeing
 from cogs.records import Records
 from cogs.servers import Servers
-from cogs.settings import ServerSetup
 from cogs.shop import Shop
-from cogs.table import Tables
+from cogs.tables import Tables
 from cogs.tournaments import Tournaments
-from cogs.wellbeing import Wellbeing
 
 log = logging.getLogger(__name__)
 

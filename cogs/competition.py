@@ -7,19 +7,19 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.blackjack.refusal import Refusal
-from bot.store.admin.settings import SeasonLength
-from bot.store.competition import scoreboard, setup
+from bot.competition.presenter import ScoreboardPresenter
+from bot.competition.screens.scoreboard import own_ranks_screen
+from bot.competition.screens.setup import prize_question, reset_question, scoreboard_status, season_status
+from bot.competition.store import scoreboard, setup
+from bot.store.settings import SeasonLength
 from bot.ui import control_ids
-from bot.ui.discord_api.roles import hidden_channels
 from bot.ui.interactions import permissions
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import order
 from bot.ui.interactions.permissions import Lacking
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.visit import Visit
-from bot.ui.posts.scoreboard import ScoreboardPresenter
-from bot.ui.screens.competition.scoreboard import own_ranks_screen
-from bot.ui.screens.competition.setup import prize_question, reset_question, scoreboard_status, season_status
+from bot.ui.roles import hidden_channels
 
 _LENGTHS: dict[str, SeasonLength] = {length: length for length in get_args(SeasonLength)}
 

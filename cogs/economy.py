@@ -1,127 +1,118 @@
-"""`/casino economy`, `/casino import` and `/casino export`."""
-
-from typing import Any
+"""`/balance`, `/daily` and `/give`."""
 
 import discord
-from discord import app_commands
-from discord.ext import commands
 
-from bot.casino import orders
-from bot.store.economy import imports, players
-from bot.store.economy.report import read_report
+from bot.blackjack.chips import CHIP, Cents
+from bot.blackjack.refusal import Refusal
+from bot.competition.screens.scoreboard import reset_lines
+from bot.economy.store import allowances, gifts
+from bot.economy.store.allowances import Claim, NoAllowance
+from bot.learning.screens.challenge import challenge_button
+from bot.records.screens.rewards import goal_lines
+from bot.records.store import goals
+from bot.records.store.boards import By
+from bot.records.store.periods import Span
+from bot.store import holds, players
+from bot.store.books import Books
+from bot.store.players import Member
+from bot.store.settings import ServerSettings
+from bot.text.language import chips, moment
+from bot.text.literal import literal
 from bot.ui import control_ids
-from bot.ui.controls import Attachment, Screen, picture
-from bot.ui.drawing import supply_picture
-from bot.ui.imports.jobs import ImportOptions
-from bot.ui.imports.uploads import Uploads
+from bot.ui.controls import Button, Row, Screen
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
-from bot.ui.interactions.options import Why, order
-from bot.ui.interactions.router import InteractionRouter
+from bot.ui.interactions.options import amount_of, person
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.economy import economy_embed, supply_curve
-from bot.ui.screens.imports import MAX_DIVIDE_BY, preview_screen
+from bot.ui.screens.refusals import refusal_screen
 
 
-class Economy(BaseCog):
-    """An admin's view of the chips, and moving balances in and out."""
+class Chips(BaseCog):
+    """A member's balance, free chips and gifts."""
 
-    def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
-        super().__init__(desk, tree)
-        self._uploads = Uploads(self.casino)
-        self.casino.imports.on_finished = self._check_members
+    @slash("balance")
+    async def balance(self, visit: Visit, member: discord.User | None = None) -> None:
+        who = person(visit, member)
+        player, settings = await visit.read(lambda books: (players.look_up(books, who), books.settings))
+        amounts = {"balance": chips(player.balance), "staked": chips(player.staked)}
+        words = visit.say("balance", name=literal(who.name), **amounts)
+        await visit.tell("\n".join([words, *reset_lines(visit.say, settings)]))
 
-    async def cog_load(self) -> None:
-        await super().cog_load()
-        # The doctor loads the commands too, beside a bot that may be running.
-        if self.casino.database.is_open:
-            self._uploads.clear()
+    @slash("daily")
+    @handles(control_ids.DAILY)
+    async def daily(self, visit: Visit) -> None:
+        try:
+            claim = await visit.write(allowances.claim_daily, visit.member)
+            lines, rows = _claim_lines(visit, "daily-paid", claim), await _way_back_to_play(visit, claim)
+        except Refusal as refusal:
+            if refusal.reason not in (NoAllowance.DAILY_CLAIMED, NoAllowance.DAILY_OFF):
+                raise
+            lines, rows = [refusal_screen(visit.say, refusal).text or ""], []
+        if todays := await visit.read(_goals, visit.member):
+            lines += ["", *goal_lines(visit.say, todays)]
+            points = Button(visit.say("button-points-board"), control_ids.BOARD(By.POINTS, Span.WEEK, 0, 0))
+            rows = [[challenge_button(visit.say), points], *rows]
+        await visit.show(Screen("\n".join(lines), rows=rows))
 
-    async def cog_unload(self) -> None:
-        self._uploads.close()
+    @handles(control_ids.TOP_UP)
+    async def top_up(self, visit: Visit) -> None:
+        claim = await visit.write(allowances.claim_top_up, visit.member, visit.place)
+        words = "\n".join(_claim_lines(visit, "top-up-paid", claim))
+        await visit.show(Screen(words, rows=await _way_back_to_play(visit, claim)))
 
-    @slash("casino economy")
-    async def economy(self, visit: Visit) -> None:
-        worker, now = self.casino.worker, self.casino.clock.now()
-        with self.router.heavy.slot(visit):
-            report = await worker.run_long(read_report, self.casino.database.path.resolve(), visit.guild, now)
-            png = await worker.run(supply_picture, *supply_curve(visit.say, report, now))
-        await visit.tell(picture(economy_embed(visit.say, report), png, "supply.png"))
+    @slash("give")
+    async def give(self, visit: Visit, member: discord.User, amount: str) -> None:
+        receiver, wanted = person(visit, member, present=True), amount_of(amount)
 
-    @slash("casino import", mode=("set", "add"))
-    async def preview(
-        self,
-        visit: Visit,
-        file: discord.Attachment,
-        mode: str = "set",
-        divide_by: app_commands.Range[int, 1, MAX_DIVIDE_BY] = 1,
-        reason: Why | None = None,
-    ) -> None:
-        assert self.tree.client.user
-        options = ImportOptions(visit.guild, self.tree.client.user.id, mode, divide_by, reason=reason)
-        with self.router.heavy.slot(visit):
-            preview = await self._uploads.receive(visit, file, options)
-        await visit.tell(preview_screen(visit.say, preview, options, visit.id))
-
-    @handles(control_ids.IMPORT_COLUMN, admin=True)
-    async def pick_column(self, visit: Visit, preview: int) -> None:
-        options = self._uploads.options_of(visit.guild, preview)
-        choice = tuple(map(int, visit.typed.split()))
-        await self._read_again(visit, preview, options._replace(choice=choice, mark=None))
-
-    @handles(control_ids.IMPORT_MARK, admin=True)
-    async def pick_mark(self, visit: Visit, preview: int, mark: str) -> None:
-        await self._read_again(
-            visit, preview, self._uploads.options_of(visit.guild, preview)._replace(mark=mark)
-        )
-
-    @handles(control_ids.IMPORT_CANCEL, admin=True)
-    async def cancel(self, visit: Visit, preview: int) -> None:
-        self._uploads.forget(visit.guild, preview)
-        await visit.show(visit.say("cancelled"))
-
-    @handles(control_ids.IMPORT, admin=True)
-    async def confirm(self, visit: Visit, preview: int, mode: str) -> None:
-        batch = reason = None
-        with self.router.heavy.slot(visit):
-            if self._uploads.has(visit.guild, preview):
-                reason = self._uploads.options_of(visit.guild, preview).reason
-                batch = await self._uploads.batch(visit.guild, preview)
-            await orders.import_balances(
-                self.casino, visit.guild, order(visit, reason), preview, batch, adding=mode == "add"
+        def give(books: Books) -> tuple[Cents, Cents, ServerSettings]:
+            balance = players.look_up(books, visit.member).balance
+            return (
+                gifts.give(books, visit.member, receiver, wanted),
+                wanted.resolve(balance, CHIP, balance),
+                books.settings,
             )
-        self._uploads.forget(visit.guild, preview)
-        await visit.show(
-            visit.say("import-going-on" if await visit.read(imports.is_running) else "import-done")
+
+        gift, asked, settings = await visit.write(give)
+        names = {"giver": literal(visit.member.name), "receiver": literal(receiver.name)}
+        await visit.announce(
+            Screen(visit.public_language(settings)("gift-given", chips=chips(gift), **names))
         )
+        if gift < asked:
+            cut = {"asked": chips(asked), "chips": chips(gift), "limit": chips(settings.gift_cap)}
+            await visit.tell(visit.say("gift-cut", **cut))
 
-    @slash("casino export")
-    async def export(self, visit: Visit) -> None:
-        path, limit = self.casino.database.path.resolve(), visit.interaction.filesize_limit
-        with self.router.heavy.slot(visit):
-            file = await self.casino.worker.run_long(imports.export_balances, path, visit.guild, limit)
-        await visit.tell(Screen(visit.say("export-done"), attachment=Attachment(*file)))
 
-    @commands.Cog.listener()
-    async def on_ready(self) -> None:
-        """Goes on with the checks of imported members that the last stop interrupted."""
+def _goals(books: Books, member: Member) -> list[tuple[goals.Goal, int]]:
+    """Returns today's goals.
 
-        async def check_all() -> None:
-            for guild in await self.casino.database.read(players.servers_with_unchecked):
-                self._check_members(guild)
+    A member who is on a break or banned gets none, so nothing urges them to play.
+    """
+    barred = holds.bar_on_betting(books, member.user)
+    return [] if barred else goals.today(books, players.look_up(books, member).account)
 
-        await self.casino.clock.keep_trying(check_all)
 
-    @commands.Cog.listener("on_guild_join")
-    @commands.Cog.listener()
-    async def on_guild_available(self, guild: discord.Guild) -> None:
-        if self.tree.client.is_ready():  # else `on_ready` checks every server at once
-            self._check_members(guild.id)
+async def _way_back_to_play(visit: Visit, claim: Claim) -> list[Row]:
+    """A button that bets the minimum, for a member who could not cover it before this claim and now may."""
 
-    def _check_members(self, guild: int) -> None:
-        self.router.membership.check_imported(self.tree.client, guild)
+    def minimum(books: Books) -> Cents:
+        may_bet = books.settings.allows(visit.place) and not holds.bar_on_betting(books, visit.member.user)
+        return books.settings.terms(visit.place).min_bet if may_bet else 0
 
-    async def _read_again(self, visit: Visit, preview: int, options: ImportOptions) -> None:
-        with self.router.heavy.slot(visit):
-            read = await self._uploads.read(visit, preview, options)
-        self._uploads.renew(preview, visit.id, options)
-        await visit.show(preview_screen(visit.say, read, options, visit.id))
+    if not claim.balance - claim.amount < (bet := await visit.read(minimum)) <= claim.balance:
+        return []
+    return [
+        [
+            Button(
+                visit.say("button-offer", chips=chips(bet)),
+                control_ids.OFFER(bet, ""),
+                discord.ButtonStyle.success,
+            )
+        ]
+    ]
+
+
+def _claim_lines(visit: Visit, key: str, claim: Claim) -> list[str]:
+    amounts = {"chips": chips(claim.amount), "balance": chips(claim.balance)}
+    lines = [visit.say(key, streak=claim.streak, when=moment(claim.next_at), **amounts)]
+    if claim.streak and not claim.on_break:
+        lines.append(visit.say("daily-next", when=moment(claim.next_at)))
+    return lines

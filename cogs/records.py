@@ -7,29 +7,28 @@ import discord
 from discord import app_commands
 
 from bot.blackjack.refusal import Refusal
-from bot.store.db.books import Books
-from bot.store.economy import players
-from bot.store.economy.players import Member
-from bot.store.records import history
-from bot.store.records.boards import Board, BoardPage, By, read_page
-from bot.store.records.periods import Span
-from bot.store.records.stats import Profile, read_profile
-from bot.store.rewards import badges
+from bot.learning.drawing import profit_picture, record_picture
+from bot.records.screens.history import plays_screen, round_screen
+from bot.records.screens.leaderboard import PERIODS, board_screen
+from bot.records.screens.rewards import badges_embed
+from bot.records.store import badges, history
+from bot.records.store.boards import Board, BoardPage, By, read_page
+from bot.records.store.periods import Span
+from bot.runtime.limits import RateLimiter
+from bot.stats.screens import PAGES, coach_embed, curve_of, overview_embed, page_rows
+from bot.stats.store import Profile, read_profile
+from bot.store import players
+from bot.store.books import Books
+from bot.store.players import Member
 from bot.strategy.mastery import states
+from bot.text.literal import literal
 from bot.ui import control_ids
 from bot.ui.controls import Screen, picture
-from bot.ui.drawing import profit_picture, record_picture
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
-from bot.ui.interactions.limits import RateLimiter
 from bot.ui.interactions.options import person, rule_set_of
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.history import plays_screen, round_screen
-from bot.ui.screens.leaderboard import PERIODS, board_screen
 from bot.ui.screens.paging import PAGE
-from bot.ui.screens.rewards import badges_embed
-from bot.ui.screens.stats import PAGES, coach_embed, curve_of, overview_embed, page_rows
-from bot.ui.text.literal import literal
 
 _SHARE_EVERY = 600
 

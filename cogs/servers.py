@@ -6,9 +6,9 @@ from contextlib import suppress
 import discord
 from discord.ext import commands
 
+from bot.admin import orders
 from bot.blackjack.refusal import Refusal
-from bot.casino import orders
-from bot.store.db.books import named_channels
+from bot.store.books import named_channels
 from bot.ui.interactions.base_cog import BaseCog
 
 log = logging.getLogger(__name__)

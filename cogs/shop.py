@@ -9,20 +9,20 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.blackjack.refusal import Refusal
-from bot.store.economy import players
-from bot.store.shop import paying, roles, titles
-from bot.store.shop.roles import Offer
+from bot.competition.screens.scoreboard import reset_lines
+from bot.shop.screens import NO_TITLE, hidden_channels_question, role_question, shop_screen, title_question
+from bot.shop.store import paying, roles, titles
+from bot.shop.store.roles import Offer
+from bot.store import players
+from bot.text.language import moment
 from bot.ui import control_ids
 from bot.ui.discord_api.faults import FAULTS
-from bot.ui.discord_api.roles import DiscordRoles, UnfitRole, hidden_channels, sellable
 from bot.ui.interactions.base_cog import BaseCog, handles, slash
 from bot.ui.interactions.options import chips_of, order
 from bot.ui.interactions.permissions import require_may_hand_out
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.competition.scoreboard import reset_lines
-from bot.ui.screens.shop import NO_TITLE, hidden_channels_question, role_question, shop_screen, title_question
-from bot.ui.text.language import moment
+from bot.ui.roles import DiscordRoles, UnfitRole, hidden_channels, sellable
 
 _OUTCOMES = {True: "shop-role-given", False: "shop-role-failed", None: "shop-role-unknown"}
 

@@ -8,19 +8,23 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import SEATS
-from bot.store.admin.settings import public_locale
-from bot.store.economy.amounts import Amount
-from bot.store.tournaments import rows, sign_up
-from bot.store.tournaments.repeats import DAYS
-from bot.store.tournaments.sign_up import NoTournament, Plan
-from bot.tables import heats
+from bot.store.settings import public_locale
 from bot.tables.seating import leaving
 from bot.tables.turn import Turn
-from bot.tournament.heat import MIN_BET
-from bot.tournament.stages import MAX_ENTRANTS
+from bot.text.language import chips, moment, rule_set_named
+from bot.text.moments import parse_moment
+from bot.tournaments import secret_bets
+from bot.tournaments.presenter import TournamentPresenter, leaves_no_trace
+from bot.tournaments.rules.heat import MIN_BET
+from bot.tournaments.rules.stages import MAX_ENTRANTS
+from bot.tournaments.screens.tournament import own_place_words
+from bot.tournaments.store import rows, sign_up
+from bot.tournaments.store.repeats import DAYS
+from bot.tournaments.store.sign_up import NoTournament, Plan
 from bot.ui import control_ids
 from bot.ui.controls import Form
 from bot.ui.interactions import permissions
@@ -30,10 +34,6 @@ from bot.ui.interactions.permissions import Lacking
 from bot.ui.interactions.router import InteractionRouter, NotHandled
 from bot.ui.interactions.suggestions import suggest_moments, suggest_rule_sets
 from bot.ui.interactions.visit import Visit
-from bot.ui.posts.tournaments import TournamentPresenter, leaves_no_trace
-from bot.ui.screens.tournament import own_place_words
-from bot.ui.text.language import chips, moment, rule_set_named
-from bot.ui.text.moments import parse_moment
 
 _BETS = {"again": None, "max": Amount(share=Fraction(1))}
 
@@ -143,7 +143,7 @@ class Tournaments(BaseCog):
     @handles(control_ids.HEAT_CHANGE_BET)
     async def change_bet(self, visit: Visit, heat: int) -> None:
         say, state = visit.say, (await self.casino.tables.open(visit.place)).state
-        sitter, most = heats.sitter_in(state, heat, visit.member.user)
+        sitter, most = secret_bets.sitter_in(state, heat, visit.member.user)
         label = say("form-bet.label", least=chips(MIN_BET), most=chips(most))
         help_ = say("form-heat-bet.help", chips=chips(sitter.bet))
         await visit.ask(
@@ -159,10 +159,10 @@ class Tournaments(BaseCog):
         placed: list[Cents] = []
 
         def bet(turn: Turn) -> None:
-            heats.bet(turn, heat, visit.member.user, amount)
+            secret_bets.bet(turn, heat, visit.member.user, amount)
             # At a face-down table, the player's private hand already shows the bet.
             if not turn.policy.rules(turn.state).rules.cards_face_down:
-                placed.append(heats.sitter_in(turn.state, heat, visit.member.user)[0].bet)
+                placed.append(secret_bets.sitter_in(turn.state, heat, visit.member.user)[0].bet)
 
         await self.router.presenter.apply_click(visit, bet, button, spends=True)
         if placed:
@@ -173,7 +173,7 @@ class Tournaments(BaseCog):
     @handles(control_ids.HEAT_LEAVE)
     async def leave(self, visit: Visit, heat: int) -> None:
         def leave(turn: Turn) -> None:
-            heats.sitter_in(turn.state, heat, visit.member.user)
+            secret_bets.sitter_in(turn.state, heat, visit.member.user)
             leaving.leave(turn, visit.member.user)
 
         await self.casino.tables.change(visit.place, leave, visit.id)

@@ -4,11 +4,11 @@ import asyncio
 from pathlib import Path
 
 from bot.app import create_bot
-from bot.settings import Settings
-from bot.store.admin.presets import PRESETS, preset
+from bot.blackjack.presets import PRESETS, preset
+from bot.learning.drawing import profit_picture
+from bot.runtime.settings import Settings
+from bot.text.language import language
 from bot.ui import card_emojis
-from bot.ui.drawing import profit_picture
-from bot.ui.text.language import language
 
 
 async def main():

@@ -13,9 +13,9 @@ import pytest
 from mypy import api
 from pydantic import ValidationError
 
+from bot.admin.store import configuring
 from bot.blackjack.refusal import Refusal
-from bot.store.admin import configuring
-from bot.store.admin.settings import ServerSettings, SettingKey
+from bot.store.settings import ServerSettings, SettingKey
 from bot.tables.seating.betting import NoBet
 from bot.ui import control_ids
 from tests.support.rig import ORDER

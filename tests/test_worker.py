@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from bot import worker
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.rule_file import BadRules, parse_rules
+from bot.runtime import worker
 from bot.store.db.database import Unavailable
 from tests.support.loopback.waiting import until
 from tests.support.rig import refused

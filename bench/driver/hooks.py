@@ -3,11 +3,11 @@
 import asyncio
 import signal
 
-from bot.casino import backups
+from bot.hosting import daily_backups
 
 
 def back_up_on_a_signal():
-    start, backups._FIRST_AFTER = backups.DailyBackups.start, 0
-    backups.DailyBackups.start = lambda self: asyncio.get_running_loop().add_signal_handler(
+    start, daily_backups._FIRST_AFTER = daily_backups.DailyBackups.start, 0
+    daily_backups.DailyBackups.start = lambda self: asyncio.get_running_loop().add_signal_handler(
         signal.SIGUSR1, start, self
     )

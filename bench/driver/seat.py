@@ -6,8 +6,8 @@ from contextlib import suppress
 from random import Random
 
 from bench.driver import play
-from bot.ui.interactions.limits import FLOOD_COUNT, FLOOD_SECONDS
-from bot.ui.table_message.double_taps import DOUBLE_TAP_SECONDS
+from bot.runtime.limits import FLOOD_COUNT, FLOOD_SECONDS
+from bot.tables.message.double_taps import DOUBLE_TAP_SECONDS
 
 REPLY, DEFERRED = 4, 6
 PATIENCE = 10

@@ -12,10 +12,10 @@ from random import Random
 
 from bench import meters, population
 from bot.blackjack.cards import POINTS
-from bot.store.db.books import read_books
+from bot.records.store import boards
+from bot.records.store.periods import Span
+from bot.store.books import read_books
 from bot.store.db.files import connect_read_only
-from bot.store.records import boards
-from bot.store.records.periods import Span
 from bot.strategy.challenge import STRIP, choose, pool_for, rules_of
 from bot.strategy.coach import by_chart, judge
 from bot.strategy.drill import SET, drill_spot

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.store.admin.settings import ServerSettings
+from bot.store.settings import ServerSettings
 from bot.tables.state import REVEAL_SECONDS, WARNING_SECONDS
 from tests.support.loopback.driver import Loopback
 from tests.support.process.room import Room

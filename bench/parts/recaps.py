@@ -8,12 +8,12 @@ from datetime import UTC, datetime, timedelta
 from bench.dealing import Dealer, new_database
 from bench.driver import clicking, rig
 from bench.driver.tally import Tally
-from bot.store.admin.actions import Order
-from bot.store.admin.settings import Place, ZoneChange
-from bot.store.competition import scoreboard, setup
-from bot.store.db.books import open_books, save_settings
-from bot.store.economy.players import Member
-from bot.store.rewards import goals
+from bot.competition.store import scoreboard, setup
+from bot.records.store import goals
+from bot.store.actions import Order
+from bot.store.books import open_books, save_settings
+from bot.store.players import Member
+from bot.store.settings import Place, ZoneChange
 
 PLAYERS = 3
 _PATIENCE = 900

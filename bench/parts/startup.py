@@ -5,8 +5,8 @@ import time
 
 from bench.dealing import Dealer, new_database
 from bench.driver import rig
-from bot.store.admin.settings import Place
-from bot.store.economy.players import Member
+from bot.store.players import Member
+from bot.store.settings import Place
 from bot.tables.state import Posted
 
 TABLES_PER_SERVER = 10

@@ -5,24 +5,24 @@ from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
 from bot.blackjack.shoe import Shuffle
-from bot.casino.champion_roles import ChampionRoles
-from bot.casino.competition import Competition
-from bot.casino.deletions import Deletions
-from bot.casino.imports import Imports
-from bot.casino.retention import DataRetention
-from bot.casino.role_sales import RoleSales
-from bot.casino.seasons import Announce, Seasons
-from bot.casino.tournaments import Tournaments
-from bot.casino.uptime import Uptime
-from bot.clock import Clock
-from bot.server_locks import ServerLocks
-from bot.store.db.books import Books, open_books, read_books
+from bot.competition.calendar import Competition
+from bot.competition.crowning import ChampionRoles
+from bot.competition.season_ender import Announce, Seasons
+from bot.hosting.uptime import Uptime
+from bot.imports.importer import Imports
+from bot.privacy.deletions import Deletions
+from bot.privacy.retention import DataRetention
+from bot.privacy.store import erasure
+from bot.runtime.clock import Clock
+from bot.runtime.server_locks import ServerLocks
+from bot.runtime.worker import Worker
+from bot.shop.role_sales import RoleSales
+from bot.store.books import Books, open_books, read_books
 from bot.store.db.database import Database
-from bot.store.privacy import erasure
-from bot.tables.odds_cache import OddsCache
+from bot.store.odds_cache import OddsCache
 from bot.tables.registry import TableRegistry
 from bot.tables.table import TableObserver
-from bot.worker import Worker
+from bot.tournaments.runner import Tournaments
 
 P = ParamSpec("P")
 T = TypeVar("T")

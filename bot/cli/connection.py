@@ -13,7 +13,7 @@ import aiohttp
 import discord
 
 from bot.cli.failure import Failure
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 
 PORTAL = "https://discord.com/developers/applications"
 NEW_TOKEN = (

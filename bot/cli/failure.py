@@ -8,9 +8,9 @@ from dotenv.parser import parse_stream
 from pydantic import ValidationError
 
 from bot.blackjack.refusal import Refusal
-from bot.settings import Settings, default_databases
+from bot.runtime.settings import Settings, default_databases
 from bot.store.db import files
-from bot.ui.text.language import Value, chips, language
+from bot.text.language import Value, chips, language
 
 _MAX_QUOTED = 400  # Fluent refuses a very long variable
 

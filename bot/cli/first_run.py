@@ -10,7 +10,7 @@ import typer
 
 from bot.cli.connection import PORTAL, TokenRejected, faults_explained, is_well_formed
 from bot.cli.failure import Failure
-from bot.settings import Settings, unquote
+from bot.runtime.settings import Settings, unquote
 from bot.store.db.files import OWNER_ONLY
 from bot.ui.discord_api.discord_time import DiscordTime
 from bot.ui.discord_api.http_session import configure_on_login

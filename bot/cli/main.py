@@ -143,7 +143,7 @@ def odds(
 @app.command()
 def audit() -> None:
     """Check the file and the books, and exit with 1 on a fault. Safe while the bot plays."""
-    from bot.store.economy.audit import audit
+    from bot.hosting.store.audit import audit
     from bot.tables.snapshot import stakes_in
 
     with _plainly(), files.reading(read_settings(database_only=True).database_path) as db:
@@ -171,8 +171,8 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write. It must no
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(help="The backup. It is only read.")]) -> None:
     """Put a backup in the database's place, and keep the one that it replaces. Stop the bot first."""
-    from bot.casino.backups import require_sound
-    from bot.store.db import backups
+    from bot.hosting.daily_backups import require_sound
+    from bot.hosting.store import backups
 
     with _plainly():
         settings = read_settings(database_only=True)

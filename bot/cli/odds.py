@@ -12,14 +12,14 @@ from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.cli.failure import Failure
 from bot.cli.rule_source import load_rules
+from bot.learning.screens.chart import departure_lines
 from bot.strategy.chart import UP_LABELS, chart, departures
 from bot.strategy.coach import covers, options
 from bot.strategy.drill import drill_spot
 from bot.strategy.hands import MOVES
 from bot.strategy.odds import Odds
 from bot.strategy.solver import solve
-from bot.ui.screens.learning.chart import departure_lines
-from bot.ui.text.language import language
+from bot.text.language import language
 
 _DIGITS = 12
 

@@ -15,13 +15,13 @@ import typer
 from bot.blackjack.shoe import fair_shuffle
 from bot.casino.casino import Casino
 from bot.cli.failure import Failure
-from bot.clock import Clock
-from bot.store import usage
+from bot.hosting.store import usage
+from bot.privacy.store import erasure
+from bot.privacy.store.export import export
+from bot.runtime.clock import Clock
 from bot.store.db import files
 from bot.store.db.database import Sql
-from bot.store.economy.ledger import MOST_STORED
-from bot.store.privacy import erasure
-from bot.store.privacy.export import export
+from bot.store.ledger import MOST_STORED
 from bot.tables.table import Table
 
 

@@ -7,16 +7,16 @@ from typing import Annotated, TextIO
 import typer
 from pydantic import BaseModel, BeforeValidator, Field, ValidationError
 
+from bot.blackjack.amounts import MAX_CHIPS
 from bot.blackjack.chips import CHIP
 from bot.blackjack.legality import legal_moves
+from bot.blackjack.presets import DEFAULT
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import SEATS
 from bot.blackjack.script import BadScript, play_script
 from bot.blackjack.settlement import settle
 from bot.cli.failure import Failure, explain, faults_of
 from bot.cli.rule_source import load_rules
-from bot.store.admin.presets import DEFAULT
-from bot.store.economy.amounts import MAX_CHIPS
 
 _MAX_LINE = 1_000_000
 _MAX_SKIPPED = 100

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from bot.blackjack.presets import PRESETS, preset
 from bot.blackjack.rule_file import MAX_BYTES, parse_rules
 from bot.blackjack.rules import Rules
 from bot.cli.failure import Failure
-from bot.store.admin.presets import PRESETS, preset
-from bot.store.admin.rule_sets import key_of
-from bot.ui.text.language import rule_set_named
+from bot.store.rule_sets import key_of
+from bot.text.language import rule_set_named
 
 
 def load_rules(source: str) -> Rules:

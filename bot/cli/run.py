@@ -14,7 +14,7 @@ from bot.cli.connection import faults_explained, token_of
 from bot.cli.failure import require_one_default_database
 from bot.cli.first_run import ask_for_token
 from bot.cli.version import version_words
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 from bot.store.db import files
 
 log = logging.getLogger(__name__)

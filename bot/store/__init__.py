@@ -1,1 +1,1 @@
-"""SQLite: transactions, the ledger, saved tables, history and rankings. All SQL is here."""
+"""What every feature stores through: transactions, the ledger, accounts, holds and settings."""

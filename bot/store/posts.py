@@ -5,7 +5,7 @@ from collections.abc import Collection
 from enum import StrEnum, auto
 from typing import NamedTuple
 
-from bot.store.db.books import Books
+from bot.store.books import Books
 from bot.store.db.database import Sql
 
 

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from bot.blackjack.chips import Cents
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import SEATS, Phase
-from bot.store.admin.rule_sets import RuleSet
-from bot.store.admin.settings import Place, Terms, public_locale
-from bot.tables.policies.heat import HEAT, RESERVED
-from bot.tables.policies.ordinary import ORDINARY, TablePolicy
+from bot.store.rule_sets import RuleSet
+from bot.store.settings import Place, Terms, public_locale
+from bot.tables.policy import ORDINARY, TablePolicy
 from bot.tables.state import (
     WARNING_SECONDS,
     Deal,
@@ -20,6 +19,7 @@ from bot.tables.state import (
     TableHeat,
     Timers,
 )
+from bot.tournaments.heat_policy import HEAT, RESERVED
 
 
 @dataclass(frozen=True)

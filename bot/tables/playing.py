@@ -4,6 +4,7 @@ from dataclasses import replace
 from enum import auto
 
 from bot.blackjack import dealing
+from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.legality import Illegal, legal_moves, objection
 from bot.blackjack.refusal import Reason, Refusal
@@ -11,8 +12,7 @@ from bot.blackjack.round import Move, Phase
 from bot.blackjack.rules import Rules
 from bot.blackjack.shoe import needs_shuffle, new_shoe
 from bot.blackjack.view import view
-from bot.store.db.books import next_round_number
-from bot.store.economy.amounts import Amount
+from bot.store.books import next_round_number
 from bot.strategy.coach import Decision, Manner, Spot, covers, spot_of
 from bot.tables.model import TableModel
 from bot.tables.seating import guests

@@ -8,13 +8,13 @@ from itertools import islice
 
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import Shuffle
-from bot.clock import Clock
-from bot.store.admin.settings import Place
-from bot.store.db import saved_tables
-from bot.store.db.books import read_books
+from bot.runtime.clock import Clock
+from bot.store.books import read_books
 from bot.store.db.database import MAX_BATCH, Database
-from bot.tables.odds_cache import OddsCache
+from bot.store.odds_cache import OddsCache
+from bot.store.settings import Place
 from bot.tables.seating import leaving
+from bot.tables.store import saved_tables
 from bot.tables.table import Table, TableObserver
 from bot.tables.turn import Turn
 

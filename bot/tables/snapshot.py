@@ -10,18 +10,9 @@ from bot.blackjack.chips import Cents
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import Phase, Round
 from bot.blackjack.rules import Rules
-from bot.store.admin.rule_sets import RuleSet, parse_stored
-from bot.store.admin.settings import Place, Terms
-from bot.store.db.formats import codec
-from bot.store.db.formats.rounds import (
-    Stored,
-    StoredDecision,
-    StoredResult,
-    StoredSeat,
-    StoredStep,
-    load_cards,
-)
-from bot.store.db.formats.tables import (
+from bot.store.formats import codec
+from bot.store.formats.rounds import Stored, StoredDecision, StoredResult, StoredSeat, StoredStep, load_cards
+from bot.store.formats.tables import (
     StoredContender,
     StoredDeal,
     StoredGuest,
@@ -35,6 +26,8 @@ from bot.store.db.formats.tables import (
     StoredTable,
     StoredTerms,
 )
+from bot.store.rule_sets import RuleSet, parse_stored
+from bot.store.settings import Place, Terms
 from bot.tables.model import TableModel
 from bot.tables.state import (
     Cause,
@@ -49,7 +42,7 @@ from bot.tables.state import (
     TableHeat,
     Timers,
 )
-from bot.tournament.heat import Contender, Heat, Out
+from bot.tournaments.rules.heat import Contender, Heat, Out
 
 _GROUPS: dict[str, Any] = {"place": Place, "timers": Timers, "posted": Posted, "languages": Languages}
 """The parts of the model whose fields are stored directly in the table."""

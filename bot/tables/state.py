@@ -7,9 +7,9 @@ from typing import NamedTuple
 from bot.blackjack.chips import Cents
 from bot.blackjack.round import Round
 from bot.blackjack.settlement import SeatResult
-from bot.store.admin.rule_sets import RuleSet
+from bot.store.rule_sets import RuleSet
 from bot.strategy.coach import Decision
-from bot.tournament.heat import Heat
+from bot.tournaments.rules.heat import Heat
 
 RESULT_SECONDS = 3
 REVEAL_SECONDS = 1.2

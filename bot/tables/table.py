@@ -9,15 +9,15 @@ from typing import Protocol, TypeVar
 
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import Shuffle
-from bot.clock import Clock, Timer, back_off, log_unless_refusal
-from bot.store.admin.settings import Place
-from bot.store.db import saved_tables
-from bot.store.db.books import open_books
+from bot.runtime.clock import Clock, Timer, back_off, log_unless_refusal
+from bot.store.books import open_books
 from bot.store.db.database import Database, Sql, Unavailable
+from bot.store.odds_cache import OddsCache
+from bot.store.settings import Place
 from bot.tables import playing
 from bot.tables.model import TableModel
-from bot.tables.odds_cache import OddsCache
 from bot.tables.seating import leaving
+from bot.tables.store import saved_tables
 from bot.tables.turn import Turn, blank_state
 from bot.tables.unshown import PUBLIC, Unshown
 

@@ -9,17 +9,16 @@ from bot.blackjack.chips import Cents
 from bot.blackjack.round import SEATS
 from bot.blackjack.rules import Rules
 from bot.blackjack.shoe import Shuffle
-from bot.store.admin import rule_sets
-from bot.store.admin.rule_sets import RuleSet
-from bot.store.admin.settings import Place, Terms
-from bot.store.db import saved_tables
-from bot.store.db.books import Books
-from bot.store.economy import ledger, players
+from bot.store import ledger, players, rule_sets
+from bot.store.books import Books
+from bot.store.rule_sets import RuleSet
+from bot.store.settings import Place, Terms
 from bot.strategy.odds import Odds
 from bot.tables import snapshot
 from bot.tables.model import TableModel
-from bot.tables.policies.ordinary import TablePolicy
+from bot.tables.policy import TablePolicy
 from bot.tables.state import Cause, Guest, Notice, Posted, Sitter, Timers
+from bot.tables.store import saved_tables
 
 log = logging.getLogger(__name__)
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.tables.model import TableModel
-from bot.tables.policies.ordinary import Position
+from bot.tables.policy import Position
 
 MAX_WAIT = 120
 """The most seconds that a timeout is put off."""

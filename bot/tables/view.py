@@ -7,11 +7,11 @@ from bot.blackjack.chips import Cents
 from bot.blackjack.round import Phase, is_blackjack
 from bot.blackjack.shoe import cards_until_shuffle
 from bot.blackjack.view import HandView, RoundView, view
-from bot.store.admin.rule_sets import RuleSet
-from bot.store.admin.settings import Terms
+from bot.store.rule_sets import RuleSet
+from bot.store.settings import Terms
 from bot.tables.model import TableModel
 from bot.tables.state import Deal, Guest, Notice, Payout, Sitter, TableHeat
-from bot.tournament.heat import MAX_BET, MIN_BET
+from bot.tournaments.rules.heat import MAX_BET, MIN_BET
 
 __all__ = ["DealView", "Payout", "TableView", "reveal_view", "table_view"]
 

@@ -1,1 +1,1 @@
-"""What players see: embeds, buttons, pictures and translations."""
+"""What every feature needs of Discord: intake, routing, posts, roles and membership."""

@@ -8,7 +8,7 @@ from importlib.resources import files
 import discord
 
 from bot.blackjack.cards import DECK, Card
-from bot.clock import Clock, back_off
+from bot.runtime.clock import Clock, back_off
 from bot.ui.discord_api.faults import FAULTS, INVALID_FORM, code, describe, is_transient
 
 log = logging.getLogger(__name__)

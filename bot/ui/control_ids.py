@@ -7,7 +7,7 @@ beside an id says what its arguments are.
 from typing import Generic, TypeVarTuple
 
 from bot.blackjack.round import Move
-from bot.store.records.boards import By
+from bot.records.store.boards import By
 from bot.strategy.drill import Focus
 
 _Arguments = TypeVarTuple("_Arguments")

@@ -4,7 +4,7 @@ import time
 from collections import Counter
 from pathlib import Path
 
-from bot.ui.asking.questions import matches
+from bot.help.questions import matches
 
 FOLDER = Path(__file__).parent.parent / "reference"
 

@@ -19,14 +19,14 @@ from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import Outcome, settle
 from bot.blackjack.shoe import needs_shuffle, new_shoe, shuffler
 from bot.blackjack.view import view
-from bot.store.admin.rule_sets import RuleSet
-from bot.store.admin.settings import ServerSettings
-from bot.store.records import dealt
-from bot.store.records.history import Facts, PastRound
+from bot.help.screens.answers import QUESTIONS, AnswerFacts, answer_embed, answer_words
+from bot.learning.screens.why import why_screen
+from bot.records.store import dealt
+from bot.records.store.history import Facts, PastRound
+from bot.store.rule_sets import RuleSet
+from bot.store.settings import ServerSettings
+from bot.text.language import language, languages
 from bot.ui.card_emojis import as_text
-from bot.ui.screens.learning.answers import QUESTIONS, AnswerFacts, answer_embed, answer_words
-from bot.ui.screens.learning.why import why_screen
-from bot.ui.text.language import language, languages
 from tests.store.conftest import books
 from tests.support.generators import random_play, rule_sets
 from tests.support.rig import HERE

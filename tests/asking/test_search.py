@@ -1,8 +1,8 @@
 import pytest
 
-from bot.ui.asking.questions import matches
-from bot.ui.screens.learning.answers import QUESTIONS
-from bot.ui.text.language import languages
+from bot.help.questions import matches
+from bot.help.screens.answers import QUESTIONS
+from bot.text.language import languages
 from tests.asking.scores import phrasings, score
 
 

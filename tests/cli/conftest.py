@@ -2,7 +2,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.main import app
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
 from bot.cli.demo.world import offline_bot, preview_of
-from bot.ui.text.language import CODES
+from bot.text.language import CODES
 from tests.support.loopback.waiting import until
 from tests.support.simcord.browser import PATIENCE, PATIENCE_MS, chromium
 from tests.support.simcord.club import PUSH, WIN, Club, rows

@@ -3,7 +3,7 @@ from pathlib import Path
 
 import pytest
 
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 
 EXAMPLE = Path(__file__).parents[2] / ".env.example"
 

@@ -15,8 +15,9 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.casino import backups as daily
-from bot.store.db import backups, files
+from bot.hosting import daily_backups as daily
+from bot.hosting.store import backups
+from bot.store.db import files
 from bot.store.db.files import UnusableDatabase
 from tests.store.test_files import dump, make
 from tests.support.process.truth import Truth
@@ -45,7 +46,7 @@ async def test_the_bot_makes_one_a_day_and_logs_a_failure(closed_room):
     await room.bot.start()
     await room.deal()
     await room.skip(60)
-    await room.logged("WARNING bot.casino.backups: The daily backup failed")
+    await room.logged("WARNING bot.hosting.daily_backups: The daily backup failed")
     folder.unlink()
     for count, seconds in enumerate((3600, DAY), 1):
         await room.skip(seconds)

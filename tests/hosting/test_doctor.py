@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import bot
-from bot.store.db import backups, files
+from bot.hosting.store import backups
+from bot.store.db import files
 from tests.store.test_files import make
 from tests.support.loopback.nursery import ForkedBot
 from tests.support.loopback.process import ROOT

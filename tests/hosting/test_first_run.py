@@ -18,7 +18,7 @@ from dotenv import dotenv_values
 
 from bot.cli.connection import require_certificates
 from bot.cli.failure import Failure
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 from bot.store.db import files
 from tests.reliability.test_running import last_words
 from tests.support.loopback.nursery import ForkedBot

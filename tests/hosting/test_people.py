@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from bot.store.economy import players
+from bot.store import players
 from tests.support.process.room import told
 
 

@@ -8,7 +8,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 from tests.hosting.test_doctor import doctor, failures
 from tests.reliability.test_running import last_words
 from tests.support.loopback.nursery import ForkedBot

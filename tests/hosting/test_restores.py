@@ -8,17 +8,19 @@ from pathlib import Path
 
 import pytest
 
-from bot.casino import orders
-from bot.casino.backups import require_sound
-from bot.store.admin import moderation
-from bot.store.competition import setup
-from bot.store.db import backups, files
-from bot.store.db.books import save_settings
-from bot.store.economy import allowances, holds, players
-from bot.store.economy.holds import Held
-from bot.store.economy.players import Member
-from bot.store.privacy import erasure
-from bot.store.tournaments import sign_up
+from bot.admin import orders
+from bot.admin.store import moderation
+from bot.competition.store import setup
+from bot.economy.store import allowances
+from bot.hosting.daily_backups import require_sound
+from bot.hosting.store import backups
+from bot.privacy.store import erasure
+from bot.store import holds, players
+from bot.store.books import save_settings
+from bot.store.db import files
+from bot.store.holds import Held
+from bot.store.players import Member
+from bot.tournaments.store import sign_up
 from tests.play.competition.test_scoreboard import days_pass, owner, public, record, scores, titles, vip
 from tests.play.economy.test_shop import holds as has_role
 from tests.store.test_competition import MEMBERS, league, posts, run_until, set_seasons

@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from bot.store.learning import challenges
+from bot.learning.store import challenges
 from bot.strategy.challenge import pool_for
 from bot.strategy.coach import options
 from bot.strategy.drill import drill_spot

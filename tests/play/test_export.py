@@ -6,11 +6,11 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.admin.actions import Order
-from bot.store.competition import setup, weeks
-from bot.store.economy.players import Member
-from bot.store.privacy.export import export
-from bot.store.shop import roles
+from bot.competition.store import setup, weeks
+from bot.privacy.store.export import export
+from bot.shop.store import roles
+from bot.store.actions import Order
+from bot.store.players import Member
 from tests.support.league import earn
 from tests.support.simcord.club import DAY, LOSS, WIN
 from tests.support.simcord.tournament import Event

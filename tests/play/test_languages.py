@@ -2,8 +2,8 @@ import re
 
 import pytest
 
-from bot.ui.screens.learning.rules_help import TOPICS
-from bot.ui.text.language import CODES
+from bot.help.screens.rules_help import TOPICS
+from bot.text.language import CODES
 from tests.support.simcord.club import DAY, WIN, rows
 
 LONGEST_NAME = "*" * 32

@@ -3,8 +3,8 @@ import io
 import pytest
 from PIL import Image
 
-from bot.store.admin.presets import PRESETS
-from bot.ui.screens.learning.rules_help import TOPICS
+from bot.blackjack.presets import PRESETS
+from bot.help.screens.rules_help import TOPICS
 from tests.support.simcord.club import PUSH, rows
 
 

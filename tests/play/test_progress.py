@@ -6,9 +6,8 @@ import pytest
 
 from bot.blackjack.cards import parse_cards
 from bot.blackjack.round import Move
-from bot.store.economy import players
-from bot.store.learning import progress
-from bot.store.records import grading
+from bot.records.store import grading, progress
+from bot.store import players
 from bot.strategy.challenge import STRIP
 from bot.strategy.coach import options
 from bot.strategy.drill import drill_spot

@@ -2,7 +2,7 @@
 
 import asyncio
 
-from bot.ui.interactions.limits import FLOOD_COUNT, FLOOD_SECONDS
+from bot.runtime.limits import FLOOD_COUNT, FLOOD_SECONDS
 from tests.support.process.room import CALLBACK, TOKEN_EDIT, told
 from tests.support.process.sight import first_hand, table_in
 

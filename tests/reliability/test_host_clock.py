@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from bot.ui.interactions.limits import FLOOD_COUNT, FLOOD_SECONDS
+from bot.runtime.limits import FLOOD_COUNT, FLOOD_SECONDS
 from tests.support.process.hooks import HOST_CLOCK_FILE
 from tests.support.process.room import told
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.ui.posts.sender import DOUBT_SECONDS, STUCK_WAIT
+from bot.ui.post_sender import DOUBT_SECONDS, STUCK_WAIT
 from tests.reliability.entrants import sign_up_in
 from tests.support.process.room import BOT_POST
 

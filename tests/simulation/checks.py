@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from bot.store.economy.audit import audit
+from bot.hosting.store.audit import audit
 from bot.tables import snapshot
 from tests.simulation.disk import ERASING
 from tests.simulation.failure import require

@@ -13,23 +13,24 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
+from bot.admin import orders
+from bot.admin.store import configuring
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.view import view
-from bot.casino import orders
-from bot.store.admin import configuring
-from bot.store.competition import setup, winners
-from bot.store.economy import allowances, gifts, imports, players
-from bot.store.economy.players import Member
-from bot.store.economy.report import read_report
-from bot.store.records import boards
-from bot.store.records.periods import season_period
-from bot.store.rewards import goals
-from bot.store.shop import titles
+from bot.competition.screens.results import recap_screen, season_end_screen
+from bot.competition.store import setup, winners
+from bot.economy.store import allowances, gifts
+from bot.economy.store.report import read_report
+from bot.imports.store import imports
+from bot.records.store import boards, goals
+from bot.records.store.periods import season_period
+from bot.shop.store import titles
+from bot.store import players
+from bot.store.players import Member
 from bot.strategy.coach import options, spot_of
 from bot.tables.seating import leaving
+from bot.text.language import language
 from bot.ui.card_emojis import as_text
-from bot.ui.screens.competition.results import recap_screen, season_end_screen
-from bot.ui.text.language import language
 from tests.support.rig import DAY, GUILD, HERE, ORDER, Rig, chips
 
 REGULARS = [Member(n << 22, f"Regular {n}") for n in range(1, 9)]

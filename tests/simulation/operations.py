@@ -3,22 +3,24 @@
 from contextlib import suppress
 from fractions import Fraction
 
+from bot.admin import orders
+from bot.admin.store import configuring, moderation
+from bot.blackjack.amounts import Amount
 from bot.blackjack.legality import legal_moves
+from bot.blackjack.presets import PRESETS
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
-from bot.casino import orders
-from bot.store.admin import configuring, moderation
-from bot.store.admin.actions import Order
-from bot.store.admin.presets import PRESETS
-from bot.store.competition import setup
-from bot.store.economy import allowances, gifts, imports
-from bot.store.economy.amounts import Amount
-from bot.store.economy.players import Member
-from bot.store.shop import roles, titles
-from bot.store.tournaments import rows, sign_up
-from bot.tables import heats, playing
+from bot.competition.store import setup
+from bot.economy.store import allowances, gifts
+from bot.imports.store import imports
+from bot.shop.store import roles, titles
+from bot.store.actions import Order
+from bot.store.players import Member
+from bot.tables import playing
 from bot.tables.seating import betting, leaving
+from bot.tournaments import secret_bets
+from bot.tournaments.store import rows, sign_up
 from tests.simulation.model import CHAMPION_ROLE
 
 ADMIN = Order(Member(1, "Admin"), "testing")
@@ -57,7 +59,7 @@ def bet(world, call):
         secret = random.choice((None, _amount(random, 520)))
 
         def bet_in_heat(turn):
-            heats.bet(turn, heat.id, member.user, secret)
+            secret_bets.bet(turn, heat.id, member.user, secret)
             chips = secret and secret.chips
             return "heat_bet", heat.tournament, member.user, chips or turn.state.sitter(member.user).bet
 

@@ -12,13 +12,12 @@ from typing import NamedTuple
 import pytest
 
 from bot.blackjack.refusal import Refusal
-from bot.store.competition import winners
+from bot.competition.store import seasons, winners
+from bot.imports.store import imports
+from bot.privacy.store import erasure, server_erasure
+from bot.records.store import goals
+from bot.store.books import Books
 from bot.store.db import database
-from bot.store.db.books import Books
-from bot.store.economy import imports
-from bot.store.privacy import erasure, server_erasure
-from bot.store.records import seasons
-from bot.store.rewards import goals
 from tests.simulation import checks, model
 from tests.simulation.disk import Disk, off_the_record
 from tests.simulation.failure import require

@@ -8,9 +8,9 @@ import pytest
 from bot.blackjack import settlement
 from bot.store.db.connection import explain
 from bot.store.db.write_queue import WriteQueue
-from bot.store.tournaments import sign_up
 from bot.tables import table
-from bot.tournament import heat
+from bot.tournaments.rules import heat
+from bot.tournaments.store import sign_up
 from tests.simulation import model, payouts, tournament_model, world
 from tests.simulation.failure import Broken
 from tests.simulation.operations import WEIGHTS

@@ -8,10 +8,10 @@ from random import Random
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import shuffler
 from bot.casino.casino import Casino
-from bot.store.admin.settings import Place
 from bot.store.db.database import AlreadyDone
 from bot.store.db.files import connect_read_only
-from bot.store.economy.players import Member
+from bot.store.players import Member
+from bot.store.settings import Place
 from tests.simulation import checks, operations
 from tests.simulation.calls import Call
 from tests.simulation.disk import ERASING

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
+from bot.store.books import open_books
 from bot.store.db import files
-from bot.store.db.books import open_books
 from tests.support.rig import GUILD, NOW
 
 

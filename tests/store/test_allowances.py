@@ -4,13 +4,14 @@ from datetime import datetime
 
 import pytest
 
-from bot.store.admin import moderation
-from bot.store.db.books import save_settings
-from bot.store.economy import allowances, gifts, ledger, players
-from bot.store.economy.allowances import NoAllowance, claim_daily, claim_top_up
-from bot.store.economy.gifts import NoGift
-from bot.store.economy.players import Member
-from bot.store.records.periods import Span, periods
+from bot.admin.store import moderation
+from bot.economy.store import allowances, gifts
+from bot.economy.store.allowances import NoAllowance, claim_daily, claim_top_up
+from bot.economy.store.gifts import NoGift
+from bot.records.store.periods import Span, periods
+from bot.store import ledger, players
+from bot.store.books import save_settings
+from bot.store.players import Member
 from tests.support.rig import ANN, BOB, DAY, HERE, NOW, ORDER, chips, refused
 
 

@@ -4,9 +4,9 @@ from pathlib import Path
 
 import pytest
 
+from bot.economy.store import allowances
+from bot.hosting.store.audit import audit
 from bot.store.db import files
-from bot.store.economy import allowances
-from bot.store.economy.audit import audit
 from bot.tables import snapshot
 from bot.tables.snapshot import stakes_in
 from tests.support.rig import BOB

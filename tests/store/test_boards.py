@@ -4,17 +4,19 @@ from itertools import product
 import pytest
 
 from bench import population
+from bot.admin.store import moderation
 from bot.blackjack.round import Hand, Seat
 from bot.blackjack.settlement import HandResult, Outcome, SeatResult
-from bot.store.admin import moderation, rule_sets
-from bot.store.db.books import open_books
-from bot.store.economy import allowances, players
-from bot.store.economy.players import Member
-from bot.store.records import boards, history, scoring, season_places
-from bot.store.records.boards import Board, By
-from bot.store.records.periods import Span
-from bot.ui.screens.leaderboard import own_words
-from bot.ui.text.language import language
+from bot.competition.store import season_places
+from bot.economy.store import allowances
+from bot.records.screens.leaderboard import own_words
+from bot.records.store import boards, history, scoring
+from bot.records.store.boards import Board, By
+from bot.records.store.periods import Span
+from bot.store import players, rule_sets
+from bot.store.books import open_books
+from bot.store.players import Member
+from bot.text.language import language
 from tests.store.test_allowances import at
 from tests.support.rig import ANN, BOB, GUILD, NOW, ORDER, chips, refused
 

@@ -7,22 +7,21 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.admin.store import configuring, moderation
 from bot.blackjack.cards import parse_cards
 from bot.blackjack.round import Hand, Move, Seat
 from bot.blackjack.settlement import HandResult, Outcome, SeatResult
-from bot.store.admin import configuring, moderation
-from bot.store.admin.actions import Order
-from bot.store.competition import setup, weeks, winners
-from bot.store.competition.winners import Award
-from bot.store.economy import players
-from bot.store.economy.players import Member
+from bot.competition.store import setup, weeks, winners
+from bot.competition.store.winners import Award
+from bot.records.store import badges, boards, goals, remarkable
+from bot.records.store.boards import Board, By
+from bot.records.store.periods import Span, season_period, this_week
+from bot.store import players
+from bot.store.actions import Order
+from bot.store.players import Member
 from bot.store.posts import PostKind
 from bot.store.posts import add as add_post
-from bot.store.records import boards, remarkable
-from bot.store.records.boards import Board, By
-from bot.store.records.periods import Span, season_period, this_week
-from bot.store.rewards import badges, goals
-from bot.store.tournaments import rows, sign_up
+from bot.tournaments.store import rows, sign_up
 from tests.support.league import earn
 from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, WIN, chips, refused
 

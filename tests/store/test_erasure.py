@@ -5,15 +5,16 @@ from random import Random
 
 import pytest
 
-from bot.casino import orders
-from bot.store.admin import moderation
-from bot.store.admin.actions import Order
-from bot.store.admin.settings import Place
+from bot.admin import orders
+from bot.admin.store import moderation
+from bot.economy.store import allowances, gifts
+from bot.privacy.store import erasure, server_erasure
+from bot.records.store import boards, history
+from bot.store import holds, players
+from bot.store.actions import Order
 from bot.store.db import files
-from bot.store.economy import allowances, gifts, holds, players
-from bot.store.economy.players import Member
-from bot.store.privacy import erasure, server_erasure
-from bot.store.records import boards, history
+from bot.store.players import Member
+from bot.store.settings import Place
 from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, chips, refused
 
 ELSEWHERE = Place(2, 20)

@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.admin import moderation
+from bot.admin.store import moderation
 from bot.store.db import files
 from bot.store.db.files import UnusableDatabase
 from tests.support.rig import BOB, ORDER, Rig, chips

@@ -1,7 +1,7 @@
-from bot.casino import orders
-from bot.store.economy import imports
-from bot.store.economy.imports import Balance, NoImport
-from bot.store.economy.players import Member
+from bot.admin import orders
+from bot.imports.store import imports
+from bot.imports.store.imports import Balance, NoImport
+from bot.store.players import Member
 from tests.support.rig import GUILD, HERE, ORDER, refused
 
 

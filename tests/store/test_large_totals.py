@@ -1,10 +1,11 @@
 """No total that a server can reach overflows the audit, a report or a round."""
 
-from bot.casino import orders
-from bot.store.admin import actions
-from bot.store.economy import allowances, imports, ledger, players
-from bot.store.economy.imports import Balance
-from bot.store.economy.report import read_report
+from bot.admin import orders
+from bot.economy.store import allowances
+from bot.economy.store.report import read_report
+from bot.imports.store import imports
+from bot.imports.store.imports import Balance
+from bot.store import actions, ledger, players
 from tests.support.rig import ANN, BOB, GUILD, HERE, ORDER
 
 HUGE = 4 * 10**18

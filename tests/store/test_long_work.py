@@ -7,8 +7,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.economy.store import allowances
 from bot.store.db import database
-from bot.store.economy import allowances
 from tests.support.rig import ANN
 
 

@@ -2,11 +2,12 @@
 
 import pytest
 
-from bot.casino import orders
-from bot.store.economy.players import Member
-from bot.store.records import boards, seasons
-from bot.store.records.boards import Board, By
-from bot.store.records.periods import Span
+from bot.admin import orders
+from bot.competition.store import seasons
+from bot.records.store import boards
+from bot.records.store.boards import Board, By
+from bot.records.store.periods import Span
+from bot.store.players import Member
 from bot.tables.seating import leaving
 from tests.support.rig import GUILD, HERE, ORDER, WIN
 

@@ -7,9 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.blackjack.refusal import Refusal
-from bot.ui.text.amounts import MEANINGS, BadAmount, parse_amount
-from bot.ui.text.durations import UNITS, BadDuration, parse_duration
-from bot.ui.text.language import languages, words
+from bot.text.amounts import MEANINGS, BadAmount, parse_amount
+from bot.text.durations import UNITS, BadDuration, parse_duration
+from bot.text.language import languages, words
 from tests.support.rig import DAY, refused
 
 AMOUNT_WORDS = words("amount", MEANINGS)

@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from bot.blackjack.cards import parse_cards
+from bot.blackjack.presets import PRESETS, preset
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
-from bot.store.admin.presets import PRESETS, preset
 from bot.strategy import mastery
 from bot.strategy.challenge import CLEAR, RULES, STRIP, choose, pool_for
 from bot.strategy.chart import chart

@@ -5,13 +5,13 @@ import pytest
 
 from bot.blackjack import dealing
 from bot.blackjack.cards import parse_cards, total
+from bot.blackjack.presets import PRESETS, preset
 from bot.blackjack.round import Move
 from bot.blackjack.view import view
-from bot.store.admin.presets import PRESETS, preset
+from bot.help.screens.rules_help import EXAMPLES, example_round
 from bot.strategy.chart import UP_CARDS, Departure, chart, departures
 from bot.strategy.coach import by_chart, covers, judge, situation, spot_of, stake_for
 from bot.strategy.drill import drill_spot, next_spot
-from bot.ui.screens.learning.rules_help import EXAMPLES, example_round
 from tests.support.solved import solved
 
 RANKS = "A23456789T"

@@ -4,9 +4,9 @@ import sys
 
 import pytest
 
+from bot.blackjack.presets import preset
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
-from bot.store.admin.presets import preset
 from bot.strategy.odds import Odds, odds_key
 from bot.strategy.solver import solve
 from tests.support.solved import points, solved

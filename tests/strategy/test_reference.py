@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
+from bot.blackjack.presets import PRESETS, preset
 from bot.blackjack.round import Move
 from bot.blackjack.rule_file import changed
 from bot.blackjack.rules import Rules
-from bot.store.admin.presets import PRESETS, preset
 from tests.support.solved import points, solved
 
 REFERENCE = Path(__file__).parents[1] / "reference"

@@ -1,8 +1,8 @@
 """A quick way to give a member a record for the week and the season."""
 
-from bot.store.economy import players
-from bot.store.records.periods import periods, slot
-from bot.store.rewards import goals
+from bot.records.store import goals
+from bot.records.store.periods import periods, slot
+from bot.store import players
 
 
 def earn(books, member, *, points=0, rounds=0, skill=None):

@@ -6,16 +6,16 @@ from random import Random
 
 import pytest
 
+from bot.blackjack.amounts import Amount
 from bot.blackjack.cards import parse_cards
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
 from bot.casino.casino import Casino
-from bot.store.admin.actions import Order
-from bot.store.admin.settings import Place
-from bot.store.economy import players
-from bot.store.economy.amounts import Amount
-from bot.store.economy.audit import audit
-from bot.store.economy.players import Member
+from bot.hosting.store.audit import audit
+from bot.store import players
+from bot.store.actions import Order
+from bot.store.players import Member
+from bot.store.settings import Place
 from bot.tables import playing, snapshot
 from bot.tables.seating import betting
 from tests.support.stand_ins import Audience, Host, Members, solve_here

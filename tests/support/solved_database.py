@@ -3,7 +3,7 @@
 import sqlite3
 from contextlib import closing
 
-from bot.store.admin.presets import PRESETS, preset
+from bot.blackjack.presets import PRESETS, preset
 from bot.store.db import files, saved_odds
 from bot.strategy.odds import odds_key
 from tests.support.solved import solved

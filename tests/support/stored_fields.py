@@ -5,8 +5,8 @@ import dataclasses
 from pydantic_core import to_jsonable_python
 
 from bot.blackjack.rules import Rules
-from bot.store.admin.settings import ChannelOverrides, ServerSettings, ZoneChange
-from bot.store.db.formats.rounds import Stored
+from bot.store.formats.rounds import Stored
+from bot.store.settings import ChannelOverrides, ServerSettings, ZoneChange
 
 
 def stored_fields():

@@ -4,7 +4,7 @@ import asyncio
 import heapq
 from itertools import count
 
-from bot.clock import Clock
+from bot.runtime.clock import Clock
 
 
 class VirtualAlarm:

@@ -4,14 +4,16 @@ import asyncio
 
 import pytest
 
-from bot.casino import orders
-from bot.store.admin import configuring, moderation
-from bot.store.db.books import Closed
-from bot.store.economy import allowances, holds, players
-from bot.store.economy.players import Member
-from bot.store.records import boards, seasons
-from bot.store.records.boards import Board
-from bot.store.records.periods import Span
+from bot.admin import orders
+from bot.admin.store import configuring, moderation
+from bot.competition.store import seasons
+from bot.economy.store import allowances
+from bot.records.store import boards
+from bot.records.store.boards import Board
+from bot.records.store.periods import Span
+from bot.store import holds, players
+from bot.store.books import Closed
+from bot.store.players import Member
 from bot.tables import table
 from tests.support.rig import ANN, BOB, GUILD, HERE, ORDER, THERE, chips, refused
 from tests.tables.test_table import cancel_soon

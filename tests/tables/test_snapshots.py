@@ -11,8 +11,8 @@ from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import Phase
 from bot.blackjack.shoe import new_shoe, shuffler
 from bot.blackjack.view import view
-from bot.store.admin.rule_sets import RuleSet
-from bot.store.admin.settings import ServerSettings
+from bot.store.rule_sets import RuleSet
+from bot.store.settings import ServerSettings
 from bot.strategy.coach import Decision, Manner, spot_of
 from bot.tables import snapshot
 from bot.tables.model import TableModel

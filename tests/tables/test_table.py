@@ -3,10 +3,10 @@ import gc
 
 import pytest
 
+from bot.admin.store import configuring
 from bot.blackjack.round import Move
-from bot.store.admin import configuring
-from bot.store.admin.settings import Place
 from bot.store.db.database import AlreadyDone, Unavailable
+from bot.store.settings import Place
 from bot.tables import table
 from bot.tables.seating.betting import NoBet
 from bot.tables.state import IDLE_SECONDS

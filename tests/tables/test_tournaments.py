@@ -2,8 +2,8 @@
 
 import pytest
 
-from bot.store.tournaments import rows, sign_up
-from bot.store.tournaments.sign_up import Plan
+from bot.tournaments.store import rows, sign_up
+from bot.tournaments.store.sign_up import Plan
 from tests.support.rig import ANN, BOB, GUILD, HERE, ORDER
 
 

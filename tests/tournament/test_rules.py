@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.store.tournaments.repeats import next_start
-from bot.tournament import heat as rules
-from bot.tournament.heat import MIN_BET, PLAY_OFF_HANDS, Out
-from bot.tournament.prizes import prizes
-from bot.tournament.stages import Finish, draw, places, prize_winners, seats_from_each
+from bot.tournaments.rules import heat as rules
+from bot.tournaments.rules.heat import MIN_BET, PLAY_OFF_HANDS, Out
+from bot.tournaments.rules.prizes import prizes
+from bot.tournaments.rules.stages import Finish, draw, places, prize_winners, seats_from_each
+from bot.tournaments.store.repeats import next_start
 
 
 def begin(count, hands=3, seats=1, *, final=True):

@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.ui.text.balance_files import MAX_ROWS, BadFile, read_balances
+from bot.imports.balance_files import MAX_ROWS, BadFile, read_balances
 from tests.support.rig import refused
 
 A, B, GUILD = 412345678901234567, 498765432109876543, 111111111111111111

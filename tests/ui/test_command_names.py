@@ -9,9 +9,9 @@ import pytest
 import simcord
 
 from bot.app import create_bot
-from bot.settings import Settings
+from bot.runtime.settings import Settings
+from bot.text.language import CODES, ENGLISH, language
 from bot.ui.interactions.tree import payloads
-from bot.ui.text.language import CODES, ENGLISH, language
 from tests.ui.test_locales import Uses, patterns
 
 SUBCOMMANDS = (1, 2)

@@ -14,26 +14,26 @@ from fluent.syntax.visitor import Visitor
 from hypothesis import given, settings
 
 import bot.app  # noqa: F401 - brings in every subclass of Reason
+from bot.blackjack.amounts import MAX_CHIPS, Amount
 from bot.blackjack.chips import CHIP
+from bot.blackjack.presets import PRESETS
 from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
-from bot.store.admin.presets import PRESETS
-from bot.store.admin.rule_sets import RuleSet, key_of
-from bot.store.economy.amounts import MAX_CHIPS, Amount
+from bot.help.screens.rules_help import EXAMPLES, OVERVIEW, TOPICS, topic_screen
+from bot.imports.balance_files import HEADINGS
+from bot.learning.typed_hands import HAND_WORDS
+from bot.stats.screens import situation_words
+from bot.store.rule_sets import RuleSet, key_of
 from bot.strategy.coach import Situation
-from bot.ui.asking.typed_hands import HAND_WORDS
+from bot.tables.screens.buttons import play_moves
+from bot.text.amounts import MEANINGS
+from bot.text.durations import NUMBERS, UNITS, BadDuration
+from bot.text.language import CODES, ENGLISH, Language, chips, language, languages, rule_set_named
+from bot.text.moments import MOMENT_WORDS
 from bot.ui.card_emojis import as_text
 from bot.ui.interactions.options import amount_of, duration_of
-from bot.ui.screens.learning.rule_summary import summary_lines
-from bot.ui.screens.learning.rules_help import EXAMPLES, OVERVIEW, TOPICS, topic_screen
-from bot.ui.screens.stats import situation_words
-from bot.ui.screens.tables.buttons import play_moves
-from bot.ui.text.amounts import MEANINGS
-from bot.ui.text.balance_files import HEADINGS
-from bot.ui.text.durations import NUMBERS, UNITS, BadDuration
-from bot.ui.text.language import CODES, ENGLISH, Language, chips, language, languages, rule_set_named
-from bot.ui.text.moments import MOMENT_WORDS
+from bot.ui.screens.rule_summary import summary_lines
 from tests.support.generators import rule_sets
 
 LOCALES = files("data") / "locales"
@@ -152,7 +152,7 @@ def test_what_a_translation_lacks_comes_in_english(tmp_path, monkeypatch, caplog
     (tmp_path / "locales" / "de").mkdir(parents=True)
     words = "button-bet = Setzen\nform-bet = Einsatz\nnet-won = Gewinn\nseat-stake = { $tippfehler }\n"
     (tmp_path / "locales" / "de" / "table.ftl").write_text(words, "utf-8")
-    monkeypatch.setattr("bot.ui.text.language.files", lambda _: tmp_path)
+    monkeypatch.setattr("bot.text.language.files", lambda _: tmp_path)
     say = Language("de")
     assert [say("form-bet"), say("move-stand"), say.number(1234.5)] == ["Einsatz", "Stand", "1.234,5"]
     assert say("form-bet.example") == english("form-bet.example")

@@ -3,9 +3,9 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
+from bot.text.language import languages
+from bot.text.moments import BadMoment, describe_moment, parse_moment
 from bot.ui.interactions.options import BadOption, delay_of
-from bot.ui.text.language import languages
-from bot.ui.text.moments import BadMoment, describe_moment, parse_moment
 from tests.support.rig import refused
 
 ZONE = "Europe/Athens"

@@ -6,8 +6,9 @@ import pytest
 from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from bot.blackjack.round import Move
+from bot.learning import chart_picture
 from bot.strategy.chart import Cell, Chart, Row
-from bot.ui.pictures import profit, strategy
+from bot.ui.pictures import profit
 from bot.ui.pictures.canvas import BRIGHT, DENSITY, WIDTH
 from bot.ui.pictures.font import roboto
 from bot.ui.pictures.ticks import round_ticks, signed
@@ -33,7 +34,9 @@ def rows_with(image, colour, at_least=30):
 
 def chart_of(cell, legend=()):
     rows = (Row("16", (cell,) * 10),) * 3
-    return opened(strategy.draw_strategy(Chart(rows, rows, rows), ("Hard", "Soft", "Pairs"), LETTERS, legend))
+    return opened(
+        chart_picture.draw_strategy(Chart(rows, rows, rows), ("Hard", "Soft", "Pairs"), LETTERS, legend)
+    )
 
 
 def test_the_cards_are_53_distinct_files_that_discord_accepts_as_emojis():
@@ -111,8 +114,8 @@ def test_a_cell_shows_a_second_choice_other_than_hit():
 
 def test_the_public_names_for_cells_and_columns():
     cells = [Cell(Move.DOUBLE, Move.HIT), Cell(Move.DOUBLE, Move.STAND), Cell(Move.SURRENDER, Move.SPLIT)]
-    assert [strategy.cell_text(cell, LETTERS) for cell in cells] == ["D", "Ds", "Rp"]
-    assert strategy.UP_CARDS == ("2", "3", "4", "5", "6", "7", "8", "9", "10", "A")
+    assert [chart_picture.cell_text(cell, LETTERS) for cell in cells] == ["D", "Ds", "Rp"]
+    assert chart_picture.UP_CARDS == ("2", "3", "4", "5", "6", "7", "8", "9", "10", "A")
 
 
 def test_a_long_legend_wraps_and_stays_inside_the_picture():
@@ -120,6 +123,8 @@ def test_a_long_legend_wraps_and_stays_inside_the_picture():
     short = chart_of(cell, [("Δ", Move.DOUBLE, "Διπλασιασμός")] * 5)
     long = chart_of(cell, [("Δσ", Move.DOUBLE, "Διπλασιασμός, αλλιώς σταματώ")] * 5)
     assert long.height > short.height
-    _, _, right, bottom = ImageChops.difference(long, Image.new("RGB", long.size, strategy.PANEL)).getbbox()
+    _, _, right, bottom = ImageChops.difference(
+        long, Image.new("RGB", long.size, chart_picture.PANEL)
+    ).getbbox()
     assert right < long.width
     assert bottom < long.height

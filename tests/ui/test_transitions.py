@@ -3,8 +3,7 @@
 import pytest
 from discord.utils import DISCORD_EPOCH
 
-from bot.ui.interactions.tokens import Token
-from bot.ui.table_message.state import (
+from bot.tables.message.state import (
     DELETED,
     NOTHING,
     Acknowledge,
@@ -29,7 +28,8 @@ from bot.ui.table_message.state import (
     Via,
     Wait,
 )
-from bot.ui.table_message.transitions import transition
+from bot.tables.message.transitions import transition
+from bot.ui.interactions.tokens import Token
 
 NOW = 1_800_000_000
 OLD, ABOVE, HERE, BELOW = ((NOW - age) * 1000 - DISCORD_EPOCH << 22 for age in (4000, 30, 20, 10))

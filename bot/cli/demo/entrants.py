@@ -11,9 +11,9 @@ from bot.blackjack.legality import legal_moves
 from bot.blackjack.view import view
 from bot.casino.casino import Casino
 from bot.cli.demo.clock import RealTimeClock
-from bot.store.tournaments import rows
 from bot.strategy.coach import options, spot_of
 from bot.tables.model import TableModel
+from bot.tournaments.store import rows
 from bot.ui import control_ids
 
 _THINKING_SECONDS = 1.2

@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 from simcord import Env, GuildHandle, MemberActor
 
+from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import CHIP
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.view import view
 from bot.casino.casino import Casino
-from bot.store.admin.settings import Place
-from bot.store.economy import ledger
-from bot.store.economy.amounts import Amount
-from bot.store.economy.gifts import MIN_AGE_DAYS
-from bot.store.economy.players import Member
+from bot.economy.store.gifts import MIN_AGE_DAYS
+from bot.store import ledger
+from bot.store.players import Member
+from bot.store.settings import Place
 from bot.strategy.coach import options, spot_of
 from bot.tables import playing
 from bot.tables.seating import betting, leaving

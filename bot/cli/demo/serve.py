@@ -16,7 +16,7 @@ from bot.cli.demo.server import set_up_server
 from bot.cli.demo.world import offline_bot, preview_of
 from bot.cli.failure import Failure
 from bot.store.db import files
-from bot.ui.text.language import CODES, ENGLISH, language
+from bot.text.language import CODES, ENGLISH, language
 
 
 def run_demo(code: str, *, browser: bool) -> None:

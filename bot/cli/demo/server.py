@@ -9,10 +9,10 @@ from simcord import ChannelHandle, Env, MemberActor
 from bot.app import Upcard
 from bot.blackjack.round import Move, Phase
 from bot.cli.demo.regulars import seat_regulars
-from bot.store.db.books import save_settings
+from bot.store.books import save_settings
 from bot.tables.state import RESULT_SECONDS
+from bot.text.language import language
 from bot.ui import control_ids
-from bot.ui.text.language import language
 
 
 class DemoServer(NamedTuple):

@@ -10,10 +10,10 @@ import simcord
 from simcord import ChannelHandle, Env, MemberActor
 
 from bot.app import Upcard, create_bot
+from bot.blackjack.presets import PRESETS, preset
 from bot.blackjack.shoe import Shuffle, fair_shuffle
 from bot.cli.demo.simcord_internals import LivePreview, simcord_patched
-from bot.settings import Settings
-from bot.store.admin.presets import PRESETS, preset
+from bot.runtime.settings import Settings
 from bot.ui import card_emojis
 
 _MAX_STEP_SECONDS = 60  # simcord's default of five seconds is too short for a solve on a busy machine

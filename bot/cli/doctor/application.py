@@ -10,8 +10,9 @@ from bot.app import Upcard, create_bot
 from bot.cli.connection import faults_explained, token_of
 from bot.cli.doctor.report import Advice, Report
 from bot.cli.failure import Failure
-from bot.settings import Settings
-from bot.store.db import files, ownership
+from bot.hosting.store import ownership
+from bot.runtime.settings import Settings
+from bot.store.db import files
 from bot.ui.card_emojis import NAMES
 from bot.ui.discord_api.discord_time import FAR_OUT_SECONDS
 from bot.ui.interactions import tree
@@ -96,7 +97,7 @@ def _endpoint(application: dict[str, Any]) -> str:
 
 async def _commands(bot: Upcard) -> str:
     await bot.load_commands()
-    server = bot.settings.dev_guild_id
+    server = bot.runtime.settings.dev_guild_id
     if not await tree.is_synced(bot.tree, server):
         raise Failure("Discord lacks them, or has another version's. Start or restart the bot to send them.")
     if server and await tree.registered(bot):

@@ -8,13 +8,14 @@ import sys
 import time
 from pathlib import Path
 
-from bot.casino.backups import DAY, KEEP_FREE, LEFTOVER_DAYS, require_sound
 from bot.cli.connection import require_certificates, require_usable_proxy
 from bot.cli.doctor.report import Advice, Report
 from bot.cli.failure import Failure, read_settings, require_one_default_database
 from bot.cli.version import version_words
-from bot.settings import Settings
-from bot.store.db import backups, files
+from bot.hosting.daily_backups import DAY, KEEP_FREE, LEFTOVER_DAYS, require_sound
+from bot.hosting.store import backups
+from bot.runtime.settings import Settings
+from bot.store.db import files
 
 
 def check_host(report: Report) -> Settings | None:

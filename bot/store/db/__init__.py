@@ -1,1 +1,1 @@
-"""The database itself: connections, files, migrations, one server's transaction, and stored formats."""
+"""SQLite itself: the file, its connections and its transactions."""

@@ -4,20 +4,19 @@ from dataclasses import replace
 from enum import auto
 from fractions import Fraction
 
+from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.round import SEATS
-from bot.store.admin import rule_sets
-from bot.store.admin.settings import Terms
-from bot.store.economy import holds, players
-from bot.store.economy.amounts import Amount
-from bot.store.economy.players import Member, Player
-from bot.tables.heats import NotInHeat
+from bot.store import holds, players, rule_sets
+from bot.store.players import Member, Player
+from bot.store.settings import Terms
 from bot.tables.model import TableModel
-from bot.tables.policies import heat
 from bot.tables.seating import guests
 from bot.tables.state import Sitter
 from bot.tables.turn import Turn
+from bot.tournaments import heat_policy
+from bot.tournaments.secret_bets import NotInHeat
 
 _LABEL_SECONDS = 1
 
@@ -49,7 +48,7 @@ def bet(
     """
     books = turn.books
     require_may_bet(turn, member)
-    heat.clear(turn)
+    heat_policy.clear(turn)
     player = players.enrol(books, member)
     if not (turn.state.sitters or turn.state.guests) and turn.state.chosen_by != player.account:
         restore_rules(turn)
@@ -109,7 +108,7 @@ def reserve(
     if turn.policy.is_open and state.sitter(member.user):
         return True
     require_may_play(turn, member)
-    heat.clear(turn)
+    heat_policy.clear(turn)
     wanted = (
         rule_sets.require(turn.books, rules).name if rules else None if state.guest(member.user) else usual
     )

@@ -1,7 +1,7 @@
 """Seats that are held for a member, and the waiting list. Neither stakes anything."""
 
 from bot.blackjack.chips import Cents
-from bot.store.economy.players import Member
+from bot.store.players import Member
 from bot.tables.model import TableModel
 from bot.tables.state import Guest
 from bot.tables.turn import Turn

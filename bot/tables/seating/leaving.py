@@ -3,13 +3,13 @@
 from dataclasses import replace
 
 from bot.blackjack.refusal import Refusal
-from bot.store.economy import holds, players
-from bot.store.privacy.erasure import NoErasure
+from bot.privacy.store.erasure import NoErasure
+from bot.store import holds, players
 from bot.tables.model import TableModel
-from bot.tables.policies import heat
 from bot.tables.seating.betting import NoBet, restore_rules
 from bot.tables.state import Cause, Dealt, Guest, Notice, Sitter
 from bot.tables.turn import Turn
+from bot.tournaments import heat_policy
 
 
 def leave(turn: Turn, user: int) -> None:
@@ -62,7 +62,7 @@ def apply_outside_changes(turn: Turn) -> None:
     It is safe to repeat.
     """
     books = turn.books
-    heat.follow(turn)
+    heat_policy.follow(turn)
     is_open = turn.policy.is_open and books.settings.allows(turn.state.place) and not books.ending
     turn.drop_guests(lambda guest: not is_open or bool(holds.bar_on_betting(books, guest.user)))
     for sitter in turn.state.sitters:

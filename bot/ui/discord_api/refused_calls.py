@@ -10,9 +10,9 @@ import aiohttp
 import discord
 from discord.http import Route
 
-from bot.clock import Clock
-from bot.server_locks import count
-from bot.ui.interactions.limits import RateLimiter
+from bot.runtime.clock import Clock
+from bot.runtime.limits import RateLimiter
+from bot.runtime.server_locks import count
 
 log = logging.getLogger(__name__)
 

@@ -10,13 +10,13 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.blackjack.refusal import Refusal
-from bot.store.economy import players
+from bot.store import players
+from bot.text.language import language
 from bot.ui.control_ids import ControlId
 from bot.ui.interactions.permissions import require_admin, require_moderator
 from bot.ui.interactions.router import InteractionRouter, NotHandled
 from bot.ui.interactions.tree import phrase
 from bot.ui.interactions.visit import Visit
-from bot.ui.text.language import language
 
 Method = Callable[..., Awaitable[None]]
 M = TypeVar("M", bound=Method)

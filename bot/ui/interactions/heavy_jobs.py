@@ -6,8 +6,8 @@ from enum import auto
 
 from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.rules import Rules
+from bot.store.odds_cache import OddsCache
 from bot.strategy.odds import Odds
-from bot.tables.odds_cache import OddsCache
 from bot.ui.interactions.intake import IntakeQueue
 from bot.ui.interactions.visit import Visit
 

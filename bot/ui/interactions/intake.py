@@ -17,11 +17,11 @@ from typing import Any
 
 from bot.blackjack.refusal import Refusal
 from bot.casino.casino import Casino
-from bot.server_locks import count
+from bot.runtime.limits import RateLimiter
+from bot.runtime.server_locks import count
 from bot.store.db.database import Unavailable
 from bot.tables.table import Table
 from bot.ui import control_ids
-from bot.ui.interactions.limits import RateLimiter
 
 log = logging.getLogger(__name__)
 

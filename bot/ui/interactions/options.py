@@ -12,23 +12,23 @@ import discord
 from babel import Locale, UnknownLocaleError
 from discord import app_commands
 
+from bot.admin.screens import MAX_REASON
 from bot.blackjack import rule_file
+from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Reason, Refusal
-from bot.store.admin import rule_sets
-from bot.store.admin.actions import Order
-from bot.store.admin.rule_sets import RuleSet, key_of
-from bot.store.admin.settings import public_locale
-from bot.store.economy.amounts import Amount
-from bot.store.economy.players import Member
+from bot.store import rule_sets
+from bot.store.actions import Order
+from bot.store.players import Member
+from bot.store.rule_sets import RuleSet, key_of
+from bot.store.settings import public_locale
 from bot.tables.turn import saved_rule_set
+from bot.text.amounts import MEANINGS, parse_amount
+from bot.text.durations import NUMBERS, UNITS, BadDuration, parse_duration
+from bot.text.language import CODES, Language, language, rule_set_named, words
+from bot.text.moments import names_a_time
 from bot.ui.discord_api.faults import FAULTS
 from bot.ui.interactions.visit import Visit, member_of
-from bot.ui.screens.admin import MAX_REASON
-from bot.ui.text.amounts import MEANINGS, parse_amount
-from bot.ui.text.durations import NUMBERS, UNITS, BadDuration, parse_duration
-from bot.ui.text.language import CODES, Language, language, rule_set_named, words
-from bot.ui.text.moments import names_a_time
 
 Why: TypeAlias = app_commands.Range[str, 1, MAX_REASON]
 """The reason that an admin gives for the log."""

@@ -11,23 +11,23 @@ import discord
 
 from bot.blackjack.refusal import Reason, Refusal
 from bot.casino.casino import Casino
-from bot.settings import Settings
+from bot.runtime.limits import FLOOD_COUNT, FLOOD_SECONDS, DuplicateFilter, RateLimiter
+from bot.runtime.settings import Settings
+from bot.runtime.worker import current_server
 from bot.store.db.database import AlreadyDone, Unavailable
+from bot.tables.message.double_taps import DOUBLE_TAP_SECONDS
+from bot.tables.message.presenter import TablePresenter
 from bot.tables.table import Table
 from bot.ui import control_ids
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.discord_api import faults
 from bot.ui.interactions.heavy_jobs import HeavyJobs
 from bot.ui.interactions.intake import IntakeQueue
-from bot.ui.interactions.limits import FLOOD_COUNT, FLOOD_SECONDS, DuplicateFilter, RateLimiter
-from bot.ui.interactions.membership import MembershipChecker
+from bot.ui.interactions.notes import tell_of_timeout
 from bot.ui.interactions.visit import Visit
-from bot.ui.posts.sender import PostSender
+from bot.ui.membership import MembershipChecker
+from bot.ui.post_sender import PostSender
 from bot.ui.screens.refusals import refusal_screen
-from bot.ui.table_message.double_taps import DOUBLE_TAP_SECONDS
-from bot.ui.table_message.notes import tell_of_timeout
-from bot.ui.table_message.presenter import TablePresenter
-from bot.worker import current_server
 
 log = logging.getLogger(__name__)
 

@@ -5,12 +5,14 @@ from contextlib import suppress
 
 import discord
 
+from bot.admin.store.configuring import zone_label
 from bot.blackjack import rule_file
+from bot.blackjack.presets import PRESETS
 from bot.blackjack.refusal import Refusal
-from bot.store.admin import rule_sets
-from bot.store.admin.configuring import zone_label
-from bot.store.admin.presets import PRESETS
-from bot.store.admin.rule_sets import key_of
+from bot.store import rule_sets
+from bot.store.rule_sets import key_of
+from bot.text.language import language, moment
+from bot.text.moments import describe_moment, parse_moment
 from bot.ui.interactions.options import (
     rule_key_of,
     rule_value_of,
@@ -19,8 +21,6 @@ from bot.ui.interactions.options import (
     zones_meant_by,
 )
 from bot.ui.interactions.router import InteractionRouter
-from bot.ui.text.language import language, moment
-from bot.ui.text.moments import describe_moment, parse_moment
 
 Suggestions = list[tuple[str, str]]
 

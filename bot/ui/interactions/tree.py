@@ -9,9 +9,9 @@ import discord
 from discord import app_commands
 from discord.http import Route
 
-from bot.clock import Clock, back_off, log_unless_refusal
+from bot.runtime.clock import Clock, back_off, log_unless_refusal
+from bot.text.language import ENGLISH, language
 from bot.ui.discord_api.faults import FAULTS, describe, is_transient
-from bot.ui.text.language import ENGLISH, language
 
 log = logging.getLogger(__name__)
 

@@ -8,9 +8,10 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 import discord
 
 from bot.casino.casino import Casino
-from bot.store.admin.settings import Place, ServerSettings, public_locale
-from bot.store.db.books import Books
-from bot.store.economy.players import Member
+from bot.store.books import Books
+from bot.store.players import Member
+from bot.store.settings import Place, ServerSettings, public_locale
+from bot.text.language import Language, language
 from bot.ui.controls import Form, Screen
 from bot.ui.discord_api.faults import (
     ALREADY_ACKNOWLEDGED,
@@ -23,7 +24,6 @@ from bot.ui.discord_api.faults import (
 )
 from bot.ui.interactions.intake import queued_for
 from bot.ui.interactions.tokens import PrivateMessage, Token
-from bot.ui.text.language import Language, language
 
 log = logging.getLogger(__name__)
 

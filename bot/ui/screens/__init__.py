@@ -1,1 +1,1 @@
-"""One module for each kind of message. They draw what they are given, and fetch nothing."""
+"""Parts of messages that several features show."""

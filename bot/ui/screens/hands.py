@@ -5,8 +5,8 @@ from bot.blackjack.round import Move, Seat, Step
 from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import HandResult, SeatResult
 from bot.blackjack.view import HandView, turned_up
+from bot.text.language import Language, Value, chips
 from bot.ui.card_emojis import Draw
-from bot.ui.text.language import Language, Value, chips
 
 
 def total_words(say: Language, count: Total | None, *, blackjack: bool = False) -> str:

@@ -2,8 +2,8 @@
 
 from urllib.parse import quote
 
-from bot.settings import Settings
-from bot.ui.text.language import Language
+from bot.runtime.settings import Settings
+from bot.text.language import Language
 
 _SAFE = "%/:?#@!$&'+,;="  # brackets are left out, since they would end a Markdown link
 

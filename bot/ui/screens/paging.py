@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from typing import TypeVar
 
+from bot.text.language import Language
 from bot.ui import control_ids
 from bot.ui.controls import Button, Row
-from bot.ui.text.language import Language
 
 T = TypeVar("T")
 

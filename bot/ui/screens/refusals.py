@@ -5,13 +5,13 @@ from typing import Any
 
 from discord import ButtonStyle
 
+from bot.admin.store.configuring import zone_label
 from bot.blackjack.refusal import Refusal
-from bot.store.admin.configuring import zone_label
-from bot.store.economy.allowances import ClaimTimes
+from bot.economy.store.allowances import ClaimTimes
+from bot.text.language import Language, Value, chips, moment
+from bot.text.literal import literal
 from bot.ui import control_ids
 from bot.ui.controls import Button, Screen
-from bot.ui.text.language import Language, Value, chips, moment
-from bot.ui.text.literal import literal
 
 _BREAK_SECONDS = 86400
 

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from bot.blackjack.presets import preset
 from bot.blackjack.rule_file import parse_rules
-from bot.store.admin.presets import preset
 from tests.support.simcord.club import rows
 
 

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 from tests.support.simcord.club import DAY, WIN
 
 
@@ -40,7 +40,7 @@ async def test_the_delete_confirmation_says_how_long_backups_hold_the_data(club,
 
 @pytest.mark.process
 async def test_old_cards_are_dropped_and_everything_else_stays(club, ana, bo, monkeypatch):
-    monkeypatch.setattr("bot.store.records.pruning.STEP", 1)
+    monkeypatch.setattr("bot.records.store.pruning.STEP", 1)
     club.stack("As 9h Ks 8c", WIN, WIN)
     await ana.slash("blackjack", bet="100")
     for wait in (5, 3 * DAY):

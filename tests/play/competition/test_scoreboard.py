@@ -3,9 +3,9 @@
 import discord
 import pytest
 
-from bot.store.economy.players import Member
-from bot.ui.posts import scoreboard
-from bot.ui.posts.scoreboard import INTERVAL
+from bot.competition import presenter
+from bot.competition.presenter import INTERVAL
+from bot.store.players import Member
 from tests.play.economy.test_shop import holds, owner, vip
 from tests.support.league import earn
 from tests.support.simcord.club import DAY, WIN, rows, words
@@ -44,7 +44,7 @@ def days_pass(club, monkeypatch):
 
     async def wait(days):
         with monkeypatch.context() as patch:
-            patch.setattr(scoreboard, "INTERVAL", DAY / 2)
+            patch.setattr(presenter, "INTERVAL", DAY / 2)
             await club.wait(days * DAY)
         await club.wait(1)
 

@@ -6,8 +6,8 @@ from contextlib import closing
 
 import pytest
 
-from bot.store.rewards import goals
-from bot.store.rewards.goals import Goal
+from bot.records.store import goals
+from bot.records.store.goals import Goal
 from tests.support.simcord.club import DAY, PUSH, WIN
 from tests.support.simcord.tournament import Event
 

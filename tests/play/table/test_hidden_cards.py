@@ -8,8 +8,8 @@ import pytest
 
 from bot.blackjack.cards import DECK
 from bot.blackjack.legality import legal_moves
+from bot.blackjack.presets import PRESETS
 from bot.blackjack.round import Move
-from bot.store.admin.presets import PRESETS
 
 pytestmark = pytest.mark.process
 

@@ -8,16 +8,16 @@ from discord import ButtonStyle
 
 from bot.blackjack import dealing
 from bot.blackjack.legality import legal_moves
+from bot.blackjack.presets import PRESETS, preset
 from bot.blackjack.round import Phase
 from bot.blackjack.shoe import new_shoe, shuffler
-from bot.store.admin.presets import PRESETS, preset
-from bot.store.admin.rule_sets import RuleSet
-from bot.store.admin.settings import ServerSettings
+from bot.store.rule_sets import RuleSet
+from bot.store.settings import ServerSettings
 from bot.tables.model import TableModel
+from bot.tables.screens.buttons import private_rows
 from bot.tables.state import Deal, Dealt, Sitter
 from bot.tables.view import table_view
-from bot.ui.screens.tables.buttons import private_rows
-from bot.ui.text.language import CODES, language
+from bot.text.language import CODES, language
 from tests.support.rig import HERE
 from tests.support.simcord import wire
 from tests.support.simcord.club import LOSS, PUSH, WIN, private, rows

@@ -2,7 +2,7 @@
 
 import pytest
 
-from bot.store.economy.players import Member
+from bot.store.players import Member
 from bot.tables.seating import betting
 from tests.support.simcord.club import LOSS, PUSH, WIN, private, without_cards, words
 from tests.support.simcord.tournament import Event
@@ -112,7 +112,7 @@ async def test_a_full_tables_overflow_plays_the_rules_that_each_member_came_for(
 
 
 async def test_a_waiting_list_is_told_when_a_tournament_clears_it(club, boss, monkeypatch):
-    monkeypatch.setattr("bot.ui.table_message.overflow.may_open_threads", lambda _: False)
+    monkeypatch.setattr("bot.tables.message.overflow.may_open_threads", lambda _: False)
     *seven, waiting, leaver = [club.member(f"p{n}") for n in range(9)]
     await club.share(seven, "2s " * 20)
     for player, button in ((waiting, "bet"), (leaver, "bet"), (leaver, "leave")):

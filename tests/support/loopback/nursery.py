@@ -81,9 +81,9 @@ def main():
     sys.addaudithook(child.refuse_other_hosts)
     import bot.cli.main
     import bot.cli.run
-    import bot.ui.text.language
+    import bot.text.language
 
-    bot.ui.text.language.languages()
+    bot.text.language.languages()
     gc.freeze()
     arguments, env, folder, log = _serve()
     os.setsid()

@@ -14,17 +14,18 @@ import discord
 from bot import app
 from bot.blackjack.cards import ACE, POINTS
 from bot.blackjack.shoe import shuffler
-from bot.casino import champion_roles, competition
 from bot.cli import run
-from bot.clock import Clock
-from bot.store.admin.settings import ServerSettings
-from bot.store.competition import winners
-from bot.store.rewards import goals
-from bot.store.tournaments import progress
-from bot.tables.policies import heat, ordinary
+from bot.competition import calendar, crowning
+from bot.competition.store import winners
+from bot.records.store import goals
+from bot.runtime.clock import Clock
+from bot.store.settings import ServerSettings
+from bot.tables import policy
+from bot.tables.message import transitions
+from bot.tournaments import heat_policy
+from bot.tournaments.store import progress
 from bot.ui.discord_api import http_session
 from bot.ui.discord_api.pacer import RequestPacer
-from bot.ui.table_message import transitions
 
 SKIP_FILE = "skip"
 HOST_CLOCK_FILE = "host-clock"
@@ -55,9 +56,9 @@ def hurried():
     """Timers short enough to run out between two kills."""
     terms = ServerSettings.terms
     ServerSettings.terms = lambda self, place: terms(self, place)._replace(bet_timer=1, move_timer=2)
-    ordinary.RESULT_SECONDS = 0.1
-    ordinary.REVEAL_SECONDS = transitions.REVEAL_SECONDS = 0.1
-    heat.FIRST_BET_SECONDS = 2
+    policy.RESULT_SECONDS = 0.1
+    policy.REVEAL_SECONDS = transitions.REVEAL_SECONDS = 0.1
+    heat_policy.FIRST_BET_SECONDS = 2
     progress.PAUSE_SECONDS = 0.1
     RequestPacer._GAP = 0
     _hurry_the_calendar()
@@ -76,8 +77,8 @@ def _hurry_the_calendar():
     ServerSettings.board_day_begins = lambda _, day: began + (day - first).days * SHORT_DAY + 0.001
     winners.TITLE_ROUNDS = 1
     goals.TARGETS = dict.fromkeys(goals.TARGETS, 1)
-    competition._RETRY_SECONDS = champion_roles._SOON = 0.5
-    competition._CHECK_PATIENCE = 1
+    calendar._RETRY_SECONDS = crowning._SOON = 0.5
+    calendar._CHECK_PATIENCE = 1
 
 
 def _shuffle_with(shuffle):

@@ -2,8 +2,8 @@
 
 import os
 
+from bot.tables.message.double_taps import DOUBLE_TAP_SECONDS
 from bot.tables.state import ALONE_SECONDS, RESULT_SECONDS
-from bot.ui.table_message.double_taps import DOUBLE_TAP_SECONDS
 from tests.support.loopback.nursery import ForkedBot
 from tests.support.loopback.waiting import until
 from tests.support.process.hooks import SKIP_FILE, SKIP_SIGNAL

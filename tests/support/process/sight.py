@@ -2,9 +2,9 @@
 
 import re
 
+from bot.tables.screens.table import public_screen
 from bot.tables.view import table_view
 from bot.ui.card_emojis import NAMES, CardEmojis, as_text
-from bot.ui.screens.tables.table import public_screen
 from tests.support.loopback.snowflakes import snowflake
 from tests.support.loopback.world import Version
 

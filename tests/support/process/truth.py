@@ -1,10 +1,10 @@
 """What the bot's database holds, read from outside its process."""
 
 from bot.blackjack.chips import CHIP
+from bot.hosting.store.audit import audit
+from bot.records.store import history
+from bot.store.books import read_books
 from bot.store.db import files
-from bot.store.db.books import read_books
-from bot.store.economy.audit import audit
-from bot.store.records import history
 from bot.tables import snapshot
 
 

@@ -9,7 +9,7 @@ import discord
 from bot.app import create_bot
 from bot.blackjack.cards import parse_cards
 from bot.blackjack.shoe import shuffler
-from bot.settings import Settings
+from bot.runtime.settings import Settings
 from tests.support.simcord import wire
 
 DAY = 86400

@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from bot.cli.demo.simcord_internals import VirtualTimeEnv
+from bot.hosting.store.audit import audit
 from bot.store.db import files
-from bot.store.economy.audit import audit
 from bot.tables.snapshot import stakes_in
 from tests.support.simcord import wire
 from tests.support.simcord.club import Club

@@ -1,0 +1,211 @@
+"""What admins see: settings, house rules, ledgers and the log."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import get_args
+
+from discord import ButtonStyle
+
+from bot.competition.screens.results import season_embed
+from bot.competition.store.seasons import CHIPS_KEPT, Preview, next_chips
+from bot.shop.store.titles import NUMBERS
+from bot.store.actions import AUTOMATIC, Action
+from bot.store.ledger import Entry, Kind
+from bot.store.rule_sets import RuleSet
+from bot.store.settings import CHIP_SETTINGS, ChannelOverrides, ServerSettings, SettingKey
+from bot.text.language import Language, chips, language, moment
+from bot.text.literal import literal
+from bot.tournaments.store.rows import Phase, Tournament
+from bot.ui import control_ids
+from bot.ui.controls import Button, Screen, panel
+from bot.ui.screens.paging import confirm_row, one_page, page_row
+from bot.ui.screens.refusals import shown
+from bot.ui.screens.rule_summary import edge_words, summary_lines
+
+MAX_REASON = 200
+_MAX_DESCRIPTION = 4096
+_CHANNELS_A_FIELD = 5
+_COMPETITION_SETTINGS = ("champion_role", "season_length", "season_resets_chips")
+
+
+def server_settings_screen(
+    say: Language, settings: ServerSettings, season: int, note: str | None = None
+) -> Screen:
+    channels = " ".join(f"<#{channel}>" for channel in settings.channels) or say(
+        "setting-no-channel" if settings.channels_deleted else "setting-any-channel"
+    )
+    default = ChannelOverrides(rules=settings.rules, limits=settings.limits)
+    lines = [
+        *(_setting(say, key, getattr(settings, key)) for key in get_args(SettingKey)),
+        _setting(say, "scoreboard", settings.scoreboard_channel if settings.scoreboard else None),
+        *(_setting(say, key, getattr(settings, key)) for key in _COMPETITION_SETTINGS),
+        f"{say('setting-channels')}: {channels}",
+        f"{say('setting-default')}: {_overrides(say, default)}",
+    ]
+    embed = panel(say("settings-title", season=season), "\n".join(lines), say("settings-footer"))
+    rooms = [f"<#{channel}>: {_overrides(say, room)}" for channel, room in settings.rooms.items()]
+    for start in range(0, len(rooms), _CHANNELS_A_FIELD):
+        name = "\u200b" if start else say("setting-rooms")
+        embed.add_field(name=name, value="\n".join(rooms[start : start + _CHANNELS_A_FIELD]), inline=False)
+    return Screen(note, embed)
+
+
+def rule_set_screen(say: Language, rule_set: RuleSet, ev: float, note: str) -> Screen:
+    lines = [edge_words(say, ev), say("edge-exact", edge=say.percent(-ev, 4))]
+    lines += [say("edge-warning")] if ev > 0 else []
+    lines += ["", *(f"- {line}" for line in summary_lines(say, rule_set.rules))]
+    return Screen(note, panel(say.rule_set(rule_set.name), "\n".join(lines)))
+
+
+def saved_rules_words(say: Language, before: RuleSet | None, made: RuleSet, settings: ServerSettings) -> str:
+    """What changed in a rule set, and whether any table will play it."""
+    lines = [say("house-rules-created")]
+    if before:
+        old, new = before.rules.model_dump(), made.rules.model_dump()
+        changes = [f"- `{key}`: {old[key]} → **{new[key]}**".lower() for key in new if old[key] != new[key]]
+        lines = [say("house-rules-saved" if changes else "house-rules-same"), *changes]
+    in_use = settings.rules == made.name or settings.channels_playing(made.name)
+    return "\n".join([*lines, say("house-rules-in-use" if in_use else "house-rules-unused")])
+
+
+def deleted_rules_words(say: Language, before: ServerSettings, name: str, default: str) -> str:
+    lines = [say("house-rules-deleted", rules=say.rule_set(name))]
+    if before.rules == name:
+        lines.append(say("house-rules-new-default", rules=say.rule_set(default)))
+    if channels := " ".join(f"<#{channel}>" for channel in before.channels_playing(name)):
+        lines.append(say("house-rules-channels-reset", rules=say.rule_set(default), channels=channels))
+    return "\n".join(lines)
+
+
+def ban_words(say: Language, name: str, tournaments: Sequence[Tournament], *, admin: bool) -> str:
+    """What a ban has done, to the member and to the tournaments that they had entered."""
+    lines = [say("banned", name=literal(name))]
+    for phase in (Phase.OPEN, Phase.PLAYING):
+        if channels := [
+            f"<#{each.channel}>" for each in tournaments if each.takes_entrants == (phase is Phase.OPEN)
+        ]:
+            lines.append(say(f"banned-from-{phase}", channels=", ".join(channels)))
+            lines += [say("banned-keeps-you-out")] if phase is Phase.OPEN and not admin else []
+    return "\n".join(lines)
+
+
+def bans_screen(say: Language, fetched: Sequence[tuple[int, str | None]], page: int) -> Screen:
+    bans, more = one_page(fetched)
+    lines = [f"- <@{user}> · {say.player(name)} · `{user}`" for user, name in bans]
+    embed = panel(say("bans-title"), "\n".join(lines) or say("bans-empty"), say("page-number", page=page + 1))
+    return Screen(embed=embed, rows=[page_row(say, page, control_ids.BANS, more=more)])
+
+
+def ledger_screen(say: Language, user: int, name: str, fetched: Sequence[Entry], page: int) -> Screen:
+    entries, more = one_page(fetched)
+    lines = [
+        f"{moment(entry.at, 'd')} {moment(entry.at, 't')} {_change(say, entry)} · "
+        + say(
+            f"entry-{entry.kind}",
+            item=_item(say, entry) if entry.kind in (Kind.SHOP, Kind.SHOP_REFUND) else "",
+            number=str(entry.ref or ""),
+            round="yes" if entry.ref else "no",
+            known="yes" if entry.ref else "no",
+            other=literal(entry.other, MAX_REASON) if entry.other else say("deleted-player"),
+        )
+        for entry in entries
+    ]
+    fit = sum(length <= _MAX_DESCRIPTION for length in accumulate(len(line) + 1 for line in lines))
+    embed = panel(
+        say("ledger-title", name=literal(name)),
+        "\n".join(lines[:fit]) or say("ledger-empty"),
+        say("ledger-footer", page=page + 1),
+    )
+    for line in lines[fit:]:  # lines overflow only if many have long reasons
+        embed.add_field(name="\u200b", value=line, inline=False)
+    return Screen(embed=embed, rows=[page_row(say, page, lambda n: control_ids.LEDGER(user, n), more=more)])
+
+
+def log_screen(say: Language, fetched: Sequence[Action], page: int, size: int) -> Screen:
+    embed = panel(say("log-title"), None if fetched else say("log-empty"), say("page-number", page=page + 1))
+    for action in fetched[:size]:
+        words = f"{moment(action.at, 'f')}\n{_action(say, action)}"
+        reason = say("log-reason", reason=literal(action.reason, MAX_REASON)) if action.reason else ""
+        who = (
+            say("log-automatic") if action.kind in AUTOMATIC else _person(say, action.admin, action.admin_id)
+        )
+        embed.add_field(name=who, value=f"{words}\n{reason}".strip(), inline=False)
+    return Screen(
+        embed=embed, rows=[page_row(say, page, lambda n: control_ids.LOG(n), more=len(fetched) > size)]
+    )
+
+
+def season_preview_screen(say: Language, preview: Preview, reason: str | None) -> Screen:
+    starting = next_chips(preview.page.settings)
+    words = say(
+        "season-preview",
+        season=preview.season,
+        count=preview.players,
+        tables=preview.tables,
+        chips=chips(starting),
+        resets="no" if starting == CHIPS_KEPT else "yes",
+    )
+    counts = {"tournaments": preview.tournaments, "banned": preview.banned, "unchecked": preview.unchecked}
+    words += "".join(f"\n{say(f'season-preview-{key}', count=n)}" for key, n in counts.items() if n)
+    embed = season_embed(say, preview.season, preview.leading)
+    # A reason is too long for a button's id, so it rides in the footer, which shows no markdown.
+    embed.set_footer(text=reason)
+    confirm = Button(
+        say("button-end-season"),
+        control_ids.CONFIRM_SEASON_END(preview.season, starting, preview.latest_ban),
+        ButtonStyle.danger,
+    )
+    return Screen(words, embed, [confirm_row(say, confirm)])
+
+
+def _item(say: Language, entry: Entry) -> str:
+    """What was bought in the shop."""
+    title = next((title for title, number in NUMBERS.items() if number == entry.ref), None)
+    return say(f"title-{title}") if title else f"<@&{entry.ref}>"
+
+
+def _change(say: Language, entry: Entry) -> str:
+    # A lost stake left the hand when it was placed; a second minus would read as a second charge.
+    return f"({say.amount(-entry.change)})" if entry.kind == Kind.LOST else f"**{say.signed(entry.change)}**"
+
+
+def _person(say: Language, name: str | None, user: int | None) -> str:
+    """Names a member together with their id, since two members can have the same name."""
+    return f"{say.player(name)} ({user})" if user else say.player(name)
+
+
+def _action(say: Language, action: Action) -> str:
+    if action.kind == "setting":
+        return _setting(say, str(action.facts["key"]), action.facts["value"])
+    return say(
+        f"action-{action.kind}",
+        member=_person(say, action.member, action.member_id),
+        **shown(say, action.facts),
+    )
+
+
+def _setting(say: Language, key: str, value: str | int | None) -> str:
+    if key == "language":
+        words = language(str(value)).name if value else say("choice-language-auto")
+    elif key == "scoreboard":
+        words = f"<#{value}>" if value else say("setting-off")
+    elif key == "season_length":
+        words = say(f"choice-length-{value}")
+    elif key in ("moderator_role", "champion_role"):
+        words = f"<@&{value}>" if value else say("setting-none")
+    elif isinstance(value, bool):
+        words = say("setting-on" if value else "setting-off")
+    elif key == "min_rounds":
+        words = say.number(value or 0)
+    elif isinstance(value, int):
+        words = say.amount(value) if key in CHIP_SETTINGS else say("setting-seconds", count=value)
+    else:
+        words = literal(value or "")
+    return f"{say('setting-' + key.replace('_', '-'))}: **{words}**"
+
+
+def _overrides(say: Language, room: ChannelOverrides) -> str:
+    parts = [say.rule_set(room.rules)] if room.rules else []
+    if room.limits:
+        parts.append(say("table-limits", least=chips(room.limits[0]), most=chips(room.limits[1])))
+    return f"**{' · '.join(parts)}**"

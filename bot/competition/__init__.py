@@ -1,0 +1,1 @@
+"""What runs the leaderboards without an admin: the scoreboard, weeks, champions and seasons."""

@@ -1,0 +1,1 @@
+"""The scoreboard, the recap and a season's announcement."""

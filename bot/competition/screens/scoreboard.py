@@ -1,0 +1,98 @@
+"""The scoreboard, and what it tells a member of their own ranks."""
+
+from datetime import date, timedelta
+
+from babel.dates import format_interval
+from discord import ButtonStyle
+
+from bot.competition.store.scoreboard import BOARDS, OwnRanks, Scoreboard
+from bot.competition.store.winners import TITLE_ROUNDS
+from bot.records.screens.leaderboard import board_menu, board_title, own_words, standing_line
+from bot.records.store.boards import By
+from bot.records.store.grading import SKILL_DECISIONS
+from bot.store.settings import ServerSettings
+from bot.strategy.drill import SET
+from bot.text.language import Language, chips, moment
+from bot.text.literal import literal
+from bot.tournaments.store.rows import Tournament
+from bot.ui import control_ids
+from bot.ui.controls import Button, Screen, panel
+
+_NAME_LETTERS = 20
+
+
+def scoreboard_screen(say: Language, board: Scoreboard) -> Screen:
+    lines = [say("scoreboard-race", when=moment(board.week_ends), count=TITLE_ROUNDS)]
+    if names := [f"**{literal(name, _NAME_LETTERS)}**" for name in board.champions]:
+        lines.append(say("scoreboard-champions", names=", ".join(names), count=len(names)))
+    embed = panel(say("scoreboard-title", week=week_words(say, board.monday)), "\n".join(lines))
+    for by, leaders in board.leaders.items():
+        rows = [standing_line(say, by, each._replace(title=""), letters=_NAME_LETTERS) for each in leaders]
+        empty = say(f"scoreboard-{by}.empty", count=SKILL_DECISIONS)
+        embed.add_field(
+            name=say(f"scoreboard-{by}"), value="\n".join(rows) or empty, inline=by is not By.CHIPS
+        )
+    events = [
+        _challenge_words(say, board),
+        *([_tournament_words(say, board.tournament)] if board.tournament else []),
+        season_words(say, board.settings, board.season),
+    ]
+    embed.add_field(name=say("scoreboard-events"), value="\n".join(events), inline=False)
+    embed.set_footer(text=say("scoreboard-footer"))
+    buttons = [
+        Button(say("button-my-rank"), control_ids.MY_RANK(), ButtonStyle.primary),
+        Button(say("button-scoreboard-challenge"), control_ids.CHALLENGE()),
+        Button(say("button-play"), control_ids.PLAY(), ButtonStyle.success),
+    ]
+    return Screen(embed=embed, rows=[buttons, _join_row(say, board.tournament)])
+
+
+def own_ranks_screen(say: Language, ranks: OwnRanks) -> Screen:
+    key = "own-ranks-eligible" if ranks.rounds >= TITLE_ROUNDS else "own-ranks-short"
+    embed = panel(say("own-ranks-title"), say(key, rounds=ranks.rounds, count=TITLE_ROUNDS))
+    for page in ranks.pages:
+        words = own_words(say, page)
+        if not page.own and page.board.by is not By.CHIPS:
+            words += f"\n{say(f'board-{page.board.by}.about', count=SKILL_DECISIONS)}."
+        embed.add_field(name=board_title(say, page), value=words, inline=False)
+    return Screen(embed=embed, rows=[[board_menu(say, BOARDS[0], chosen=False)]])
+
+
+def week_words(say: Language, monday: date) -> str:
+    return format_interval(monday, monday + timedelta(6), "MMMd", locale=say.code.replace("-", "_"))
+
+
+def season_words(say: Language, settings: ServerSettings, season: int) -> str:
+    if not (ends := settings.season_ends):
+        return say("season-has-no-date", season=season)
+    key = "season-date-resets" if settings.season_resets_chips else "season-date-keeps"
+    return say(key, season=season, date=moment(ends, "f"), chips=chips(settings.starting_chips))
+
+
+def reset_lines(say: Language, settings: ServerSettings) -> list[str]:
+    """A line that gives the date on which chips are reset, or no line if there is no such date."""
+    at = settings.chips_reset_at
+    return [say("chips-reset-on", date=moment(at, "f"), chips=chips(settings.starting_chips))] if at else []
+
+
+def _challenge_words(say: Language, board: Scoreboard) -> str:
+    closes = moment(board.challenge_ends)
+    if not (finished := sum(board.challenge_scores)):
+        return say("scoreboard-challenge-untried", when=closes)
+    best = max(score for score, count in enumerate(board.challenge_scores) if count)
+    return say("scoreboard-challenge", when=closes, count=finished, best=best, hands=SET)
+
+
+def _tournament_words(say: Language, tournament: Tournament) -> str:
+    channel = f"<#{tournament.channel}>"
+    if not tournament.takes_entrants:
+        return say("scoreboard-tournament-playing", channel=channel)
+    date_ = moment(tournament.starts_at, "f")
+    return say("scoreboard-tournament", channel=channel, date=date_, count=tournament.entered)
+
+
+def _join_row(say: Language, tournament: Tournament | None) -> list[Button]:
+    """The row with the next tournament's Join button. Its label names any buy-in, since one press pays it."""
+    if not (tournament and tournament.takes_entrants):
+        return []
+    return [Button(say("button-join-next", chips=chips(tournament.buy_in)), control_ids.JOIN(tournament.id))]

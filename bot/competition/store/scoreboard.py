@@ -1,0 +1,137 @@
+"""What the scoreboard shows, and what is known of its message."""
+
+from datetime import date
+from typing import NamedTuple
+
+from bot.competition.store import weeks, winners
+from bot.learning.store import challenges
+from bot.records.store import boards
+from bot.records.store.boards import Board, BoardPage, By, Standing
+from bot.records.store.periods import Span, first_day, this_week
+from bot.store import actions, posts
+from bot.store.books import Books
+from bot.store.db.database import Sql
+from bot.store.settings import ServerSettings
+from bot.tournaments.store import rows
+from bot.tournaments.store.rows import Tournament
+
+BOARDS = (Board(By.POINTS, Span.WEEK), Board(By.SKILL, Span.WEEK), Board(By.CHIPS, Span.WEEK))
+_TOP = 5
+_DAY = 86400
+
+
+class Scoreboard(NamedTuple):
+    """All that the scoreboard shows."""
+
+    settings: ServerSettings
+    season: int
+    monday: date
+    week_ends: int
+    leaders: dict[By, list[Standing]]
+    champions: list[str]
+    challenge_scores: list[int]
+    """How many have finished today's challenge with each score."""
+    challenge_ends: int
+    tournament: Tournament | None
+
+
+class Posted(NamedTuple):
+    """What is stored about the scoreboard's message, in a row of `scoreboards`."""
+
+    channel: int | None = None
+    message: int | None = None
+    digest: str = ""
+    edited_at: float = 0
+    reposted_at: float = 0
+
+
+class OwnRanks(NamedTuple):
+    """A member's place on each of the scoreboard's boards, and their rounds this week."""
+
+    pages: list[BoardPage]
+    rounds: int
+
+
+def read(books: Books) -> Scoreboard:
+    week, challenge = this_week(books), challenges.current(books)
+    (crowned,) = books.db.execute(
+        "SELECT crowned FROM scoreboards WHERE guild = ?", (books.guild,)
+    ).fetchone()
+    return Scoreboard(
+        books.settings,
+        books.season,
+        first_day(week),
+        weeks.ends_at(books, week),
+        {board.by: boards.page(books, board, 0)[0][:_TOP] for board in BOARDS},
+        [each.name for each in winners.champions(books, crowned)],
+        challenges.without_the_banned(books, challenge).scores if challenge else [],
+        challenge.ends_at if challenge else books.settings.midnight(books.now, days_on=1),
+        min(rows.unfinished(books), key=lambda each: (not each.takes_entrants, each.starts_at), default=None),
+    )
+
+
+def named(books: Books) -> dict[int, str]:
+    """The members who are on the scoreboard's boards, or would move up onto them."""
+    return {each.user: each.name for board in BOARDS for each in boards.page(books, board, 0)[0]}
+
+
+def own_ranks(books: Books, user: int) -> OwnRanks:
+    pages = [boards.read_page(books, board, 0, user) for board in BOARDS]
+    return OwnRanks(pages, winners.rounds_played(books, user, this_week(books)))
+
+
+def posted(books: Books) -> Posted:
+    sql = f"SELECT {', '.join(Posted._fields)} FROM scoreboards WHERE guild = ?"
+    return Posted(*books.db.execute(sql, (books.guild,)).fetchone() or ())
+
+
+def note_message(books: Books, channel: int | None, message: int | None, digest: str = "") -> None:
+    sql = "UPDATE scoreboards SET channel = ?, message = ?, digest = ?, edited_at = ? WHERE guild = ?"
+    books.db.execute(sql, (channel, message, digest, books.now, books.guild))
+
+
+def note_edit(books: Books, message: int, digest: str) -> None:
+    """Notes an edit of the scoreboard's message. The digest is empty until the edit is known to be made."""
+    sql = "UPDATE scoreboards SET digest = ?, edited_at = ? WHERE guild = ? AND message = ?"
+    books.db.execute(sql, (digest, books.now, books.guild, message))
+
+
+def note_gone(books: Books, message: int) -> None:
+    sql = "UPDATE scoreboards SET message = NULL WHERE guild = ? AND message = ?"
+    books.db.execute(sql, (books.guild, message))
+
+
+def may_repost(books: Books) -> bool:
+    """Whether the scoreboard may be posted again: its message is missing, and was not reposted for a day."""
+    was = posted(books)
+    is_missing = not was.message or was.channel != books.settings.scoreboard_channel
+    return is_missing and books.now >= was.reposted_at + _DAY and not is_moving(books)
+
+
+def repost(books: Books) -> None:
+    if may_repost(books):
+        books.db.execute("UPDATE scoreboards SET reposted_at = ? WHERE guild = ?", (books.now, books.guild))
+        move_down(books, books.settings.scoreboard_channel)
+
+
+def is_moving(books: Books) -> bool:
+    """Whether a post is waiting that will replace the scoreboard's current message."""
+    return posts.is_waiting(books, posts.PostKind.SCOREBOARD) or posts.is_waiting(books, posts.PostKind.RECAP)
+
+
+def move_down(books: Books, channel: int | None) -> None:
+    """Queues a new scoreboard message at the bottom of the channel, if the scoreboard is in that channel."""
+    if books.settings.scoreboard and channel and channel == books.settings.scoreboard_channel:
+        posts.add(books, posts.PostKind.SCOREBOARD, 0, channel)
+
+
+def note_stuck(books: Books) -> None:
+    """Says in the admin log that the bot may not post in the scoreboard's channel, once a day at most."""
+    channel = str(books.settings.scoreboard_channel)
+    if not actions.is_logged(books, "scoreboard-stuck", "channels", channel, since=int(books.now) - _DAY + 1):
+        actions.record(books, None, "scoreboard-stuck", channels=channel)
+
+
+def servers(db: Sql) -> list[int]:
+    """The servers that have a scoreboard, or have had one."""
+    return [guild for (guild,) in db.execute("SELECT DISTINCT abs(guild) FROM scoreboards")]

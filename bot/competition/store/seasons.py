@@ -1,0 +1,193 @@
+"""Ending a season.
+
+No chip moves in the server meanwhile, so the work is done in steps that delay no table.
+"""
+
+import math
+from datetime import date
+from enum import auto
+from typing import NamedTuple
+
+from bot.blackjack.chips import Cents
+from bot.blackjack.refusal import Reason, Refusal
+from bot.competition.store import season_places, winners
+from bot.imports.store import imports
+from bot.records.store.boards import Board, BoardPage, index_of, read_page
+from bot.records.store.careers import enough_rounds
+from bot.records.store.periods import season_period
+from bot.shop.store import roles
+from bot.store import actions, ledger, players, posts
+from bot.store.actions import Order
+from bot.store.books import Books, ends_by_itself, save_settings
+from bot.store.db.database import Sql
+from bot.store.settings import SeasonLength, ServerSettings
+from bot.tables.store import saved_tables
+from bot.tournaments.store import progress
+from bot.tournaments.store.rows import in_play, under_way
+
+STEP = 250
+CHIPS_KEPT = -2
+"""The value used in place of a season's starting chips when everyone keeps their balance."""
+_MONTHS = {"monthly": 1, "quarterly": 3}
+
+
+class NoSeasonEnd(Reason):
+    """Why a season cannot be ended."""
+
+    SEASON_ALREADY_ENDED = auto()
+    STALE_PREVIEW = auto()
+
+
+class Progress(NamedTuple):
+    """Where a season's end stands after one step.
+
+    If neither `more` nor `announce_in` is set, the end is waiting for something, such as a live round, or the
+    season is not ending.
+    """
+
+    more: bool = False
+    announce_in: int | None = None
+    season: int = 0
+    emptied: int | None = None
+    """The tournament whose sign-up this step has refunded."""
+
+
+class Preview(NamedTuple):
+    """What would be affected if the season were ended now."""
+
+    season: int
+    players: int
+    tables: int
+    """How many tables hold a stake."""
+    page: BoardPage
+    tournaments: int = 0
+    """How many tournaments would be cancelled."""
+    banned: int = 0
+    """How many members would get no place because they are banned."""
+    latest_ban: int = 0
+    unchecked: int = 0
+    """How many imported members would get no place because they are not yet known to be in the server."""
+    leading: tuple[winners.Winner, ...] = ()
+
+
+def preview(books: Books) -> Preview:
+    books.require_season()
+    page = read_page(books, Board(), 0, None)
+    sql = "SELECT count(*) FROM holds JOIN players USING (guild, user) WHERE guild = ? AND kind = 'ban'"
+    (banned,) = books.db.execute(sql, (books.guild,)).fetchone()
+    return Preview(
+        books.season,
+        player_count(books),
+        saved_tables.in_play(books),
+        page,
+        under_way(books),
+        banned,
+        actions.latest_ban(books),
+        players.unchecked_count(books),
+        tuple(winners.leading(books, season_period(books.season))),
+    )
+
+
+def contenders(books: Books) -> dict[int, str]:
+    """The members whom the announcement would name if the season ended now."""
+    return {each.user: each.name for each in winners.leading(books, season_period(books.season))}
+
+
+def next_chips(settings: ServerSettings) -> Cents:
+    """What everyone starts the next season with, or `CHIPS_KEPT`."""
+    return settings.starting_chips if settings.season_resets_chips else CHIPS_KEPT
+
+
+def next_season_begins(books: Books, length: SeasonLength) -> date | None:
+    """The first day of the next month or quarter."""
+    if not (months := _MONTHS.get(length)):
+        return None
+    today = books.settings.board_day(books.now)
+    year, month = divmod(((today.year * 12 + today.month - 1) // months + 1) * months, 12)
+    return date(year, month + 1, 1)
+
+
+def is_due(books: Books) -> bool:
+    """Whether the season's date has come, and no tournament or import is still to be waited for."""
+    has_come = books.now >= (books.settings.season_ends or math.inf) and not books.ending
+    return has_come and not (in_play(books) or imports.is_running(books))
+
+
+def begin_ending_if_due(books: Books) -> bool:
+    if due := is_due(books):
+        sql = "UPDATE servers SET ending_in = ?, ending_by_itself = 1 WHERE guild = ?"
+        books.db.execute(sql, (books.settings.scoreboard_channel, books.guild))
+        actions.record(books, None, "season-due", count=books.season)
+    return due
+
+
+def begin_ending(
+    books: Books,
+    order: Order,
+    season: int,
+    channel: int,
+    starting_chips: Cents | None = None,
+    latest_ban: int | None = None,
+) -> None:
+    """Starts ending the season, unless the starting chips or the bans have changed since its preview."""
+    books.require_season()
+    imports.require_none(books)
+    if season != books.season:
+        raise Refusal(NoSeasonEnd.SEASON_ALREADY_ENDED, count=season)
+    if starting_chips not in (None, next_chips(books.settings)) or latest_ban not in (
+        None,
+        actions.latest_ban(books),
+    ):
+        raise Refusal(NoSeasonEnd.STALE_PREVIEW)
+    books.db.execute("UPDATE servers SET ending_in = ? WHERE guild = ?", (channel, books.guild))
+    actions.record(books, order, "end-season", count=season)
+
+
+def carry_on_ending(books: Books) -> Progress:
+    """Does the next step of a season's end. It notes and resets every balance, and then stores the places."""
+    if not books.ending or saved_tables.in_play(books) or roles.pending(books):
+        return Progress()
+    if under_way(books) and not ends_by_itself(books):  # an admin's end cancels them
+        return Progress()
+    db, guild, settings = books.db, books.guild, books.settings
+    if settings.season_resets_chips and (emptied := progress.empty_a_paid_sign_up(books)):
+        return Progress(more=True, emptied=emptied)
+    channel, after = db.execute(
+        "SELECT ending_in, ending_after FROM servers WHERE guild = ?", (guild,)
+    ).fetchone()
+    rows = db.execute(
+        f"""SELECT id, listed AND {enough_rounds(books, "id")}, worth
+           FROM accounts CROSS JOIN players ON account = id
+           WHERE accounts.guild = ? AND id > ? ORDER BY id LIMIT ?""",
+        (guild, after, STEP),
+    ).fetchall()
+    for account, listed, worth in rows:
+        standing = (account, season_period(books.season), guild, listed, worth)
+        db.execute("INSERT INTO standings VALUES (?, ?, ?, ?, ?)", standing)
+        if settings.season_resets_chips:  # no chip is staked now, so their worth is their balance
+            ledger.adjust(books, ledger.Kind.SEASON, account, settings.starting_chips - worth)
+    if rows:
+        db.execute("UPDATE servers SET ending_after = ? WHERE guild = ?", (rows[-1][0], guild))
+    if len(rows) == STEP or season_places.store_some(books, STEP):
+        return Progress(more=True)
+    # After a restore, a season can end for a second time. Its result stands, and has been announced.
+    if not winners.result(books, season_period(books.season)):
+        winners.settle(books, season_period(books.season))
+        posts.add(books, posts.PostKind.SEASON, books.season, channel, next_chips(settings))
+    db.execute(
+        """UPDATE servers SET season = season + 1, ending_in = NULL, ending_after = 0, ending_by_itself = 0
+           WHERE guild = ?""",
+        (guild,),
+    )
+    save_settings(books, next_season=next_season_begins(books, settings.season_length))
+    return Progress(announce_in=channel, season=books.season)
+
+
+def ending(db: Sql) -> list[int]:
+    return [guild for (guild,) in db.execute("SELECT abs(guild) FROM servers WHERE ending_in IS NOT NULL")]
+
+
+def player_count(books: Books) -> int:
+    """How many players are on the chips board."""
+    table, _, where = index_of(books, Board())
+    return int(books.db.execute(f"SELECT count(*) FROM {table} WHERE {where}").fetchone()[0])

@@ -1,0 +1,174 @@
+"""Who won a week or a season. The winners are decided once, and stored."""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.records.store import badges
+from bot.records.store.periods import Span, span_of
+from bot.records.store.remarkable import Win
+from bot.store.books import Books
+from bot.tournaments.store.results import PLAYERS_FOR_POINTS
+
+TITLE_ROUNDS = 20
+SEASON_RIVALS = 3
+"""How many members must have played `TITLE_ROUNDS` rounds before a season gives a title."""
+MOST_SHARING = 5
+_MOST_TOURNAMENT_WINNERS = 10
+
+
+class Award(StrEnum):
+    """What a recap or an announcement names a member for."""
+
+    POINTS = auto()
+    SKILL = auto()
+    PROFIT = auto()
+    TOURNAMENT = auto()
+    HAND = auto()
+
+
+class Winner(NamedTuple):
+    """One member's award. Only the award for points has places below first."""
+
+    award: Award
+    account: int
+    user: int
+    name: str
+    place: int
+    value: int
+    hand: str | None = None
+
+    @property
+    def win(self) -> Win:
+        assert self.hand
+        return Win.from_json(self.value, self.hand)
+
+
+class Result(NamedTuple):
+    """The result of a settled week or season.
+
+    The count in `champions` includes champions who have since deleted their data.
+    """
+
+    period: int
+    players: int
+    rounds: int
+    champions: int
+    winners: list[Winner]
+
+    def of(self, award: Award) -> list[Winner]:
+        return [each for each in self.winners if each.award is award]
+
+
+def leading(books: Books, period: int) -> list[Winner]:
+    """Who would have each award if the period were settled now."""
+    is_season = span_of(period) is Span.SEASON
+    seasoned = f"rounds >= {TITLE_ROUNDS}"
+    if is_season and len(_scores(books, period, seasoned, "profit", SEASON_RIVALS)) < SEASON_RIVALS:
+        return []
+    needs = seasoned if is_season else "1"
+    found = [
+        *_podium(books, period),
+        *_best(books, period, Award.SKILL, "skill", f"{needs} AND skill IS NOT NULL"),
+        *_best(books, period, Award.PROFIT, "profit", f"{needs} AND profit > 0"),
+    ]
+    if is_season:
+        return found
+    hand = _best(books, period, Award.HAND, "hand_rating", "hand IS NOT NULL")[:1]
+    return [*found, *hand, *_tournament_winners(books, period)]
+
+
+def settle(books: Books, period: int) -> Result:
+    """Stores the period's winners and totals."""
+    db, found = books.db, leading(books, period)
+    players, rounds = db.execute(
+        "SELECT count(*), ifnull(sum(rounds), 0) FROM scores WHERE guild = ? AND period = ? AND listed",
+        (books.guild, period),
+    ).fetchone()
+    for each in found:
+        has_badges = span_of(period) is Span.SEASON and each.award is Award.POINTS
+        earned = badges.for_place("season", each.place, beat_someone=True) if has_badges else ""
+        row = each.account, period, each.award, books.guild, each.place, each.value, each.hand, earned
+        db.execute("INSERT INTO winners VALUES (?, ?, ?, ?, ?, ?, ?, ?)", row)
+    champions = sum(each.award is Award.POINTS and each.place == 1 for each in found)
+    db.execute(
+        "INSERT INTO results VALUES (?, ?, ?, ?, ?)", (books.guild, period, players, rounds, champions)
+    )
+    return Result(period, players, rounds, champions, found)
+
+
+def result(books: Books, period: int) -> Result | None:
+    sql = "SELECT period, players, rounds, champions FROM results WHERE guild = ? AND period = ?"
+    if not (totals := books.db.execute(sql, (books.guild, period)).fetchone()):
+        return None
+    rows = books.db.execute(
+        """SELECT award, account, user, name, place, value, hand FROM winners JOIN players USING (account)
+           WHERE winners.guild = ? AND period = ? ORDER BY place, value DESC, account""",
+        (books.guild, period),
+    )
+    return Result._make([*totals, [Winner(Award(award), *rest) for award, *rest in rows]])
+
+
+def champions(books: Books, period: int) -> list[Winner]:
+    found = result(books, period)
+    return [each for each in found.of(Award.POINTS) if each.place == 1] if found else []
+
+
+def rounds_played(books: Books, user: int, period: int) -> int:
+    sql = """SELECT total(rounds) FROM players JOIN scores USING (account)
+             WHERE user = ? AND players.guild = ? AND period = ?"""
+    return int(books.db.execute(sql, (user, books.guild, period)).fetchone()[0])
+
+
+def _podium(books: Books, period: int) -> list[Winner]:
+    """The members in the top three places by points. Skill breaks a tie."""
+    rows = books.db.execute(
+        f"""SELECT account, user, name, points, skill
+            FROM points CROSS JOIN scores USING (account, period) CROSS JOIN players USING (account)
+            WHERE points.guild = ?1 AND period = ?2 AND points.listed AND rounds >= {TITLE_ROUNDS}
+            ORDER BY points DESC, skill DESC, rounds DESC, account LIMIT {MOST_SHARING}""",
+        (books.guild, period),
+    ).fetchall()
+    figures = [row[3:] for row in rows]
+    placed = (
+        Winner(Award.POINTS, account, user, name, figures.index((points, skill)) + 1, points)
+        for account, user, name, points, skill in rows
+    )
+    return [each for each in placed if each.place <= badges.PODIUM]
+
+
+def _best(books: Books, period: int, award: Award, column: str, needs: str) -> list[Winner]:
+    """The members who share the highest figure in a column of `scores`, as the winners of `award`."""
+    rows = _scores(books, period, needs, column, MOST_SHARING)
+    return [
+        Winner(award, account, user, name, 1, value, hand if award is Award.HAND else None)
+        for account, user, name, value, hand in rows
+        if value == rows[0][3]
+    ]
+
+
+def _scores(
+    books: Books, period: int, needs: str, column: str, count: int
+) -> list[tuple[int, int, str, int, str | None]]:
+    return books.db.execute(
+        f"""SELECT account, user, name, {column}, hand FROM scores CROSS JOIN players USING (account)
+            WHERE scores.guild = ? AND period = ? AND scores.listed AND {needs}
+            ORDER BY {column} DESC, rounds DESC, account LIMIT ?""",
+        (books.guild, period, count),
+    ).fetchall()
+
+
+def _tournament_winners(books: Books, week: int) -> list[Winner]:
+    """The members who won tournaments in the week, those with the most wins first.
+
+    Only a tournament that could give points counts. Otherwise a moderator could win many against a spare
+    account.
+    """
+    rows = books.db.execute(
+        f"""SELECT account, user, name, count(*) AS wins
+           FROM tournaments CROSS JOIN entrants ON tournament = id CROSS JOIN players USING (account)
+           WHERE tournaments.guild = ? AND week = ? AND instr(badges, 'tournament-win') AND listed
+           AND (by_admin OR entered >= {PLAYERS_FOR_POINTS})
+           GROUP BY account ORDER BY wins DESC, max(entered) DESC, account LIMIT ?""",
+        (books.guild, week, _MOST_TOURNAMENT_WINNERS),
+    )
+    return [Winner(Award.TOURNAMENT, account, user, name, 1, wins) for account, user, name, wins in rows]

@@ -1,0 +1,1 @@
+"""Where chips come from and go, apart from play: dailies, top-ups and gifts."""

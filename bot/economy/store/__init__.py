@@ -1,0 +1,1 @@
+"""The SQL of dailies, top-ups, gifts and the admins' report."""

@@ -1,0 +1,1 @@
+"""`/help`, the pages of the rules, and the answers to typed questions."""

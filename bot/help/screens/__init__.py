@@ -1,0 +1,1 @@
+"""The help, the rules and the answers, as members see them."""

@@ -1,0 +1,53 @@
+"""`/help`: the commands, grouped by what a member wants."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from bot.store.holds import Hold
+from bot.store.players import Player
+from bot.store.settings import ServerSettings
+from bot.text.language import Language, chips, moment
+
+_LINKED = (
+    *("blackjack", "daily", "leaderboard", "stats", "challenge", "tournament show", "rules", "strategy"),
+    *("practice", "history", "balance", "give", "shop", "break", "privacy export", "privacy delete"),
+    *("casino scoreboard", "casino channels allow", "casino set time-zone", "casino set language"),
+    *("tournament start", "casino ban", "casino close", "casino log"),
+)
+
+
+class Reader(NamedTuple):
+    """The member who asks for help, in their server."""
+
+    player: Player
+    holds: dict[str, int]
+    settings: ServerSettings
+    in_tournament: bool = False
+
+
+def help_words(say: Language, reader: Reader, command_ids: Mapping[str, int], staff: str | None) -> str:
+    """`staff` is "admin" or "moderator", for a member who is one."""
+    player, held, settings, in_tournament = reader
+    links = {path.replace(" ", "_").replace("-", "_"): _link(say, path, command_ids) for path in _LINKED}
+    if Hold.BAN in held:
+        play = [say("help-banned")]
+    elif Hold.BREAK in held:
+        play = [say("help-on-break", date=moment(held[Hold.BREAK], "f"))]
+    else:
+        play = [
+            say("help-start", **links),
+            *([say("help-hint")] if settings.hints and not in_tournament else []),
+            say("help-balance" if player.account else "help-newcomer", chips=chips(player.balance)),
+            *([say("help-daily", **links)] if settings.daily else []),
+        ]
+    compete = "compete-no-bets" if Hold.BAN in held or Hold.BREAK in held else "compete"
+    groups = [say(f"help-{group}", **links) for group in (compete, "learn", "account", staff) if group]
+    return "\n".join([say("help-play"), " ".join(play), *groups])
+
+
+def _link(say: Language, path: str, command_ids: Mapping[str, int]) -> str:
+    """A command that can be clicked or, until Discord has given its id, its name."""
+    names = path.split()
+    if id_ := command_ids.get(names[0]):
+        return f"</{path}:{id_}>"
+    return f"`/{' '.join(say('-'.join(['command', *names[:depth]])) for depth in range(1, len(names) + 1))}`"

@@ -1,0 +1,227 @@
+"""Finding the question that a member's own words mean. The search terms are in each language's search.ftl."""
+
+import difflib
+import math
+import re
+import unicodedata
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from Stemmer import Stemmer
+
+from bot.text.language import languages
+
+MAX_LENGTH = 200
+_MAX_WORDS = 30
+_MAX_CORRECTED = 6
+"""The most unknown words whose spelling is looked up, which is the slow part."""
+_MAX_COMPLETIONS = 4
+_ELSEWHERE = ""
+_WORD = re.compile(r"[0-9]+(?:[:+.,][0-9]+)+|[^\W_]+")
+
+# What a typed word's weight is multiplied by. These were tuned on tests/reference/phrasings-tuning.tsv.
+_PHRASE_BONUS = 1.25  # for each further word of a phrase that was typed whole
+_PARTIAL = 0.3  # in a phrase that was not
+_MISSPELT = 0.8
+_SYNONYM = 0.85
+_SUPPORT = 0.08  # what each whole phrase adds to its question's score
+_SMALL_WEIGHT = 0.9
+_SPELT_ALIKE, _SOUNDS_ALIKE = 0.82, 0.78
+_LEAST_SCORE, _FOR_UNKNOWN = 2.4, 2.6
+"""A sure match scores at least the first, and the second for each word that is not known."""
+
+# Greek as it sounds, so that its misspellings and its forms in Latin letters meet.
+_GREEK = str.maketrans(
+    dict(
+        zip(
+            "αβγδεζηθικλμνξοπρσςτυφχψω",
+            [
+                "a",
+                "v",
+                "g",
+                "d",
+                "e",
+                "z",
+                "i",
+                "th",
+                "i",
+                "k",
+                "l",
+                "m",
+                "n",
+                "ks",
+                "o",
+                "p",
+                "r",
+                "s",
+                "s",
+                "t",
+                "y",
+                "f",
+                "x",
+                "ps",
+                "o",
+            ],
+            strict=True,
+        )
+    )
+)
+_SOUNDS = {"ai": "e", "ei": "i", "oi": "i", "oy": "u", "ou": "u", "mp": "b", "nt": "d", "ch": "x", "th": "8"}
+_SOUNDS |= {"ks": "3", "y": "i", "w": "o", "h": "i", "ck": "k", "c": "k"}
+_SOUND = re.compile("|".join(_SOUNDS))
+
+
+class Match(NamedTuple):
+    """A question that fits the typed words. It is `sure` if it explains most of them."""
+
+    id: str
+    score: float
+    sure: bool
+
+
+class QuestionIndex:
+    """Ranks questions by the phrases of theirs that were typed. A word counts for more the fewer use it."""
+
+    def __init__(self, ids: Sequence[str]) -> None:
+        self._stemmers = [
+            Stemmer(name, 0) for name in dict.fromkeys(s("search-stemmer") for s in languages())
+        ]
+        self._spellings: dict[str, str] = {}
+        """The stem of each listed word."""
+        self._meanings: dict[str, set[str]] = defaultdict(set)
+        self._small: set[str] = set()
+        self._phrases: dict[str, set[tuple[str, frozenset[str]]]] = defaultdict(set)
+        """By stem, the phrases that hold it, each with its question."""
+        for say in languages():
+            self._small.update(_words(say("search-small-words"), limit=None))
+            for line in say("search-synonyms").splitlines():
+                head, *others = self._learn(line.replace(":", " ", 1))
+                for stem in others:
+                    self._meanings[stem].add(head)
+            self._add(_ELSEWHERE, say("search-elsewhere"))
+            for id_ in ids:
+                self._add(id_, say(f"terms-{id_}"))
+        self._weights = {
+            stem: math.log(1 + len(ids) / len({id_ for id_, _ in phrases}) ** 0.7)
+            for stem, phrases in self._phrases.items()
+        }
+        self._small_stems = {self._stem(word) for word in self._small}
+        self._by_spelling: dict[str, dict[str, str]] = defaultdict(dict)
+        self._by_sound: dict[str, dict[str, str]] = defaultdict(dict)
+        """Both go by first letter, and give the listed word."""
+        for word in sorted({*self._spellings, *self._small}):
+            self._by_spelling[word[0]][word] = word
+            if not word.isascii():
+                self._by_sound[_sound(word)[0]][_sound(word)] = word
+
+    def search(self, text: str, *, unfinished: bool = False) -> list[Match]:
+        """The questions that fit, best first. With `unfinished`, the last word may be cut short."""
+        typed, unknown = self._read(text, unfinished=unfinished)
+        having: dict[str, list[int]] = defaultdict(list)
+        for place, word in enumerate(typed):
+            for stem in word.meanings:
+                having[stem].append(place)
+        credit: dict[str, dict[int, float]] = defaultdict(dict)
+        whole: dict[str, int] = defaultdict(int)
+        for id_, phrase in {each for stem in having for each in self._phrases.get(stem, ())}:
+            places = _places(phrase, having)
+            is_whole = len(places) == len(phrase)
+            whole[id_] += is_whole
+            factor = _PHRASE_BONUS ** (len(phrase) - 1) if is_whole else _PARTIAL / len(phrase)
+            for place, stem in places.items():
+                weight = _SMALL_WEIGHT * is_whole if typed[place].is_small else self._weights[stem]
+                weight *= 1 if stem == typed[place].stem else _SYNONYM
+                credit[id_][place] = max(credit[id_].get(place, 0), weight * factor * typed[place].certainty)
+        scores = {
+            id_: sum(each.values()) * (1 + _SUPPORT * min(whole[id_], 5)) for id_, each in credit.items()
+        }
+        elsewhere = scores.pop(_ELSEWHERE, 0) * bool(whole[_ELSEWHERE])
+        known = sum(not word.is_small for word in typed)
+        least = max(_LEAST_SCORE, _FOR_UNKNOWN * unknown / max(known, 1) ** 0.5, 2 * elsewhere)
+        ranked = sorted(scores.items(), key=lambda each: (-each[1], each[0]))
+        return [Match(id_, score, score >= least and bool(whole[id_])) for id_, score in ranked if score]
+
+    def _add(self, id_: str, phrases: str) -> None:
+        for phrase in re.split(r",\s", phrases):
+            stems = frozenset(self._learn(phrase))
+            for stem in stems:
+                self._phrases[stem].add((id_, stems))
+
+    def _learn(self, text: str) -> list[str]:
+        return [self._spellings.setdefault(word, self._stem(word)) for word in _words(text, limit=None)]
+
+    def _stem(self, word: str) -> str:
+        """Each stemmer leaves another script alone. A stem of one letter would join unrelated words."""
+        stem = min((stemmer.stemWord(word) for stemmer in self._stemmers), key=len)
+        return str(stem) if len(stem) > 1 else word
+
+    def _read(self, text: str, *, unfinished: bool) -> tuple[list["_Typed"], int]:
+        """The typed words that are known, and how many are not."""
+        typed, strange = [], 0
+        words = _words(text[:MAX_LENGTH], limit=_MAX_WORDS)
+        for place, word in enumerate(words, 1):
+            stem, meant = self._stem(word), [word]
+            if not (
+                word in self._small or stem in self._phrases or stem in self._meanings or word.isdecimal()
+            ):
+                strange += 1
+                meant = self._completions(word) if unfinished and place == len(words) else []
+                meant = meant or (self._corrections(word) if strange <= _MAX_CORRECTED else [])
+            if meant:
+                stems = [self._stem(each) for each in meant]
+                meanings = {each for stem in stems for each in (stem, *self._meanings.get(stem, ()))}
+                certainty = 1 if _sound(meant[0]) == _sound(word) else _MISSPELT
+                typed.append(_Typed(stems[0], meanings, self._small.issuperset(meant), certainty))
+        return typed, len(words) - len(typed)
+
+    def _completions(self, start: str) -> list[str]:
+        longer = (each for each in self._by_spelling.get(start[0], ()) if each.startswith(start))
+        return sorted(longer, key=len)[:_MAX_COMPLETIONS]
+
+    def _corrections(self, word: str) -> list[str]:
+        """The listed word that was meant, if any: by its sound in Greek, or by its spelling."""
+        sound = _sound(word)
+        spelt, heard = self._by_spelling.get(word[0], {}), self._by_sound.get(sound[0], {})
+        swaps = (f"{word[:n]}{word[n + 1]}{word[n]}{word[n + 2 :]}" for n in range(1, len(word) - 1))
+        found = (
+            heard.get(sound)
+            or next((each for each in swaps if self._stem(each) in self._phrases), None)
+            or (word.isascii() and _closest(word, spelt, _SPELT_ALIKE))
+            or _closest(sound, heard, _SOUNDS_ALIKE)
+        )
+        return [found] if found else []
+
+
+def _closest(word: str, known: dict[str, str], cutoff: float) -> str | None:
+    similar = [each for each in known if abs(len(each) - len(word)) <= 3] if len(word) > 3 else []
+    return next((known[each] for each in difflib.get_close_matches(word, similar, 1, cutoff)), None)
+
+
+class _Typed(NamedTuple):
+    stem: str
+    meanings: set[str]
+    is_small: bool
+    certainty: float
+
+
+def _places(phrase: Iterable[str], having: dict[str, list[int]]) -> dict[int, str]:
+    """Which typed word stands for each of the phrase's. No word stands for two."""
+    places: dict[int, str] = {}
+    for stem in sorted(
+        (each for each in phrase if each in having), key=lambda each: (len(having[each]), each)
+    ):
+        if (free := next((place for place in having[stem] if place not in places), None)) is not None:
+            places[free] = stem
+    return places
+
+
+def _words(text: str, limit: int | None) -> list[str]:
+    letters = unicodedata.normalize("NFD", text.lower())
+    plain = "".join(each for each in letters if not unicodedata.combining(each) and each not in "'’")
+    return _WORD.findall(plain)[:limit]
+
+
+def _sound(word: str) -> str:
+    latin = _SOUND.sub(lambda found: _SOUNDS[found[0]], word.translate(_GREEK))
+    return re.sub(r"(.)\1+", r"\1", latin)

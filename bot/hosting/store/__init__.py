@@ -1,0 +1,1 @@
+"""The SQL and the files of backups, restores and the audit."""

@@ -1,0 +1,1 @@
+"""Importing balances from another bot's file, and exporting them."""

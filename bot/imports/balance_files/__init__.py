@@ -1,0 +1,237 @@
+"""Reading balances from a CSV, Red's bank or UnbelievaBoat's leaderboard. This runs in the helper process.
+
+A file is first read into a `Sheet`. Its columns and its decimal mark are then decided once, for all of it.
+"""
+
+import io
+import re
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, field
+from decimal import Decimal
+from heapq import nlargest
+from statistics import median_low
+from typing import NamedTuple
+
+from bot.blackjack.chips import CHIP, Cents
+from bot.blackjack.refusal import Refusal
+from bot.economy.store.allowances import MAX_BALANCE
+from bot.imports.balance_files import csv_files, json_files, numbers
+from bot.imports.balance_files.columns import Choice, Columns, find_columns
+from bot.imports.balance_files.headings import AMOUNTS, HEADINGS, meaning_of
+from bot.imports.balance_files.sheet import MAX_ROWS, BadFile, Row, Sheet, discord_id, is_rounded_id
+from bot.imports.store.imports import FORMULA_STARTS, Balance, Batch, batch_of
+
+__all__ = [
+    "HEADINGS",
+    "MAX_BYTES",
+    "MAX_ROWS",
+    "BadFile",
+    "Layout",
+    "LeftOut",
+    "Reading",
+    "encoding_of",
+    "read_balances",
+]
+
+MAX_BYTES = 10_000_000
+
+_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1253"]
+_ARCHIVES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")
+"""How an .xlsx or .ods file, an .xls file and a .gz file begin."""
+_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]+)?E\+?[0-9]+", re.IGNORECASE)
+_WIDE = re.compile("[\U00010000-\U0010ffff]")
+_SPREADSHEET_DIGITS = 15
+_FIRST_LOOK = 1000
+_ROWS_SHOWN = 3
+_TEXT_KEPT = 50
+
+
+class LeftOut(NamedTuple):
+    """A row that is not imported. `cause` names the message that says why."""
+
+    row: int
+    text: str
+    cause: str
+
+
+class Layout(NamedTuple):
+    """How a file was read, and how else it could be."""
+
+    headings: list[str]
+    columns: Columns
+    choice: Choice | None
+    """The amount's columns, or None if the admin has yet to pick them. No row is read until then."""
+    mark: str = "."
+    doubt: str = ""
+    """An example of an amount that depends on the decimal mark, if the file leaves the mark in doubt."""
+
+
+class Reading(NamedTuple):
+    """What a file holds. Its members, the rows left out and `other_lines` add up to its filled lines."""
+
+    batch: Batch
+    largest: list[Balance]
+    left_out: list[LeftOut]
+    pages: int
+    """How many pages the source leaderboard has. The file holds only one of them."""
+    first: tuple[Balance, ...] = ()
+    typical: Cents = 0
+    """The median of the balances that are above zero."""
+    other_lines: int = 0
+    """How many lines are titles or headings, or carry on a quoted cell."""
+    layout: Layout | None = None
+
+
+@dataclass(slots=True)
+class _Tally:
+    """What is noted of the rows as they are read."""
+
+    other_lines: int
+    chips: dict[int, Cents] = field(default_factory=dict)
+    first: list[Balance] = field(default_factory=list)
+    largest: list[Balance] = field(default_factory=list)
+    left_out: list[LeftOut] = field(default_factory=list)
+
+    def add(self, balance: Balance) -> None:
+        self.chips[balance.user] = balance.chips
+        if len(self.first) < _ROWS_SHOWN:
+            self.first.append(balance)
+        if len(self.largest) < _ROWS_SHOWN or balance.chips > self.largest[-1].chips:
+            self.largest = nlargest(_ROWS_SHOWN, [*self.largest, balance], lambda each: each.chips)
+
+
+def read_balances(
+    content: bytes,
+    guild: int,
+    divide_by: int = 1,
+    deleted: Collection[int] = (),
+    *,
+    bot: int = 0,
+    choice: Choice | None = None,
+    mark: str | None = None,
+    encoding: str | None = None,
+) -> Reading:
+    """Reads a file. `deleted` are the members who have lately deleted their data, and `bot` is our own id.
+
+    `choice` and `mark` are the admin's answers on the amount's columns and the decimal mark.
+    """
+    sheet = _sheet_of(content, encoding or encoding_of(content), guild)
+    columns = find_columns(sheet, guild)
+    _require_whole_ids(sheet, columns.user)
+    layout = Layout(list(sheet.headings), columns, choice if choice in columns.choices else columns.default)
+    if layout.choice is None:
+        return Reading(batch_of([]), [], [], sheet.pages, layout=layout)
+    layout = _with_mark(sheet, layout, mark)
+    tally = _Tally(other_lines=sheet.titles)
+    skipped = {bot: "bot"} | dict.fromkeys(deleted, "deleted")
+    batch = batch_of(_balances(sheet, layout, guild, divide_by, skipped, tally))
+    typical = median_low([chips for chips in tally.chips.values() if chips] or [0])
+    return Reading(
+        batch,
+        tally.largest,
+        tally.left_out,
+        sheet.pages,
+        tuple(tally.first),
+        typical,
+        tally.other_lines,
+        layout,
+    )
+
+
+def encoding_of(content: bytes) -> str:
+    """The name of the encoding that a file's text is in."""
+    import chardet  # its models take 36 MiB, so only the helper loads them
+
+    if content.startswith(_ARCHIVES):
+        raise Refusal(BadFile.IMPORT_WORKBOOK)
+    if encoding := chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]:
+        return encoding
+    raise Refusal(BadFile.IMPORT_NOT_TEXT)
+
+
+def _balances(
+    sheet: Sheet, layout: Layout, guild: int, divide_by: int, skipped: Mapping[int, str], tally: _Tally
+) -> Iterator[Balance]:
+    """The balances to import, one at a time, since all of them together would take much memory."""
+    for row in sheet.rows():
+        tally.other_lines += row.lines - 1
+        read = row.cause or _misfit(row, sheet, layout, guild) or _balance(row, layout, divide_by)
+        if isinstance(read, Balance):
+            read = "repeated" if read.user in tally.chips else skipped.get(read.user, read)
+        if isinstance(read, Balance):
+            tally.add(read)
+            yield read
+        else:
+            tally.left_out.append(LeftOut(row.number, _text_of(row), read))
+
+
+def _sheet_of(content: bytes, encoding: str, guild: int) -> Sheet:
+    file = io.TextIOWrapper(io.BytesIO(content), encoding, "replace")
+    is_json = json_files.starts_json(file.read(_FIRST_LOOK))
+    file.seek(0)
+    return json_files.read_json(file.read(), guild) if is_json else csv_files.read_csv(file)
+
+
+def _require_whole_ids(sheet: Sheet, column: int) -> None:
+    """Refuses a file with too many rows, or whose ids a spreadsheet has taken for numbers."""
+    ends_in_zeros = set()
+    for count, row in enumerate(sheet.rows(), 1):
+        user = row.text(column)
+        if count > MAX_ROWS or is_rounded_id(user):
+            raise Refusal(BadFile.IMPORT_TOO_LARGE if count > MAX_ROWS else BadFile.IMPORT_IDS_ROUNDED)
+        if user.isdecimal() and len(user) > _SPREADSHEET_DIGITS:
+            ends_in_zeros.add(not user[_SPREADSHEET_DIGITS:].strip("0"))
+    if ends_in_zeros == {True}:
+        raise Refusal(BadFile.IMPORT_IDS_ROUNDED)
+
+
+def _with_mark(sheet: Sheet, layout: Layout, chosen: str | None) -> Layout:
+    headed = (column for column, heading in enumerate(sheet.headings) if meaning_of(heading) in AMOUNTS)
+    amounts = {*headed, *(layout.choice or ())}
+    members = (row for row in sheet.rows() if discord_id(row.text(layout.columns.user)))
+    mark, doubt = numbers.decimal_mark(row.cell(column) for row in members for column in amounts)
+    return layout._replace(mark=chosen if doubt and chosen else mark, doubt=doubt)
+
+
+def _misfit(row: Row, sheet: Sheet, layout: Layout, guild: int) -> str:
+    """The cause for leaving out a row whose cells are not where they should be, or ""."""
+    columns = layout.columns
+    if discord_id(row.text(columns.user)) is None:
+        return "no-id"
+    if sheet.has_commas and columns.is_cut(row, layout.choice or ()):
+        return "cut-amount"
+    if columns.is_shifted(row, layout.choice or ()):
+        return "extra-cells"
+    return (
+        "other-server" if columns.server is not None and discord_id(row.text(columns.server)) != guild else ""
+    )
+
+
+def _balance(row: Row, layout: Layout, divide_by: int) -> Balance | str:
+    """The row's balance, or the cause for leaving it out."""
+    cells = [cell for cell in map(row.cell, layout.choice or ()) if cell]
+    parts = [part for cell in cells if (part := numbers.read_number(cell, layout.mark)) is not None]
+    if not cells or len(parts) < len(cells):
+        if any(isinstance(cell, str) and _EXPONENT.fullmatch(cell) for cell in cells):
+            return "exponent"
+        return "other-mark" if cells and all(map(numbers.is_number, cells)) else "no-amount"
+    if Decimal("inf") in parts:
+        return "infinite"
+    if (amount := sum(parts, Decimal())) < 0:
+        return "negative"
+    if (chips := int(amount * CHIP) // divide_by) > MAX_BALANCE:
+        return "too-large"
+    name = row.text(layout.columns.name)
+    name = name[1:] if name.startswith("'") and name[1:].lstrip(" ").startswith(FORMULA_STARTS) else name
+    return Balance(discord_id(row.text(layout.columns.user)) or 0, _printable(name[:32]), chips)
+
+
+def _text_of(row: Row) -> str:
+    """The start of a row's text, so that the admin can find the row. Emojis are dropped to save memory."""
+    cells = map(row.text, range(min(len(row.cells), _TEXT_KEPT)))
+    return _WIDE.sub("", _printable(", ".join(filter(None, cells))[:_TEXT_KEPT]))
+
+
+def _printable(text: str) -> str:
+    """Replaces any half of a character, which JSON can hold but which could be neither stored nor sent."""
+    return text.encode(errors="replace").decode()

@@ -1,0 +1,169 @@
+"""Working out which of a sheet's columns hold the id, the name and the amount."""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from itertools import chain, combinations, islice
+from typing import NamedTuple
+
+from bot.blackjack.refusal import Refusal
+from bot.imports.balance_files.headings import AMOUNTS, meaning_of
+from bot.imports.balance_files.numbers import is_number
+from bot.imports.balance_files.sheet import SAMPLE_ROWS, BadFile, Row, Sheet, discord_id, looks_like_id
+
+_MOST_CHOICES = 25
+"""The most ways to read the amount that are offered, which is as many as a menu holds."""
+_MOST_COLUMNS = 200
+_MOST_PARTS = 5
+_FEW_ROWS = 3
+_RANK = re.compile(r"[0-9]{1,7}")
+_BEFORE_COMMA = re.compile(r"[^0-9.]{0,5}[1-9][0-9]{0,2}")
+_AFTER_COMMA = re.compile(r"[0-9]{3}(?:\.[0-9]+)?[^0-9]{0,6}")
+
+Choice = tuple[int, ...]
+"""The columns that are added up to give the amount."""
+
+
+class Columns(NamedTuple):
+    """What a sheet's columns hold. Columns are counted from 0."""
+
+    user: int
+    name: int | None
+    server: int | None
+    """A column of server ids, in a file that holds this server's rows among others'."""
+    choices: list[Choice]
+    default: Choice | None
+    """The choice to use without asking, or None if only the admin can tell."""
+    width: int
+    numeric: set[int]
+    """The columns that hold numbers of their own, and not just the end of an amount that a comma has cut."""
+    example: Row
+
+    def is_cut(self, row: Row, choice: Choice) -> bool:
+        """Whether an unquoted comma seems to have cut one of these amounts in two."""
+        return any(
+            _may_be_cut(row, second) and (second not in self.numeric or len(row.cells) > self.width)
+            for column in choice
+            for second in (column, column + 1)
+        )
+
+    def is_shifted(self, row: Row, choice: Choice) -> bool:
+        """Whether a row has extra cells that could have pushed other text into these columns."""
+        if not any(row.cells[self.width :]):
+            return False
+        last = max(choice, default=0)
+        return not {*range(last)} <= {self.user, self.server, *choice} or any(
+            map(is_number, row.cells[last + 1 :])
+        )
+
+
+def find_columns(sheet: Sheet, guild: int) -> Columns:
+    with_ids = (row for row in sheet.rows() if not row.cause and _id_columns(row))
+    if not (sample := list(islice(with_ids, SAMPLE_ROWS))):
+        raise Refusal(BadFile.IMPORT_UNKNOWN_FORMAT if any(sheet.rows()) else BadFile.IMPORT_NO_ROWS)
+    meanings = dict(enumerate(map(meaning_of, sheet.headings)))
+    widths = Counter(len(row.cells) for row in sample)
+    usual = min(widths, key=lambda width: (-widths[width], width))
+    width = len(sheet.headings) or usual
+    user, server = _id_and_server(sheet, sample, meanings, guild)
+    others = [column for column in range(min(width, _MOST_COLUMNS)) if column not in (user, server)]
+    filled = {column: [row for row in sample if row.cell(column)] for column in others}
+    with_numbers = [
+        column
+        for column, rows in filled.items()
+        if 2 * sum(is_number(row.cell(column)) and not looks_like_id(row.text(column)) for row in rows)
+        > len(rows)
+    ]
+    headed = [column for column in others if meanings.get(column) in AMOUNTS]
+    unknown = [column for column in with_numbers if meanings.get(column) is None]
+    amounts = headed + [column for column in unknown if not _counts_rows(sample, column)]
+    if not amounts:
+        raise Refusal(BadFile.IMPORT_NO_AMOUNTS)
+    names = [column for column in others if meanings.get(column) == "name"] or [
+        column for column in others if filled[column] and column not in with_numbers and not meanings
+    ]
+    numeric = {column for column in others if meanings.get(column) in (*AMOUNTS, "other")} | {
+        column for column in unknown if _has_own_numbers(sample, column, headed=column in meanings)
+    }
+    return Columns(
+        user, next(iter(names), None), server, *_choices(amounts, meanings), width, numeric, sample[0]
+    )
+
+
+def _id_columns(row: Row) -> list[int]:
+    return [column for column in range(len(row.cells)) if looks_like_id(row.text(column))]
+
+
+def _id_and_server(
+    sheet: Sheet, sample: Sequence[Row], meanings: dict[int, str | None], guild: int
+) -> tuple[int, int | None]:
+    counts = Counter(column for row in sample for column in _id_columns(row))
+    held = {
+        column: {discord_id(row.text(column)) for row in sample}
+        for column, count in counts.items()
+        if 2 * count >= max(counts.values()) and meanings.get(column) not in AMOUNTS
+    }
+    servers = chain(
+        (column for column in held if meanings.get(column) == "server"),
+        (column for row in sheet.rows() for column in held if discord_id(row.text(column)) == guild),
+    )
+    server = next(servers, None) if len(held) > 1 else None
+    columns = [column for column in held if column != server]
+    # A column of row numbers may be headed "ID" too, so a heading only chooses among those that hold ids.
+    for found in (
+        columns,
+        [c for c in columns if meanings.get(c) == "user"],
+        [c for c in columns if meanings.get(c) == "id"],
+        [c for c in columns if len(held[c]) > 1],
+    ):
+        if len(found) == 1:
+            return found[0], server
+    raise Refusal(BadFile.IMPORT_WHICH_COLUMN)
+
+
+def _counts_rows(sample: Sequence[Row], column: int) -> bool:
+    """Whether a column holds ranks or row numbers. Ranks may tie, or start above 1 as on a later page."""
+    texts = [row.text(column) for row in sample]
+    ranks = [int(text) for text in texts if _RANK.fullmatch(text)]
+    return (
+        len(ranks) == len(texts)
+        and ranks == sorted(ranks)
+        and ranks[-1] - ranks[0] < len(ranks) < 2 * len(set(ranks))
+        and len(ranks) > 1
+        and (ranks[0] == 1 or len(ranks) > _FEW_ROWS)
+    )
+
+
+def _has_own_numbers(sample: Sequence[Row], column: int, *, headed: bool) -> bool:
+    """Whether a column of numbers is more than the ends of amounts that a comma has cut."""
+    if headed and all(row.text(column)[:1] not in ("", "0") for row in sample):
+        return True
+    return not all(_may_be_cut(row, column) for row in sample if row.cell(column))
+
+
+def _choices(amounts: Sequence[int], meanings: dict[int, str | None]) -> tuple[list[Choice], Choice | None]:
+    """The ways to read the amount, likeliest first, and the one to take if the headings leave no doubt."""
+    parts, balances, currencies, unknown = (
+        [c for c in amounts if meanings.get(c) == each] for each in (*AMOUNTS, None)
+    )
+    parts = parts[:_MOST_PARTS]
+    if len(parts) == 1:  # any other amount may be the rest, as "coins" is beside a bank
+        added = [(*parts, other) for other in currencies or balances or unknown]
+    else:
+        added = [tuple(parts), *combinations(parts, 2)] if parts else []
+    sums = list(dict.fromkeys(tuple(sorted(each)) for each in added))
+    ranked: list[list[Choice]] = [
+        [(c,) for c in balances],
+        sums + [(c,) for c in parts if len(parts) == 1 and not currencies],
+        [(c,) for c in currencies + parts],
+        [(c,) for c in amounts],
+    ]
+    best = next(each for each in ranked if each)
+    choices = list(dict.fromkeys(choice for each in ranked for choice in each))[:_MOST_CHOICES]
+    return choices, best[0] if len(best) == 1 else None
+
+
+def _may_be_cut(row: Row, second: int) -> bool:
+    if not second or not _AFTER_COMMA.fullmatch(row.text(second)):
+        return False
+    return _BEFORE_COMMA.fullmatch(row.text(second - 1)) is not None and is_number(row.cell(second))

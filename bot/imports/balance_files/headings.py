@@ -1,0 +1,31 @@
+"""What a column's heading means, in any of the bot's languages."""
+
+import re
+from functools import lru_cache
+
+from bot.store.rule_sets import key_of
+from bot.text.language import words
+
+HEADINGS = ("balance", "part", "name", "id", "currency", "other", "user", "server")
+"""The meanings that a column's heading can have.
+
+A `part`, such as cash, is added to the other parts. `other` is any other number, such as a rank. A bare `id`
+may be the row's own, so it gives way to a column that is headed as the `user`'s.
+"""
+AMOUNTS = ("part", "balance", "currency")
+
+_UNIT = re.compile(r"\([^()a-zα-ω]*\)|[^\w\s#-]")
+_CAMEL_CASE = re.compile(r"(?<=[a-z])(?=[A-Z])")
+
+
+@lru_cache(maxsize=256)
+def meaning_of(heading: str) -> str | None:
+    """One of `HEADINGS`, if the heading has a known meaning. A unit such as ($) or (USD) is passed over."""
+    known, key = words("column", HEADINGS), key_of(_CAMEL_CASE.sub(" ", _UNIT.sub(" ", heading[:100])))
+    if key in known:
+        return known[key]
+    # Every word must be known, so that "bank balance" is a part and "bank limit" is not.
+    meanings = [known.get(word) for word in key.split("-")]
+    if all(each in AMOUNTS for each in meanings):
+        return "balance" if meanings.count("part") > 1 else next(each for each in AMOUNTS if each in meanings)
+    return "name" if "name" in meanings and "server" not in meanings else None

@@ -1,0 +1,1 @@
+"""Getting better at the game: hints, the chart, practice and the daily challenge."""

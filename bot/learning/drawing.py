@@ -1,0 +1,54 @@
+"""The jobs that draw pictures in the helper process. Pillow is imported only in that process."""
+
+from collections.abc import Mapping, Sequence
+
+from bot.blackjack.round import Move
+from bot.blackjack.rules import Rules
+from bot.learning.screens.chart import chart_words, departure_lines
+from bot.strategy.chart import Cell, Chart, chart, departures
+from bot.strategy.coach import Situation
+from bot.strategy.mastery import Mastery, cells_in
+from bot.strategy.odds import Odds
+from bot.text.language import language
+
+
+def profit_picture(points: Sequence[tuple[int, float]], first_day: str, last_day: str, locale: str) -> bytes:
+    from bot.ui.pictures.profit import draw_profit
+
+    return draw_profit(points, first_day, last_day, locale)
+
+
+def supply_picture(supply: Sequence[float], first_day: str, last_day: str, locale: str) -> bytes:
+    from bot.ui.pictures.profit import draw_profit
+
+    return draw_profit(list(enumerate(supply)), first_day, last_day, locale, plus="")
+
+
+def strategy_picture(
+    chart: Chart,
+    titles: tuple[str, str, str],
+    letters: Mapping[Move, str],
+    legend: Mapping[Cell, str],
+) -> bytes:
+    from bot.learning.chart_picture import draw_strategy
+
+    keys = [(cell.text(letters), cell.move, words) for cell, words in legend.items()]
+    return draw_strategy(chart, titles, letters, keys)
+
+
+def chart_picture(rules: Rules, odds: Odds, locale: str) -> tuple[bytes, list[str]]:
+    """The strategy chart and the lines on its exceptions, as one job for the helper."""
+    say, cells = language(locale), chart(rules, odds)
+    return strategy_picture(cells, *chart_words(say, cells)), departure_lines(say, departures(rules, odds))
+
+
+def record_picture(rules: Rules, odds: Odds, states: Mapping[Situation, Mastery], locale: str) -> bytes:
+    """The strategy chart, coloured by one player's record."""
+    from bot.learning.chart_picture import draw_strategy
+
+    say, cells = language(locale), chart(rules, odds)
+    titles, letters, _ = chart_words(say, cells)
+    shades = [[[states[cell] for cell in row] for row in section] for section in cells_in(cells)]
+    return draw_strategy(
+        cells, titles, letters, [("", each, say(f"mastery-{each}")) for each in Mastery], shades
+    )

@@ -1,0 +1,1 @@
+"""The SQL of practice and the daily challenge."""

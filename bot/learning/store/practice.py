@@ -1,0 +1,54 @@
+"""Recording a member's answers in practice."""
+
+from enum import auto
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.blackjack.round import Move
+from bot.records.store import goals, grading, progress
+from bot.store import holds, players
+from bot.store.books import Books
+from bot.store.players import Member
+from bot.strategy.coach import Spot, Verdict, situation
+
+_REMEMBERED = 30
+"""How many answered questions are remembered. It is enough for a player to have a few sets open at once."""
+
+
+class NoAnswer(Reason):
+    """Why an answer does not count."""
+
+    ALREADY_ANSWERED = auto()
+
+
+def account_of(books: Books, member: Member) -> int:
+    """The member's account, which a newcomer's first answer opens."""
+    if not players.find(books, member.user):
+        books.require_season()  # opening an account moves chips
+    return players.enrol(books, member).account
+
+
+def to_mention(books: Books, member: Member, finished: list[goals.Goal]) -> list[goals.Goal]:
+    """The finished goals to tell the member of. A member who is on a break, or banned, is told of none."""
+    return [] if holds.bar_on_betting(books, member.user) else finished
+
+
+def answer(
+    books: Books, member: Member, question: int, spot: Spot, move: Move, verdict: Verdict
+) -> list[goals.Goal]:
+    """Counts the answer to a question, once, and returns the finished goals to tell the member of.
+
+    Later questions have higher ids.
+    """
+    account = account_of(books, member)
+    learning = progress.of(books, account)
+    answered = [int(id_) for id_ in learning.answered.split()]
+    if question in answered or (len(answered) == _REMEMBERED and question < answered[0]):
+        raise Refusal(NoAnswer.ALREADY_ANSWERED)
+    kept = sorted([*answered, question])[-_REMEMBERED:]
+    progress.save(books, account, learning._replace(answered=" ".join(map(str, kept))))
+    progress.note_answers(books, account, [(situation(spot), not verdict.cost)], at_table=False)
+    if verdict.cost:
+        grading.note_mistake(books, account, spot, move, verdict.best, 0)
+        return []
+    grading.note_put_right(books, account, spot)
+    return to_mention(books, member, goals.note_drill(books, account))

@@ -1,0 +1,85 @@
+"""Deleting a member's data: at their request, at the operator's, or again after a restore."""
+
+import logging
+from contextlib import suppress
+from functools import partial
+
+from bot.blackjack.refusal import Refusal
+from bot.privacy.retention import DataRetention
+from bot.privacy.store import erasure
+from bot.runtime.clock import Clock
+from bot.store.books import read_books
+from bot.store.db.database import Database, Sql
+from bot.tables.registry import TableRegistry
+from bot.tables.seating import leaving
+
+log = logging.getLogger(__name__)
+
+_RETRY_SECONDS = 20
+
+
+class Deletions:
+    """Deletes members' data from the store and from the tables."""
+
+    def __init__(
+        self, database: Database, clock: Clock, tables: TableRegistry, retention: DataRetention
+    ) -> None:
+        self._database = database
+        self._clock = clock
+        self._tables = tables
+        self._retention = retention
+
+    async def resume(self) -> None:
+        """Starts on the deletions that were noted while the bot was stopped."""
+        self._clock.scheduler.schedule((self,), self.finish_noted)
+
+    async def finish_noted(self) -> float | None:
+        """Does each noted deletion that no stake holds up. Returns when to look again, if need be."""
+        if not (noted := await self._database.read(erasure.noted)):
+            return None
+        erased = False
+        for guild, user in noted:
+            with suppress(Refusal):  # the member can start nothing new, so their stakes will be settled
+                erased |= await self._erase([guild], user)
+                log.info("Finished deleting a member's data in server %d", guild)
+        if erased:
+            await self._retention.scrub()
+        return self._clock.now() + _RETRY_SECONDS
+
+    async def erase(self, guilds: list[int], user: int) -> None:
+        """Deletes a user's data in these servers. Refuses if they have a stake in any of them."""
+
+        async def erase() -> None:
+            # A scrub holds up every table, so a repeated request must not cause one.
+            if await self._erase(guilds, user):
+                await self._retention.scrub()
+
+        await self._clock.run_to_end(erase())
+
+    async def _erase(self, guilds: list[int], user: int) -> bool:
+        database, now = self._database, self._clock.now()
+
+        def require_no_stake(db: Sql) -> None:
+            for guild in guilds:
+                erasure.require_no_stake(read_books(db, guild, now), user)
+
+        def shorten_history(db: Sql, guild: int) -> bool:
+            return erasure.shorten_history(read_books(db, guild, now), user)
+
+        def erase_all(db: Sql) -> list[int]:
+            return [guild for guild in guilds if erasure.erase_player(read_books(db, guild, now), user)]
+
+        await database.read(require_no_stake)
+        # Tables first: once the player's row is gone, nothing would lead to idle tables that name them.
+        for guild in guilds:
+            await self._tables.change_all(
+                guild, partial(leaving.forget, user=user), asleep_too=True, naming=user
+            )
+        for guild in guilds:
+            while await database.write_step(partial(shorten_history, guild=guild)):
+                pass
+        erased = await database.write(erase_all)
+        # They may have played a whole round since the tables were cleared.
+        for guild in erased:
+            await self._tables.apply_outside_changes(guild, naming=user)
+        return bool(erased)

@@ -1,0 +1,1 @@
+"""What members see of history, leaderboards, goals and badges."""

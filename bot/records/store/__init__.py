@@ -1,0 +1,1 @@
+"""The SQL of history, leaderboards, skill, goals and badges."""

@@ -1,0 +1,1 @@
+"""Selling titles and roles for chips."""

@@ -1,0 +1,216 @@
+"""The roles that are for sale, their purchases, and when timed roles end.
+
+A purchase is paid for first, and is pending until the bot knows whether Discord gave the role.
+"""
+
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from bot.blackjack.chips import Cents
+from bot.blackjack.refusal import Reason, Refusal
+from bot.competition.store import champion_roles
+from bot.shop.store.paying import NoSale, pay
+from bot.store import actions, ledger
+from bot.store.actions import Order
+from bot.store.books import Books
+from bot.store.db.database import Sql
+from bot.store.holds import Hold, holds
+from bot.store.players import Member
+
+MAX_ROLES = 15
+_DAY = 86400
+_RECENT_SECONDS = 60
+"""How long after a role is given a member's clicks may still not list it among their roles."""
+_PURCHASES = "SELECT id, abs(guild), user, role FROM purchases JOIN players USING (account) WHERE pending"
+
+
+class NoRole(Reason):
+    """Why a role is not put on sale, or not sold."""
+
+    TOO_MANY_ROLES = auto()
+    ROLE_IS_MODERATORS = auto()
+    ROLE_IS_FOR_SALE = auto()
+    ROLE_IS_PRIZE = auto()
+    ROLE_HELD = auto()
+    ROLE_TERMS_CHANGED = auto()
+    ALREADY_BOUGHT = auto()
+    PURCHASE_PENDING = auto()
+    ROLE_ENDING = auto()
+
+
+class Obstacle(StrEnum):
+    """Why Discord will not let the bot change roles in a server. Its value names a message."""
+
+    PERMISSIONS = auto()
+    TWO_FACTOR = "two-factor"
+    PAUSED = auto()
+    """The bot itself is holding its calls back, because Discord has refused too many."""
+
+
+class Offer(NamedTuple):
+    """A role on sale. If `days` is 0, the buyer keeps the role for good."""
+
+    role: int
+    price: Cents
+    days: int
+
+
+class Grant(NamedTuple):
+    """A role to be given to a member, or taken away.
+
+    `id` is the purchase's id. For a timed role that has run out, it is the time at which the role ended.
+    """
+
+    id: int
+    guild: int
+    user: int
+    role: int
+
+
+def offers(books: Books) -> list[Offer]:
+    sql = "SELECT role, price, days FROM shop_roles WHERE guild = ? ORDER BY price, role"
+    return [Offer(*row) for row in books.db.execute(sql, (books.guild,))]
+
+
+def offer_of(books: Books, role: int) -> Offer:
+    if found := next((offer for offer in offers(books) if offer.role == role), None):
+        return found
+    raise Refusal(NoSale.NOT_FOR_SALE)
+
+
+def require_may_add(books: Books, offer: Offer) -> None:
+    if offer.role == books.settings.moderator_role:
+        raise Refusal(NoRole.ROLE_IS_MODERATORS)
+    if champion_roles.is_prize(books, offer.role):
+        raise Refusal(NoRole.ROLE_IS_PRIZE)
+    if sum(each.role != offer.role for each in offers(books)) >= MAX_ROLES:
+        raise Refusal(NoRole.TOO_MANY_ROLES, count=MAX_ROLES)
+
+
+def add(books: Books, order: Order, offer: Offer) -> None:
+    """Puts a role on sale, or changes its terms."""
+    require_may_add(books, offer)
+    books.db.execute("INSERT OR REPLACE INTO shop_roles VALUES (?, ?, ?, ?)", (books.guild, *offer))
+    actions.record(books, order, "shop-add", role=str(offer.role), chips=offer.price, count=offer.days)
+
+
+def remove(books: Books, order: Order, role: int) -> None:
+    offer_of(books, role)
+    forget(books, role)
+    actions.record(books, order, "shop-remove", role=str(role))
+
+
+def forget(books: Books, role: int) -> None:
+    books.db.execute("DELETE FROM shop_roles WHERE guild = ? AND role = ?", (books.guild, role))
+
+
+def timed(books: Books, user: int) -> dict[int, int]:
+    """When each of a member's timed roles ends."""
+    sql = "SELECT role, until FROM timed_roles WHERE guild = ? AND user = ?"
+    return dict(books.db.execute(sql, (books.guild, user)))
+
+
+def require_may_buy(books: Books, user: int, role: int, *, holds_it: bool) -> None:
+    until = timed(books, user).get(role)
+    if any(each.user == user for each in pending(books)):
+        raise Refusal(NoRole.PURCHASE_PENDING)
+    if until is not None and until <= books.now:  # the role may be being taken off right now
+        raise Refusal(NoRole.ROLE_ENDING)
+    sql = """SELECT 1 FROM players JOIN purchases USING (account)
+             WHERE user = ? AND guild = ? AND role = ? AND at > ?"""
+    just_given = books.db.execute(sql, (user, books.guild, role, books.now - _RECENT_SECONDS)).fetchone()
+    if until is None and (holds_it or just_given):
+        raise Refusal(NoRole.ROLE_HELD)
+
+
+def buy(books: Books, quote: int, member: Member, offer: Offer, *, holds_it: bool) -> Grant | None:
+    """Charges the member for a quoted role.
+
+    Each quote can be paid only once. Returns the role to give, or None if the member already holds it and the
+    purchase only extends it.
+    """
+    if books.db.execute("SELECT 1 FROM purchases WHERE id = ? AND NOT pending", (quote,)).fetchone():
+        raise Refusal(NoRole.ALREADY_BOUGHT)
+    if offer_of(books, offer.role) != offer:
+        raise Refusal(NoRole.ROLE_TERMS_CHANGED)
+    require_may_buy(books, member.user, offer.role, holds_it=holds_it)
+    account = pay(books, member, offer.price, offer.role).account
+    books.db.execute(
+        "INSERT INTO purchases VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?3)",
+        (quote, account, int(books.now), *offer),
+    )
+    grant = Grant(quote, abs(books.guild), member.user, offer.role)
+    if holds_it:
+        settle(books, grant, given=True)
+    return None if holds_it else grant
+
+
+def settle(books: Books, grant: Grant, *, given: bool) -> None:
+    """Completes a pending purchase or, if the role was not given, returns its price."""
+    sql = "SELECT account, price, days FROM purchases WHERE id = ? AND pending"
+    if not (row := books.db.execute(sql, (grant.id,)).fetchone()):
+        return
+    (account, price, days), whose = row, (books.guild, grant.user, grant.role)
+    if not given:
+        books.db.execute("DELETE FROM purchases WHERE id = ?", (grant.id,))
+        ledger.adjust(books, ledger.Kind.SHOP_REFUND, account, price, grant.role)
+        return
+    books.db.execute("UPDATE purchases SET pending = 0 WHERE id = ?", (grant.id,))
+    if days:
+        until = max(timed(books, grant.user).get(grant.role, 0), int(books.now)) + days * _DAY
+        books.db.execute("INSERT OR REPLACE INTO timed_roles VALUES (?, ?, ?, ?)", (*whose, until))
+    else:
+        books.db.execute("DELETE FROM timed_roles WHERE guild = ? AND user = ? AND role = ?", whose)
+
+
+def lost_by_leaving(books: Books, user: int, joined_at: float) -> list[Grant]:
+    """The roles that a member paid for, and lost by leaving the server and joining it again.
+
+    A role that was bought for good counts only while it is on sale, or an admin could never retire it.
+    """
+    ends, on_sale = timed(books, user), {offer.role for offer in offers(books)}
+    if Hold.BAN in holds(books, user):
+        return []
+    # With max(), SQLite takes the other columns from the row that has it: here, each role's latest purchase.
+    sql = """SELECT id, role, days, max(given_at) FROM players JOIN purchases USING (account)
+             WHERE user = ? AND guild = ? AND NOT pending GROUP BY role"""
+    return [
+        Grant(id_, abs(books.guild), user, role)
+        for id_, role, days, given_at in books.db.execute(sql, (user, books.guild))
+        if given_at < int(joined_at)
+        and role not in (books.settings.moderator_role, books.settings.champion_role)
+        # In a role's last minute, the call that takes it off could overtake the one that gives it.
+        and (ends[role] > books.now + _RECENT_SECONDS if role in ends else not days and role in on_sale)
+    ]
+
+
+def note_given(books: Books, grant: Grant) -> None:
+    books.db.execute("UPDATE purchases SET given_at = ? WHERE id = ?", (int(books.now), grant.id))
+
+
+def note_stuck(books: Books, role: int, obstacle: str, what: str = "role-stuck") -> None:
+    """Says in the admin log that a role cannot be given or taken off, once a day at most."""
+    kind = f"{what}-{obstacle}"
+    if not actions.is_logged(books, kind, "role", str(role), since=int(books.now) - _DAY + 1):
+        actions.record(books, None, kind, role=str(role))
+
+
+def pending(books: Books) -> list[Grant]:
+    return [grant for grant in all_pending(books.db) if grant.guild == abs(books.guild)]
+
+
+def all_pending(db: Sql) -> list[Grant]:
+    return [Grant(*row) for row in db.execute(_PURCHASES)]
+
+
+def due(db: Sql, now: float) -> tuple[list[Grant], int | None]:
+    """The timed roles that have run out, and when the next one runs out."""
+    sql = """SELECT until, abs(guild), user, role FROM timed_roles WHERE until <= ?
+             AND NOT EXISTS (SELECT 1 FROM purchases JOIN players AS p USING (account)
+                             WHERE pending AND p.user = timed_roles.user AND role = timed_roles.role)"""
+    (upcoming,) = db.execute("SELECT min(until) FROM timed_roles WHERE until > ?", (now,)).fetchone()
+    return [Grant(*row) for row in db.execute(sql, (now,))], upcoming
+
+
+def note_taken(db: Sql, grant: Grant) -> None:
+    db.execute("DELETE FROM timed_roles WHERE until = ? AND abs(guild) = ? AND user = ? AND role = ?", grant)

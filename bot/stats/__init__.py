@@ -1,0 +1,1 @@
+"""`/stats`, which gathers a player's record from several features."""

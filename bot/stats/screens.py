@@ -1,0 +1,148 @@
+"""A player's record."""
+
+from collections.abc import Mapping
+
+import discord
+from babel.dates import format_skeleton
+from discord import ButtonStyle
+
+from bot.blackjack.cards import ACE
+from bot.blackjack.chips import CHIP
+from bot.records.screens.leaderboard import rank_words
+from bot.records.store.grading import SKILL_DECISIONS, SKILL_SCALE
+from bot.records.store.progress import WINDOW
+from bot.stats.store import Profile, Stats
+from bot.strategy.coach import Situation
+from bot.strategy.drill import Focus
+from bot.strategy.mastery import Mastery
+from bot.text.language import Language, chips
+from bot.text.literal import literal
+from bot.ui import control_ids
+from bot.ui.controls import Button, Row, panel
+from bot.ui.screens.hands import better_words
+
+PAGES = ("overview", "coach", "badges")
+
+
+def curve_of(say: Language, stats: Stats) -> tuple[list[tuple[int, float]], str, str, str]:
+    """The arguments of the profit picture."""
+    locale = say.code.replace("-", "_")
+    first, last = (
+        format_skeleton("yMMMd", stats.settings.day(stats.curve[end].at), locale=locale) for end in (0, -1)
+    )
+    return [(0, 0), *((point.nth, point.profit / CHIP) for point in stats.curve)], first, last, locale
+
+
+def overview_embed(say: Language, profile: Profile) -> discord.Embed:
+    """A player's chips, points and results. It is also the card that they share."""
+    worth = chips(profile.player.worth)
+    lines = [
+        say("stats-ranked", chips=worth, rank=rank_words(say, profile.rank))
+        if profile.rank
+        else say("stats-unranked", chips=worth),
+        say("stats-points", week=profile.week_points, points=profile.points),
+    ]
+    lines += [say("stats-trophies", count=profile.trophies)] if profile.trophies else []
+    if career := profile.stats and profile.stats.career:
+        counts = {
+            name: getattr(career, name) for name in ("rounds", "wins", "losses", "pushes", "blackjacks")
+        }
+        amounts = {
+            "profit": say.signed(career.profit),
+            "staked": chips(career.staked),
+            "best": chips(career.best_win),
+        }
+        now = (
+            say("stats-losing", count=career.losing)
+            if career.losing
+            else say("board-wins", count=career.streak)
+        )
+        lines += [
+            "",
+            say(
+                "stats-results", **counts, **amounts, now=now, run=career.best_streak, worst=career.worst_run
+            ),
+        ]
+    else:
+        lines += ["", say("stats-no-ordinary-round")]
+    return panel(say("stats-title", name=literal(profile.member.name)), "\n".join(lines))
+
+
+def coach_embed(say: Language, profile: Profile, states: Mapping[Situation, Mastery]) -> discord.Embed:
+    latest, earlier = profile.learning.recent[-WINDOW:], profile.learning.recent[:-WINDOW]
+
+    def share(key: str, marks: str) -> list[str]:
+        return [say(key, share=say.percent(marks.count("1") / len(marks)), count=len(marks))] if marks else []
+
+    lines = [
+        *(share("coach-latest", latest) or [say("coach-no-recent")]),
+        *share("coach-earlier", earlier),
+    ]
+    mastered = say("coach-chart.count", count=list(states.values()).count(Mastery.MASTERED), of=len(states))
+    embed = panel(say("coach-title", name=literal(profile.member.name)), "\n".join(lines))
+    if profile.stats:
+        embed.add_field(
+            name=say("coach-all-time"), value="\n".join(_coach_lines(say, profile.stats)), inline=False
+        )
+    return embed.add_field(name=say("coach-chart"), value=mastered, inline=False)
+
+
+def page_rows(say: Language, page: str, user: int, *, is_own: bool, misses: bool = False) -> list[Row]:
+    """The buttons to the other pages. History, Share and the drill appear only on a member's own record."""
+    pages = [
+        Button(say(f"button-stats-{each}"), control_ids.STATS(each, user)) for each in PAGES if each != page
+    ]
+    if not is_own:
+        return [pages]
+    last = []
+    if page == PAGES[0]:
+        last = [Button(say("button-share"), control_ids.STATS_SHARE())]
+    elif misses:
+        last = [
+            Button(say("button-drill-misses"), control_ids.PRACTICE(Focus.MISTAKES, ""), ButtonStyle.primary)
+        ]
+    return [pages, [Button(say("button-history"), control_ids.HISTORY(0)), *last]]
+
+
+def situation_words(say: Language, situation: Situation) -> str:
+    kind, points, up = situation
+    return say(f"situation-{kind}", points=_card_words(say, points), up=_card_words(say, up))
+
+
+def _card_words(say: Language, points: int) -> str:
+    return say("total-ace") if points == ACE else str(points)
+
+
+def _skill_lines(say: Language, stats: Stats) -> list[str]:
+    career, standing = stats.career, stats.skill
+    figure = -standing.value / SKILL_SCALE if standing else career.given_up / career.decisions
+    lines = [say("stats-skill", share=say.percent(figure, 2))]
+    if standing:
+        lines.append(say("stats-skill-rank", rank=rank_words(say, standing.rank)))
+    elif career.decisions < SKILL_DECISIONS:
+        lines.append(say("stats-skill-progress", count=career.decisions, needed=SKILL_DECISIONS))
+    return lines
+
+
+def _coach_lines(say: Language, stats: Stats) -> list[str]:
+    career = stats.career
+    lines = []
+    if own := career.decisions - career.automatic:
+        lines = [say("stats-accuracy", share=say.percent(1 - career.mistakes / own, 1), count=own)]
+    lines += _skill_lines(say, stats) if career.decisions else []
+    lines += [
+        say(
+            "stats-habit",
+            situation=situation_words(say, habit.situation),
+            move=say("form-less" if habit.move is habit.best else f"move-{habit.move}"),
+            best=better_words(say, habit.move, habit.best),
+            count=habit.times,
+            chips=chips(habit.cost),
+        )
+        for habit in stats.habits
+    ]
+    luck = say.signed(career.graded - career.expected)
+    return [
+        *lines,
+        say("stats-luck", luck=luck, actual=say.signed(career.graded), expected=say.signed(career.expected)),
+    ]

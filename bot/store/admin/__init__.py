@@ -1,1 +1,0 @@
-"""What admins control: settings, house rules, bans and their log."""

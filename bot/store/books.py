@@ -1,0 +1,114 @@
+"""One server's part of the database, within one transaction. Servers share nothing."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from enum import auto
+from functools import lru_cache
+from typing import Concatenate, ParamSpec
+
+from bot.blackjack.refusal import Reason, Refusal
+from bot.store.db.database import Sql
+from bot.store.settings import ServerSettings
+
+_P = ParamSpec("_P")
+
+
+class Closed(Reason):
+    """Why no chips can move in a server just now."""
+
+    SEASON_ENDING = auto()
+
+
+@dataclass(slots=True)
+class Books:
+    """One server's data within one transaction: the connection, the server's settings, and the time.
+
+    Every query on a server takes one as its first argument. Only the store uses its `db`.
+    """
+
+    db: Sql
+    guild: int
+    """The server's id.
+
+    It is negated while the server's old data is being deleted, so that it starts empty.
+    """
+    now: float
+    house: int = 0
+    """The house's account."""
+    settings: ServerSettings = ServerSettings()
+    season: int = 1
+    ending: bool = False
+    """Whether the season is being ended."""
+
+    def require_season(self) -> None:
+        """Refuses while the season is being ended."""
+        if self.ending:
+            raise Refusal(Closed.SEASON_ENDING)
+
+
+def read_books(db: Sql, guild: int, now: float) -> Books:
+    """The server's books. A server with no stored row gets the defaults, and nothing is stored."""
+    row = db.execute(
+        "SELECT house, settings, season, ending_in, erased_through FROM servers WHERE guild = ?", (guild,)
+    ).fetchone()
+    if row is None:
+        return Books(db, guild, now)
+    house, settings, season, ending_in, erased_through = row
+    if erased_through is not None:
+        return read_books(db, -guild, now)
+    return Books(db, guild, now, house, _parse_settings(settings), season, ending_in is not None)
+
+
+def open_books(db: Sql, guild: int, now: float) -> Books:
+    """The server's books for writing. A new server's row and house account are created first."""
+    books = read_books(db, guild, now)
+    if not books.house:
+        books.house = open_account(books, "house")
+        db.execute("INSERT INTO servers (guild, house) VALUES (?, ?)", (books.guild, books.house))
+    return books
+
+
+def open_account(books: Books, kind: str) -> int:
+    sql = "INSERT INTO accounts (guild, kind) VALUES (?, ?)"
+    return books.db.execute(sql, (books.guild, kind)).lastrowid or 0
+
+
+def _takes_fields_of(
+    _model: Callable[_P, object],
+) -> Callable[[Callable[..., None]], Callable[Concatenate[Books, _P], None]]:
+    """Has mypy check a function's keyword arguments against the model's fields."""
+    return lambda function: function
+
+
+@_takes_fields_of(ServerSettings)
+def save_settings(books: Books, **changes: object) -> None:
+    """Changes the named fields of the server's settings."""
+    books.settings = ServerSettings.model_validate(books.settings.model_dump() | changes)
+    books.db.execute(
+        "UPDATE servers SET settings = ? WHERE guild = ?",
+        (books.settings.model_dump_json(exclude_defaults=True), books.guild),
+    )
+
+
+def named_channels(db: Sql) -> dict[int, set[int]]:
+    """The channels that each server's settings name, for the servers that name any."""
+    sql = """SELECT abs(guild), settings FROM servers WHERE erased_through IS NULL
+             AND (instr(settings, '"channels"') OR instr(settings, '"rooms"')
+                  OR instr(settings, '"scoreboard_channel"'))"""
+    return {guild: _parse_settings(settings).named_channels() for guild, settings in db.execute(sql)}
+
+
+def ends_by_itself(books: Books) -> bool:
+    """Whether the season is being ended because its date has come, and not by an admin."""
+    sql = "SELECT ending_by_itself FROM servers WHERE guild = ?"
+    return books.ending and bool(books.db.execute(sql, (books.guild,)).fetchone()[0])
+
+
+def next_round_number(books: Books) -> int:
+    sql = "UPDATE servers SET rounds = rounds + 1 WHERE guild = ? RETURNING rounds"
+    return int(books.db.execute(sql, (books.guild,)).fetchall()[0][0])
+
+
+@lru_cache(maxsize=1024)
+def _parse_settings(text: str) -> ServerSettings:
+    return ServerSettings.model_validate_json(text)

@@ -1,1 +1,0 @@
-"""What runs the leaderboards without an admin: the scoreboard, the weeks, the champions and the seasons."""

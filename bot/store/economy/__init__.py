@@ -1,1 +1,0 @@
-"""Chips: the ledger, players, dailies, gifts, holds and the audit."""

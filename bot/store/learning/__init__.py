@@ -1,1 +1,0 @@
-"""What a player has learnt: their recent decisions, practice and the daily challenge."""

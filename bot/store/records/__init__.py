@@ -1,1 +1,0 @@
-"""What play leaves behind: history, scores, boards, careers and seasons."""

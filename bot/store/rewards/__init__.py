@@ -1,1 +1,0 @@
-"""What play earns besides chips: goals, points and badges."""

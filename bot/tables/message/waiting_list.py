@@ -1,0 +1,74 @@
+"""Telling the members on a table's waiting list when a seat is held for them, or the list is cleared."""
+
+import logging
+from functools import partial
+
+from discord import ButtonStyle
+
+from bot.blackjack.chips import Cents
+from bot.runtime.clock import Clock
+from bot.tables.state import Guest
+from bot.tables.table import Table
+from bot.text.language import chips, moment
+from bot.ui import control_ids
+from bot.ui.controls import Button, Screen
+from bot.ui.discord_api.faults import FAULTS, describe
+from bot.ui.interactions.visit import Visit
+
+log = logging.getLogger(__name__)
+
+
+class WaitingList:
+    """Keeps each waiting member's last interaction, on whose token they can be told in private."""
+
+    def __init__(self, table: Table, clock: Clock) -> None:
+        self._table = table
+        self._clock = clock
+        self._visits: dict[int, Visit] = {}
+        self._known: dict[int, Guest] = {}
+        """Each waiting member as they last stood on the list."""
+
+    def add(self, visit: Visit) -> None:
+        if guest := self._table.state.guest(visit.member.user):
+            self._visits[guest.user], self._known[guest.user] = visit, guest._replace(held=False)
+            self.refresh()
+
+    def forget_unless_waiting(self, user: int) -> None:
+        """Forgets a member who is no longer on the list.
+
+        Call this after a member's own press, since someone who chose to leave the list need not be told of
+        it.
+        """
+        if not self._table.state.guest(user):
+            self._visits.pop(user, None)
+            self._known.pop(user, None)
+
+    def refresh(self) -> None:
+        state = self._table.state
+        for user, visit in list(self._visits.items()):
+            before = self._known[user]
+            if guest := state.guest(user):
+                self._known[user] = guest
+                if guest.held and not before.held:
+                    self._clock.start(
+                        partial(_tell, visit, _seat_ready(visit, state.terms.clamp(guest.bet), guest))
+                    )
+                continue
+            self.forget_unless_waiting(user)
+            if not (state.sitter(user) or visit.expired) and self._clock.now() < before.until:
+                key = "seat-list-cleared" if state.policy.is_open else "seat-list-reserved"
+                self._clock.start(partial(_tell, visit, Screen(visit.say(key))))
+
+
+def _seat_ready(visit: Visit, bet: Cents, guest: Guest) -> Screen:
+    button = Button(
+        visit.say("button-offer", chips=chips(bet)), control_ids.OFFER(bet, ""), ButtonStyle.success
+    )
+    return Screen(visit.say("seat-ready", when=moment(guest.until)), rows=[[button]])
+
+
+async def _tell(visit: Visit, screen: Screen) -> None:
+    try:
+        await visit.tell(screen)
+    except FAULTS as fault:  # the table itself shows the list too
+        log.warning("Could not tell a member of their place on a waiting list: %s", describe(fault))

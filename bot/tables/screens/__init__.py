@@ -1,0 +1,1 @@
+"""Drawing a table from what may be seen of it."""

@@ -1,0 +1,62 @@
+"""The fields that every kind of table has: what it did for whom, and who is awaited."""
+
+from collections.abc import Iterable
+
+from bot.blackjack.round import SEATS, Phase
+from bot.tables.view import TableView
+from bot.text.language import Language, moment
+from bot.ui import control_ids
+from bot.ui.controls import Button, Screen
+from bot.ui.screens.hands import net_words
+
+_SHORT_NAME = 12
+_NAMED = 3
+
+
+def round_fields(say: Language, table: TableView, *, private: bool) -> list[tuple[str, str]]:
+    """The field that says who is awaited in a live round. There is none between rounds."""
+    if table.revealing:
+        return [(say("status-revealing"), "")]
+    if not (live := table.live):
+        return []
+    awaited = [name for name, seat in zip(live.names, live.round.seats, strict=True) if seat.to_act]
+    names = short_names(say, awaited, _NAMED)
+    phase = "insurance" if live.round.phase is Phase.INSURANCE else "play"
+    lines = countdown(say, table, say(f"status-{phase}.timer", when=moment(table.deadline or 0)))
+    if live.rule_set.rules.cards_face_down and not private:
+        lines.append(say("status-face-down"))
+    if phase == "insurance" and len(live.names) > 1 and not private:
+        lines.insert(0, say(f"status-insurance-{live.rule_set.rules.insurance}"))
+    return [(say(f"status-{phase}", names=names), "\n".join(lines))]
+
+
+def notice_fields(say: Language, table: TableView) -> list[tuple[str, str]]:
+    """The field that says what the table did for whom, if it did anything."""
+    lines = [
+        say(
+            f"notice-{cause}",
+            names=short_names(say, (each.name for each in table.notices if each.cause is cause), _NAMED),
+        )
+        for cause in dict.fromkeys(notice.cause for notice in table.notices)
+    ]
+    return [(say("status-notices"), "\n".join(lines))] if lines else []
+
+
+def timeout_note(say: Language, cause: str, number: int, net: int | None) -> Screen:
+    """What a player is told in private of a timeout. `net` is None while that round is still being played."""
+    words = say(f"told-{cause}", number=str(number))
+    if net is None:
+        return Screen(words)
+    look = Button(say("button-see-round"), control_ids.ROUND(number, 0))
+    return Screen(f"{words} {say('told-result', result=net_words(say, net))}", rows=[[look]])
+
+
+def short_names(say: Language, names: Iterable[str | None], most: int = SEATS) -> str:
+    """Lists the names, each cut short. If there are more than `most`, it gives only their number."""
+    shown = [say.player(name, _SHORT_NAME) for name in names]
+    return ", ".join(shown) if len(shown) <= most else say("status-players", count=len(shown))
+
+
+def countdown(say: Language, table: TableView, words: str) -> list[str]:
+    # A countdown stands still on a phone, so the warning is in words.
+    return [say("status-hurry"), words] if table.warned else [words]

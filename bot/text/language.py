@@ -1,0 +1,201 @@
+"""The Fluent files. Each folder under `data/locales` is a language, named by its Discord locale."""
+
+import logging
+import re
+from collections.abc import Iterable
+from decimal import Decimal
+from functools import cache, lru_cache
+from importlib.resources import files
+from typing import Any
+
+from babel import Locale
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser, ast
+
+from bot.blackjack.chips import CHIP, Cents
+from bot.blackjack.presets import PRESETS
+from bot.blackjack.round import Move
+from bot.store.rule_sets import key_of
+from bot.text.literal import literal
+
+log = logging.getLogger(__name__)
+
+ENGLISH = "en"
+CODES = tuple(sorted(folder.name for folder in (files("data") / "locales").iterdir() if folder.is_dir()))
+_BOLD = re.compile(r"\*\*[^*]+\*\*")
+_TABLE_BUTTONS = (
+    *(f"move-{move}" for move in Move),
+    *(
+        f"button-{name}"
+        for name in ("bet", "change-bet", "leave", "hint", "why", "rules", "my-hand", "double-for-less")
+    ),
+)
+
+Value = str | int | float | Decimal
+
+
+class Language:
+    """One language's messages.
+
+    Call it with a message's id, or `id.attribute`, and the message's variables.
+    A message that has not been translated comes in English.
+    """
+
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self._bundle = FluentBundle([code], use_isolating=False)
+        for resource in _resources(code):
+            self._bundle.add_resource(resource)
+        for resource in _resources(ENGLISH):  # English replaces nothing, and a translation may refer to it
+            self._bundle.add_resource(resource)
+        self._cached = lru_cache(maxsize=2048)(self._format)
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        return self._cached(key, **values)
+
+    @property
+    def name(self) -> str:
+        """The language's own name for itself, even if its files were copied without translating that."""
+        name = self("language-name")
+        if self.code != ENGLISH and name == language()("language-name"):
+            return (Locale.parse(self.code, sep="-").display_name or self.code).capitalize()
+        return name
+
+    def at_table_in(self, other: "Language") -> "Language":
+        """Returns this language, but with the table's buttons named as they are in the `other` language."""
+        return self if other.code == self.code else _with_buttons_of(self, other)
+
+    def variant(self, prefix: str) -> "Language":
+        """Returns this language, with each message replaced by any that has the same id after this prefix."""
+        return _variant(self, prefix) if prefix else self
+
+    def has(self, key: str) -> bool:
+        return self._bundle.has_message(key)
+
+    def number(self, value: Value) -> str:
+        return self("number", value=value)
+
+    def amount(self, cents: float) -> str:
+        return self.number(chips(cents))
+
+    def signed(self, cents: float) -> str:
+        whole = round(cents)
+        return f"{'+' if whole > 0 else '−' if whole < 0 else ''}{self.amount(abs(whole))}"
+
+    def percent(self, share: float, digits: int = 0) -> str:
+        return self(f"percent-{digits}", value=round(share * 100, digits) + 0.0).replace("-", "−")
+
+    def player(self, name: str | None, letters: int | None = None) -> str:
+        if name is None:
+            return self("deleted-player")
+        return literal(name, letters) if letters else literal(name)
+
+    def title(self, key: str) -> str:
+        """A title from the shop, to follow a name."""
+        return f" ‹{self(f'title-{key}')}›" if key else ""
+
+    def rule_set(self, name: str) -> str:
+        return literal(self.plain_rule_set(name))
+
+    def plain_rule_set(self, name: str) -> str:
+        """A rule set's name unescaped, for menus and choices, which show no markdown."""
+        return self(f"preset-{name}") if name in PRESETS else name
+
+    def _format(self, key: str, /, **values: Value) -> str:
+        english = self if self.code == ENGLISH else language()
+        pattern = self._pattern(key) or english._pattern(key)
+        if pattern is None:
+            raise KeyError(key)
+        text, errors = self._bundle.format_pattern(pattern, values)
+        if errors and english is self:
+            raise ExceptionGroup(key, errors)
+        if errors:
+            log.error("The message %s of the language %s is faulty: %s", key, self.code, errors[0])
+            text = english(key, **values)
+        # A message that comes in English must still name each button by the label that it has.
+        return _relabelled(str(text), _labels(english, self)) if "**" in str(text) else str(text)
+
+    def _pattern(self, key: str) -> Any:
+        name, _, attribute = key.partition(".")
+        message = self._bundle.get_message(name)
+        return message.attributes.get(attribute) if attribute else message.value
+
+
+class _WithOtherButtons(Language):
+    def __init__(self, own: Language, table: Language) -> None:
+        vars(self).update(vars(own))
+        self._labels = _labels(own, table)
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        return _relabelled(super().__call__(key, **values), self._labels)
+
+
+@cache
+def _labels(old: Language, new: Language) -> dict[str, str]:
+    return {f"**{old(key)}**": f"**{new(key)}**" for key in _TABLE_BUTTONS}
+
+
+def _relabelled(text: str, labels: dict[str, str]) -> str:
+    return _BOLD.sub(lambda bold: labels.get(bold[0], bold[0]), text)
+
+
+class _Variant(Language):
+    def __init__(self, own: Language, prefix: str) -> None:
+        vars(self).update(vars(own))
+        self._own, self._prefix = own, prefix
+
+    def __call__(self, key: str, /, **values: Value) -> str:
+        variant = f"{self._prefix}-{key}"
+        return self._own(variant if self.has(variant) else key, **values)
+
+
+_load = cache(Language)
+_with_buttons_of = cache(_WithOtherButtons)
+_variant = cache(_Variant)
+
+
+@lru_cache(maxsize=64)
+def language(locale: str | None = None) -> Language:
+    """Returns the language for a Discord locale, or English if that locale has no folder."""
+    locale = locale or ENGLISH
+    return _load(next((code for code in (locale, locale.split("-")[0]) if code in CODES), ENGLISH))
+
+
+def languages() -> list[Language]:
+    return [language(code) for code in CODES]
+
+
+@cache
+def words(topic: str, meanings: Iterable[str]) -> dict[str, str]:
+    """What each word that a player may type means, in every language at once."""
+    return {
+        key_of(word): meaning
+        for say in languages()
+        for meaning in meanings
+        for word in say(f"{topic}-{meaning}").split(",")
+    }
+
+
+def rule_set_named(typed: str) -> str:
+    """Returns a preset's key if the text is that preset's name in any language, or else the text as typed."""
+    return words("preset", PRESETS).get(key_of(typed), typed)
+
+
+def chips(cents: Cents | float) -> int | Decimal:
+    """Converts hundredths of a chip to chips, for a message.
+
+    A whole amount is an integer, or Fluent would pick no plural form.
+    """
+    whole, part = divmod(round(cents), CHIP)
+    return Decimal(round(cents)) / CHIP if part else whole
+
+
+def moment(at: float, style: str = "R") -> str:
+    """A timestamp that Discord shows in the reader's own time. `R` counts down by itself."""
+    return f"<t:{round(at)}:{style}>"
+
+
+@cache
+def _resources(code: str) -> list[ast.Resource]:
+    sources = (files("data") / "locales" / code).iterdir()
+    return [FluentParser(with_spans=False).parse(source.read_text("utf-8-sig")) for source in sources]

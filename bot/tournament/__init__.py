@@ -1,1 +1,0 @@
-"""The rules of a tournament: seating, ranking, advancing and prizes. Pure, like `bot.blackjack`."""

@@ -1,0 +1,1 @@
+"""Tournaments, from the sign-up to the prizes."""

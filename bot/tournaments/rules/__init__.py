@@ -1,0 +1,1 @@
+"""A tournament's pure rules: seating, ranking, advancing and prizes."""

@@ -1,1 +1,0 @@
-"""What teaches the game: the rules, the coach and the strategy chart."""

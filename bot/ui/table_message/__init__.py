@@ -1,1 +1,0 @@
-"""Keeping a table's messages current."""

@@ -1,1 +1,0 @@
-"""Words in and out: languages, escaping, and typed amounts and durations."""

@@ -1,0 +1,1 @@
+"""The `/casino` commands that belong to no other feature."""

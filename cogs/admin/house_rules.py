@@ -1,0 +1,101 @@
+"""`/casino rules`: a server's own rule sets."""
+
+import re
+from collections.abc import Callable
+
+import discord
+
+from bot.admin.screens import deleted_rules_words, rule_set_screen, saved_rules_words
+from bot.admin.store import configuring
+from bot.blackjack import rule_file
+from bot.blackjack.presets import DEFAULT, PRESETS
+from bot.blackjack.refusal import Refusal
+from bot.store import rule_sets
+from bot.store.books import Books
+from bot.store.rule_sets import MAX_HOUSE_RULES, RuleSet
+from bot.store.settings import ServerSettings
+from bot.text.language import rule_set_named
+from bot.ui.controls import Attachment, Screen, panel
+from bot.ui.interactions.base_cog import BaseCog, slash
+from bot.ui.interactions.options import Why, content_of, order, rule_key_of, rule_set_of, rule_value_of
+from bot.ui.interactions.suggestions import (
+    suggest_house_rules,
+    suggest_rule_keys,
+    suggest_rule_sets,
+    suggest_rule_values,
+)
+from bot.ui.interactions.visit import Visit
+
+
+class HouseRules(BaseCog):
+    """Making, changing and deleting a server's rule sets."""
+
+    @slash("casino rules create", base=suggest_rule_sets)
+    async def create(self, visit: Visit, name: str, base: str = DEFAULT, reason: Why | None = None) -> None:
+        by, base = order(visit, reason), rule_set_named(base)
+        await self._save(visit, name, lambda books, name: configuring.create_rules(books, by, name, base))
+
+    @slash("casino rules change", name=suggest_house_rules, key=suggest_rule_keys, value=suggest_rule_values)
+    async def change(self, visit: Visit, name: str, key: str, value: str, reason: Why | None = None) -> None:
+        by, key = order(visit, reason), rule_key_of(key)
+        value = rule_value_of(key, value)
+        await self._save(
+            visit, name, lambda books, name: configuring.change_rule(books, by, name, key, value)
+        )
+
+    @slash("casino rules upload")
+    async def upload(
+        self, visit: Visit, name: str, file: discord.Attachment, reason: Why | None = None
+    ) -> None:
+        rule_file.check_size(file.size)
+        with self.router.heavy.slot(visit):
+            rules, keys = await self.casino.worker.run(rule_file.parse_file, await content_of(file))
+        by = order(visit, reason)
+        await self._save(
+            visit, name, lambda books, name: configuring.upload_keys(books, by, name, rules, empty=not keys)
+        )
+
+    @slash("casino rules download", rules=suggest_rule_sets)
+    async def download(self, visit: Visit, rules: str) -> None:
+        name, played = await rule_set_of(visit, rules)
+        stem = re.sub(r"[^\w-]", "", rule_sets.key_of(name)) or "rules"
+        file = Attachment(f"{stem}.toml", rule_file.to_toml(played).encode())
+        await visit.tell(
+            Screen(visit.say("house-rules-file", rules=visit.say.rule_set(name)), attachment=file)
+        )
+
+    @slash("casino rules delete", name=suggest_house_rules)
+    async def delete(self, visit: Visit, name: str, reason: Why | None = None) -> None:
+        def delete(books: Books) -> tuple[ServerSettings, str, str]:
+            before = books.settings
+            return (
+                before,
+                configuring.delete_rules(books, order(visit, reason), rule_set_named(name)),
+                books.settings.rules,
+            )
+
+        before, deleted, default = await visit.write(delete)
+        await self.casino.tables.apply_outside_changes(visit.guild)
+        await visit.tell(deleted_rules_words(visit.say, before, deleted, default))
+
+    @slash("casino rules list")
+    async def list(self, visit: Visit) -> None:
+        say, offered = visit.say, await visit.read(rule_sets.offered)
+        footer = say("house-rules-count", count=len(offered) - len(PRESETS), most=MAX_HOUSE_RULES)
+        lines = "\n".join(f"- {say.rule_set(name)}" for name, _ in offered)
+        await visit.tell(Screen(embed=panel(say("house-rules-title"), lines, footer)))
+
+    async def _save(self, visit: Visit, typed: str, save: Callable[[Books, str], RuleSet]) -> None:
+        def saving(books: Books) -> tuple[RuleSet | None, RuleSet, ServerSettings]:
+            name = rule_set_named(typed)
+            return rule_sets.find(books, name), save(books, name), books.settings
+
+        before, made, settings = await visit.write(saving)
+        await self.casino.tables.apply_outside_changes(visit.guild)
+        note = saved_rules_words(visit.say, before, made, settings)
+        try:
+            odds = await self.router.heavy.odds(made.rules)
+        except Refusal:  # the change stands, so it must not read as refused
+            await visit.tell(note)
+        else:
+            await visit.tell(rule_set_screen(visit.say, made, odds.ev, note))

@@ -1,0 +1,1 @@
+"""The commands of the coach and the daily challenge."""
