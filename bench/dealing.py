@@ -3,24 +3,28 @@
 import sqlite3
 import time
 from contextlib import closing, contextmanager
-from functools import cache
+from functools import cache, partial
 from random import Random
+from types import SimpleNamespace
 
 from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import CHIP
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import Move
 from bot.blackjack.shoe import shuffler
+from bot.economy import low_chips
+from bot.records import rounds
 from bot.store.books import open_books
 from bot.store.db import files
 from bot.strategy.solver import solve
 from bot.tables import playing
 from bot.tables.seating import betting, leaving
 from bot.tables.store import saved_tables
-from bot.tables.turn import Turn, blank_state
+from bot.tables.turn import TableSetup, Turn, blank_state
+from bot.tournaments.heat_policy import HEATS
 
 BETS = (10, 10, 20, 25)
-_odds = cache(solve)
+_LISTENERS = (partial(rounds.record, SimpleNamespace(known=cache(solve))), low_chips.mention_daily)
 
 
 @contextmanager
@@ -44,7 +48,7 @@ class Dealer:
 
     def open(self, place):
         books = open_books(self._db, place.guild, time.time())
-        turn = Turn(books, blank_state(books, place), shuffler(self._chance), _odds)
+        turn = Turn(books, blank_state(books, place), TableSetup(shuffler(self._chance), _LISTENERS, HEATS))
         turn.load()
         return turn
 

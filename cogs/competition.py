@@ -1,35 +1,48 @@
-"""`/casino scoreboard`, `/casino set season`, and the scoreboard's My rank button."""
+"""`/casino scoreboard`, `/casino set season`, `/casino end-season`, and the scoreboard's My rank button."""
 
-from typing import Any, get_args
+from dataclasses import dataclass
+from functools import partial
+from typing import get_args
 
 import discord
-from discord import app_commands
 from discord.ext import commands
 
+from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Refusal
-from bot.competition.presenter import ScoreboardPresenter
+from bot.competition import ids
+from bot.competition.calendar import Calendar
 from bot.competition.screens.scoreboard import own_ranks_screen
-from bot.competition.screens.setup import prize_question, reset_question, scoreboard_status, season_status
-from bot.competition.store import scoreboard, setup
+from bot.competition.screens.setup import (
+    prize_question,
+    reset_question,
+    scoreboard_status,
+    season_preview_screen,
+    season_status,
+)
+from bot.competition.season_ender import SeasonEnder
+from bot.competition.store import scoreboard, seasons, setup
+from bot.records.store import boards
+from bot.records.store.boards import Board
+from bot.store import actions
 from bot.store.settings import SeasonLength
-from bot.ui import control_ids
+from bot.ui.discord_api.roles import hidden_channels
 from bot.ui.interactions import permissions
-from bot.ui.interactions.base_cog import BaseCog, handles, slash
-from bot.ui.interactions.options import order
-from bot.ui.interactions.permissions import Lacking
-from bot.ui.interactions.router import InteractionRouter
+from bot.ui.interactions.cog_loader import handles, slash
+from bot.ui.interactions.options import Why, order
+from bot.ui.interactions.permissions import Lacking, require_can_post_later
 from bot.ui.interactions.visit import Visit
-from bot.ui.roles import hidden_channels
+from bot.ui.membership import MembershipChecker
 
 _LENGTHS: dict[str, SeasonLength] = {length: length for length in get_args(SeasonLength)}
 
 
-class Scoreboards(BaseCog):
+@dataclass(eq=False)
+class Competition(commands.Cog):
     """Setting up the scoreboard and the seasons, and showing a member their own ranks."""
 
-    def __init__(self, router: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
-        super().__init__(router, tree)
-        self.casino.competition.host = ScoreboardPresenter(tree.client, router)
+    calendar: Calendar
+    season_ender: SeasonEnder
+    membership: MembershipChecker
 
     @slash("casino scoreboard")
     async def scoreboard(
@@ -51,7 +64,7 @@ class Scoreboards(BaseCog):
         if champion_role and hidden:
             await visit.tell(prize_question(visit.say, champion_role.id, hidden))
 
-    @handles(control_ids.CHAMPION_ROLE, admin=True)
+    @handles(ids.CHAMPION_ROLE, admin=True)
     async def set_champion_role(self, visit: Visit, role: int) -> None:
         if role:
             permissions.require_may_hand_out(visit, role)
@@ -61,30 +74,71 @@ class Scoreboards(BaseCog):
     async def season(self, visit: Visit, length: str | None = None, reset_chips: bool | None = None) -> None:
         await self._set_season(visit, _LENGTHS.get(length or ""), reset_chips, 0)
 
-    @handles(control_ids.CONFIRM_RESETS, admin=True)
+    @handles(ids.CONFIRM_RESETS, admin=True)
     async def confirm_resets(self, visit: Visit, length: str, at: int) -> None:
         await self._set_season(visit, _LENGTHS.get(length), True, at)
 
-    @handles(control_ids.MY_RANK)
+    @handles(ids.MY_RANK)
     async def my_rank(self, visit: Visit) -> None:
         await visit.tell(
             own_ranks_screen(visit.say, await visit.read(scoreboard.own_ranks, visit.member.user))
         )
 
-    @commands.Cog.listener()
-    async def on_guild_role_delete(self, role: discord.Role) -> None:
-        async def forget() -> None:
-            if await self.casino.read(role.guild.id, lambda books: books.settings.champion_role) == role.id:
-                await self.casino.write(role.guild.id, None, setup.forget_role, role.id)
-                self.casino.competition.advance(role.guild.id)
+    @slash("casino end-season")
+    async def preview_season_end(self, visit: Visit, reason: Why | None = None) -> None:
+        require_can_post_later(visit, Lacking.CANNOT_ANNOUNCE)
+        await self.membership.check(visit.guild, partial(boards.named_from, board=Board(), number=0))
+        await self._check_contenders(visit)
+        await visit.tell(season_preview_screen(visit.say, await visit.read(seasons.preview), reason))
 
-        await self.casino.clock.keep_trying(forget)
+    @handles(ids.END_SEASON, admin=True)
+    async def end_season(self, visit: Visit, season: int) -> None:
+        """Ends the season from an older button, whose id does not say what starting chips its preview showed.
+
+        The admin log tells whether the starting chips have changed since the preview was posted.
+        """
+        posted = visit.interaction.message.created_at.timestamp() if visit.interaction.message else 0
+        stale = await visit.read(actions.set_since, "starting_chips", posted)
+        await self._end_season(visit, season, -1 if stale else None)
+
+    @handles(ids.END_SEASON_AT, admin=True)
+    async def end_season_at(self, visit: Visit, season: int, starting_chips: int) -> None:
+        await self._end_season(visit, season, starting_chips)
+
+    @handles(ids.CONFIRM_SEASON_END, admin=True)
+    async def confirm_season_end(
+        self, visit: Visit, season: int, starting_chips: int, latest_ban: int
+    ) -> None:
+        await self._end_season(visit, season, starting_chips, latest_ban)
+
+    async def _check_contenders(self, visit: Visit) -> None:
+        """Takes those who have left out of the running for the season's titles."""
+        await self.membership.check_in_background(visit.guild, seasons.contenders)
+
+    async def _end_season(
+        self, visit: Visit, season: int, starting_chips: Cents | None, latest_ban: int | None = None
+    ) -> None:
+        require_can_post_later(visit, Lacking.CANNOT_ANNOUNCE)
+        embeds = visit.interaction.message.embeds if visit.interaction.message else []
+        reason = embeds[0].footer.text if embeds else None
+        await self._check_contenders(visit)
+        try:
+            await self.season_ender.end(
+                visit.place, visit.id, order(visit, reason), season, starting_chips, latest_ban
+            )
+        except Refusal as refusal:
+            if refusal.reason is not seasons.NoSeasonEnd.STALE_PREVIEW:
+                raise
+            screen = season_preview_screen(visit.say, await visit.read(seasons.preview), reason)
+            await visit.show(screen._replace(text=f"{visit.say('refused-stale-preview')}\n{screen.text}"))
+        else:
+            await visit.show(visit.say("season-ending", season=season))
 
     async def _set_scoreboard(
         self, visit: Visit, channel: int | None, role: int | None, enabled: bool | None
     ) -> None:
         await visit.write(setup.set_scoreboard, order(visit, None), channel, role, enabled)
-        self.casino.competition.advance(visit.guild)
+        self.calendar.advance(visit.guild)
         settings, season = await visit.read(lambda books: (books.settings, books.season))
         await visit.show(scoreboard_status(visit.say, settings, season))
 
@@ -101,7 +155,7 @@ class Scoreboards(BaseCog):
                 reset_question(visit.say, await visit.read(setup.planned_season, length, resets))
             )
             return
-        self.casino.competition.advance(visit.guild)
+        self.calendar.advance(visit.guild)
         settings, season = await visit.read(lambda books: (books.settings, books.season))
         await visit.show(season_status(visit.say, settings, season))
 

@@ -1,33 +1,47 @@
-"""`/balance`, `/daily` and `/give`."""
+"""`/balance`, `/daily`, `/give` and `/casino economy`."""
+
+from dataclasses import dataclass
 
 import discord
+from discord.ext import commands
 
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.refusal import Refusal
-from bot.competition.screens.scoreboard import reset_lines
+from bot.economy import ids
+from bot.economy.screens import economy_embed, supply_curve
 from bot.economy.store import allowances, gifts
 from bot.economy.store.allowances import Claim, NoAllowance
+from bot.economy.store.report import read_report
 from bot.learning.screens.challenge import challenge_button
+from bot.records import ids as records_ids
 from bot.records.screens.rewards import goal_lines
 from bot.records.store import goals
 from bot.records.store.boards import By
 from bot.records.store.periods import Span
+from bot.runtime.worker import Worker
 from bot.store import holds, players
 from bot.store.books import Books
 from bot.store.players import Member
 from bot.store.settings import ServerSettings
+from bot.tables import ids as table_ids
+from bot.tables.screens.refusals import refusal_screen
 from bot.text.language import chips, moment
 from bot.text.literal import literal
-from bot.ui import control_ids
-from bot.ui.controls import Button, Row, Screen
-from bot.ui.interactions.base_cog import BaseCog, handles, slash
+from bot.ui.controls import Button, Row, Screen, picture
+from bot.ui.interactions.cog_loader import handles, slash
+from bot.ui.interactions.heavy_jobs import HeavyJobs
 from bot.ui.interactions.options import amount_of, person
 from bot.ui.interactions.visit import Visit
-from bot.ui.screens.refusals import refusal_screen
+from bot.ui.pictures.jobs import supply_picture
+from bot.ui.screens.resets import reset_lines
 
 
-class Chips(BaseCog):
-    """A member's balance, free chips and gifts."""
+@dataclass(eq=False)
+class Economy(commands.Cog):
+    """A member's balance, free chips and gifts, and an admin's view of them all."""
+
+    heavy: HeavyJobs
+    worker: Worker
 
     @slash("balance")
     async def balance(self, visit: Visit, member: discord.User | None = None) -> None:
@@ -38,7 +52,7 @@ class Chips(BaseCog):
         await visit.tell("\n".join([words, *reset_lines(visit.say, settings)]))
 
     @slash("daily")
-    @handles(control_ids.DAILY)
+    @handles(ids.DAILY)
     async def daily(self, visit: Visit) -> None:
         try:
             claim = await visit.write(allowances.claim_daily, visit.member)
@@ -49,11 +63,11 @@ class Chips(BaseCog):
             lines, rows = [refusal_screen(visit.say, refusal).text or ""], []
         if todays := await visit.read(_goals, visit.member):
             lines += ["", *goal_lines(visit.say, todays)]
-            points = Button(visit.say("button-points-board"), control_ids.BOARD(By.POINTS, Span.WEEK, 0, 0))
+            points = Button(visit.say("button-points-board"), records_ids.BOARD(By.POINTS, Span.WEEK, 0, 0))
             rows = [[challenge_button(visit.say), points], *rows]
         await visit.show(Screen("\n".join(lines), rows=rows))
 
-    @handles(control_ids.TOP_UP)
+    @handles(ids.TOP_UP)
     async def top_up(self, visit: Visit) -> None:
         claim = await visit.write(allowances.claim_top_up, visit.member, visit.place)
         words = "\n".join(_claim_lines(visit, "top-up-paid", claim))
@@ -80,6 +94,14 @@ class Chips(BaseCog):
             cut = {"asked": chips(asked), "chips": chips(gift), "limit": chips(settings.gift_cap)}
             await visit.tell(visit.say("gift-cut", **cut))
 
+    @slash("casino economy")
+    async def economy(self, visit: Visit) -> None:
+        worker, now = self.worker, visit.store.clock.now()
+        with self.heavy.slot(visit):
+            report = await worker.run_long(read_report, visit.store.path, visit.guild, now)
+            png = await worker.run(supply_picture, *supply_curve(visit.say, report, now))
+        await visit.tell(picture(economy_embed(visit.say, report), png, "supply.png"))
+
 
 def _goals(books: Books, member: Member) -> list[tuple[goals.Goal, int]]:
     """Returns today's goals.
@@ -103,7 +125,7 @@ async def _way_back_to_play(visit: Visit, claim: Claim) -> list[Row]:
         [
             Button(
                 visit.say("button-offer", chips=chips(bet)),
-                control_ids.OFFER(bet, ""),
+                table_ids.OFFER(bet, ""),
                 discord.ButtonStyle.success,
             )
         ]

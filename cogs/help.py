@@ -1,30 +1,37 @@
 """`/help` and `/rules`."""
 
-from typing import Any
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 
-from discord import app_commands
+from discord.ext import commands
 
 from bot.blackjack.presets import PRESETS, preset
 from bot.blackjack.refusal import Refusal
+from bot.help import ids
 from bot.help.questions import matches, suggest_questions
 from bot.help.screens import answers, rules_help
 from bot.help.screens.answers import QUESTIONS, AnswerFacts
 from bot.help.screens.help import Reader, help_words
-from bot.learning.advice import advise
+from bot.learning.advice import Adviser
 from bot.learning.typed_hands import named_in
 from bot.records.store import dealt
 from bot.runtime.limits import RateLimiter
+from bot.runtime.settings import Settings
 from bot.store import holds, players
 from bot.store.books import Books
 from bot.store.rule_sets import RuleSet
+from bot.tables import ids as table_ids
+from bot.tables.lookups import rule_set_of, table_words
+from bot.tables.registry import TableRegistry
 from bot.tables.state import ALONE_SECONDS
 from bot.text.literal import literal
-from bot.ui import control_ids
+from bot.ui.card_emojis import CardEmojis
 from bot.ui.controls import Screen, panel
-from bot.ui.interactions.base_cog import BaseCog, handles, slash
-from bot.ui.interactions.options import rule_set_of, table_words
+from bot.ui.interactions.cog_loader import handles, slash
+from bot.ui.interactions.heavy_jobs import HeavyJobs
+from bot.ui.interactions.notes import Notes
 from bot.ui.interactions.permissions import is_admin, is_moderator
-from bot.ui.interactions.router import InteractionRouter, NotHandled
+from bot.ui.interactions.router import NotHandled
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.links import with_links
@@ -35,12 +42,18 @@ _WORTH_OFFERING = 1.5
 """The least score of a question that is offered on a button."""
 
 
-class Learning(BaseCog):
+@dataclass(eq=False)
+class Help(commands.Cog):
     """The help, the rules' pages, and the answers to questions."""
 
-    def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
-        super().__init__(desk, tree)
-        self._shares = RateLimiter(_SHARES, _SHARE_SECONDS)
+    tables: TableRegistry
+    heavy: HeavyJobs
+    emojis: CardEmojis
+    notes: Notes
+    adviser: Adviser
+    settings: Settings
+    command_ids: Mapping[str, int]
+    _shares: RateLimiter = field(default_factory=lambda: RateLimiter(_SHARES, _SHARE_SECONDS))
 
     @slash("help")
     async def help(self, visit: Visit) -> None:
@@ -49,15 +62,15 @@ class Learning(BaseCog):
                 players.look_up(books, visit.member), holds.holds(books, visit.member.user), books.settings
             )
 
-        say = await table_words(visit)
+        say = await table_words(self.tables, visit)
         staff = "admin" if is_admin(visit) else "moderator" if await is_moderator(visit) else None
         words = help_words(
             say,
-            (await visit.read(read))._replace(in_tournament=_in_tournament(visit)),
-            self.router.command_ids,
+            (await visit.read(read))._replace(in_tournament=self._in_tournament(visit)),
+            self.command_ids,
             staff,
         )
-        text = with_links(say, self.router.settings, words)
+        text = with_links(say, self.settings, words)
         await visit.tell(Screen(embed=panel(say("help-title"), text, say("help-footer"))))
 
     @slash("rules", topic=rules_help.TOPICS, rules=suggest_rule_sets, question=suggest_questions)
@@ -68,43 +81,43 @@ class Learning(BaseCog):
         rules: str | None = None,
         question: str | None = None,
     ) -> None:
-        rule_set = await rule_set_of(visit, rules)
+        rule_set = await rule_set_of(self.tables, visit, rules)
         if question is None:
             await visit.tell(await self._screen(visit, rule_set, topic))
         elif hand := named_in(question):
-            await advise(self.router, visit, rule_set, *hand)
+            await self.adviser.advise(visit, rule_set, *hand)
         else:
             await visit.tell(await self._best_answer(visit, rule_set, question))
 
-    @handles(control_ids.RULES)
+    @handles(table_ids.RULES)
     async def rules_button(self, visit: Visit) -> None:
         await self.rules(visit)
 
-    @handles(control_ids.TOPIC)
+    @handles(ids.TOPIC)
     async def pick_topic(self, visit: Visit, rules: str) -> None:
         await self.read_more(visit, visit.typed, rules)
 
-    @handles(control_ids.READ_MORE)
+    @handles(ids.READ_MORE)
     async def read_more(self, visit: Visit, topic: str, rules: str) -> None:
-        await visit.show(await self._screen(visit, await _named_rule_set(visit, rules), topic))
+        await visit.show(await self._screen(visit, await self._named_rule_set(visit, rules), topic))
 
-    @handles(control_ids.QUESTION)
+    @handles(ids.QUESTION)
     async def pick_question(self, visit: Visit, id_: str, rules: str) -> None:
-        facts = await self._facts(visit, await _named_rule_set(visit, rules), id_)
-        await visit.show(answers.answer_screen(await table_words(visit), id_, facts))
+        facts = await self._facts(visit, await self._named_rule_set(visit, rules), id_)
+        await visit.show(answers.answer_screen(await table_words(self.tables, visit), id_, facts))
 
-    @handles(control_ids.SHARE_ANSWER)
+    @handles(ids.SHARE_ANSWER)
     async def share_answer(self, visit: Visit, id_: str, rules: str) -> None:
-        facts = await self._facts(visit, await _named_rule_set(visit, rules), id_)
+        facts = await self._facts(visit, await self._named_rule_set(visit, rules), id_)
         if not self._shares.try_acquire((visit.place.channel, visit.member.user), visit.arrived):
-            await self.router.presenter.notes.tell(visit, visit.say("answer-shared-lately"))
+            await self.notes.tell(visit, visit.say("answer-shared-lately"))
             return
         say = visit.public_language(facts.settings)
         words = say("answer-shared-by", name=literal(visit.member.name))
         await visit.announce(Screen(words, answers.answer_embed(say, id_, facts)))
 
     async def _best_answer(self, visit: Visit, rule_set: RuleSet, question: str) -> Screen:
-        say, found = await table_words(visit), matches(question)
+        say, found = await table_words(self.tables, visit), matches(question)
         near = [each.id for each in found[: 1 + _NEXT_BEST] if each.sure or each.score >= _WORTH_OFFERING]
         if not (found and found[0].sure):
             return answers.no_answer_screen(say, rule_set, near)
@@ -113,8 +126,8 @@ class Learning(BaseCog):
     async def _facts(self, visit: Visit, rule_set: RuleSet, id_: str) -> AnswerFacts:
         if id_ not in QUESTIONS:
             raise Refusal(NotHandled.UNKNOWN_CONTROL)
-        in_tournament = _in_tournament(visit)
-        ev = (await self.router.heavy.odds(rule_set.rules)).ev if id_ == "house-edge" else 0
+        in_tournament = self._in_tournament(visit)
+        ev = (await self.heavy.odds(rule_set.rules)).ev if id_ == "house-edge" else 0
 
         def read(books: Books) -> AnswerFacts:
             terms = books.settings.terms(visit.place)
@@ -132,9 +145,9 @@ class Learning(BaseCog):
         return await visit.read(read)
 
     async def _screen(self, visit: Visit, rule_set: RuleSet, topic: str) -> Screen:
-        say, odds = await table_words(visit), self.router.heavy.odds
+        say, odds = await table_words(self.tables, visit), self.heavy.odds
         if topic in rules_help.EXAMPLES:
-            return rules_help.topic_screen(say, self.router.emojis.draw, rule_set, topic)
+            return rules_help.topic_screen(say, self.emojis.draw, rule_set, topic)
         if topic == rules_help.TOURNAMENTS:
             return rules_help.tournaments_screen(say, rule_set)
         if topic == rules_help.COMPARE:
@@ -142,13 +155,11 @@ class Learning(BaseCog):
             return rules_help.compare_screen(say, rule_set, [(s, (await odds(s.rules)).ev) for s in sets])
         return rules_help.overview_screen(say, rule_set, (await odds(rule_set.rules)).ev)
 
+    def _in_tournament(self, visit: Visit) -> bool:
+        table = self.tables.in_memory(visit.place.channel)
+        return bool(table and table.state.running_heat)
 
-def _in_tournament(visit: Visit) -> bool:
-    table = visit.casino.tables.in_memory(visit.place.channel)
-    return bool(table and table.state.running_heat)
-
-
-async def _named_rule_set(visit: Visit, name: str) -> RuleSet:
-    """The rule set that a control names. A round in play keeps its own, even if that has been changed."""
-    here = await rule_set_of(visit, None)
-    return here if here.name == name else await rule_set_of(visit, name)
+    async def _named_rule_set(self, visit: Visit, name: str) -> RuleSet:
+        """The rule set that a control names. A round in play keeps its own, even if that has been changed."""
+        here = await rule_set_of(self.tables, visit, None)
+        return here if here.name == name else await rule_set_of(self.tables, visit, name)

@@ -1,121 +1,124 @@
 """Playing: `/blackjack` and the table's buttons."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
-from typing import Any
 
-from discord import ButtonStyle, app_commands
+from discord import ButtonStyle
+from discord.ext import commands
 
 from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import Cents
 from bot.blackjack.legality import require_legal
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
+from bot.economy.screens import broke_screen
 from bot.economy.store import allowances
 from bot.store import players
-from bot.tables import playing
+from bot.tables import ids, playing
+from bot.tables.message.clicks import TableClicks
 from bot.tables.message.overflow import Overflow
+from bot.tables.message.presenter import TablePresenter
+from bot.tables.registry import TableRegistry
 from bot.tables.seating import betting, leaving
 from bot.tables.seating.betting import NoBet
 from bot.tables.turn import Turn
 from bot.text.language import chips, rule_set_named
+from bot.tournaments import ids as tournament_ids
 from bot.tournaments import secret_bets
-from bot.ui import control_ids
 from bot.ui.controls import Button, Form, Screen
-from bot.ui.interactions.base_cog import BaseCog, handles, slash
+from bot.ui.interactions.cog_loader import handles, slash
+from bot.ui.interactions.notes import Notes
 from bot.ui.interactions.options import amount_of
 from bot.ui.interactions.permissions import Lacking, require_can_post
-from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.paging import confirm_row
-from bot.ui.screens.refusals import broke_screen
 
 _STAKING_MOVES = (Move.DOUBLE, Move.SPLIT, Move.INSURE, Move.SURRENDER)
 
 
-class Tables(BaseCog):
+@dataclass(eq=False)
+class Tables(commands.Cog):
     """Betting and playing."""
 
-    def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
-        super().__init__(desk, tree)
-        self._overflow = Overflow(self.casino, self.router.presenter)
+    tables: TableRegistry
+    presenter: TablePresenter
+    clicks: TableClicks
+    overflow: Overflow
+    notes: Notes
 
     @slash("blackjack", rules=suggest_rule_sets)
     async def blackjack(self, visit: Visit, bet: str | None = None, rules: str | None = None) -> None:
         await self._summon(visit, None if bet is None else amount_of(bet), rules and rule_set_named(rules))
 
-    @handles(control_ids.OFFER)
+    @handles(ids.OFFER)
     async def take_offer(self, visit: Visit, offer: int, rules: str) -> None:
         await self._summon(visit, Amount(chips=offer), rules or None)
 
-    @handles(control_ids.PLAY)
+    @handles(ids.PLAY)
     async def play(self, visit: Visit) -> None:
         await self._summon(visit, None, None)
 
-    @handles(control_ids.BET)
+    @handles(ids.BET)
     async def bet(self, visit: Visit) -> None:
-        await self._bet(visit, None, control_ids.BET())
+        await self._bet(visit, None, ids.BET())
 
-    @handles(control_ids.HALF_BET)
+    @handles(ids.HALF_BET)
     async def bet_half(self, visit: Visit) -> None:
-        await self._bet_scaled(visit, Fraction(1, 2), control_ids.HALF_BET())
+        await self._bet_scaled(visit, Fraction(1, 2), ids.HALF_BET())
 
-    @handles(control_ids.TWICE_BET)
+    @handles(ids.TWICE_BET)
     async def bet_twice(self, visit: Visit) -> None:
-        await self._bet_scaled(visit, Fraction(2), control_ids.TWICE_BET())
+        await self._bet_scaled(visit, Fraction(2), ids.TWICE_BET())
 
-    @handles(control_ids.CHANGE_BET)
+    @handles(ids.CHANGE_BET)
     async def change_bet(self, visit: Visit) -> None:
         def look(turn: Turn) -> tuple[Cents, Cents]:
             betting.require_may_play(turn, visit.member)
             sitter = turn.state.sitter(visit.member.user)
             return players.look_up(turn.books, visit.member).balance, sitter.bet if sitter else 0
 
-        table = await self.casino.tables.open(visit.place)
+        table = await self.tables.open(visit.place)
         balance, staked = await table.apply(look, quiet=True)
         say, terms = visit.say, table.state.terms
         label = say("form-bet.label", least=chips(terms.min_bet), most=chips(terms.max_bet))
         help_ = say("form-bet.help", balance=chips(balance + staked), chips=chips(staked))
-        await visit.ask(Form(control_ids.BET_FORM(), say("form-bet"), label, help_, say("form-bet.example")))
+        await visit.ask(Form(ids.BET_FORM(), say("form-bet"), label, help_, say("form-bet.example")))
 
-    @handles(control_ids.BET_FORM)
+    @handles(ids.BET_FORM)
     async def new_bet(self, visit: Visit) -> None:
-        await self._bet(visit, amount_of(visit.typed), control_ids.BET_FORM())
+        await self._bet(visit, amount_of(visit.typed), ids.BET_FORM())
 
-    @handles(control_ids.LEAVE)
+    @handles(ids.LEAVE)
     async def leave(self, visit: Visit) -> None:
-        state = (await self.casino.tables.open(visit.place)).state
+        state = (await self.tables.open(visit.place)).state
         if heat := state.running_heat:  # leaving a tournament cannot be undone, so it is confirmed first
             secret_bets.sitter_in(state, heat.id, visit.member.user)
             confirm = Button(
-                visit.say("button-leave-tournament"), control_ids.HEAT_LEAVE(heat.id), ButtonStyle.danger
+                visit.say("button-leave-tournament"), tournament_ids.HEAT_LEAVE(heat.id), ButtonStyle.danger
             )
             await visit.tell(Screen(visit.say("heat-leave-confirm"), rows=[confirm_row(visit.say, confirm)]))
             return
-        await self.router.presenter.apply_click(
-            visit, partial(leaving.leave, user=visit.member.user), control_ids.LEAVE()
-        )
+        await self.clicks.apply_click(visit, partial(leaving.leave, user=visit.member.user), ids.LEAVE())
 
-    @handles(control_ids.MOVE)
+    @handles(ids.MOVE)
     async def move(self, visit: Visit, number: int, move: Move) -> None:
         change = partial(playing.move, user=visit.member.user, number=number, move=move)
-        await self.router.presenter.apply_click(
-            visit, change, control_ids.MOVE(number, move), spends=move in _STAKING_MOVES
-        )
+        await self.clicks.apply_click(visit, change, ids.MOVE(number, move), spends=move in _STAKING_MOVES)
 
-    @handles(control_ids.DOUBLE_FOR_LESS)
+    @handles(ids.DOUBLE_FOR_LESS)
     async def ask_for_less(self, visit: Visit, number: int) -> None:
-        table = await self.casino.tables.open(visit.place)
+        table = await self.tables.open(visit.place)
         deal, seat = playing.seat_in_round(table.state, visit.member.user, number)
         require_legal(deal.round, seat, Move.DOUBLE)
         say, own = visit.say, deal.round.seats[seat]
         label = say("form-less.label", most=chips(own.bet))
-        id_ = control_ids.DOUBLE_FORM(number, own.in_play or 0)
+        id_ = ids.DOUBLE_FORM(number, own.in_play or 0)
         await visit.ask(Form(id_, say("form-less"), label, say("form-less.help"), say.amount(own.bet)))
 
-    @handles(control_ids.DOUBLE_FORM)
+    @handles(ids.DOUBLE_FORM)
     async def double_for_less(self, visit: Visit, number: int, hand: int) -> None:
         change = partial(
             playing.double_for,
@@ -124,31 +127,29 @@ class Tables(BaseCog):
             hand=hand,
             amount=amount_of(visit.typed),
         )
-        await self.router.presenter.apply_click(visit, change)
+        await self.clicks.apply_click(visit, change)
 
-    @handles(control_ids.MY_HAND)
+    @handles(ids.MY_HAND)
     async def my_hand(self, visit: Visit) -> None:
-        table = await self.casino.tables.open(visit.place)
+        table = await self.tables.open(visit.place)
         playing.seat_in_round(table.state, visit.member.user)
-        await self.router.presenter.of(table).hands.show(visit)
+        await self.presenter.of(table).hands.show(visit)
 
     async def _bet(self, visit: Visit, amount: Amount | None, button: str) -> None:
         change = partial(betting.bet, member=visit.member, amount=amount, by_button=True)
         await self._betting(
-            visit, amount, lambda: self.router.presenter.apply_click(visit, change, button, spends=True)
+            visit, amount, lambda: self.clicks.apply_click(visit, change, button, spends=True)
         )
 
     async def _bet_scaled(self, visit: Visit, factor: Fraction, button: str) -> None:
-        table = await self.casino.tables.open(visit.place)
+        table = await self.tables.open(visit.place)
         player = await visit.read(players.look_up, visit.member)
         await self._bet(visit, betting.scaled_bet(table.state, visit.member.user, player, factor), button)
 
     async def _summon(self, visit: Visit, amount: Amount | None, rules: str | None) -> None:
         change = partial(betting.bet_and_repost, member=visit.member, amount=amount, rules=rules)
         try:
-            await self._betting(
-                visit, amount, lambda: self.router.presenter.apply_and_repost(visit, change), rules
-            )
+            await self._betting(visit, amount, lambda: self.clicks.apply_and_repost(visit, change), rules)
         except Refusal as refusal:
             if rules and refusal.reason not in (NoBet.RULES_IN_USE, NoBet.PLAYER_RULES_OFF):
                 refusal.facts["wanted"] = rules[:64]
@@ -168,11 +169,9 @@ class Tables(BaseCog):
             except Refusal as refusal:
                 if refusal.reason is not NoBet.TABLE_FULL:
                     raise
-                await self._overflow.find_seat(visit, amount, rules)
+                await self.overflow.find_seat(visit, amount, rules)
         except Refusal as refusal:
             if refusal.reason is not NoBet.BROKE:
                 raise
             lifelines = await visit.read(allowances.claim_times, visit.member, visit.place)
-            await self.router.presenter.notes.tell(
-                visit, broke_screen(visit.say, refusal, lifelines, self.casino.clock.now())
-            )
+            await self.notes.tell(visit, broke_screen(visit.say, refusal, lifelines, visit.store.clock.now()))

@@ -1,8 +1,8 @@
 """`/tournament`, its message's buttons, and the bets at its tables."""
 
 import secrets
+from dataclasses import dataclass
 from fractions import Fraction
-from typing import Any
 
 import discord
 from discord import app_commands
@@ -13,39 +13,43 @@ from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import SEATS
 from bot.store.settings import public_locale
+from bot.tables.message.clicks import TableClicks
+from bot.tables.registry import TableRegistry
 from bot.tables.seating import leaving
 from bot.tables.turn import Turn
 from bot.text.language import chips, moment, rule_set_named
 from bot.text.moments import parse_moment
-from bot.tournaments import secret_bets
+from bot.tournaments import ids, secret_bets
 from bot.tournaments.presenter import TournamentPresenter, leaves_no_trace
 from bot.tournaments.rules.heat import MIN_BET
 from bot.tournaments.rules.stages import MAX_ENTRANTS
+from bot.tournaments.runner import TournamentRunner
 from bot.tournaments.screens.tournament import own_place_words
 from bot.tournaments.store import rows, sign_up
 from bot.tournaments.store.repeats import DAYS
 from bot.tournaments.store.sign_up import NoTournament, Plan
-from bot.ui import control_ids
 from bot.ui.controls import Form
 from bot.ui.interactions import permissions
-from bot.ui.interactions.base_cog import BaseCog, handles, slash
+from bot.ui.interactions.cog_loader import handles, slash
+from bot.ui.interactions.notes import Notes
 from bot.ui.interactions.options import BadOption, amount_of, chips_or_none, delay_of, order
 from bot.ui.interactions.permissions import Lacking
-from bot.ui.interactions.router import InteractionRouter, NotHandled
+from bot.ui.interactions.router import NotHandled
 from bot.ui.interactions.suggestions import suggest_moments, suggest_rule_sets
 from bot.ui.interactions.visit import Visit
 
 _BETS = {"again": None, "max": Amount(share=Fraction(1))}
 
 
-class Tournaments(BaseCog):
+@dataclass(eq=False)
+class Tournaments(commands.Cog):
     """Running, joining and betting in a tournament. Its hands are played with the table's own buttons."""
 
-    def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
-        super().__init__(desk, tree)
-        self._presenter = self.casino.tournaments.host = TournamentPresenter(
-            tree.client, self.casino, self.router.posts
-        )
+    runner: TournamentRunner
+    presenter: TournamentPresenter
+    tables: TableRegistry
+    clicks: TableClicks
+    notes: Notes
 
     @slash("tournament start", rules=suggest_rule_sets, repeat=list(DAYS), at=suggest_moments)
     async def start(
@@ -78,11 +82,11 @@ class Tournaments(BaseCog):
             most=MAX_ENTRANTS if threads else SEATS,
             locale=public_locale(None, visit.chosen_locale, visit.say.code),
             seed=secrets.randbits(62),
-            starts_at=None if at is None else parse_moment(at, zone, self.casino.clock.now()),
+            starts_at=None if at is None else parse_moment(at, zone, visit.store.clock.now()),
         )
         admin = permissions.is_admin(visit)
         made = await visit.write(sign_up.create, order(visit, None), visit.place, plan, admin=admin)
-        await self._presenter.repost(visit, made.id)
+        await self._repost(visit, made.id)
 
     @slash("tournament show")
     async def show(self, visit: Visit) -> None:
@@ -90,14 +94,20 @@ class Tournaments(BaseCog):
         if not tournament or leaves_no_trace(tournament):
             raise Refusal(NoTournament.TOURNAMENT_NONE)
         permissions.require_can_post(visit, Lacking.CANNOT_SHOW_TABLE)
-        await self._presenter.repost(visit, tournament.id)
+        await self._repost(visit, tournament.id)
+
+    async def _repost(self, visit: Visit, id_: int) -> None:
+        try:
+            await self.presenter.repost(visit, id_)
+        finally:
+            self.runner.advance(visit.guild, id_)
 
     @slash("tournament cancel")
     async def cancel(self, visit: Visit) -> None:
         await permissions.require_moderator(visit)
         admin = permissions.is_admin(visit)
         ended = await visit.write(sign_up.cancel, order(visit, None), visit.place.channel, admin=admin)
-        self.casino.tournaments.advance(visit.guild, ended.id)
+        self.runner.advance(visit.guild, ended.id)
         lines = ["tournament-cancel-done"]
         lines += ["tournament-cancel-repeats"] if ended.repeat else []
         lines += ["tournament-refunded"] if ended.buy_in and ended.entered else []
@@ -105,54 +115,54 @@ class Tournaments(BaseCog):
         still_on = [visit.say("tournament-cancel-other", when=moment(each.starts_at)) for each in others[:1]]
         await visit.tell(" ".join([*map(visit.say, lines), *still_on]))
 
-    @handles(control_ids.JOIN)
+    @handles(ids.JOIN)
     async def join(self, visit: Visit, id_: int) -> None:
         permissions.require_can_post_later(visit, Lacking.CANNOT_SHOW_TABLE)
         if (found := await visit.read(rows.find, id_)) and not permissions.can_see(visit, found.channel):
             raise Refusal(NoTournament.TOURNAMENT_OUT_OF_REACH)
         tournament = await visit.write(sign_up.join, id_, visit.member)
-        self._presenter.changed(visit.guild, id_)
+        self.presenter.changed(visit.guild, id_)
         lines = [visit.say("tournament-joined", when=moment(tournament.starts_at))]
         lines += [visit.say("tournament-paid", chips=chips(tournament.buy_in))] if tournament.buy_in else []
         await visit.tell(" ".join(lines))
 
-    @handles(control_ids.WITHDRAW)
+    @handles(ids.WITHDRAW)
     async def withdraw(self, visit: Visit, id_: int) -> None:
         buy_in = (await visit.write(sign_up.withdraw, id_, visit.member.user)).buy_in
-        self._presenter.changed(visit.guild, id_)
+        self.presenter.changed(visit.guild, id_)
         await visit.tell(visit.say("tournament-withdrawn", chips=chips(buy_in)))
 
-    @handles(control_ids.START_NOW, moderator=True)
+    @handles(ids.START_NOW, moderator=True)
     async def start_now(self, visit: Visit, id_: int) -> None:
         await visit.write(sign_up.start_now, order(visit, None), id_, admin=permissions.is_admin(visit))
-        self.casino.tournaments.advance(visit.guild, id_)
+        self.runner.advance(visit.guild, id_)
 
-    @handles(control_ids.MY_PLACE)
+    @handles(ids.MY_PLACE)
     async def my_place(self, visit: Visit, id_: int) -> None:
         if not (overview := await visit.read(rows.overview, id_)):
             raise Refusal(NoTournament.TOURNAMENT_ENDED)
         await visit.tell(own_place_words(visit.say, overview, visit.member.user))
 
-    @handles(control_ids.HEAT_BET)
+    @handles(ids.HEAT_BET)
     async def bet(self, visit: Visit, heat: int, size: str) -> None:
         if size not in _BETS and not size.isdecimal():
             raise Refusal(NotHandled.UNKNOWN_CONTROL)
         amount = _BETS[size] if size in _BETS else Amount(chips=int(size) * CHIP)
-        await self._bet(visit, heat, amount, control_ids.HEAT_BET(heat, size))
+        await self._bet(visit, heat, amount, ids.HEAT_BET(heat, size))
 
-    @handles(control_ids.HEAT_CHANGE_BET)
+    @handles(ids.HEAT_CHANGE_BET)
     async def change_bet(self, visit: Visit, heat: int) -> None:
-        say, state = visit.say, (await self.casino.tables.open(visit.place)).state
+        say, state = visit.say, (await self.tables.open(visit.place)).state
         sitter, most = secret_bets.sitter_in(state, heat, visit.member.user)
         label = say("form-bet.label", least=chips(MIN_BET), most=chips(most))
         help_ = say("form-heat-bet.help", chips=chips(sitter.bet))
         await visit.ask(
-            Form(control_ids.HEAT_BET_FORM(heat), say("form-bet"), label, help_, say("form-heat-bet.example"))
+            Form(ids.HEAT_BET_FORM(heat), say("form-bet"), label, help_, say("form-heat-bet.example"))
         )
 
-    @handles(control_ids.HEAT_BET_FORM)
+    @handles(ids.HEAT_BET_FORM)
     async def new_bet(self, visit: Visit, heat: int) -> None:
-        await self._bet(visit, heat, amount_of(visit.typed), control_ids.HEAT_BET_FORM(heat))
+        await self._bet(visit, heat, amount_of(visit.typed), ids.HEAT_BET_FORM(heat))
 
     async def _bet(self, visit: Visit, heat: int, amount: Amount | None, button: str) -> None:
         """Places a secret bet, and confirms it to its owner, since the table cannot show it."""
@@ -164,25 +174,17 @@ class Tournaments(BaseCog):
             if not turn.policy.rules(turn.state).rules.cards_face_down:
                 placed.append(secret_bets.sitter_in(turn.state, heat, visit.member.user)[0].bet)
 
-        await self.router.presenter.apply_click(visit, bet, button, spends=True)
+        await self.clicks.apply_click(visit, bet, button, spends=True)
         if placed:
-            await self.router.presenter.notes.tell(
+            await self.notes.tell(
                 visit, visit.say("heat-bet-confirmed", chips=chips(placed[0])), kind="secret bet"
             )
 
-    @handles(control_ids.HEAT_LEAVE)
+    @handles(ids.HEAT_LEAVE)
     async def leave(self, visit: Visit, heat: int) -> None:
         def leave(turn: Turn) -> None:
             secret_bets.sitter_in(turn.state, heat, visit.member.user)
             leaving.leave(turn, visit.member.user)
 
-        await self.casino.tables.change(visit.place, leave, visit.id)
+        await self.tables.change(visit.place, leave, visit.id)
         await visit.show(visit.say("heat-left"))
-
-    @commands.Cog.listener()
-    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
-        await self.casino.tournaments.lose_channel(channel.guild.id, channel.id)
-
-    @commands.Cog.listener()
-    async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
-        await self.casino.tournaments.lose_channel(event.guild_id, event.thread_id)

@@ -9,9 +9,13 @@ from importlinter import Contract, ContractCheck, fields, output
 
 
 class ForbiddenAttributes(Contract):
-    """Fails if one of `source_modules`, or a module inside one, uses any of `attributes` on any object."""
+    """Fails if one of `source_modules`, or a module inside one, uses any of `attributes` on any object.
+
+    A module may do so if it, or a package that it is in, has the name `except_in`.
+    """
 
     source_modules = fields.SetField(subfield=fields.StringField())
+    except_in = fields.StringField()
     attributes = fields.SetField(subfield=fields.StringField())
 
     def check(self, graph: ImportGraph, verbose: bool, **kwargs: object) -> ContractCheck:
@@ -20,6 +24,7 @@ class ForbiddenAttributes(Contract):
         uses = [
             f"{module}, line {line}: .{name}"
             for module in sorted(modules)
+            if str(self.except_in) not in module.split(".")
             for line, name in self._uses(module)
         ]
         return ContractCheck(kept=not uses, metadata={"uses": uses})

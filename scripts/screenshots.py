@@ -21,8 +21,11 @@ from bot.blackjack.shoe import shuffler
 from bot.cli.demo.entrants import Entrants
 from bot.cli.demo.regulars import seat_regulars
 from bot.cli.demo.world import offline_bot, preview_of
+from bot.competition import ids as competition_ids
 from bot.strategy.drill import SET
-from bot.ui import control_ids
+from bot.tables import ids as table_ids
+from bot.tournaments import ids as tournament_ids
+from bot.tournaments.heat_policy import heat_of
 
 WIDTHS = {"phone": 390, "desktop": 1000}
 IN_README = {
@@ -60,7 +63,7 @@ class Studio:
         yield "hint", me
         await self.move(me, "hit")
         yield "solo-result", onlooker
-        await me.click(self.table, custom_id=control_ids.WHY())
+        await me.click(self.table, custom_id=table_ids.WHY())
         yield "why", me
 
         await self.open("8s 6h 8d Tc 8h As 6c 3d Kh 9c 9d")
@@ -82,7 +85,7 @@ class Studio:
         await self.move(me, "split", "double")
         yield "shared", onlooker
         await self.move(others[1], "hit")
-        await me.click(self.table, custom_id=control_ids.MOVE(self.round, Move.STAND))
+        await me.click(self.table, custom_id=table_ids.MOVE(self.round, Move.STAND))
         await env.advance_time(2)
         yield "result", onlooker
         await me.slash(self.channel, "history", round=self.round)
@@ -156,7 +159,7 @@ class Studio:
         await admin.slash(self.channel, "casino set season", length="monthly", **{"reset-chips": False})
         await self.wait(601)
         yield "scoreboard"
-        await member.click(self.table, custom_id=control_ids.MY_RANK())
+        await member.click(self.table, custom_id=competition_ids.MY_RANK())
         yield "my-rank"
         await self.wait(7 * 86400, 5)
         yield "recap"
@@ -170,11 +173,12 @@ class Studio:
         while await entrants.act():
             await self.wait(3)
         yield "tournament-sign-up"
-        await organiser.click(self.table, custom_id=control_ids.START_NOW(1))
+        await organiser.click(self.table, custom_id=tournament_ids.START_NOW(1))
         yield "tournament-first-bet"
         table, seen = self.bot.casino.tables.in_memory(self.channel.id), set()
         assert table
-        while heat := table.state.running_heat:
+        while table.state.running_heat:
+            heat = heat_of(table.state)
             scene = "tournament-hand" if table.state.live else "tournament"
             await self.wait(1.5)
             if heat.contest.played == 3 and scene not in seen:
@@ -229,7 +233,7 @@ class Studio:
 
     async def move(self, player: MemberActor, *moves: str) -> None:
         for move in moves:
-            await player.click(self.table, custom_id=control_ids.MOVE(self.round, Move(move)))
+            await player.click(self.table, custom_id=table_ids.MOVE(self.round, Move(move)))
             await self.env.advance_time(1)
 
     @property

@@ -5,15 +5,15 @@ from pathlib import Path
 
 from bot.app import create_bot
 from bot.blackjack.presets import PRESETS, preset
-from bot.learning.drawing import profit_picture
 from bot.runtime.settings import Settings
 from bot.text.language import language
 from bot.ui import card_emojis
+from bot.ui.pictures.jobs import profit_picture
 
 
 async def main():
     async with create_bot(Settings(database_path=Path("upcard.db"))) as bot:
-        await bot.casino.database.open()
+        await bot.casino.store.database.open()
         for name in PRESETS:
             assert (await bot.casino.odds.get(preset(name))).ev < 0
         picture = await bot.casino.worker.run(profit_picture, [(0, 0), (1, 10)], "1", "2", "el")

@@ -1,24 +1,29 @@
 """Slips that must fail in mypy, in import-linter or at once, and never pass in silence."""
 
 import ast
+import asyncio
+import inspect
 import pickle
 import shutil
 import subprocess
 import sys
+from collections import Counter
 from importlib import import_module
 from pathlib import Path
-from typing import get_args
 
+import aiohttp
+import discord
 import pytest
+from discord.webhook.async_ import async_context
 from mypy import api
 from pydantic import ValidationError
 
 from bot.admin.store import configuring
 from bot.blackjack.refusal import Refusal
-from bot.store.settings import ServerSettings, SettingKey
+from bot.privacy.store.parts import PARTS
 from bot.tables.seating.betting import NoBet
 from bot.ui import control_ids
-from tests.support.rig import ORDER
+from tests.support.rig import HERE, ORDER
 from tests.ui.test_locales import Uses
 
 ROOT = Path(__file__).parent.parent
@@ -27,18 +32,15 @@ SOURCES = sorted(path for package in ("bot", "cogs") for path in (ROOT / package
 PROGRAM = """
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
-from bot.store.admin.actions import Order
-from bot.store.admin.configuring import set_value
-from bot.store.db.books import save_settings
+from bot.store.actions import Order
+from bot.store.books import save_settings
 from bot.tables.seating.betting import NoBet
 from bot.tables.turn import Turn
-from bot.ui import control_ids
-from bot.ui.interactions.base_cog import BaseCog, handles
+from bot.tables import ids
+from bot.ui.interactions.cog_loader import handles
 from bot.ui.interactions.visit import Visit
 
 def use(turn: Turn, order: Order) -> None:
-    set_value(turn.books, order, "daily", 1)
-    set_value(turn.books, order, "dialy", 1)  # slip
     save_settings(turn.books, daily=1)
     save_settings(turn.books, dialy=1)  # slip
     save_settings(turn.books, daily="1")  # slip
@@ -47,14 +49,14 @@ def use(turn: Turn, order: Order) -> None:
     turn.update_sitter(1, hitned=True)  # slip
     Refusal(NoBet.BROKE, balance=1)
     Refusal(NoBet.BROKE, balanse=1)  # slip
-    control_ids.MOVE(1, Move.HIT)
-    control_ids.MOVE(Move.HIT, 1)  # slip
-    control_ids.MVOE(1, Move.HIT)  # slip
+    ids.MOVE(1, Move.HIT)
+    ids.MOVE(Move.HIT, 1)  # slip
+    ids.MVOE(1, Move.HIT)  # slip
 
-class Cog(BaseCog):
-    @handles(control_ids.MOVE)
+class Cog:
+    @handles(ids.MOVE)
     async def right(self, visit: Visit, number: int, move: Move) -> None: ...
-    @handles(control_ids.MOVE)  # slip
+    @handles(ids.MOVE)  # slip
     async def wrong(self, visit: Visit, number: int) -> None: ...
 """
 
@@ -67,7 +69,6 @@ def test_mypy_finds_each_slip_and_nothing_else(monkeypatch):
 
 
 async def test_an_unknown_setting_is_an_error(rig):
-    assert set(get_args(SettingKey)) <= ServerSettings.model_fields.keys()
     with pytest.raises(ValidationError, match="dialy"):
         await rig.write(configuring.set_value, ORDER, "dialy", 1)
 
@@ -100,7 +101,12 @@ def test_each_refusal_is_given_the_facts_that_its_message_needs():
 
 
 async def test_every_control_has_a_handler(club):
-    names = [each.name for each in vars(control_ids).values() if isinstance(each, control_ids.ControlId)]
+    modules = [
+        control_ids,
+        *(import_module(f"bot.{path.parent.name}.ids") for path in ROOT.glob("bot/*/ids.py")),
+    ]
+    found = (each for module in modules for each in vars(module).values())
+    names = [each.name for each in found if isinstance(each, control_ids.ControlId)]
     assert sorted(names) == sorted(club.bot.router.controls)
 
 
@@ -120,3 +126,35 @@ def test_the_import_check_catches_sql_in_a_cog(tmp_path):
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert run.returncode == 1
     assert "cogs.slip, line 1: .db" in run.stdout
+
+
+async def test_a_mistyped_field_of_a_table_is_an_error(rig):
+    with pytest.raises(TypeError, match="viodde"):
+        await rig.tables.table(HERE).apply(lambda turn: turn.update(viodde=True))
+
+
+def test_no_two_classes_share_a_name():
+    classes = (node for path in SOURCES for node in ast.parse(path.read_text("utf-8")).body)
+    names = Counter(node.name for node in classes if isinstance(node, ast.ClassDef))
+    assert [name for name, count in names.items() if count > 1 and not name.startswith("_")] == []
+
+
+async def test_every_table_that_holds_a_person_is_in_a_part_of_their_export_and_deletion(rig):
+    holding = rig.sql(
+        """SELECT DISTINCT t.name FROM sqlite_schema AS t, pragma_table_info(t.name) AS c
+           WHERE t.type = 'table' AND c.name IN ('account', 'user', 'player', 'member', 'admin')"""
+    )
+    in_parts = {table for part in PARTS for table in (*part.by_account, *part.by_user)}
+    # The ledger stays, linked to nobody. A stake rules a deletion out, and a table's account is its own.
+    assert {name for (name,) in holding} - in_parts == {"ledger", "stakes", "tables"}
+
+
+async def test_discord_py_has_each_private_part_that_the_bot_uses(club):
+    guild = club.bot.get_guild(club.guild.id)
+    assert "INTERACTION_CREATE" in club.bot._connection.parsers
+    assert club.bot._connection.application_id == club.bot.application_id
+    assert callable(guild._add_thread)
+    assert "_HTTPClient__session" in vars(discord.http.HTTPClient(asyncio.get_running_loop()))
+    assert {"session", "payload", "proxy"} <= inspect.signature(async_context.get().request).parameters.keys()
+    async with aiohttp.ClientSession() as session:
+        assert session._timeout is session.timeout

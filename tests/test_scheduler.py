@@ -4,8 +4,7 @@ import asyncio
 
 import pytest
 
-from bot.blackjack.refusal import Refusal
-from bot.store.db.database import Unavailable
+from bot.runtime.clock import TryAgain
 from tests.support.virtual_time import VirtualClock
 
 
@@ -54,7 +53,7 @@ async def test_requests_during_a_run_bring_one_more_run_after_it(clock):
 
 
 async def test_a_failing_job_backs_off_however_often_it_is_asked_for(clock):
-    job = noting(clock, runs := [], *[Refusal(Unavailable.BUSY)] * 3)
+    job = noting(clock, runs := [], *[TryAgain()] * 3)
     for _ in range(7):
         clock.scheduler.schedule(("owner",), job)
         await clock.run_for(1)
@@ -68,3 +67,10 @@ async def test_cancelling_drops_only_the_owners_jobs(clock):
     clock.scheduler.cancel("me")
     await clock.run_for(20)
     assert (mine, theirs) == ([], [1010])
+
+
+async def test_work_that_is_run_at_once_is_tried_again_until_it_succeeds(clock, caplog):
+    await clock.scheduler.run_now(noting(clock, runs := [], TryAgain(), TryAgain(), 5000))
+    assert runs == [1000]
+    await clock.run_for(9000)
+    assert (runs, caplog.records) == ([1000, 1001, 1003], [])

@@ -11,7 +11,7 @@ import pytest
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.rule_file import BadRules, parse_rules
 from bot.runtime import worker
-from bot.store.db.database import Unavailable
+from bot.runtime.unavailable import Unavailable
 from tests.support.loopback.waiting import until
 from tests.support.rig import refused
 

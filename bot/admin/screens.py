@@ -2,30 +2,30 @@
 
 from collections.abc import Sequence
 from itertools import accumulate
-from typing import get_args
 
-from discord import ButtonStyle
-
-from bot.competition.screens.results import season_embed
-from bot.competition.store.seasons import CHIPS_KEPT, Preview, next_chips
+from bot.admin import ids
 from bot.shop.store.titles import NUMBERS
-from bot.store.actions import AUTOMATIC, Action
+from bot.store.actions import AUTOMATIC, MAX_REASON, Action
 from bot.store.ledger import Entry, Kind
 from bot.store.rule_sets import RuleSet
-from bot.store.settings import CHIP_SETTINGS, ChannelOverrides, ServerSettings, SettingKey
+from bot.store.settings import SETTINGS, ChannelOverrides, ServerSettings
 from bot.text.language import Language, chips, language, moment
 from bot.text.literal import literal
 from bot.tournaments.store.rows import Phase, Tournament
-from bot.ui import control_ids
-from bot.ui.controls import Button, Screen, panel
-from bot.ui.screens.paging import confirm_row, one_page, page_row
+from bot.ui.controls import Screen, panel
+from bot.ui.screens.paging import one_page, page_row
 from bot.ui.screens.refusals import shown
 from bot.ui.screens.rule_summary import edge_words, summary_lines
 
-MAX_REASON = 200
 _MAX_DESCRIPTION = 4096
 _CHANNELS_A_FIELD = 5
-_COMPETITION_SETTINGS = ("champion_role", "season_length", "season_resets_chips")
+_COMPETITION_KINDS = {
+    "scoreboard": "channel",
+    "champion_role": "role",
+    "season_length": "length",
+    "season_resets_chips": "switch",
+}
+"""The kinds of the settings that have commands of their own."""
 
 
 def server_settings_screen(
@@ -34,11 +34,10 @@ def server_settings_screen(
     channels = " ".join(f"<#{channel}>" for channel in settings.channels) or say(
         "setting-no-channel" if settings.channels_deleted else "setting-any-channel"
     )
+    values = dict(settings) | {"scoreboard": settings.scoreboard and settings.scoreboard_channel}
     default = ChannelOverrides(rules=settings.rules, limits=settings.limits)
     lines = [
-        *(_setting(say, key, getattr(settings, key)) for key in get_args(SettingKey)),
-        _setting(say, "scoreboard", settings.scoreboard_channel if settings.scoreboard else None),
-        *(_setting(say, key, getattr(settings, key)) for key in _COMPETITION_SETTINGS),
+        *(_setting(say, key, values[key]) for key in (*SETTINGS, *_COMPETITION_KINDS)),
         f"{say('setting-channels')}: {channels}",
         f"{say('setting-default')}: {_overrides(say, default)}",
     ]
@@ -93,7 +92,7 @@ def bans_screen(say: Language, fetched: Sequence[tuple[int, str | None]], page: 
     bans, more = one_page(fetched)
     lines = [f"- <@{user}> · {say.player(name)} · `{user}`" for user, name in bans]
     embed = panel(say("bans-title"), "\n".join(lines) or say("bans-empty"), say("page-number", page=page + 1))
-    return Screen(embed=embed, rows=[page_row(say, page, control_ids.BANS, more=more)])
+    return Screen(embed=embed, rows=[page_row(say, page, ids.BANS, more=more)])
 
 
 def ledger_screen(say: Language, user: int, name: str, fetched: Sequence[Entry], page: int) -> Screen:
@@ -118,7 +117,7 @@ def ledger_screen(say: Language, user: int, name: str, fetched: Sequence[Entry],
     )
     for line in lines[fit:]:  # lines overflow only if many have long reasons
         embed.add_field(name="\u200b", value=line, inline=False)
-    return Screen(embed=embed, rows=[page_row(say, page, lambda n: control_ids.LEDGER(user, n), more=more)])
+    return Screen(embed=embed, rows=[page_row(say, page, lambda n: ids.LEDGER(user, n), more=more)])
 
 
 def log_screen(say: Language, fetched: Sequence[Action], page: int, size: int) -> Screen:
@@ -130,32 +129,7 @@ def log_screen(say: Language, fetched: Sequence[Action], page: int, size: int) -
             say("log-automatic") if action.kind in AUTOMATIC else _person(say, action.admin, action.admin_id)
         )
         embed.add_field(name=who, value=f"{words}\n{reason}".strip(), inline=False)
-    return Screen(
-        embed=embed, rows=[page_row(say, page, lambda n: control_ids.LOG(n), more=len(fetched) > size)]
-    )
-
-
-def season_preview_screen(say: Language, preview: Preview, reason: str | None) -> Screen:
-    starting = next_chips(preview.page.settings)
-    words = say(
-        "season-preview",
-        season=preview.season,
-        count=preview.players,
-        tables=preview.tables,
-        chips=chips(starting),
-        resets="no" if starting == CHIPS_KEPT else "yes",
-    )
-    counts = {"tournaments": preview.tournaments, "banned": preview.banned, "unchecked": preview.unchecked}
-    words += "".join(f"\n{say(f'season-preview-{key}', count=n)}" for key, n in counts.items() if n)
-    embed = season_embed(say, preview.season, preview.leading)
-    # A reason is too long for a button's id, so it rides in the footer, which shows no markdown.
-    embed.set_footer(text=reason)
-    confirm = Button(
-        say("button-end-season"),
-        control_ids.CONFIRM_SEASON_END(preview.season, starting, preview.latest_ban),
-        ButtonStyle.danger,
-    )
-    return Screen(words, embed, [confirm_row(say, confirm)])
+    return Screen(embed=embed, rows=[page_row(say, page, lambda n: ids.LOG(n), more=len(fetched) > size)])
 
 
 def _item(say: Language, entry: Entry) -> str:
@@ -185,22 +159,25 @@ def _action(say: Language, action: Action) -> str:
 
 
 def _setting(say: Language, key: str, value: str | int | None) -> str:
-    if key == "language":
-        words = language(str(value)).name if value else say("choice-language-auto")
-    elif key == "scoreboard":
-        words = f"<#{value}>" if value else say("setting-off")
-    elif key == "season_length":
-        words = say(f"choice-length-{value}")
-    elif key in ("moderator_role", "champion_role"):
-        words = f"<@&{value}>" if value else say("setting-none")
-    elif isinstance(value, bool):
-        words = say("setting-on" if value else "setting-off")
-    elif key == "min_rounds":
-        words = say.number(value or 0)
-    elif isinstance(value, int):
-        words = say.amount(value) if key in CHIP_SETTINGS else say("setting-seconds", count=value)
-    else:
-        words = literal(value or "")
+    match SETTINGS[key].kind if key in SETTINGS else _COMPETITION_KINDS[key]:
+        case "chips":
+            words = say.amount(int(value or 0))
+        case "number":
+            words = say.number(value or 0)
+        case "seconds":
+            words = say("setting-seconds", count=value or 0)
+        case "switch":
+            words = say("setting-on" if value else "setting-off")
+        case "language":
+            words = language(str(value)).name if value else say("choice-language-auto")
+        case "role":
+            words = f"<@&{value}>" if value else say("setting-none")
+        case "channel":
+            words = f"<#{value}>" if value else say("setting-off")
+        case "length":
+            words = say(f"choice-length-{value}")
+        case _:
+            words = literal(str(value))
     return f"{say('setting-' + key.replace('_', '-'))}: **{words}**"
 
 

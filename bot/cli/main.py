@@ -144,10 +144,9 @@ def odds(
 def audit() -> None:
     """Check the file and the books, and exit with 1 on a fault. Safe while the bot plays."""
     from bot.hosting.store.audit import audit
-    from bot.tables.snapshot import stakes_in
 
     with _plainly(), files.reading(read_settings(database_only=True).database_path) as db:
-        found = audit(db, stakes_in)
+        found = audit(db)
     for mismatch in found.mismatches:
         typer.echo(f"Mismatch: {mismatch}")
     if found.damaged:
@@ -171,8 +170,8 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write. It must no
 @app.command()
 def restore(file: Annotated[Path, typer.Argument(help="The backup. It is only read.")]) -> None:
     """Put a backup in the database's place, and keep the one that it replaces. Stop the bot first."""
-    from bot.hosting.daily_backups import require_sound
     from bot.hosting.store import backups
+    from bot.hosting.store.audit import require_sound
 
     with _plainly():
         settings = read_settings(database_only=True)
@@ -216,4 +215,4 @@ def delete(user_id: _UserId) -> None:
     from bot.cli import people
 
     with _plainly():
-        people.delete(read_settings(database_only=True).database_path, people.user_id(user_id))
+        people.delete(read_settings(database_only=True), people.user_id(user_id))

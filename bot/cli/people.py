@@ -7,22 +7,19 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 from datetime import UTC, datetime
-from functools import partial
 from pathlib import Path
 
 import typer
 
-from bot.blackjack.shoe import fair_shuffle
-from bot.casino.casino import Casino
+from bot.app import create_bot
 from bot.cli.failure import Failure
 from bot.hosting.store import usage
 from bot.privacy.store import erasure
 from bot.privacy.store.export import export
-from bot.runtime.clock import Clock
+from bot.runtime.settings import Settings
 from bot.store.db import files
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 from bot.store.ledger import MOST_STORED
-from bot.tables.table import Table
 
 
 def user_id(typed: str) -> int:
@@ -42,10 +39,10 @@ def print_export(database: Path, user: int) -> None:
     typer.echo(content)
 
 
-def delete(database: Path, user: int) -> None:
-    guilds = _servers_of(database, user)
+def delete(settings: Settings, user: int) -> None:
+    guilds = _servers_of(settings.database_path, user)
     try:
-        waiting = asyncio.run(_delete(database, guilds, user))
+        waiting = asyncio.run(_delete(settings, guilds, user))
     except files.InUse:
         raise Failure("The bot is running. Stop it, run this again, and then start it.") from None
     if done := [guild for guild in guilds if guild not in waiting]:
@@ -85,31 +82,13 @@ def _servers_of(database: Path, user: int) -> list[int]:
     raise Failure(f"Nothing is stored about user {user} in {database}.")
 
 
-async def _delete(database: Path, guilds: list[int], user: int) -> list[int]:
+async def _delete(settings: Settings, guilds: list[int], user: int) -> list[int]:
     """Deletes what it can, and returns the servers in which the deletion must wait for the bot to start."""
-    unseen = _Unseen()
-    casino = Casino(database, Clock(time.time), fair_shuffle, unseen, unseen.announce)
-    try:
-        await casino.database.open()
+    async with create_bot(settings) as bot:
+        store = bot.store
+        store.clock.stopped = True  # so that no timer runs and nothing is shown, until the bot next starts
+        await store.database.open()
         for guild in guilds:
-            await casino.write(guild, None, partial(erasure.note, user=user))
-        await casino.deletions.finish_noted()
-        return [guild for guild, whose in await casino.database.read(erasure.noted) if whose == user]
-    finally:
-        await casino.close()
-
-
-class _Unseen:
-    """Shows nothing. A table that changes is redrawn when the bot next starts."""
-
-    def changed(self, table: Table) -> None:
-        pass
-
-    def caught_up(self, table: Table) -> bool:
-        return False
-
-    def forget(self, table: Table) -> None:
-        pass
-
-    async def announce(self, guild: int, channel: int, season: int) -> None:
-        pass
+            await store.update(guild, erasure.note, user)
+        await bot.casino.deletions.finish_noted()
+        return [guild for guild, whose in await store.database.read(erasure.noted) if whose == user]

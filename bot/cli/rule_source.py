@@ -6,7 +6,7 @@ from bot.blackjack.presets import PRESETS, preset
 from bot.blackjack.rule_file import MAX_BYTES, parse_rules
 from bot.blackjack.rules import Rules
 from bot.cli.failure import Failure
-from bot.store.rule_sets import key_of
+from bot.text.keys import key_of
 from bot.text.language import rule_set_named
 
 

@@ -5,14 +5,12 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple, Protocol
 
-from bot.competition.crowning import ChampionRoles
-from bot.competition.season_ender import Seasons
-from bot.competition.store import scoreboard, seasons, weeks, winners
-from bot.privacy.store import erasure
-from bot.runtime.clock import Clock
-from bot.store.books import Books, read_books
-from bot.store.db.database import Database
+from bot.competition.season_ender import SeasonEnder
+from bot.competition.store import scoreboard, seasons, setup, weeks, winners
+from bot.store.books import Books
+from bot.store.servers import Store
 from bot.tables.registry import TableRegistry
+from bot.ui.role_keeper import RoleKeeper
 
 _LONGEST_SLEEP = 3600  # seconds; timers follow a monotonic clock, which can drift from the date
 _RETRY_SECONDS = 30
@@ -42,48 +40,56 @@ class _Dates(NamedTuple):
     season_is_due: bool
 
 
-class Competition:
+class Calendar:
     """Ends weeks and seasons when their dates come. Its state is in the database, so a restart loses none."""
 
     def __init__(
-        self, database: Database, clock: Clock, tables: TableRegistry, seasons: Seasons, roles: ChampionRoles
+        self,
+        store: Store,
+        tables: TableRegistry,
+        seasons: SeasonEnder,
+        roles: RoleKeeper,
+        host: CompetitionHost,
     ) -> None:
-        self.host: CompetitionHost | None = None
-        """The link to Discord. Until it is set, no week or season ends by itself."""
-        self._database = database
-        self._clock = clock
+        self._host = host
+        self._store = store
+        self._clock = store.clock
         self._tables = tables
         self._seasons = seasons
         self._roles = roles
         self._unanswered_since: dict[int, float] = {}
 
     async def resume(self) -> None:
-        for guild in await self._database.read(scoreboard.servers):
+        for guild in await self._store.database.read(scoreboard.servers):
             self.advance(guild)
 
     def advance(self, guild: int) -> None:
         """Brings the server's timer, champion role and scoreboard up to date, in the background."""
         self._clock.scheduler.schedule((self, guild), partial(self._step, guild))
         self._roles.advance(guild)
-        if self.host:
-            self.host.changed(guild)
+        self._host.changed(guild)
+
+    async def forget_role(self, guild: int, role: int) -> None:
+        """Stops giving a champion role that has been deleted."""
+        if await self._store.read(guild, lambda books: books.settings.champion_role) == role:
+            await self._store.update(guild, setup.forget_role, role)
+            self.advance(guild)
 
     async def _step(self, guild: int) -> float | None:
         now = self._clock.now()
-        dates = await self._database.read(lambda db: _dates(read_books(db, guild, now)))
-        if not (dates and (host := self.host)):
+        if not (dates := await self._store.read(guild, _dates)):
             return None
         if now < dates.week_ends and not dates.season_is_due:
             season_ends = dates.season_ends if dates.season_ends > now else now + _RETRY_SECONDS
             return min(dates.week_ends, season_ends, now + _LONGEST_SLEEP)
         since = self._unanswered_since.setdefault(guild, now)
-        if not await host.check_members(guild, _contenders) and now < since + _CHECK_PATIENCE:
+        if not await self._host.check_members(guild, _contenders) and now < since + _CHECK_PATIENCE:
             return now + _RETRY_SECONDS
         now = self._clock.now()
-        season_is_ending = await self._database.write_step(lambda db: _end(read_books(db, guild, now)))
+        season_is_ending = await self._store.step(guild, _end)
         del self._unanswered_since[guild]
         self._roles.advance(guild)
-        host.changed(guild)
+        self._host.changed(guild)
         if season_is_ending:
             await self._tables.apply_outside_changes(guild)
             self._seasons.advance(guild)
@@ -97,7 +103,7 @@ def _dates(books: Books) -> _Dates | None:
     """
     if not books.settings.scoreboard:
         return None
-    if erasure.is_removed(books):
+    if books.removed:
         return _Dates(int(books.now) + _LONGEST_SLEEP, math.inf, season_is_due=False)
     week_ends = weeks.ends_at(books, weeks.unsettled(books))
     return _Dates(week_ends, books.settings.season_ends or math.inf, seasons.is_due(books))

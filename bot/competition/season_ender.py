@@ -1,46 +1,75 @@
 """Running the steps that end a season, once its last live round is over."""
 
 import logging
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from functools import partial
 
 from bot.competition.store import seasons
-from bot.runtime.clock import Clock
-from bot.store.books import read_books
-from bot.store.db.database import Database
+from bot.store.actions import Order
+from bot.store.servers import Store
+from bot.store.settings import Place
+from bot.tables.registry import TableRegistry
+from bot.tables.turn import Turn
+from bot.tournaments.runner import TournamentRunner
 
 log = logging.getLogger(__name__)
 
-Announce = Callable[[int, int, int], Awaitable[None]]
-"""A callback that sends the stored post about an ended season. It takes the server, channel and season."""
 
+class SeasonEnder:
+    """Ends a server's season in steps. `on_ended` is told the server, whose announcement is then stored."""
 
-class Seasons:
-    """Ends a server's season in steps, and has the standings announced."""
-
-    def __init__(self, database: Database, clock: Clock, announce: Announce) -> None:
-        self._database = database
-        self._clock = clock
-        self._announce = announce
-        self.on_emptied: Callable[[int, int], None] = lambda _guild, _tournament: None
-        """Called with the ids of the server and the tournament when a tournament's sign-up is refunded."""
+    def __init__(
+        self,
+        store: Store,
+        tables: TableRegistry,
+        tournaments: TournamentRunner,
+        on_ended: Callable[[int], None],
+    ) -> None:
+        self._store = store
+        self._clock = store.clock
+        self._tables = tables
+        self._tournaments = tournaments
+        self._on_ended = on_ended
 
     async def resume(self) -> None:
-        for guild in await self._database.read(seasons.ending):
+        for guild in await self._store.database.read(seasons.ending):
             self.advance(guild)
+
+    async def end(
+        self,
+        place: Place,
+        once: int | None,
+        order: Order,
+        season: int,
+        starting_chips: int | None = None,
+        latest_ban: int | None = None,
+    ) -> None:
+        """Ends the season for an admin. Undealt bets go back now, and it ends after its last live round."""
+
+        async def end() -> None:
+            previewed = starting_chips, latest_ban
+            await self._store.write(
+                place.guild, once, seasons.begin_ending, order, season, place.channel, *previewed
+            )
+            await self._tables.apply_outside_changes(place.guild)
+            await self._tournaments.advance_all(place.guild)
+            self.advance(place.guild)
+
+        await self._clock.run_to_end(end())
 
     def advance(self, guild: int) -> None:
         """Goes on with the server's season end in the background, as far as live rounds allow."""
         self._clock.scheduler.schedule((self, guild), partial(self._step, guild))
 
+    def follow_table(self, turn: Turn) -> None:
+        if turn.books.ending and not turn.state.live:
+            self.advance(turn.state.place.guild)
+
     async def _step(self, guild: int) -> float | None:
-        now = self._clock.now()
-        progress = await self._database.write_step(
-            lambda db: seasons.carry_on_ending(read_books(db, guild, now))
-        )
+        progress = await self._store.step(guild, seasons.carry_on_ending)
         if progress.emptied:
-            self.on_emptied(guild, progress.emptied)
-        if channel := progress.announce_in:
-            log.info("Season %d of server %d has ended", progress.season, guild)
-            await self._clock.keep_trying(lambda: self._announce(guild, channel, progress.season))
-        return now if progress.more else None
+            self._tournaments.advance(guild, progress.emptied)
+        if progress.ended:
+            log.info("Season %d of server %d has ended", progress.ended, guild)
+            self._on_ended(guild)
+        return 0 if progress.more else None

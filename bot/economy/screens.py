@@ -4,12 +4,19 @@ from datetime import UTC, datetime, timedelta
 
 import discord
 from babel.dates import format_skeleton
+from discord import ButtonStyle
 
 from bot.blackjack.chips import CHIP
+from bot.blackjack.refusal import Refusal
+from bot.economy import ids
+from bot.economy.store.allowances import ClaimTimes
 from bot.economy.store.report import DAYS, Report
-from bot.text.language import Language, chips
+from bot.tables.screens.refusals import refusal_screen
+from bot.text.language import Language, chips, moment
 from bot.text.literal import literal
-from bot.ui.controls import panel
+from bot.ui.controls import Button, Screen, panel
+
+_BREAK_SECONDS = 86400
 
 
 def supply_curve(say: Language, report: Report, now: float) -> tuple[list[float], str, str, str]:
@@ -42,3 +49,29 @@ def economy_embed(say: Language, report: Report) -> discord.Embed:
         lines.append(say("economy-advice", count=report.min_rounds))
         embed.add_field(name=say("economy-collectors"), value="\n".join(lines), inline=False)
     return embed
+
+
+def broke_screen(say: Language, refusal: Refusal, lifelines: ClaimTimes, now: float) -> Screen:
+    """The refusal for a player who cannot cover the minimum, with the free chips that they can claim."""
+    lines, buttons = [refusal_screen(say, refusal).text or ""], []
+    if not lifelines.has_daily:
+        lines.append(say("refused-daily-off"))
+    elif lifelines.daily_at <= now:
+        buttons.append(Button(say("button-daily"), ids.DAILY(), ButtonStyle.success))
+    else:
+        lines.append(say("broke-daily-later", when=moment(lifelines.daily_at)))
+    if lifelines.top_up_at is not None:
+        is_due = lifelines.top_up_at <= now
+        buttons.append(
+            Button(say("button-top-up", chips=chips(lifelines.top_up_to)), ids.TOP_UP(), enabled=is_due)
+        )
+        lines += [] if is_due else [say("broke-top-up-later", when=moment(lifelines.top_up_at))]
+    elif not lifelines.has_top_up:
+        lines.append(say("refused-top-up-off"))
+    elif lifelines.staked:
+        lines.append(say("broke-staked", chips=chips(lifelines.staked)))
+    else:
+        lines.append(say("broke-elsewhere"))
+    # The id says that the break was asked for long ago, so a press brings up its confirmation.
+    rest = Button(say("button-take-break"), ids.BREAK(_BREAK_SECONDS, 0))
+    return Screen("\n".join(lines), rows=[buttons, [rest]])

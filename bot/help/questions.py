@@ -7,9 +7,9 @@ import discord
 from bot.help.screens.answers import QUESTIONS
 from bot.help.search import Match, QuestionIndex
 from bot.learning.typed_hands import named_in
-from bot.store.rule_sets import key_of
+from bot.store.servers import Store
+from bot.text.keys import key_of
 from bot.text.language import language, languages
-from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.suggestions import Suggestions
 
 _SUGGESTED = 10
@@ -23,9 +23,7 @@ def matches(typed: str, *, unfinished: bool = False) -> list[Match]:
     return _index().search(typed, unfinished=unfinished)
 
 
-async def suggest_questions(
-    _: InteractionRouter, interaction: discord.Interaction, typed: str
-) -> Suggestions:
+async def suggest_questions(_: Store, interaction: discord.Interaction, typed: str) -> Suggestions:
     say, unfinished = language(interaction.locale.value), not typed[-1:].isspace()
     ids = [each.id for each in matches(typed, unfinished=unfinished)] if typed.strip() else list(QUESTIONS)
     if len(ids) == 1:  # a word that is an id, such as "split", still has its neighbours

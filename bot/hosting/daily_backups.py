@@ -9,13 +9,12 @@ from pathlib import Path
 
 from bot.blackjack.refusal import Refusal
 from bot.hosting.store import backups, copies
-from bot.hosting.store.audit import Audit, audit
+from bot.hosting.store.audit import require_sound
 from bot.runtime.clock import Clock
 from bot.runtime.worker import Worker
 from bot.store.db import files
 from bot.store.db.database import Database
 from bot.store.db.files import UnusableDatabase
-from bot.tables.snapshot import stakes_in
 
 log = logging.getLogger(__name__)
 
@@ -99,15 +98,6 @@ class DailyBackups:
         if made:
             log.info("Made and checked the backup %s", made)
         return max(due, self._clock.now() + 1)
-
-
-def require_sound(path: Path) -> Audit:
-    """Refuses a database that is damaged, or whose books do not balance."""
-    with files.reading(path, traceless=True) as db:
-        found = audit(db, stakes_in)
-    if found.mismatches:
-        raise UnusableDatabase(f"{path} fails the audit: {found.mismatches[0]}.")
-    return found
 
 
 def _update_folder(database: Path, folder: Path, days: int, now: float) -> tuple[Path | None, float]:

@@ -27,10 +27,10 @@ class Heartbeat:
         clock: Clock,
         connected: Callable[[], bool],
         url: str | None,
-        write: Callable[[], Awaitable[None]] | None = None,
-        proxy: str | None = None,
+        write: Callable[[], Awaitable[None]],
+        proxy: str | None,
     ) -> None:
-        self._write = write or database.probe
+        self._write = write
         self._database = database
         self._clock = clock
         self._connected = connected

@@ -4,37 +4,37 @@ from collections.abc import Callable
 from functools import partial
 
 from bot.imports.store import imports
-from bot.runtime.clock import Clock
-from bot.store.books import read_books
-from bot.store.db.database import Database, Sql
+from bot.store import players
+from bot.store.actions import Order
+from bot.store.servers import Store
 
 
-class Imports:
+class Importer:
     """Does each import's steps one transaction at a time, so that tables play on between them."""
 
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self.on_finished: Callable[[int], None] = lambda _guild: None
-        """Called with the server's id when its import has finished."""
-        self._database = database
-        self._clock = clock
+    def __init__(self, store: Store, check_members: Callable[[int], None]) -> None:
+        self._store = store
+        self._clock = store.clock
+        self._check_members = check_members
 
     async def resume(self) -> None:
-        for guild in await self._database.read(imports.unfinished):
-            self._clock.start(partial(self.carry_on, guild))
+        for guild in await self._store.database.read(imports.unfinished):
+            self._clock.scheduler.schedule((self, guild), partial(self._steps, guild))
+        for guild in await self._store.database.read(players.servers_with_unchecked):
+            self._check_members(guild)
 
-    async def carry_on(self, guild: int) -> None:
-        """Runs the server's import to its end.
+    async def run(
+        self, guild: int, order: Order, preview: int, batch: imports.Batch | None, *, adding: bool
+    ) -> None:
+        """Imports what a preview showed, once. After a fault, it returns and goes on in the background."""
 
-        After a fault, this returns and the import goes on in the background.
-        """
-        await self._clock.keep_trying(partial(self._steps, guild))
+        async def run() -> None:
+            await self._store.write(guild, None, imports.begin, order, preview, batch, adding=adding)
+            await self._clock.scheduler.run_now(partial(self._steps, guild))
+
+        await self._clock.run_to_end(run())
 
     async def _steps(self, guild: int) -> None:
-        more = True
-        while more and not self._clock.stopped:
-            more = await self._database.write_step(partial(_step, guild=guild, now=self._clock.now()))
-        self.on_finished(guild)
-
-
-def _step(db: Sql, guild: int, now: float) -> bool:
-    return imports.carry_on(read_books(db, guild, now))
+        while not self._clock.stopped and await self._store.step(guild, imports.carry_on):
+            pass
+        self._check_members(guild)

@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.blackjack.chips import CHIP, Cents
 from bot.economy.store.allowances import MAX_SUPPLY
+from bot.imports import ids
 from bot.imports.balance_files import Layout, numbers
 from bot.imports.balance_files.columns import Choice
 from bot.imports.jobs import ImportOptions, ImportPreview
@@ -14,7 +15,6 @@ from bot.imports.store.imports import Balance
 from bot.store.settings import ServerSettings
 from bot.text.language import Language, chips
 from bot.text.literal import literal
-from bot.ui import control_ids
 from bot.ui.controls import Attachment, Button, Menu, Row, Screen, panel
 
 MAX_DIVIDE_BY = 10**12
@@ -28,7 +28,7 @@ _DAILIES_AS_A_START = 5
 def preview_screen(say: Language, preview: ImportPreview, options: ImportOptions, id_: int) -> Screen:
     reading, layout = preview.reading, preview.reading.layout
     embed, rows = panel(say("import-title")), _questions(say, layout, id_) if layout else []
-    cancel = Button(say("button-cancel"), control_ids.IMPORT_CANCEL(id_))
+    cancel = Button(say("button-cancel"), ids.IMPORT_CANCEL(id_))
     if layout and layout.choice is None:
         embed.description = say("import-pick-column")
         return Screen(embed=embed, rows=[*rows, [cancel]])
@@ -50,7 +50,7 @@ def preview_screen(say: Language, preview: ImportPreview, options: ImportOptions
     for name, lines in fields.items():
         if lines:
             embed.add_field(name=name, value="\n".join(lines), inline=False)
-    confirm = Button(say("button-import"), control_ids.IMPORT(id_, options.mode), ButtonStyle.danger)
+    confirm = Button(say("button-import"), ids.IMPORT(id_, options.mode), ButtonStyle.danger)
     return Screen(
         embed=embed,
         rows=[
@@ -139,10 +139,10 @@ def _questions(say: Language, layout: Layout, id_: int) -> list[Row]:
             for each in choices
         )
         chosen = layout.choice and _value(layout.choice)
-        rows.append([Menu(say("import-menu"), control_ids.IMPORT_COLUMN(id_), options, chosen or None)])
+        rows.append([Menu(say("import-menu"), ids.IMPORT_COLUMN(id_), options, chosen or None)])
     if layout.doubt:
         other = numbers.MARKS.replace(layout.mark, "")
-        rows.append([Button(say(f"button-mark-{_MARK_NAMES[other]}"), control_ids.IMPORT_MARK(id_, other))])
+        rows.append([Button(say(f"button-mark-{_MARK_NAMES[other]}"), ids.IMPORT_MARK(id_, other))])
     return rows
 
 

@@ -13,11 +13,12 @@ from typing import TypeVar
 import discord
 
 from bot.blackjack.refusal import Refusal
-from bot.casino.casino import Casino
 from bot.imports.balance_files import MAX_BYTES, BadFile
 from bot.imports.jobs import ImportOptions, ImportPreview, find_encoding, preview_import, read_batch
 from bot.imports.store.imports import Batch, NoImport
-from bot.store.db.database import Unavailable
+from bot.runtime.clock import Clock
+from bot.runtime.unavailable import Unavailable
+from bot.runtime.worker import Worker
 from bot.store.db.files import OWNER_ONLY, UnusableDatabase
 from bot.ui.interactions.options import content_of
 from bot.ui.interactions.visit import Visit
@@ -43,9 +44,10 @@ class _Upload:
 class Uploads:
     """Keeps each server's latest file on disk, and has the helper read it from there."""
 
-    def __init__(self, casino: Casino) -> None:
-        self._casino = casino
-        self._database = casino.database.path.resolve()
+    def __init__(self, database: Path, clock: Clock, worker: Worker) -> None:
+        self._clock = clock
+        self._worker = worker
+        self._database = database.resolve()
         # Uploads are kept beside the database, since a host's own temporary folder may count as memory.
         self._prefix = f"{self._database.name}.upload-"
         self._uploads: dict[int, _Upload] = {}
@@ -80,14 +82,14 @@ class Uploads:
     async def batch(self, guild: int, preview: int) -> Batch:
         """Returns the batch that a preview showed, checked again against the server as it now stands."""
         async with self._turn(upload := self._require(guild, preview)):
-            options, now = self.options_of(guild, preview), self._casino.clock.now()
+            options, now = self.options_of(guild, preview), self._clock.now()
             return await self._run(upload, partial(read_batch, self._database, upload.file, options, now))
 
     def renew(self, preview: int, new_id: int, options: ImportOptions) -> None:
         """Gives a preview a new id, so that a button of its earlier reading imports nothing."""
         upload = self._require(options.guild, preview)
         upload.preview, upload.options = new_id, options
-        clock, expire = self._casino.clock, partial(self._expire, options.guild, new_id)
+        clock, expire = self._clock, partial(self._expire, options.guild, new_id)
         clock.scheduler.schedule((self, new_id), expire, clock.now() + _KEPT_SECONDS)
 
     def has(self, guild: int, preview: int) -> bool:
@@ -118,12 +120,12 @@ class Uploads:
         return self._large_file if upload.size > _LARGE_FILE else nullcontext()
 
     async def _preview(self, visit: Visit, upload: _Upload, options: ImportOptions) -> ImportPreview:
-        now, limit = self._casino.clock.now(), visit.interaction.filesize_limit
+        now, limit = self._clock.now(), visit.interaction.filesize_limit
         job = partial(preview_import, self._database, upload.file, options, now, visit.say.code, limit)
         return await self._run(upload, job)
 
     async def _run(self, upload: _Upload, job: Callable[[], _T]) -> _T:
-        worker = self._casino.worker
+        worker = self._worker
         try:
             return await (worker.run_alone(job) if upload.size > _LARGE_FILE else worker.run(job))
         except MemoryError:

@@ -10,8 +10,7 @@ from dataclasses import replace
 from bot.blackjack.round import Move
 from bot.strategy.chart import UP_LABELS, Cell, Chart, Row
 from bot.strategy.mastery import Mastery
-
-from .canvas import BRIGHT, CAP_HEIGHT, MUTED, PANEL, WIDTH, Box, Canvas, Point, Type
+from bot.ui.pictures.canvas import BRIGHT, CAP_HEIGHT, MUTED, PANEL, WIDTH, Box, Canvas, Point, Type
 
 Legend = Sequence[tuple[str, Move | Mastery, str]]
 Shades = Sequence[Sequence[Sequence[Mastery]]]

@@ -1,6 +1,6 @@
 """The jobs that draw pictures in the helper process. Pillow is imported only in that process."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
@@ -10,18 +10,6 @@ from bot.strategy.coach import Situation
 from bot.strategy.mastery import Mastery, cells_in
 from bot.strategy.odds import Odds
 from bot.text.language import language
-
-
-def profit_picture(points: Sequence[tuple[int, float]], first_day: str, last_day: str, locale: str) -> bytes:
-    from bot.ui.pictures.profit import draw_profit
-
-    return draw_profit(points, first_day, last_day, locale)
-
-
-def supply_picture(supply: Sequence[float], first_day: str, last_day: str, locale: str) -> bytes:
-    from bot.ui.pictures.profit import draw_profit
-
-    return draw_profit(list(enumerate(supply)), first_day, last_day, locale, plus="")
 
 
 def strategy_picture(

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from bot.blackjack.cards import DECK, POINTS, RANKS, SUITS, Card, Cards, total
 from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.rules import Rules
-from bot.store.rule_sets import key_of
+from bot.text.keys import key_of
 from bot.text.language import words
 
 HAND_WORDS = (*RANKS, "soft", "hard", "pair", "aces", "queens", "against", "on", "mine", "asking", "filler")

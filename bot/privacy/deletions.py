@@ -7,9 +7,9 @@ from functools import partial
 from bot.blackjack.refusal import Refusal
 from bot.privacy.retention import DataRetention
 from bot.privacy.store import erasure
-from bot.runtime.clock import Clock
 from bot.store.books import read_books
-from bot.store.db.database import Database, Sql
+from bot.store.db.connection import Sql
+from bot.store.servers import Store
 from bot.tables.registry import TableRegistry
 from bot.tables.seating import leaving
 
@@ -21,11 +21,9 @@ _RETRY_SECONDS = 20
 class Deletions:
     """Deletes members' data from the store and from the tables."""
 
-    def __init__(
-        self, database: Database, clock: Clock, tables: TableRegistry, retention: DataRetention
-    ) -> None:
-        self._database = database
-        self._clock = clock
+    def __init__(self, store: Store, tables: TableRegistry, retention: DataRetention) -> None:
+        self._store = store
+        self._clock = store.clock
         self._tables = tables
         self._retention = retention
 
@@ -35,7 +33,7 @@ class Deletions:
 
     async def finish_noted(self) -> float | None:
         """Does each noted deletion that no stake holds up. Returns when to look again, if need be."""
-        if not (noted := await self._database.read(erasure.noted)):
+        if not (noted := await self._store.database.read(erasure.noted)):
             return None
         erased = False
         for guild, user in noted:
@@ -45,6 +43,10 @@ class Deletions:
         if erased:
             await self._retention.scrub()
         return self._clock.now() + _RETRY_SECONDS
+
+    async def servers_of(self, user: int) -> list[int]:
+        """The servers that store anything about this user."""
+        return await self._store.database.read(partial(erasure.servers_of, user=user))
 
     async def erase(self, guilds: list[int], user: int) -> None:
         """Deletes a user's data in these servers. Refuses if they have a stake in any of them."""
@@ -57,28 +59,22 @@ class Deletions:
         await self._clock.run_to_end(erase())
 
     async def _erase(self, guilds: list[int], user: int) -> bool:
-        database, now = self._database, self._clock.now()
-
-        def require_no_stake(db: Sql) -> None:
-            for guild in guilds:
-                erasure.require_no_stake(read_books(db, guild, now), user)
-
-        def shorten_history(db: Sql, guild: int) -> bool:
-            return erasure.shorten_history(read_books(db, guild, now), user)
+        now = self._clock.now()
 
         def erase_all(db: Sql) -> list[int]:
             return [guild for guild in guilds if erasure.erase_player(read_books(db, guild, now), user)]
 
-        await database.read(require_no_stake)
+        for guild in guilds:
+            await self._store.read(guild, erasure.require_no_stake, user)
         # Tables first: once the player's row is gone, nothing would lead to idle tables that name them.
         for guild in guilds:
             await self._tables.change_all(
                 guild, partial(leaving.forget, user=user), asleep_too=True, naming=user
             )
         for guild in guilds:
-            while await database.write_step(partial(shorten_history, guild=guild)):
+            while await self._store.step(guild, erasure.shorten_history, user):
                 pass
-        erased = await database.write(erase_all)
+        erased = await self._store.database.write(erase_all)
         # They may have played a whole round since the tables were cleared.
         for guild in erased:
             await self._tables.apply_outside_changes(guild, naming=user)

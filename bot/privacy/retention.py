@@ -5,14 +5,13 @@ import math
 from collections.abc import Callable, Collection
 from functools import partial
 
-from bot.blackjack.refusal import Refusal
 from bot.privacy.store import erasure, server_erasure
 from bot.records.store import pruning
-from bot.runtime.clock import Clock, log_retry
-from bot.store.db.database import Database, Unavailable
+from bot.runtime.clock import TryAgain
+from bot.store.servers import Store
 from bot.tables.registry import TableRegistry
 from bot.tables.seating import leaving
-from bot.tournaments.runner import Tournaments
+from bot.tournaments.runner import TournamentRunner
 
 log = logging.getLogger(__name__)
 
@@ -24,47 +23,39 @@ class DataRetention:
     """Deletes the data of servers that have removed the bot, expired holds, and the cards of old rounds."""
 
     def __init__(
-        self, database: Database, clock: Clock, floor: TableRegistry, tournaments: Tournaments | None = None
+        self, store: Store, tables: TableRegistry, tournaments: TournamentRunner, history_days: int
     ) -> None:
-        self._database = database
-        self._clock = clock
-        self._tables = floor
+        self._database = store.database
+        self._clock = store.clock
+        self._tables = tables
         self._tournaments = tournaments
-        self.history_days = 0
-        """How many days a round's cards are kept for. With 0, they are kept for ever."""
+        self._history_days = history_days
 
     async def removed(self, guild: int) -> None:
         """Closes the tables of a server that has removed the bot. Its data is deleted 30 days later."""
         now = self._clock.now()
-        await self._database.write(lambda db: erasure.mark_removed(db, guild, now))
-        if self._tournaments:
-            await self._tournaments.advance_all(guild)
+        await self._database.write(lambda db: server_erasure.mark_removed(db, guild, now))
+        await self._tournaments.advance_all(guild)
         await self._tables.change_all(guild, leaving.close)
         log.info("Removed from server %d: its data goes in 30 days unless the bot is back", guild)
 
     async def returned(self, guild: int) -> None:
         """Keeps the data of a server that has the bot again."""
-        await self._database.write(lambda db: erasure.mark_present(db, [guild]))
+        await self._database.write(lambda db: server_erasure.mark_present(db, [guild]))
 
     async def used(self, guild: int) -> None:
         """Keeps the data of a server that uses the bot's commands without having it as a member."""
         now = self._clock.now()
-        await self._clock.keep_trying(
-            lambda: self._database.write(lambda db: erasure.mark_used(db, guild, now))
+        await self._clock.scheduler.run_now(
+            lambda: self._database.write(lambda db: server_erasure.mark_used(db, guild, now))
         )
 
-    async def sweep(self, guilds: Callable[[], Collection[int] | None]) -> None:
-        """Deletes data that is past its time, and schedules the next sweep.
+    def start(self, guilds: Callable[[], Collection[int] | None]) -> None:
+        """Deletes data that is past its time, now and at least once a day.
 
         `guilds` gives every server that has the bot, those in an outage included, or None while connecting.
         """
-        job = partial(self._sweep, guilds)
-        try:
-            due = await job()
-        except Exception as error:
-            log_retry(error)
-            due = self._clock.now() + _RETRY_SECONDS
-        self._clock.scheduler.schedule((self,), job, due)
+        self._clock.scheduler.schedule((self,), partial(self._sweep, guilds))
 
     async def scrub(self) -> None:
         """Wipes deleted rows from the database files.
@@ -74,28 +65,28 @@ class DataRetention:
 
         async def empty_log() -> None:
             if not await self._database.scrub():
-                raise Refusal(Unavailable.BUSY)
+                raise TryAgain
 
         async def rewrite() -> None:
             await self._database.write_step(erasure.rewrite_personal)
-            await self._clock.keep_trying(empty_log)
+            await self._clock.scheduler.run_now(empty_log)
 
-        await self._clock.keep_trying(rewrite)
+        await self._clock.scheduler.run_now(rewrite)
 
     async def _sweep(self, guilds: Callable[[], Collection[int] | None]) -> float:
-        known = await self._database.read(erasure.present)
+        known = await self._database.read(server_erasure.present)
         here, now = guilds(), self._clock.now()
         if here is None:
             return now + _RETRY_SECONDS  # still connecting
         # Discord sends no event for a removal or a return while the bot is offline.
-        await self._database.write(lambda db: erasure.mark_present(db, here))
+        await self._database.write(lambda db: server_erasure.mark_present(db, here))
         for guild in known.difference(here):
             await self.removed(guild)
-        due, upcoming = await self._database.write(lambda db: erasure.expire(db, now))
+        due, upcoming = await self._database.write(lambda db: server_erasure.expire(db, now))
         for guild in due:
             await self._erase(guild, now)
-        if self.history_days:
-            await self._drop_old_rounds(now - self.history_days * 86400)
+        if self._history_days:
+            await self._drop_old_rounds(now - self._history_days * 86400)
         await self.scrub()  # also wipes expired holds, and a deletion that a crash cut short
         return min(now + _AT_LEAST_EVERY, upcoming or math.inf)
 

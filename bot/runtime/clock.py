@@ -9,7 +9,7 @@ from functools import partial
 from typing import Any, Protocol, TypeVar
 
 from bot.blackjack.refusal import Refusal
-from bot.store.db.database import AlreadyDone
+from bot.runtime.unavailable import AlreadyDone
 
 log = logging.getLogger(__name__)
 
@@ -18,6 +18,10 @@ Key = tuple[Hashable, ...]
 """Names a job: first the object that owns it, and then any ids."""
 Job = Callable[[], Awaitable[float | None]]
 """A job does the work that is due, and returns the moment at which to run again, or None."""
+
+
+class TryAgain(Exception):
+    """Raised by a job that cannot be finished just now. The scheduler runs it again, and logs nothing."""
 
 
 class Timer(Protocol):
@@ -43,17 +47,6 @@ class Clock:
         """Starts work that nobody waits for, and logs it if it fails."""
         if not self.stopped:
             self.create_task(work()).add_done_callback(_log_failure)
-
-    async def keep_trying(self, work: Callable[[], Awaitable[object]], failures: int = 0) -> None:
-        """Does the work now.
-
-        If it fails for any reason, it is retried in the background until it succeeds.
-        """
-        try:
-            await work()
-        except Exception as error:
-            log_retry(error)
-            self.after(back_off(failures + 1), lambda: self.keep_trying(work, failures + 1))
 
     def create_task(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
         """Starts a task that `stop` will wait for."""
@@ -88,7 +81,7 @@ class _Scheduled:
 
 
 class Scheduler:
-    """Runs timed work.
+    """Runs timed work, and all work that must be tried again.
 
     Each key has one job, which never runs twice at once and is tried again if it fails.
     """
@@ -105,6 +98,20 @@ class Scheduler:
             entry.due = at
             if not entry.busy:
                 self._start_in(at - self._clock.now(), key, entry)
+
+    async def run_now(self, work: Callable[[], Awaitable[object]]) -> None:
+        """Does the work at once. If it fails, this returns, and the work is tried again as any job is."""
+
+        async def job() -> None:
+            await work()
+
+        key = (object(),)
+        self._jobs[key] = _Scheduled(job)
+        try:
+            await self._run(key, self._jobs[key], 0)
+        except asyncio.CancelledError:
+            self._jobs.pop(key, None)
+            raise
 
     def cancel(self, owner: object = None) -> None:
         """Drops an owner's jobs, or all jobs. A job that is already running goes on to its end."""
@@ -131,7 +138,8 @@ class Scheduler:
         try:
             again = await entry.job()
         except Exception as error:
-            log_retry(error)
+            if not isinstance(error, TryAgain | Refusal):  # the cause of a refusal is already logged
+                log.error("Background work failed, and will be tried again", exc_info=error)
             entry.failures += 1
             seconds: float = back_off(entry.failures)
         else:
@@ -165,12 +173,6 @@ def log_unless_refusal(task: asyncio.Future[Any]) -> None:
     """Logs the failure, if any, of work whose caller is no longer listening."""
     if not task.cancelled() and not isinstance(task.exception(), Refusal | AlreadyDone):
         _log_failure(task)
-
-
-def log_retry(error: Exception) -> None:
-    """Logs a failure of background work. A refusal is not logged, since its cause already has been."""
-    if not isinstance(error, Refusal):
-        log.error("Background work failed, and will be tried again", exc_info=error)
 
 
 def _log_failure(task: asyncio.Future[Any]) -> None:

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 from typing import Any
 
 from bot.blackjack.refusal import Refusal
-from bot.store.db.database import Unavailable
+from bot.runtime.unavailable import Unavailable
 
 
 class ServerLocks:

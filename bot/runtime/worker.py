@@ -20,7 +20,7 @@ from typing import Any, ParamSpec, TypeVar
 
 from bot.blackjack.refusal import Refusal
 from bot.runtime.server_locks import ServerLocks
-from bot.store.db.database import Unavailable
+from bot.runtime.unavailable import Unavailable
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -4,11 +4,11 @@ from collections.abc import Collection, Mapping, Sequence
 
 from discord import ButtonStyle
 
+from bot.shop import ids
 from bot.shop.store.roles import Offer
 from bot.shop.store.titles import PRICES
 from bot.store.players import Player
 from bot.text.language import Language, chips, moment
-from bot.ui import control_ids
 from bot.ui.controls import Button, Menu, Screen, panel
 from bot.ui.screens.paging import confirm_row
 
@@ -53,12 +53,12 @@ def shop_screen(
         options += [
             (f"{name[:55]} · {_terms(say, offer)}", str(offer.role)) for offer, name in offers.items()
         ]
-    return Screen(note, embed, [[Menu(say("shop-menu"), control_ids.SHOP(), tuple(options))]])
+    return Screen(note, embed, [[Menu(say("shop-menu"), ids.SHOP(), tuple(options))]])
 
 
 def title_question(say: Language, key: str) -> Screen:
     price = chips(PRICES[key])
-    buy = Button(say("button-buy", chips=price), control_ids.BUY_TITLE(key), ButtonStyle.success)
+    buy = Button(say("button-buy", chips=price), ids.BUY_TITLE(key), ButtonStyle.success)
     return Screen(
         say("shop-confirm-title", title=say(f"title-{key}"), chips=price), rows=[confirm_row(say, buy)]
     )
@@ -72,7 +72,7 @@ def role_question(
     `until` is when the time that they already paid for runs out.
     """
     buy = Button(
-        say("button-buy", chips=chips(offer.price)), control_ids.BUY_ROLE(quote, *offer), ButtonStyle.success
+        say("button-buy", chips=chips(offer.price)), ids.BUY_ROLE(quote, *offer), ButtonStyle.success
     )
     lines = [say("shop-confirm-role", role=f"<@&{offer.role}>", terms=_terms(say, offer))]
     if extends and offer.days:
@@ -89,9 +89,7 @@ def hidden_channels_question(say: Language, offer: Offer, channels: Sequence[int
     words = say("shop-hidden-channels", role=f"<@&{offer.role}>", count=len(channels), channels=named)
     return Screen(
         words,
-        rows=[
-            confirm_row(say, Button(say("button-sell"), control_ids.SELL_ROLE(*offer), ButtonStyle.danger))
-        ],
+        rows=[confirm_row(say, Button(say("button-sell"), ids.SELL_ROLE(*offer), ButtonStyle.danger))],
     )
 
 

@@ -8,16 +8,18 @@ from discord import ButtonStyle
 
 from bot.blackjack.cards import ACE
 from bot.blackjack.chips import CHIP
+from bot.learning import ids as learning_ids
+from bot.records import ids as records_ids
 from bot.records.screens.leaderboard import rank_words
 from bot.records.store.grading import SKILL_DECISIONS, SKILL_SCALE
 from bot.records.store.progress import WINDOW
+from bot.stats import ids
 from bot.stats.store import Profile, Stats
 from bot.strategy.coach import Situation
 from bot.strategy.drill import Focus
 from bot.strategy.mastery import Mastery
 from bot.text.language import Language, chips
 from bot.text.literal import literal
-from bot.ui import control_ids
 from bot.ui.controls import Button, Row, panel
 from bot.ui.screens.hands import better_words
 
@@ -89,19 +91,17 @@ def coach_embed(say: Language, profile: Profile, states: Mapping[Situation, Mast
 
 def page_rows(say: Language, page: str, user: int, *, is_own: bool, misses: bool = False) -> list[Row]:
     """The buttons to the other pages. History, Share and the drill appear only on a member's own record."""
-    pages = [
-        Button(say(f"button-stats-{each}"), control_ids.STATS(each, user)) for each in PAGES if each != page
-    ]
+    pages = [Button(say(f"button-stats-{each}"), ids.STATS(each, user)) for each in PAGES if each != page]
     if not is_own:
         return [pages]
     last = []
     if page == PAGES[0]:
-        last = [Button(say("button-share"), control_ids.STATS_SHARE())]
+        last = [Button(say("button-share"), ids.STATS_SHARE())]
     elif misses:
         last = [
-            Button(say("button-drill-misses"), control_ids.PRACTICE(Focus.MISTAKES, ""), ButtonStyle.primary)
+            Button(say("button-drill-misses"), learning_ids.PRACTICE(Focus.MISTAKES, ""), ButtonStyle.primary)
         ]
-    return [pages, [Button(say("button-history"), control_ids.HISTORY(0)), *last]]
+    return [pages, [Button(say("button-history"), records_ids.HISTORY(0)), *last]]
 
 
 def situation_words(say: Language, situation: Situation) -> str:

@@ -7,6 +7,7 @@ from bot.store import players
 from bot.store.books import Books
 from bot.store.players import Member
 
+MAX_REASON = 200
 AUTOMATIC = {
     "channel-deleted",
     "last-channel-deleted",

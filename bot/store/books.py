@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Concatenate, ParamSpec
 
 from bot.blackjack.refusal import Reason, Refusal
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 from bot.store.settings import ServerSettings
 
 _P = ParamSpec("_P")
@@ -39,6 +39,8 @@ class Books:
     season: int = 1
     ending: bool = False
     """Whether the season is being ended."""
+    removed: bool = False
+    """Whether the bot has left the server."""
 
     def require_season(self) -> None:
         """Refuses while the season is being ended."""
@@ -48,15 +50,15 @@ class Books:
 
 def read_books(db: Sql, guild: int, now: float) -> Books:
     """The server's books. A server with no stored row gets the defaults, and nothing is stored."""
-    row = db.execute(
-        "SELECT house, settings, season, ending_in, erased_through FROM servers WHERE guild = ?", (guild,)
-    ).fetchone()
-    if row is None:
+    sql = "SELECT house, settings, season, ending_in, erased_through, removed_at FROM servers WHERE guild = ?"
+    if not (row := db.execute(sql, (guild,)).fetchone()):
         return Books(db, guild, now)
-    house, settings, season, ending_in, erased_through = row
+    house, settings, season, ending_in, erased_through, removed_at = row
     if erased_through is not None:
         return read_books(db, -guild, now)
-    return Books(db, guild, now, house, _parse_settings(settings), season, ending_in is not None)
+    return Books(
+        db, guild, now, house, _parse_settings(settings), season, ending_in is not None, bool(removed_at)
+    )
 
 
 def open_books(db: Sql, guild: int, now: float) -> Books:
@@ -90,12 +92,11 @@ def save_settings(books: Books, **changes: object) -> None:
     )
 
 
-def named_channels(db: Sql) -> dict[int, set[int]]:
-    """The channels that each server's settings name, for the servers that name any."""
-    sql = """SELECT abs(guild), settings FROM servers WHERE erased_through IS NULL
+def servers_naming_channels(db: Sql) -> list[int]:
+    sql = """SELECT abs(guild) FROM servers WHERE erased_through IS NULL
              AND (instr(settings, '"channels"') OR instr(settings, '"rooms"')
                   OR instr(settings, '"scoreboard_channel"'))"""
-    return {guild: _parse_settings(settings).named_channels() for guild, settings in db.execute(sql)}
+    return [guild for (guild,) in db.execute(sql)]
 
 
 def ends_by_itself(books: Books) -> bool:

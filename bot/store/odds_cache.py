@@ -3,14 +3,15 @@
 import asyncio
 import logging
 from collections import OrderedDict
+from collections.abc import Callable
 from functools import lru_cache
 
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.rules import Rules
-from bot.records.store import grading, history
 from bot.runtime.clock import Clock, wait_shielded
 from bot.runtime.worker import Worker
 from bot.store.db import saved_odds
+from bot.store.db.connection import Sql
 from bot.store.db.database import Database
 from bot.strategy.odds import Odds, odds_key
 
@@ -20,6 +21,9 @@ IN_MEMORY = 24
 """The most rule sets whose odds are kept in memory. Each takes half a megabyte."""
 _UNPLAYED_IN_MEMORY = 4
 """The limit for rule sets that no table has played, as when an admin changes one key after another."""
+CatchUp = Callable[[Sql, str, Odds, float], bool]
+"""Grades some rounds that waited for these odds, and returns whether there are more."""
+
 _key = lru_cache(maxsize=256)(odds_key)
 
 
@@ -29,7 +33,8 @@ class OddsCache:
     When a rule set's odds are loaded, the rounds that ended before they were known are graded.
     """
 
-    def __init__(self, database: Database, worker: Worker, clock: Clock) -> None:
+    def __init__(self, database: Database, worker: Worker, clock: Clock, catch_up: CatchUp) -> None:
+        self._catch_up = catch_up
         self._database = database
         self._worker = worker
         self._clock = clock
@@ -62,11 +67,6 @@ class OddsCache:
         elif key not in self._loading:
             self._clock.start(lambda: self._prepare(rules))
 
-    async def grade_backlog(self) -> None:
-        """Grades the rounds that the last stop left ungraded."""
-        for _, rules in await self._database.read(lambda db: list(history.ungraded_rules(db))):
-            await self.get(rules)
-
     async def _prepare(self, rules: Rules) -> None:
         try:
             await self.get(rules)
@@ -96,7 +96,7 @@ class OddsCache:
     async def _grade(self, key: str, odds: Odds) -> None:
         now = self._clock.now()
         try:
-            while await self._database.write_step(lambda db: grading.catch_up(db, key, odds, now)):
+            while await self._database.write_step(lambda db: self._catch_up(db, key, odds, now)):
                 pass
         except Exception:
             # The odds are dropped, so that the next use of these rules tries the ungraded rounds again.

@@ -1,6 +1,6 @@
 """When the bot was down. These rows belong to no server and to no person."""
 
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 
 _SHORTEST = 300
 _KEPT = 400 * 86400

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from bot.blackjack.chips import Cents
 from bot.store import ledger
 from bot.store.books import Books, open_account
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 from bot.store.holds import Hold, holds
 
 UNCHECKED = 0
@@ -124,17 +124,23 @@ def missed(books: Books, users: Iterable[int]) -> None:
     relist(books, gone)
 
 
+def note_checked(books: Books, names: Mapping[int, str | None]) -> None:
+    """Notes what Discord has said of these users: their name, or None if they have left."""
+    seen(books, {user: name for user, name in names.items() if name})
+    missed(books, (user for user, name in names.items() if not name))
+
+
 def absentees(books: Books, count: int) -> list[int]:
     """The members who had left the server, and have gone longest without a check on whether they are back."""
     sql = "SELECT user FROM players WHERE guild = ? AND absent_at > 0 ORDER BY absent_at LIMIT ?"
     return [user for (user,) in books.db.execute(sql, (books.guild, count))]
 
 
-def unchecked(books: Books, count: int) -> list[int]:
-    """The richest of the imported users whose membership of the server has not been checked yet."""
+def unchecked(books: Books, count: int) -> dict[int, str]:
+    """The richest of the imported users who have not been checked yet. None has a name that Discord gave."""
     sql = """SELECT user FROM players INDEXED BY players_unchecked
              WHERE guild = ? AND absent_at = 0 ORDER BY worth DESC LIMIT ?"""
-    return [user for (user,) in books.db.execute(sql, (books.guild, count))]
+    return {user: "" for (user,) in books.db.execute(sql, (books.guild, count))}
 
 
 def unchecked_count(books: Books) -> int:

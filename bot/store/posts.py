@@ -6,7 +6,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.store.books import Books
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 
 
 class PostKind(StrEnum):
@@ -36,6 +36,14 @@ class StoredPost(NamedTuple):
     stuck_since: float | None
 
 
+class Shown(NamedTuple):
+    """Where a message that the bot keeps current is, and a digest of what it shows, if that is known."""
+
+    channel: int = 0
+    message: int | None = None
+    digest: str = ""
+
+
 def add(books: Books, kind: PostKind, ref: int, channel: int, amount: int = 0) -> None:
     """Stores a post. If it is stored already, it becomes due at once."""
     sql = """INSERT INTO posts (guild, kind, ref, channel, amount) VALUES (?, ?, ?, ?, ?)
@@ -62,12 +70,17 @@ def redirect(books: Books, kind: PostKind, old: int | None, new: int) -> None:
 
 def first_due(db: Sql, but_for: Collection[int]) -> StoredPost | None:
     """The post that is due soonest, leaving out the posts of the servers in `but_for`."""
-    row = db.execute(
-        f"""SELECT id, abs(guild), {", ".join(StoredPost._fields[2:])} FROM posts
-            WHERE abs(guild) NOT IN (SELECT value FROM json_each(?)) ORDER BY due, id LIMIT 1""",
-        (json.dumps(list(but_for)),),
-    ).fetchone()
-    return StoredPost(*row) if row else None
+    where = "abs(guild) NOT IN (SELECT value FROM json_each(?)) ORDER BY due, id"
+    return _first(db, where, json.dumps(list(but_for)))
+
+
+def find(db: Sql, post: StoredPost) -> StoredPost | None:
+    return _first(db, "id = ? AND nonce = ?", post.id, post.nonce)
+
+
+def _first(db: Sql, where: str, *values: object) -> StoredPost | None:
+    sql = f"SELECT id, abs(guild), {', '.join(StoredPost._fields[2:])} FROM posts WHERE {where} LIMIT 1"
+    return StoredPost(*row) if (row := db.execute(sql, values).fetchone()) else None
 
 
 def note_doubt(db: Sql, post: StoredPost, since: float | None) -> None:

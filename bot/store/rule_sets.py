@@ -1,7 +1,5 @@
 """The rule sets that a server can choose from: the presets, and its own house rules."""
 
-import re
-import unicodedata
 from enum import auto
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,10 +8,10 @@ from bot.blackjack.presets import PRESETS, preset
 from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.rules import Rules
 from bot.store.books import Books
+from bot.text.keys import key_of
 
 MAX_HOUSE_RULES = 20
 MAX_NAME = 32
-_MAX_COMPARED = 200
 
 
 class BadRuleSet(Reason):
@@ -31,16 +29,6 @@ class RuleSet(NamedTuple):
 
     name: str
     rules: Rules
-
-
-def key_of(name: str) -> str:
-    """The key by which a rule set's name is looked up.
-
-    It ignores letter case and accents, and treats spaces, hyphens and underscores alike.
-    """
-    short = " ".join(name.split())[:_MAX_COMPARED].casefold()  # normalising thousands of accents is slow
-    letters = "".join(c for c in unicodedata.normalize("NFD", short) if not unicodedata.combining(c))
-    return re.sub(r"[\s_-]+", "-", letters).strip("-")
 
 
 def find(books: Books, name: str) -> RuleSet | None:

@@ -1,7 +1,8 @@
 """What an admin can set for a server."""
 
+from dataclasses import dataclass
 from datetime import date, datetime, time, timedelta
-from typing import Literal, NamedTuple
+from typing import Annotated, Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
 from pydantic import BaseModel, ConfigDict
@@ -9,24 +10,21 @@ from pydantic import BaseModel, ConfigDict
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.presets import DEFAULT
 
-SettingKey = Literal[
-    "starting_chips",
-    "daily",
-    "top_up",
-    "min_rounds",
-    "time_zone",
-    "gifts",
-    "gift_cap",
-    "hints",
-    "bet_timer",
-    "move_timer",
-    "language",
-    "player_rules",
-    "moderator_role",
-]
-"""The settings that hold one plain value, in the order that an admin sees them."""
 SeasonLength = Literal["manual", "monthly", "quarterly"]
-CHIP_SETTINGS = ("starting_chips", "daily", "gift_cap")
+
+
+@dataclass(frozen=True)
+class Setting:
+    """Describes a field of `ServerSettings` that holds one plain value.
+
+    Its command under `/casino set`, its check, its log entry and its display all follow from this.
+    """
+
+    kind: Literal["chips", "number", "seconds", "switch", "zone", "language", "role"]
+    option: str
+    """The name of the command's option."""
+    least: int = 0
+    most: int = 0
 
 
 class Place(NamedTuple):
@@ -83,22 +81,22 @@ class ServerSettings(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    starting_chips: Cents = 1000 * CHIP
-    daily: Cents = 200 * CHIP
-    time_zone: str = "UTC"
+    starting_chips: Annotated[Cents, Setting("chips", "chips")] = 1000 * CHIP
+    daily: Annotated[Cents, Setting("chips", "chips")] = 200 * CHIP
+    top_up: Annotated[bool, Setting("switch", "enabled")] = True
+    min_rounds: Annotated[int, Setting("number", "rounds", most=10_000)] = 0
+    time_zone: Annotated[str, Setting("zone", "zone")] = "UTC"
     zone_change: ZoneChange = ZoneChange()
     zone_changed_on: date | None = None
-    moderator_role: int | None = None
-    top_up: bool = True
-    min_rounds: int = 0
-    gifts: bool = True
-    gift_cap: Cents = 1000 * CHIP
-    hints: bool = True
-    bet_timer: int = 15
-    move_timer: int = 30
-    language: str | None = None
-    player_rules: bool = True
+    gifts: Annotated[bool, Setting("switch", "enabled")] = True
+    gift_cap: Annotated[Cents, Setting("chips", "chips", least=CHIP)] = 1000 * CHIP
+    hints: Annotated[bool, Setting("switch", "enabled")] = True
+    bet_timer: Annotated[int, Setting("seconds", "seconds", 5, 120)] = 15
+    move_timer: Annotated[int, Setting("seconds", "seconds", 10, 300)] = 30
+    language: Annotated[str | None, Setting("language", "language")] = None
+    player_rules: Annotated[bool, Setting("switch", "enabled")] = True
     """Whether a player alone at a table may choose its rule set."""
+    moderator_role: Annotated[int | None, Setting("role", "role")] = None
     channels: tuple[int, ...] = ()
     """The channels in which tables may open. If empty, any channel will do, unless `channels_deleted`."""
     channels_deleted: bool = False
@@ -192,3 +190,12 @@ class ServerSettings(BaseModel):
     def changing_zone(self, now: float) -> ZoneChange:
         """The record of today's start and end, to be stored when the time zone is changed."""
         return ZoneChange(day_began=self.day_began(now), at=int(now), day_ends=self.day_ends(now))
+
+
+SETTINGS = {
+    key: each
+    for key, field in ServerSettings.model_fields.items()
+    for each in field.metadata
+    if isinstance(each, Setting)
+}
+"""The settings that hold one plain value, in the order that an admin sees them."""

@@ -1,25 +1,53 @@
 """A table as an immutable value: who sits there, and the round being played or last played."""
 
 from dataclasses import dataclass
+from typing import Protocol
 
 from bot.blackjack.chips import Cents
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import SEATS, Phase
+from bot.store.formats.tables import StoredHeat
 from bot.store.rule_sets import RuleSet
 from bot.store.settings import Place, Terms, public_locale
-from bot.tables.policy import ORDINARY, TablePolicy
+from bot.tables.policy import ORDINARY, RESERVED, TablePolicy
 from bot.tables.state import (
     WARNING_SECONDS,
     Deal,
+    Dealt,
     Guest,
     Languages,
     Notice,
     Posted,
     Sitter,
-    TableHeat,
     Timers,
 )
-from bot.tournaments.heat_policy import HEAT, RESERVED
+
+
+class TableHeat(Protocol):
+    """A contest that has taken a table over, such as a tournament's heat. Its feature supplies the rules."""
+
+    @property
+    def id(self) -> int: ...
+
+    @property
+    def rule_set(self) -> RuleSet: ...
+
+    @property
+    def players(self) -> tuple[Dealt, ...]: ...
+
+    @property
+    def limits(self) -> tuple[Cents, Cents]:
+        """The least and the most that may be bet."""
+
+    @property
+    def policy(self) -> TablePolicy | None:
+        """How the table plays, or None once the heat is over."""
+
+    def with_players(self, players: tuple[Dealt, ...]) -> "TableHeat": ...
+
+    def before_last_hand(self) -> "TableHeat": ...
+
+    def stored(self) -> StoredHeat: ...
 
 
 @dataclass(frozen=True)
@@ -55,11 +83,11 @@ class TableModel:
 
     @property
     def policy(self) -> TablePolicy:
-        return HEAT if self.running_heat else RESERVED if self.reserved_for else ORDINARY
+        return (self.heat and self.heat.policy) or (RESERVED if self.reserved_for else ORDINARY)
 
     @property
     def running_heat(self) -> TableHeat | None:
-        return self.heat if self.heat and self.heat.contest.next_up else None
+        return self.heat if self.heat and self.heat.policy else None
 
     @property
     def live(self) -> Deal | None:

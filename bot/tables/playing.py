@@ -133,7 +133,7 @@ def advance(turn: Turn) -> None:
     _stand_leavers(turn)
     now = turn.books.now
     if (handover_at := turn.policy.handover_at(turn.state)) is not None and now >= handover_at:
-        turn.policy.hand_over(turn)
+        turn.setup.heats.begin(turn)
     if (idle_at := turn.policy.idle_at(turn.state)) is not None and now >= idle_at:
         turn.unseat(lambda sitter: not sitter.bet, Cause.IDLE)
     if (deal_at := turn.state.deal_at()) is not None and now >= deal_at:
@@ -187,7 +187,7 @@ def _make(
     turn: Turn, deal: Deal, seat: int, move: Move, manner: Manner, for_less: Cents | None = None
 ) -> None:
     before, player = deal.round, deal.players[seat]
-    round = dealing.play(before, seat, move, turn.shuffle, for_less)
+    round = dealing.play(before, seat, move, turn.setup.shuffle, for_less)
     stake = round.steps[len(before.steps)].stake
     balance = turn.balance(player.account)
     if stake > balance:
@@ -223,8 +223,8 @@ def _deal(turn: Turn) -> None:
         if last and last.rules == rules and not (last.ran_dry or needs_shuffle(rules, last.shoe))
         else None
     )
-    shoe = kept.shoe if kept else new_shoe(rules, turn.shuffle)
-    round = dealing.deal(rules, shoe, [sitter.bet for sitter in state.sitters], turn.shuffle)
+    shoe = kept.shoe if kept else new_shoe(rules, turn.setup.shuffle)
+    round = dealing.deal(rules, shoe, [sitter.bet for sitter in state.sitters], turn.setup.shuffle)
     players = tuple(Dealt(sitter.user, sitter.name, sitter.account, sitter.title) for sitter in state.sitters)
     turn.update(sitters=tuple(sitter._replace(bet=0) for sitter in state.sitters), voided=False)
     _set_deal(turn, Deal(next_round_number(books), name, players, round, shuffled=kept is None), True)

@@ -1,4 +1,4 @@
-"""How an ordinary table plays. `heat.py` overrides what a tournament does differently."""
+"""How an ordinary table plays. A heat's policy overrides what it does differently."""
 
 from __future__ import annotations
 
@@ -6,11 +6,12 @@ from collections import Counter
 from typing import TYPE_CHECKING, NamedTuple
 
 from bot.blackjack.chips import Cents
+from bot.blackjack.round import Seat
+from bot.blackjack.settlement import SeatResult, settle
 from bot.store import holds, ledger
 from bot.store.ledger import Kind
 from bot.store.rule_sets import RuleSet
 from bot.store.settings import ServerSettings
-from bot.tables import paying
 from bot.tables.state import (
     ALONE_SECONDS,
     IDLE_SECONDS,
@@ -18,6 +19,7 @@ from bot.tables.state import (
     REVEAL_SECONDS,
     Cause,
     Deal,
+    Dealt,
     Payout,
     Sitter,
 )
@@ -78,7 +80,12 @@ class TablePolicy:
         turn.unseat(lambda sitter: holds.bar_on_betting(books, sitter.user) is not None, Cause.BARRED)
 
     def pay(self, turn: Turn, deal: Deal) -> tuple[Payout, ...]:
-        return paying.pay(turn, deal)
+        """Pays every seat of a round that is over, and then hands the round to the listeners."""
+        seats = zip(deal.players, deal.round.seats, settle(deal.round), strict=True)
+        payouts = tuple(_pay_seat(turn, deal.number, *each) for each in seats)
+        for listener in turn.setup.round_listeners:
+            payouts = listener(turn, deal, payouts)
+        return payouts
 
     def move_seconds(self, state: TableModel) -> int:
         """The seconds that players get for a new decision."""
@@ -102,11 +109,8 @@ class TablePolicy:
         return state.timers.since + IDLE_SECONDS if idle else None
 
     def handover_at(self, state: TableModel) -> float | None:
-        """When a tournament's heat takes the table over, or None if no heat is about to."""
+        """When a heat takes the table over, or None if no heat is about to."""
         return None
-
-    def hand_over(self, turn: Turn) -> None:
-        """Gives the table to the heat that it is reserved for. An ordinary table does nothing."""
 
     def position(self, state: TableModel) -> Position | None:
         """Returns what the players have to answer, or None if not answering costs them nothing."""
@@ -155,6 +159,26 @@ class TablePolicy:
         )
 
 
+class ReservedPolicy(TablePolicy):
+    """The policy of a table that is kept for a heat. Any ordinary round there is finished first."""
+
+    is_open = False
+
+    def handover_at(self, state: TableModel) -> float | None:
+        has_begun = state.heat and state.heat.id == state.reserved_for
+        return None if has_begun or state.live else result_shown_at(state)
+
+
+def _pay_seat(turn: Turn, number: int, player: Dealt, seat: Seat, result: SeatResult) -> Payout:
+    ledger.pay_out(turn.books, turn.state.account, player.account, seat.staked, result.net, number)
+    balance = ledger.balance(turn.books, player.account)
+    if (sitter := turn.state.sitter(player.user or 0)) is None:
+        return Payout(result, balance)
+    net, short = sitter.net + result.net, balance < turn.state.terms.clamp(sitter.last_bet)
+    turn.update_sitter(sitter.user, net=net, short=short)
+    return Payout(result, balance, net)
+
+
 def result_shown_at(state: TableModel) -> float:
     """When the last round's result has been on show for long enough."""
     if not state.deal:
@@ -162,4 +186,4 @@ def result_shown_at(state: TableModel) -> float:
     return state.timers.since + RESULT_SECONDS + (REVEAL_SECONDS if len(state.deal.players) > 1 else 0)
 
 
-ORDINARY = TablePolicy()
+ORDINARY, RESERVED = TablePolicy(), ReservedPolicy()

@@ -7,38 +7,27 @@ from functools import partial
 from itertools import islice
 
 from bot.blackjack.refusal import Refusal
-from bot.blackjack.shoe import Shuffle
-from bot.runtime.clock import Clock
-from bot.store.books import read_books
-from bot.store.db.database import MAX_BATCH, Database
-from bot.store.odds_cache import OddsCache
+from bot.store.db.write_queue import MAX_BATCH
+from bot.store.servers import Store
 from bot.store.settings import Place
 from bot.tables.seating import leaving
 from bot.tables.store import saved_tables
 from bot.tables.table import Table, TableObserver
-from bot.tables.turn import Turn
+from bot.tables.turn import TableSetup, Turn
 
 
 class TableRegistry:
     """The tables that are in memory, by channel. It loads them when they are needed."""
 
     def __init__(
-        self,
-        database: Database,
-        clock: Clock,
-        odds: OddsCache,
-        shuffle: Shuffle,
-        audience: TableObserver,
-        on_ending: Callable[[int], None],
+        self, store: Store, setup: TableSetup, observer: TableObserver, after_commit: Callable[[Turn], None]
     ) -> None:
-        self.database = database
-        self.clock = clock
-        self.odds = odds
-        self.shuffle = shuffle
-        self.observer = audience
-        self._on_ending = on_ending
-        self.on_tournament: Callable[[int, int], None] = lambda _guild, _id: None
-        """Is called with the server's id and the tournament's id whenever a table changes a tournament."""
+        self.database = store.database
+        self.clock = store.clock
+        self.setup = setup
+        self.observer = observer
+        self.after_commit = after_commit
+        self._store = store
         self._tables: dict[int, Table] = {}
 
     def __len__(self) -> int:
@@ -86,11 +75,8 @@ class TableRegistry:
         `asleep_too` adds the tables that are not in use. `naming` limits the change to the tables where that
         user sits or last played.
         """
-        now = self.clock.now()
-        channels = await self.database.read(
-            lambda db: saved_tables.channels(
-                read_books(db, guild, now), only_awake=not asleep_too, naming=naming
-            )
+        channels = await self._store.read(
+            guild, saved_tables.channels, only_awake=not asleep_too, naming=naming
         )
         refusals = []
         for channel in channels:
@@ -101,15 +87,13 @@ class TableRegistry:
         if refusals:
             raise refusals[0]
 
-    async def apply_outside_changes(
-        self, guild: int, failures: int = 0, *, naming: int | None = None
-    ) -> None:
+    async def apply_outside_changes(self, guild: int, *, naming: int | None = None) -> None:
         """Has a server's tables follow a ban, break or setting that is already committed.
 
         It never refuses: a table that cannot follow now is tried again later.
         """
         follow = partial(self.change_all, guild, leaving.apply_outside_changes, naming=naming)
-        await self.clock.keep_trying(follow, failures)
+        await self.clock.scheduler.run_now(follow)
 
     async def change(self, place: Place, change: Callable[[Turn], None], once: int | None = None) -> None:
         """Applies and shows a change that does not come from the table's own buttons."""
@@ -130,16 +114,6 @@ class TableRegistry:
         if (sitter := table.state.sitter(user)) and table.state.policy.is_missed(sitter):
             with suppress(Refusal):
                 await self.change(table.place, lambda turn: turn.policy.note_present(turn, user))
-
-    def after_commit(self, turn: Turn) -> None:
-        """Starts what follows from a table's change: solving the odds of its rules, and ending a season."""
-        state = turn.state
-        if turn.tournament_changed:
-            self.on_tournament(state.place.guild, turn.tournament_changed)
-        if state.deal and state.policy.is_casual and state.timers.since == turn.books.now:
-            self.odds.prepare(state.deal.round.rules)
-        if turn.books.ending and not state.live:
-            self._on_ending(state.place.guild)
 
     def evict(self, guild: int) -> None:
         """Drops the tables of a server whose rows are gone, since their account numbers may be reused."""

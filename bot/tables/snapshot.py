@@ -1,19 +1,18 @@
 """A table's state as the bytes that are saved, with every card spelled out."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
 from pydantic_core import to_json
 
 from bot.blackjack.cards import POINTS
-from bot.blackjack.chips import Cents
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.round import Phase, Round
 from bot.blackjack.rules import Rules
 from bot.store.formats import codec
 from bot.store.formats.rounds import Stored, StoredDecision, StoredResult, StoredSeat, StoredStep, load_cards
 from bot.store.formats.tables import (
-    StoredContender,
     StoredDeal,
     StoredGuest,
     StoredHeat,
@@ -28,7 +27,7 @@ from bot.store.formats.tables import (
 )
 from bot.store.rule_sets import RuleSet, parse_stored
 from bot.store.settings import Place, Terms
-from bot.tables.model import TableModel
+from bot.tables.model import TableHeat, TableModel
 from bot.tables.state import (
     Cause,
     Deal,
@@ -39,10 +38,8 @@ from bot.tables.state import (
     Payout,
     Posted,
     Sitter,
-    TableHeat,
     Timers,
 )
-from bot.tournaments.rules.heat import Contender, Heat, Out
 
 _GROUPS: dict[str, Any] = {"place": Place, "timers": Timers, "posted": Posted, "languages": Languages}
 """The parts of the model whose fields are stored directly in the table."""
@@ -52,36 +49,30 @@ def encode(state: TableModel) -> bytes:
     # Fields are copied by name, so a field that only one of the two types has is an error at once.
     fields: dict[str, Any] = vars(state) | {
         "terms": _stored_terms(state.terms),
-        "rule_set": _stored_rule_set(*state.rule_set),
+        "rule_set": stored_rule_set(*state.rule_set),
         "sitters": [StoredSitter(**sitter._asdict()) for sitter in state.sitters],
         "guests": tuple(StoredGuest(**guest._asdict()) for guest in state.guests),
         "deal": state.deal and _stored_deal(state.deal),
         "notices": tuple(StoredNotice(**notice._asdict()) for notice in state.notices),
         "untold": tuple(StoredNotice(**notice._asdict()) for notice in state.untold),
-        "heat": state.heat and _stored_heat(state.heat),
+        "heat": state.heat and state.heat.stored(),
     }
     for name in _GROUPS:
         fields |= fields.pop(name)._asdict()
     return codec.SNAPSHOT.encode(StoredSnapshot(version=2, table=StoredTable(**fields)))
 
 
-def decode(snapshot: bytes) -> TableModel | None:
+def decode(snapshot: bytes, load_heat: Callable[[StoredHeat], TableHeat]) -> TableModel | None:
     """The saved state, or None if it cannot be read or played on."""
     try:
-        state = _load_table(codec.SNAPSHOT.decode(snapshot).table)
+        state = _load_table(codec.SNAPSHOT.decode(snapshot).table, load_heat)
     except ValueError:
         return None
     return state if state.deal is None or (_playable(state.deal) and _can_finish(state)) else None
 
 
-def stakes_in(snapshot: bytes) -> dict[int, Cents] | None:
-    """Returns the stakes on a saved table by account, or None if the snapshot cannot be read."""
-    state = decode(snapshot)
-    return state.stakes() if state else None
-
-
 @lru_cache(maxsize=256)
-def _stored_rule_set(name: str, rules: Rules) -> StoredRuleSet:
+def stored_rule_set(name: str, rules: Rules) -> StoredRuleSet:
     return StoredRuleSet(name=name, rules=rules.model_dump())
 
 
@@ -94,7 +85,7 @@ def _stored_deal(deal: Deal) -> StoredDeal:
     round = deal.round
     return StoredDeal(
         number=deal.number,
-        rule_set=_stored_rule_set(deal.rule_name, round.rules),
+        rule_set=stored_rule_set(deal.rule_name, round.rules),
         players=[StoredPlayer(**player._asdict()) for player in deal.players],
         shoe=" ".join(round.shoe),
         dealer=" ".join(round.dealer),
@@ -108,62 +99,43 @@ def _stored_deal(deal: Deal) -> StoredDeal:
     )
 
 
-def _stored_heat(heat: TableHeat) -> StoredHeat:
-    fields = heat._asdict() | heat.contest._asdict()
-    del fields["contest"]
-    fields["rule_set"] = _stored_rule_set(*heat.rule_set)
-    fields["players"] = [StoredPlayer(**player._asdict()) for player in heat.players]
-    fields["contenders"] = [StoredContender(**each._asdict()) for each in heat.contest.contenders]
-    return StoredHeat(**fields)
-
-
 def _stored_payout(payout: Payout) -> StoredPayout:
     fields: dict[str, Any] = payout._asdict() | {"result": StoredResult.of(payout.result)}
     return StoredPayout(**fields)
 
 
-def _fields(stored: Stored, **converted: object) -> dict[str, Any]:
+def fields_of(stored: Stored, **converted: object) -> dict[str, Any]:
     return {name: getattr(stored, name) for name in stored.__slots__} | converted
 
 
-def _load_rules(stored: StoredRuleSet) -> Rules:
-    return parse_stored(to_json(stored.rules).decode())  # cached, so tables share one object
+def load_rule_set(stored: StoredRuleSet) -> RuleSet:
+    # The rules are cached, so tables share one object.
+    return RuleSet(stored.name, parse_stored(to_json(stored.rules).decode()))
 
 
-def _load_table(table: StoredTable) -> TableModel:
-    fields = _fields(
+def _load_table(table: StoredTable, load_heat: Callable[[StoredHeat], TableHeat]) -> TableModel:
+    fields = fields_of(
         table,
-        terms=Terms(**_fields(table.terms)),
-        rule_set=RuleSet(table.rule_set.name, _load_rules(table.rule_set)),
-        sitters=tuple(Sitter(**_fields(sitter)) for sitter in table.sitters),
-        guests=tuple(Guest(**_fields(guest)) for guest in table.guests),
+        terms=Terms(**fields_of(table.terms)),
+        rule_set=load_rule_set(table.rule_set),
+        sitters=tuple(Sitter(**fields_of(sitter)) for sitter in table.sitters),
+        guests=tuple(Guest(**fields_of(guest)) for guest in table.guests),
         deal=table.deal and _load_deal(table.deal),
         notices=tuple(map(_load_notice, table.notices)),
         untold=tuple(map(_load_notice, table.untold)),
-        heat=table.heat and _load_heat(table.heat),
+        heat=table.heat and load_heat(table.heat),
     )
     groups = {name: group(*map(fields.pop, group._fields)) for name, group in _GROUPS.items()}
     return TableModel(**fields, **groups)
 
 
 def _load_notice(notice: StoredNotice) -> Notice:
-    return Notice(**_fields(notice, cause=Cause(notice.cause)))
-
-
-def _load_heat(heat: StoredHeat) -> TableHeat:
-    fields = _fields(
-        heat,
-        rule_set=RuleSet(heat.rule_set.name, _load_rules(heat.rule_set)),
-        players=tuple(Dealt(**_fields(player)) for player in heat.players),
-        contenders=tuple(Contender(**_fields(c, out=c.out and Out(c.out))) for c in heat.contenders),
-    )
-    contest = Heat(**{name: fields.pop(name) for name in Heat._fields})
-    return TableHeat(contest=contest, **fields)
+    return Notice(**fields_of(notice, cause=Cause(notice.cause)))
 
 
 def _load_deal(deal: StoredDeal) -> Deal:
     round = Round(
-        rules=_load_rules(deal.rule_set),
+        rules=load_rule_set(deal.rule_set).rules,
         shoe=load_cards(deal.shoe),
         dealer=load_cards(deal.dealer),
         seats=tuple(seat.load() for seat in deal.seats),
@@ -174,11 +146,11 @@ def _load_deal(deal: StoredDeal) -> Deal:
     return Deal(
         number=deal.number,
         rule_name=deal.rule_set.name,
-        players=tuple(Dealt(**_fields(player)) for player in deal.players),
+        players=tuple(Dealt(**fields_of(player)) for player in deal.players),
         round=round,
         shuffled=deal.shuffled,
         decisions=tuple(decision.load() for decision in deal.decisions),
-        payouts=tuple(Payout(**_fields(p, result=p.result.load())) for p in deal.payouts),
+        payouts=tuple(Payout(**fields_of(p, result=p.result.load())) for p in deal.payouts),
     )
 
 

@@ -7,9 +7,7 @@ from typing import NamedTuple
 from bot.blackjack.chips import Cents
 from bot.blackjack.round import Round
 from bot.blackjack.settlement import SeatResult
-from bot.store.rule_sets import RuleSet
 from bot.strategy.coach import Decision
-from bot.tournaments.rules.heat import Heat
 
 RESULT_SECONDS = 3
 REVEAL_SECONDS = 1.2
@@ -18,8 +16,6 @@ IDLE_SECONDS = 120
 ALONE_SECONDS = 180
 """The time to move for a player who is alone at the table, and so keeps nobody waiting."""
 WARNING_SECONDS = 10
-FIRST_BET_SECONDS = 60
-"""The time to place the first bet at a tournament's table."""
 
 
 class Sitter(NamedTuple):
@@ -132,20 +128,6 @@ class Deal:
 
     def seat_of(self, user: int) -> int | None:
         return next((seat for seat, player in enumerate(self.players) if player.user == user), None)
-
-
-class TableHeat(NamedTuple):
-    """A tournament's heat at a table: which it is, who is in it, and how it stands."""
-
-    id: int
-    tournament: int
-    stage: int
-    number: int
-    rule_set: RuleSet
-    players: tuple[Dealt, ...]
-    """The heat's players, in the same order as the contest's contenders."""
-    contest: Heat
-    cancelled: bool = False
 
 
 class Timers(NamedTuple):

@@ -8,17 +8,17 @@ from functools import partial
 from typing import Protocol, TypeVar
 
 from bot.blackjack.refusal import Refusal
-from bot.blackjack.shoe import Shuffle
 from bot.runtime.clock import Clock, Timer, back_off, log_unless_refusal
+from bot.runtime.unavailable import Unavailable
 from bot.store.books import open_books
-from bot.store.db.database import Database, Sql, Unavailable
-from bot.store.odds_cache import OddsCache
+from bot.store.db.connection import Sql
+from bot.store.db.database import Database
 from bot.store.settings import Place
 from bot.tables import playing
 from bot.tables.model import TableModel
 from bot.tables.seating import leaving
 from bot.tables.store import saved_tables
-from bot.tables.turn import Turn, blank_state
+from bot.tables.turn import TableSetup, Turn, blank_state
 from bot.tables.unshown import PUBLIC, Unshown
 
 log = logging.getLogger(__name__)
@@ -49,11 +49,9 @@ class TableOwner(Protocol):
 
     database: Database
     clock: Clock
-    odds: OddsCache
-    shuffle: Shuffle
+    setup: TableSetup
     observer: TableObserver
-
-    def after_commit(self, turn: Turn) -> None: ...
+    after_commit: Callable[[Turn], None]
 
     def drop(self, table: "Table") -> None: ...
 
@@ -61,7 +59,7 @@ class TableOwner(Protocol):
 class Table:
     """One channel's table in memory. Every change to it goes through `apply`."""
 
-    def __init__(self, floor: TableOwner, place: Place) -> None:
+    def __init__(self, owner: TableOwner, place: Place) -> None:
         self.place = place
         self.version = 0
         """Counts the changes that the table's message must show."""
@@ -70,7 +68,7 @@ class Table:
         """Whether a new game has begun, which is yet to be shown at the bottom of the channel."""
         self._unheard: set[int] = set()
         self._extensions = 0
-        self._owner = floor
+        self._owner = owner
         self._state: TableModel | None = None
         self._lock = asyncio.Lock()
         self._waiting = 0
@@ -155,9 +153,7 @@ class Table:
         self, db: Sql, before: TableModel | None, now: float, change: Callable[[Turn], T], *, quiet: bool
     ) -> tuple[T, Turn]:
         books = open_books(db, self.place.guild, now)
-        turn = Turn(
-            books, before or blank_state(books, self.place), self._owner.shuffle, self._owner.odds.known
-        )
+        turn = Turn(books, before or blank_state(books, self.place), self._owner.setup)
         if before is None:
             turn.load()
             # The bot may have stopped before this table heard of a ban, a break or a new setting.

@@ -1,23 +1,22 @@
 """One change to a table, inside one transaction."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Concatenate, ParamSpec, TypedDict, Unpack
+from typing import Concatenate, NamedTuple, ParamSpec, TypedDict, Unpack
 
 from bot.blackjack.chips import Cents
 from bot.blackjack.round import SEATS
-from bot.blackjack.rules import Rules
 from bot.blackjack.shoe import Shuffle
 from bot.store import ledger, players, rule_sets
 from bot.store.books import Books
+from bot.store.formats.tables import StoredHeat
 from bot.store.rule_sets import RuleSet
 from bot.store.settings import Place, Terms
-from bot.strategy.odds import Odds
 from bot.tables import snapshot
-from bot.tables.model import TableModel
+from bot.tables.model import TableHeat, TableModel
 from bot.tables.policy import TablePolicy
-from bot.tables.state import Cause, Guest, Notice, Posted, Sitter, Timers
+from bot.tables.state import Cause, Deal, Guest, Notice, Payout, Posted, Sitter, Timers
 from bot.tables.store import saved_tables
 
 log = logging.getLogger(__name__)
@@ -54,16 +53,37 @@ class _SitterChanges(TypedDict, total=False):
     language: str
 
 
+RoundListener = Callable[["Turn", Deal, tuple[Payout, ...]], tuple[Payout, ...]]
+"""Is given an ordinary round in the transaction that pays it. It returns the payouts, and may add to them."""
+
+
+class Heats(NamedTuple):
+    """What tables need from the feature that holds heats at them."""
+
+    follow: Callable[["Turn"], None]
+    """Reserves or releases the table, by what is stored. It is safe to repeat."""
+    begin: Callable[["Turn"], None]
+    """Gives the table to the heat that it is reserved for."""
+    load: Callable[[StoredHeat], TableHeat]
+
+
+class TableSetup(NamedTuple):
+    """What every table plays with."""
+
+    shuffle: Shuffle
+    round_listeners: Sequence[RoundListener]
+    heats: Heats
+
+
 @dataclass(slots=True)
 class Turn:
     """One change to a table within one transaction: its next state, and the books that hold its chips."""
 
     books: Books
     state: TableModel
-    shuffle: Shuffle
-    known_odds: Callable[[Rules], Odds | None]
-    tournament_changed: int = 0
-    """The id of a tournament whose rows this turn has changed."""
+    setup: TableSetup
+    contest_changed: int = 0
+    """The id of a contest, such as a tournament, whose rows this turn has changed."""
     needs_new_message: bool = False
     """Whether a new game has begun, which is to be shown at the bottom of the channel."""
 
@@ -73,11 +93,12 @@ class Turn:
 
     @_takes_optional_fields(TableModel)
     def update(self, **changes: object) -> None:
-        # Not `dataclasses.replace`, which is ten times slower, and does not take the released names.
-        before, self.state = self.state, object.__new__(TableModel)
-        vars(self.state).update(vars(before))
-        for name, value in changes.items():
-            object.__setattr__(self.state, name, value)
+        # Not `dataclasses.replace`, which is ten times slower.
+        fields = vars(self.state) | changes
+        if len(fields) > len(vars(self.state)):
+            raise TypeError(f"A table has no field {changes.keys() - vars(self.state).keys()}")
+        self.state = object.__new__(TableModel)
+        vars(self.state).update(fields)
 
     def update_timers(self, **changes: Unpack[_TimerChanges]) -> None:
         self.update(timers=self.state.timers._replace(**changes))
@@ -164,7 +185,7 @@ class Turn:
         held = ledger.stakes_held(books, saved.account)
         if saved.snapshot is None and not held:
             return
-        state = snapshot.decode(saved.snapshot or b"")
+        state = snapshot.decode(saved.snapshot or b"", self.setup.heats.load)
         if state and (state.account, state.stakes()) == (saved.account, held):
             self.state = state
             if state.sitters:
@@ -185,11 +206,11 @@ def blank_state(books: Books, place: Place) -> TableModel:
     return TableModel(place, 0, terms, rule_sets.require(books, terms.rules))
 
 
-def saved_rule_set(books: Books, place: Place, user: int | None = None) -> RuleSet:
+def saved_rule_set(books: Books, heats: Heats, place: Place, user: int) -> RuleSet:
     """Returns the rules of the channel's next round, supposing that `user` bet on it. It writes nothing."""
     saved = saved_tables.load(books, place.channel)
-    state = snapshot.decode(saved.snapshot) if saved and saved.snapshot else None
-    player = players.find(books, user) if user else None
+    state = snapshot.decode(saved.snapshot, heats.load) if saved and saved.snapshot else None
+    player = players.find(books, user)
     if state and not state.policy.is_casual:
         return state.policy.rules(state)
     if state and (state.sitters or state.guests or (player and player.account == state.chosen_by)):

@@ -9,9 +9,8 @@ from bot.blackjack.shoe import cards_until_shuffle
 from bot.blackjack.view import HandView, RoundView, view
 from bot.store.rule_sets import RuleSet
 from bot.store.settings import Terms
-from bot.tables.model import TableModel
-from bot.tables.state import Deal, Guest, Notice, Payout, Sitter, TableHeat
-from bot.tournaments.rules.heat import MAX_BET, MIN_BET
+from bot.tables.model import TableHeat, TableModel
+from bot.tables.state import Deal, Guest, Notice, Payout, Sitter
 
 __all__ = ["DealView", "Payout", "TableView", "reveal_view", "table_view"]
 
@@ -96,14 +95,14 @@ def reveal_view(state: TableModel) -> TableView:
     cards = state.deal.round.dealer[:2]
     dealer = HandView(cards, total(cards), blackjack=is_blackjack(cards))
     deal = table.deal._replace(round=table.deal.round._replace(dealer=dealer), payouts=())
-    heat = state.heat and state.heat._replace(contest=state.heat.contest.before_last_hand())
+    heat = state.heat and state.heat.before_last_hand()
     return table._replace(deal=deal, revealing=True, heat=heat)
 
 
 def _of_heat(table: TableView, heat: TableHeat) -> TableView:
     """The view of a table that shows a heat, whether it is running or over."""
     return table._replace(
-        terms=table.terms._replace(min_bet=MIN_BET, max_bet=MAX_BET, hints=False),
+        terms=table.terms._replace(min_bet=heat.limits[0], max_bet=heat.limits[1], hints=False),
         rule_set=heat.rule_set,
         sitters=tuple(sitter._replace(bet=min(sitter.bet, _SECRET)) for sitter in table.sitters),
         deal=table.deal and table.deal._replace(in_heat=True),

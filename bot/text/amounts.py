@@ -8,7 +8,7 @@ from fractions import Fraction
 from bot.blackjack.amounts import MAX_CHIPS, Amount
 from bot.blackjack.chips import CHIP
 from bot.blackjack.refusal import Reason, Refusal
-from bot.store.rule_sets import key_of
+from bot.text.keys import key_of
 
 MAX_LENGTH = 40
 

@@ -6,7 +6,7 @@ from enum import auto
 from fractions import Fraction
 
 from bot.blackjack.refusal import Reason, Refusal
-from bot.store.rule_sets import key_of
+from bot.text.keys import key_of
 
 UNITS = {"minute": 60, "hour": 3600, "day": 86400, "week": 604800, "month": 30 * 86400, "year": 365 * 86400}
 NUMBERS = tuple(map(str, (*range(2, 13), 14, 30)))

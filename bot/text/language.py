@@ -15,7 +15,7 @@ from fluent.syntax import FluentParser, ast
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.presets import PRESETS
 from bot.blackjack.round import Move
-from bot.store.rule_sets import key_of
+from bot.text.keys import key_of
 from bot.text.literal import literal
 
 log = logging.getLogger(__name__)

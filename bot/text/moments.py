@@ -15,7 +15,7 @@ from babel import Locale
 from babel.dates import format_datetime
 
 from bot.blackjack.refusal import Reason, Refusal
-from bot.store.rule_sets import key_of
+from bot.text.keys import key_of
 from bot.text.language import CODES, Language, words
 
 MOMENT_WORDS = ("today", "tonight", "tomorrow", "day-after", "am", "pm", "noon", "evening", "next", "filler")

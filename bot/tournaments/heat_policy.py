@@ -2,57 +2,64 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
 from bot.blackjack.settlement import settle
+from bot.records.rounds import past_round
 from bot.records.store import history
 from bot.store import holds
+from bot.store.formats.tables import StoredContender, StoredHeat, StoredPlayer
 from bot.store.rule_sets import RuleSet
-from bot.tables import paying
-from bot.tables.policy import Position, TablePolicy, result_shown_at
-from bot.tables.state import FIRST_BET_SECONDS, Cause, Deal, Dealt, Payout, Sitter, TableHeat
+from bot.tables import snapshot
+from bot.tables.model import TableModel
+from bot.tables.policy import RESERVED, Position, TablePolicy, result_shown_at
+from bot.tables.state import Cause, Deal, Dealt, Payout, Sitter
+from bot.tables.turn import Heats, Turn
+from bot.tables.view import TableView
 from bot.tournaments.rules import heat as contest_rules
-from bot.tournaments.rules.heat import MIN_BET, Heat
+from bot.tournaments.rules.heat import MAX_BET, MIN_BET, Contender, Heat, Out
 from bot.tournaments.rules.stages import seats_from_each
 from bot.tournaments.store import progress, rows
 
-if TYPE_CHECKING:
-    from bot.tables.model import TableModel
-    from bot.tables.turn import Turn
+FIRST_BET_SECONDS = 60
+"""The time to place the first bet at a tournament's table."""
 
 
-class ReservedPolicy(TablePolicy):
-    """The policy of a table that is kept for a heat. Any ordinary round there is finished first."""
+class TournamentHeat(NamedTuple):
+    """A tournament's heat at a table: which it is, who is in it, and how it stands. It is a `TableHeat`."""
 
-    is_open = False
+    id: int
+    tournament: int
+    stage: int
+    number: int
+    rule_set: RuleSet
+    players: tuple[Dealt, ...]
+    """The heat's players, in the same order as the contest's contenders."""
+    contest: Heat
+    cancelled: bool = False
 
-    def handover_at(self, state: TableModel) -> float | None:
-        has_begun = state.heat and state.heat.id == state.reserved_for
-        return None if has_begun or state.live else result_shown_at(state)
+    @property
+    def limits(self) -> tuple[Cents, Cents]:
+        return MIN_BET, MAX_BET
 
-    def hand_over(self, turn: Turn) -> None:
-        books, state = turn.books, turn.state
-        row = rows.heat_in(books, state.place.channel)
-        tournament = rows.find(books, row.tournament) if row else None
-        if not (row and tournament and row.id == state.reserved_for):
-            follow(turn)
-            return
-        tables = len(rows.heats(books, tournament))
-        drawn = [
-            e for e in rows.entrants(books, tournament.id) if (e.stage, e.heat) == (row.stage, row.number)
-        ]
-        accounts, seats = [each.account for each in drawn], seats_from_each(tables)
-        contest = contest_rules.begin(
-            accounts, tournament.hands, seats, books.now, final=tables == 1, qualified=row.stage > 1
-        )
-        players = tuple(Dealt(each.user, each.name, each.account, each.title) for each in drawn)
-        heat = TableHeat(row.id, tournament.id, row.stage, row.number, tournament.rule_set, players, contest)
-        turn.update(heat=heat, deal=None, sitters=(), voided=False, posted=state.posted._replace(moving=True))
-        turn.update_timers(since=books.now)
-        self.note_locale(turn, tournament.locale)
-        turn.needs_new_message = True
-        _set_contest(turn, _contest(turn))
+    @property
+    def policy(self) -> TablePolicy | None:
+        return HEAT if self.contest.next_up else None
+
+    def with_players(self, players: tuple[Dealt, ...]) -> TournamentHeat:
+        return self._replace(players=players)
+
+    def before_last_hand(self) -> TournamentHeat:
+        return self._replace(contest=self.contest.before_last_hand())
+
+    def stored(self) -> StoredHeat:
+        fields = self._asdict() | self.contest._asdict()
+        del fields["contest"]
+        fields["rule_set"] = snapshot.stored_rule_set(*self.rule_set)
+        fields["players"] = [StoredPlayer(**player._asdict()) for player in self.players]
+        fields["contenders"] = [StoredContender(**each._asdict()) for each in self.contest.contenders]
+        return StoredHeat(**fields)
 
 
 class HeatPolicy(TablePolicy):
@@ -92,9 +99,7 @@ class HeatPolicy(TablePolicy):
 
     def pay(self, turn: Turn, deal: Deal) -> tuple[Payout, ...]:
         books, results = turn.books, settle(deal.round)
-        history.add_tournament_round(
-            books, paying.past_round(books, deal, results, heat_of(turn.state).tournament)
-        )
+        history.add_tournament_round(books, past_round(books, deal, results, heat_of(turn.state).tournament))
         nets = {player.account: result.net for player, result in zip(deal.players, results, strict=True)}
         leaving = (sitter.account for sitter in turn.state.sitters if sitter.leaving)
         contest = contest_rules.settle(_contest(turn), nets, leaving, books.now)
@@ -120,8 +125,8 @@ class HeatPolicy(TablePolicy):
 
     def time_out_unseen(self, turn: Turn) -> None:
         """Cancels the tournament."""
-        turn.tournament_changed = heat_of(turn.state).tournament
-        progress.give_up(turn.books, turn.tournament_changed, progress.Cause.NO_TABLE)
+        turn.contest_changed = heat_of(turn.state).tournament
+        progress.give_up(turn.books, turn.contest_changed, progress.Cause.NO_TABLE)
         follow(turn)
 
     def absent(self, state: TableModel) -> list[Sitter]:
@@ -151,7 +156,7 @@ class HeatPolicy(TablePolicy):
         return Cause.BARRED if banned or holds.bar_on_betting(turn.books, sitter.user) else None
 
 
-RESERVED, HEAT = ReservedPolicy(), HeatPolicy()
+HEAT = HeatPolicy()
 
 
 def follow(turn: Turn) -> None:
@@ -159,24 +164,56 @@ def follow(turn: Turn) -> None:
     state, row = turn.state, rows.heat_in(turn.books, turn.state.place.channel)
     wanted = row.id if row and (row.ended_at is None or row.id == state.reserved_for) else 0
     if wanted != state.reserved_for:
-        if heat := state.running_heat:
+        if state.running_heat:
+            heat = heat_of(state)
             cancelled = heat._replace(contest=heat.contest._replace(next_up=()), cancelled=True)
             turn.update(heat=cancelled, deal=None, sitters=(), notices=())
             turn.update_timers(due=0)
         turn.update(reserved_for=wanted)
-    if (heat := turn.state.heat) and heat.id == wanted and (contest := _contest(turn)) != heat.contest:
+    is_here = turn.state.heat and turn.state.heat.id == wanted
+    if is_here and (contest := _contest(turn)) != heat_of(turn.state).contest:
         _set_contest(turn, contest)
 
 
-def clear(turn: Turn) -> None:
-    """Takes a finished heat off the table, for ordinary play."""
-    if turn.state.heat:
-        turn.update(heat=None, deal=None, notices=())
+def _begin(turn: Turn) -> None:
+    """Seats the heat that the table is reserved for."""
+    books, state = turn.books, turn.state
+    row = rows.heat_in(books, state.place.channel)
+    tournament = rows.find(books, row.tournament) if row else None
+    if not (row and tournament and row.id == state.reserved_for):
+        follow(turn)
+        return
+    tables = len(rows.heats(books, tournament))
+    drawn = [e for e in rows.entrants(books, tournament.id) if (e.stage, e.heat) == (row.stage, row.number)]
+    accounts, seats = [each.account for each in drawn], seats_from_each(tables)
+    contest = contest_rules.begin(
+        accounts, tournament.hands, seats, books.now, final=tables == 1, qualified=row.stage > 1
+    )
+    players = tuple(Dealt(each.user, each.name, each.account, each.title) for each in drawn)
+    heat = TournamentHeat(row.id, tournament.id, row.stage, row.number, tournament.rule_set, players, contest)
+    turn.update(heat=heat, deal=None, sitters=(), voided=False, posted=state.posted._replace(moving=True))
+    turn.update_timers(since=books.now)
+    RESERVED.note_locale(turn, tournament.locale)
+    turn.needs_new_message = True
+    _set_contest(turn, _contest(turn))
 
 
-def heat_of(state: TableModel) -> TableHeat:
-    assert state.heat
-    return state.heat
+def _load(heat: StoredHeat) -> TournamentHeat:
+    fields = snapshot.fields_of(
+        heat,
+        rule_set=snapshot.load_rule_set(heat.rule_set),
+        players=tuple(Dealt(**snapshot.fields_of(player)) for player in heat.players),
+        contenders=tuple(
+            Contender(**snapshot.fields_of(c, out=c.out and Out(c.out))) for c in heat.contenders
+        ),
+    )
+    contest = Heat(**{name: fields.pop(name) for name in Heat._fields})
+    return TournamentHeat(contest=contest, **fields)
+
+
+def heat_of(table: TableModel | TableView) -> TournamentHeat:
+    assert isinstance(table.heat, TournamentHeat)
+    return table.heat
 
 
 def _contest(turn: Turn) -> Heat:
@@ -205,4 +242,7 @@ def _set_contest(turn: Turn, contest: Heat) -> None:
     )
     turn.update(heat=heat._replace(contest=contest), sitters=sitters)
     rows.note_standings(turn.books, heat.tournament, heat.id, contest)
-    turn.tournament_changed = heat.tournament
+    turn.contest_changed = heat.tournament
+
+
+HEATS = Heats(follow, _begin, _load)

@@ -2,19 +2,18 @@
 
 import asyncio
 import logging
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
 import discord
 
-from bot.blackjack.refusal import Refusal
-from bot.casino.casino import Casino
+from bot.runtime.clock import TryAgain
 from bot.runtime.limits import RateLimiter
 from bot.store import posts
-from bot.store.db.database import Unavailable
 from bot.store.posts import PostKind, StoredPost
+from bot.store.servers import Store
 from bot.store.settings import public_locale
 from bot.tables.message.transitions import EDITABLE_FOR
 from bot.text.language import Language, language
@@ -25,10 +24,10 @@ from bot.tournaments.store.rows import HeatRow, Overview, Phase, Tournament
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
 from bot.ui.discord_api.discord_time import made_at
-from bot.ui.discord_api.pacer import RequestPacer
 from bot.ui.discord_api.threads import open_public_thread
 from bot.ui.interactions.visit import Visit
-from bot.ui.post_sender import Draft, PostSender
+from bot.ui.post_sender import Draft
+from bot.ui.standing_messages import StandingMessages
 
 log = logging.getLogger(__name__)
 
@@ -45,41 +44,45 @@ class _Message:
     """What is known in memory of one tournament's message."""
 
     lock: asyncio.Lock = field(default_factory=asyncio.Lock)
-    shown: object = None
     next_at: float = 0
 
 
 class TournamentPresenter:
     """Shows tournaments on Discord. It is their `TournamentHost`, and drafts their stored posts."""
 
-    def __init__(self, client: discord.Client, casino: Casino, sender: PostSender | None = None) -> None:
+    def __init__(
+        self,
+        client: discord.Client,
+        store: Store,
+        wake_posts: Callable[[], None],
+        on_changed: Callable[[int], None],
+        on_channel_lost: Callable[[int, int], Awaitable[None]],
+    ) -> None:
         self._client = client
-        self._casino = casino
-        self._sender = sender or PostSender(client, casino, RequestPacer())
-        self._sender.drafters |= {
-            PostKind.HEAT: self._draft_mentions,
-            PostKind.TOURNAMENT: self._draft_message,
-        }
+        self._store = store
+        self._clock = store.clock
+        self._wake_posts = wake_posts
+        self._on_changed = on_changed
+        self._on_channel_lost = on_channel_lost
+        self._standing = StandingMessages(client, store, rows.message_of, rows.note_message)
         self._messages: dict[int, _Message] = {}
         self._mentioned: dict[int, asyncio.Event] = {}
         self._thread_retries = RateLimiter(_THREAD_RETRIES, 600)
 
     def changed(self, guild: int, id_: int) -> None:
-        if scoreboards := self._casino.competition.host:  # a scoreboard shows the next tournament
-            scoreboards.changed(guild)
+        self._on_changed(guild)
         at = self._messages.setdefault(id_, _Message()).next_at
-        self._casino.clock.scheduler.schedule((self, id_), partial(self._update, guild, id_), at)
+        self._clock.scheduler.schedule((self, id_), partial(self._update, guild, id_), at)
 
     async def repost(self, visit: Visit, id_: int) -> None:
         """Answers a command with the tournament's message, in place of any earlier one."""
-        try:
-            async with self._messages.setdefault(id_, _Message()).lock:
-                overview = await visit.read(rows.overview, id_)
-                assert overview
-                screen = tournament_screen(_language(overview), overview)
-                await self._note(overview.tournament, screen, (await visit.announce(screen))[0])
-        finally:
-            self._casino.tournaments.advance(visit.guild, id_)
+        async with self._messages.setdefault(id_, _Message()).lock:
+            overview = await visit.read(rows.overview, id_)
+            assert overview
+            screen = tournament_screen(_language(overview), overview)
+            posted, _ = await visit.announce(screen)
+            await self._standing.replace(visit.guild, id_, overview.tournament.channel, posted, screen)
+            await self._note_if_ended(overview.tournament)
 
     async def open_thread(self, overview: Overview, heat: HeatRow) -> int | None:
         channel = self._client.get_channel(overview.tournament.channel)
@@ -90,25 +93,23 @@ class TournamentPresenter:
             return (await open_public_thread(channel, name)).id
         except faults.FAULTS as fault:
             log.warning("Could not open a thread in channel %d: %s", channel.id, faults.describe(fault))
-            if faults.is_transient(fault) and self._thread_retries.try_acquire(
-                heat.id, self._casino.clock.now()
-            ):
-                raise Refusal(Unavailable.BUSY) from None  # the scheduler tries again
+            if faults.is_transient(fault) and self._thread_retries.try_acquire(heat.id, self._clock.now()):
+                raise TryAgain from None
             return None
 
-    async def call_players(self, overview: Overview, heat: HeatRow, users: Sequence[int]) -> None:
+    async def call_players(self, heat: HeatRow) -> None:
         mentioned = self._mentioned[heat.id] = asyncio.Event()
-        self._sender.wake()
+        self._wake_posts()
         with suppress(TimeoutError):
             await asyncio.wait_for(mentioned.wait(), _MENTION_WAIT_SECONDS)
         del self._mentioned[heat.id]
 
-    async def _draft_mentions(self, post: StoredPost) -> Draft | None:
+    async def draft_mentions(self, post: StoredPost) -> Draft | None:
         async def finish(_: object) -> None:
             if mentioned := self._mentioned.get(post.ref):
                 mentioned.set()
 
-        overview = await self._casino.read(
+        overview = await self._store.read(
             post.guild, lambda books: rows.overview(books, rows.tournament_of(books, post.ref))
         )
         heat = overview and next((each for each in overview.heats if each.id == post.ref), None)
@@ -118,8 +119,8 @@ class TournamentPresenter:
         users = overview.users_at(heat)
         return Draft(Screen(call_words(_language(overview), overview, heat, users)), users, finish)
 
-    async def _draft_message(self, post: StoredPost) -> Draft | None:
-        overview = await self._casino.read(post.guild, rows.overview, post.ref)
+    async def draft_message(self, post: StoredPost) -> Draft | None:
+        overview = await self._store.read(post.guild, rows.overview, post.ref)
         if not (overview and self._needs_posting(overview)):
             return None
         tournament, screen = overview.tournament, tournament_screen(_language(overview), overview)
@@ -127,15 +128,17 @@ class TournamentPresenter:
         async def finish(outcome: int | Exception | None) -> None:
             posted = outcome if isinstance(outcome, int) else None
             async with self._messages.setdefault(tournament.id, _Message()).lock:
-                # The nonce may have returned an older message. If nothing was posted, the old one is edited.
-                if (post.doubt_since or not posted) and (message := posted or tournament.message):
-                    with suppress(*faults.FAULTS):
-                        await self._message(tournament, message).edit(**screen.as_edit())
-                await self._note(tournament, screen, posted)
+                if posted:  # after a send that was in doubt, the nonce may have returned an older message
+                    known = None if post.doubt_since else screen
+                    await self._standing.replace(post.guild, tournament.id, post.channel, posted, known)
+                if post.doubt_since if posted else tournament.message:
+                    with suppress(TryAgain):
+                        await self._standing.edit(post.guild, tournament.id, screen)
+                await self._note_if_ended(tournament)
             if posted:
                 self.changed(post.guild, tournament.id)
             elif isinstance(outcome, Exception) and faults.code(outcome) == faults.UNKNOWN_CHANNEL:
-                await self._casino.tournaments.lose_channel(post.guild, post.channel)
+                await self._on_channel_lost(post.guild, post.channel)
 
         return Draft(screen, finish=finish)
 
@@ -146,69 +149,44 @@ class TournamentPresenter:
             return False
         if not tournament.message:
             return not (tournament.ended and not tournament.entered)
-        too_old = self._casino.clock.now() - made_at(tournament.message) >= EDITABLE_FOR
+        too_old = self._clock.now() - made_at(tournament.message) >= EDITABLE_FOR
         return too_old or bool(tournament.ended and tournament.stage) or _is_buried(overview)
 
     async def _update(self, guild: int, id_: int) -> float | None:
         """Edits the tournament's message, or has it posted afresh."""
-        message, now = self._messages.setdefault(id_, _Message()), self._casino.clock.now()
+        message, now = self._messages.setdefault(id_, _Message()), self._clock.now()
         if now < message.next_at:
             return message.next_at
         async with message.lock:
-            overview = await self._casino.read(guild, rows.overview, id_)
+            overview = await self._store.read(guild, rows.overview, id_)
             if not overview or overview.tournament.shown:
                 self._messages.pop(id_, None)
                 return None
             tournament, screen = overview.tournament, tournament_screen(_language(overview), overview)
-            if message.shown == _content(screen) and not _is_buried(overview):
+            if await self._standing.shows(guild, id_, screen) and not _is_buried(overview):
+                await self._note_if_ended(tournament)
                 return None
             if tournament.phase is Phase.SCHEDULED and overview.result_due:  # the podium comes first
                 return now + _RESULT_WAIT_SECONDS
             if leaves_no_trace(tournament):
-                await self._delete(tournament, tournament.message)
-                await self._note(tournament, screen, None)
+                await self._standing.remove(guild, id_)
+                await self._note_if_ended(tournament)
             elif self._needs_posting(overview):
-                await self._casino.write(guild, None, posts.add, PostKind.TOURNAMENT, id_, tournament.channel)
-                self._sender.wake()
-            elif tournament.message and not await self._edit(tournament, screen):
-                await self._casino.write(guild, None, rows.note_message, id_, None, shows_end=False)
+                await self._store.update(guild, posts.add, PostKind.TOURNAMENT, id_, tournament.channel)
+                self._wake_posts()
+            elif tournament.message and not await self._standing.edit(guild, id_, screen):
                 return now
             else:
-                await self._note(tournament, screen, None)
+                await self._note_if_ended(tournament)
             if tournament.message:
                 message.next_at = now + _GAP_SECONDS.get(tournament.phase, 0)
         return None
 
-    async def _edit(self, tournament: Tournament, screen: Screen) -> bool:
-        """Edits the tournament's message, and returns False if that message is gone."""
-        try:
-            await self._message(tournament, tournament.message or 0).edit(**screen.as_edit())
-        except faults.FAULTS as fault:
-            log.warning(
-                "Could not show the tournament of channel %d: %s", tournament.channel, faults.describe(fault)
-            )
-            if faults.is_transient(fault):
-                raise Refusal(Unavailable.BUSY) from None  # the scheduler tries again
-            return not isinstance(fault, discord.NotFound)
-        return True
-
-    async def _note(self, tournament: Tournament, screen: Screen, posted: int | None) -> None:
-        """Records what the message shows. If `posted` is a new message's id, the old message is deleted."""
-        self._messages.setdefault(tournament.id, _Message()).shown = _content(screen)
-        if posted or tournament.ended:
-            note = partial(rows.replace_message, shows_end=tournament.ended)
-            replaced = await self._casino.write(tournament.place.guild, None, note, tournament.id, posted)
-            await self._delete(tournament, replaced)
+    async def _note_if_ended(self, tournament: Tournament) -> None:
+        """Notes that the message shows how the tournament ended, if it has, and so needs no more edits."""
         if tournament.ended:
+            await self._store.update(tournament.place.guild, rows.note_end_shown, tournament.id)
             self._messages.pop(tournament.id, None)
-
-    async def _delete(self, tournament: Tournament, message: int | None) -> None:
-        if message:
-            with suppress(*faults.FAULTS):
-                await self._message(tournament, message).delete()
-
-    def _message(self, tournament: Tournament, id_: int) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(tournament.channel).get_partial_message(id_)
 
 
 def _language(overview: Overview) -> Language:
@@ -225,7 +203,3 @@ def _is_buried(overview: Overview) -> bool:
     """Whether the message is above the notices of this stage's threads, once they have all been opened."""
     threads = [heat.channel or 0 for heat in overview.heats]
     return len(threads) > 1 and all(threads) and (overview.tournament.message or 0) < max(threads)
-
-
-def _content(screen: Screen) -> object:
-    return screen.embed and screen.embed.to_dict(), screen.rows

@@ -1,4 +1,4 @@
-"""The secret bets at a tournament's table. `policies/heat.py` has the rest of how such a table differs."""
+"""The secret bets at a tournament's table. `heat_policy.py` has the rest of how such a table differs."""
 
 from enum import auto
 
@@ -15,7 +15,6 @@ from bot.tournaments.rules.heat import MAX_BET, MIN_BET
 class NotInHeat(Reason):
     """Why a tournament's table refuses something."""
 
-    TABLE_RESERVED = auto()
     CLOSE_TOURNAMENT_TABLE = auto()
     HEAT_OVER = auto()
     HEAT_SPECTATOR = auto()
@@ -30,8 +29,7 @@ def sitter_in(state: TableModel, id_: int, user: int) -> tuple[Sitter, Cents]:
 
     Refuses a user who has no seat in the heat.
     """
-    heat = state.running_heat
-    if not heat or heat.id != id_:
+    if not state.running_heat or (heat := heat_of(state)).id != id_:
         raise Refusal(NotInHeat.HEAT_OVER)
     if sitter := state.sitter(user):
         return sitter, min(heat.contest.contender(sitter.account).stack // CHIP * CHIP, MAX_BET)

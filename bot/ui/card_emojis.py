@@ -8,7 +8,7 @@ from importlib.resources import files
 import discord
 
 from bot.blackjack.cards import DECK, Card
-from bot.runtime.clock import Clock, back_off
+from bot.runtime.clock import Clock, TryAgain
 from bot.ui.discord_api.faults import FAULTS, INVALID_FORM, code, describe, is_transient
 
 log = logging.getLogger(__name__)
@@ -35,12 +35,13 @@ class CardEmojis:
 
     def __init__(self) -> None:
         self._shown = dict(_TEXT)
+        self._clashes = 0
         self._uploading: asyncio.Task[object] | None = None
 
     def draw(self, cards: Iterable[Card | None]) -> str:
         return " ".join(self._shown[card] for card in cards)
 
-    async def upload(self, client: discord.Client, clock: Clock, failures: int = 0) -> None:
+    async def upload(self, client: discord.Client, clock: Clock) -> None:
         """Uploads the missing emojis one at a time, so that discord.py can keep to their rate limit."""
         self._uploading = asyncio.current_task()
         try:
@@ -54,8 +55,9 @@ class CardEmojis:
         except FAULTS as fault:
             log.warning("Could not upload the card emojis, so some cards show as text: %s", describe(fault))
             # If Discord took an upload but answered with an error, the next try finds the name taken.
-            if is_transient(fault) or (code(fault) == INVALID_FORM and failures < _CLASHES):
-                clock.after(10 * back_off(failures + 1), lambda: self.upload(client, clock, failures + 1))
+            self._clashes += code(fault) == INVALID_FORM
+            if is_transient(fault) or (code(fault) == INVALID_FORM and self._clashes <= _CLASHES):
+                raise TryAgain from None
 
     def stop(self) -> None:
         """Cancels the upload, which may be waiting out a rate limit. The next start does the rest."""

@@ -1,175 +1,133 @@
-"""Finding out who is in a server, with no privileged intent: by asking about up to 100 users at a time."""
+"""Finding out who is in a server, with no privileged intent, to keep those who have left off its boards."""
 
 import asyncio
 import logging
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from functools import partial
 
 import discord
 
 from bot.blackjack.refusal import Refusal
-from bot.casino.casino import Casino
-from bot.records.store import boards
-from bot.records.store.boards import Board
 from bot.runtime.limits import RateLimiter
 from bot.store import players
 from bot.store.books import Books
+from bot.store.servers import Store
 from bot.ui.discord_api.faults import FAULTS, UNKNOWN_MEMBER, UNKNOWN_USER, code
 from bot.ui.discord_api.pacer import RequestPacer
 
 log = logging.getLogger(__name__)
 
-_PER_QUERY = 100
-_PAGES_AHEAD = 3
+PER_QUERY = 100
 _ATTEMPTS = 3
 _MAX_WAIT_SECONDS = 1
 _BACKGROUND_WAIT_SECONDS = 10
-_MAX_CONFIRMED = 100
+_MANY_ATTEMPTS = 100
 
 Named = Callable[[Books], dict[int, str]]
-"""A query for the users whom a post would name, with their names."""
+"""A query for the users whom a message would name, with their names."""
+_Answer = dict[int, str | None]
+"""The users that Discord was asked about, each with their name, or None if they are not a member."""
+_Ask = Callable[[discord.Guild, list[int]], Awaitable[_Answer | None]]
 
 
 class MembershipChecker:
-    """Keeps people who have left a server off its leaderboards.
+    """Asks Discord about the users that a query names, and about whoever moves up in their place.
 
-    It checks the members of each page that is shown, and every imported user.
+    Each method returns whether all who are now named are known to be members. If not, the last check stands.
     """
 
-    def __init__(self, casino: Casino) -> None:
-        self._casino = casino
+    def __init__(self, client: discord.Client, store: Store, pacer: RequestPacer) -> None:
+        self._client = client
+        self._store = store
+        self._now = store.clock.now
+        self._pacer = pacer
         # The gateway allows a shard 120 messages a minute, and its heartbeats need some.
         self._queries = RateLimiter(60, 60)
-        self._background_queries = RateLimiter(30, 60)  # part of the 60, so pages always have some
+        self._background_queries = RateLimiter(
+            30, 60
+        )  # part of the 60, so that members' pages always have some
         self._confirming = asyncio.Lock()
-        self._importers: dict[int, None] = {}
-        """The servers that may have unchecked users, in the order of their next turn."""
 
-    def check_imported(self, client: discord.Client, guild: int) -> None:
-        """Asks Discord about the server's imported users in the background, the richest first."""
-        self._importers[guild] = None
-        self._casino.clock.scheduler.schedule((self,), partial(self._check_next_importer, client))
+    async def check(self, guild: int, named: Named) -> bool:
+        """Checks quickly, for a member who is waiting. It also looks for a few who had left."""
+        with suppress(Refusal):
+            return await self._check(guild, named, self._query, _ATTEMPTS, absentees=True)
+        return False
 
-    async def _check_next_importer(self, client: discord.Client) -> float | None:
-        if (id_ := next(iter(self._importers), None)) is None:
-            return None
-        users, guild = await self._casino.read(id_, players.unchecked, _PER_QUERY), client.get_guild(id_)
-        now = self._casino.clock.now()
-        del self._importers[id_]
-        if users and guild and not guild.unavailable:  # a server that comes back is checked then
-            self._importers[id_] = None
-            may_ask = self._background_queries.try_acquire(guild.shard_id, now)
-            if (
-                names := await self._ask(guild, users, _BACKGROUND_WAIT_SECONDS) if may_ask else None
-            ) is None:
-                return self._casino.clock.now() + _BACKGROUND_WAIT_SECONDS
-            await self._casino.write(id_, None, _record, names, [user for user in users if user not in names])
-        return now
+    async def check_in_background(self, guild: int, named: Named) -> bool:
+        """Works like `check`, within the allowance for the bot's own work."""
+        return await self._check(guild, named, self._query_in_background, _ATTEMPTS, absentees=True)
 
-    async def check_named(self, guild: discord.Guild, named: Named) -> None:
-        """Asks Discord about the users that `named` returns, and about whoever moves up in their place.
-
-        It uses the allowance for background queries. Without an answer, the last check stands.
-        """
-        present: set[int] = set()
-        for attempt in range(_ATTEMPTS):
-            listed, absent = await self._casino.read(guild.id, _with_absentees, named)
-            users = [*listed, *(absent if not attempt else ())]
-            if present.issuperset(users):
-                return
-            may_ask = self._background_queries.try_acquire(guild.shard_id, self._casino.clock.now())
-            if (names := await self._ask(guild, users, _MAX_WAIT_SECONDS) if may_ask else None) is None:
-                return
-            present.update(names)
-            await self._note(guild, listed, users, names)
-
-    async def confirm(self, guild: discord.Guild, named: Named, pacer: RequestPacer) -> bool:
-        """Makes sure that all whom `named` returns are members. Returns False if Discord has not said.
+    async def confirm(self, guild: int, named: Named) -> bool:
+        """Checks before a result is settled.
 
         It asks about one user at a time, over HTTP. When a thousand weeks end at once, the gateway's
         allowance would take half an hour.
         """
-        present: set[int] = set()
         async with self._confirming:
-            for _ in range(_MAX_CONFIRMED):
-                listed = await self._casino.read(guild.id, named)
-                if not (user := next((each for each in listed if each not in present), None)):
-                    return True
-                await pacer.take_spare_turn(self._casino.clock.now)
-                try:
-                    names = {user: (await guild.fetch_member(user)).display_name}
-                except FAULTS as fault:
-                    if code(fault) not in (UNKNOWN_MEMBER, UNKNOWN_USER):
-                        log.warning("Discord did not say who is in server %d", guild.id)
-                        return False
-                    names = {}
-                present.update(names)
-                await self._note(guild, listed, [user], names)
+            return await self._check(guild, named, self._fetch_first, _MANY_ATTEMPTS, absentees=False)
+
+    def check_imported(self, guild: int) -> None:
+        """Checks all of a server's imported users in the background, the richest first."""
+
+        async def check_some() -> float | None:
+            ask = partial(self._query_in_background, patience=_BACKGROUND_WAIT_SECONDS)
+            unchecked = partial(players.unchecked, count=PER_QUERY)
+            # A server that is unavailable is checked when it comes back.
+            if not self._server(guild) or await self._check(
+                guild, unchecked, ask, _MANY_ATTEMPTS, absentees=False
+            ):
+                return None
+            return self._now() + _BACKGROUND_WAIT_SECONDS
+
+        self._store.clock.scheduler.schedule((self, guild), check_some)
+
+    async def _check(self, guild: int, named: Named, ask: _Ask, attempts: int, *, absentees: bool) -> bool:
+        present: set[int] = set()
+        for attempt in range(attempts):
+            listed = await self._store.read(guild, named)
+            users = [user for user in listed if user not in present]
+            if absentees and not attempt:
+                users += await self._store.read(guild, players.absentees, max(PER_QUERY - len(users), 0))
+            if not (users and (server := self._server(guild))):
+                return not users
+            if (answer := await ask(server, users[:PER_QUERY])) is None:
+                return False
+            present.update(user for user, name in answer.items() if name)
+            if news := {user: name for user, name in answer.items() if not name or name != listed.get(user)}:
+                await self._store.update(guild, players.note_checked, news)
         return False
 
-    async def check(self, guild: discord.Guild | None, board: Board, page: int) -> None:
-        """Asks Discord about the members on this page. Without an answer, the last check stands."""
-        present: set[int] = set()
-        for _ in range(_ATTEMPTS):
-            if guild is None or not await self._check(guild, board, page, present):
-                return
+    def _server(self, guild: int) -> discord.Guild | None:
+        server = self._client.get_guild(guild)
+        return server if server and not server.unavailable else None
 
-    async def _check(self, guild: discord.Guild, board: Board, page: int, present: set[int]) -> bool:
-        """Asks Discord about the page once.
+    async def _query_in_background(
+        self, guild: discord.Guild, users: list[int], patience: float = _MAX_WAIT_SECONDS
+    ) -> _Answer | None:
+        may_ask = self._background_queries.try_acquire(guild.shard_id, self._now())
+        return await self._query(guild, users, patience) if may_ask else None
 
-        Returns True if someone has left, so that others have moved up.
-        """
-        shown, listed, absent = await self._casino.read(guild.id, _to_check, board, page)
-        if (present and present >= shown) or not (listed or absent):
-            return False
-        if (names := await self._ask(guild, [*listed, *absent], _MAX_WAIT_SECONDS)) is None:
-            return False
-        present.update(names)
-        with suppress(Refusal):
-            await self._note(guild, listed, [*listed, *absent], names)
-        return bool(shown - present)
-
-    async def _note(
-        self, guild: discord.Guild, listed: dict[int, str], asked: list[int], names: dict[int, str]
-    ) -> None:
-        """Stores what is new in Discord's answer."""
-        changed = {user: name for user, name in names.items() if listed.get(user) != name}
-        gone = [user for user in asked if user not in names]
-        if changed or gone:
-            await self._casino.write(guild.id, None, _record, changed, gone)
-
-    async def _ask(self, guild: discord.Guild, users: list[int], patience: float) -> dict[int, str] | None:
-        """Returns the names of those users who are in the server and are not bots.
-
-        It returns None if Discord cannot be asked just now, or does not answer.
-        """
-        if not self._queries.try_acquire(guild.shard_id, self._casino.clock.now()):
+    async def _query(
+        self, guild: discord.Guild, users: list[int], patience: float = _MAX_WAIT_SECONDS
+    ) -> _Answer | None:
+        if not self._queries.try_acquire(guild.shard_id, self._now()):
             return None
         try:
             async with asyncio.timeout(patience):
-                members = await guild.query_members(user_ids=users, limit=_PER_QUERY, cache=False)
+                members = await guild.query_members(user_ids=users, limit=PER_QUERY, cache=False)
         except (*FAULTS, RuntimeError):
             log.warning("Discord did not say who is in server %d", guild.id)
             return None
-        return {member.id: member.display_name for member in members if not member.bot}
+        return dict.fromkeys(users) | {each.id: each.display_name for each in members if not each.bot}
 
-
-def _to_check(books: Books, board: Board, page: int) -> tuple[set[int], dict[int, str], list[int]]:
-    pages = [boards.page(books, board, page + ahead)[0] for ahead in range(_PAGES_AHEAD)]
-    listed = {standing.user: standing.name for standings in pages for standing in standings}
-    return (
-        {standing.user for standing in pages[0]},
-        listed,
-        players.absentees(books, _PER_QUERY - len(listed)),
-    )
-
-
-def _with_absentees(books: Books, named: Named) -> tuple[dict[int, str], list[int]]:
-    listed = named(books)
-    return listed, players.absentees(books, _PER_QUERY - len(listed))
-
-
-def _record(books: Books, names: dict[int, str], gone: list[int]) -> None:
-    players.seen(books, names)
-    players.missed(books, gone)
+    async def _fetch_first(self, guild: discord.Guild, users: list[int]) -> _Answer | None:
+        await self._pacer.take_spare_turn(self._now)
+        try:
+            return {users[0]: (await guild.fetch_member(users[0])).display_name}
+        except FAULTS as fault:
+            if code(fault) in (UNKNOWN_MEMBER, UNKNOWN_USER):
+                return {users[0]: None}
+            log.warning("Discord did not say who is in server %d", guild.id)
+            return None

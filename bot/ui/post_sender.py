@@ -2,19 +2,17 @@
 
 import logging
 import math
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
 from functools import partial
 from typing import NamedTuple
 
 import discord
 
 from bot.blackjack.refusal import Refusal
-from bot.casino.casino import Casino
-from bot.competition.announcements import season_screen
-from bot.competition.store import scoreboard
-from bot.runtime.clock import back_off, log_retry
+from bot.runtime.clock import TryAgain, back_off
 from bot.store import posts
-from bot.store.posts import PostKind, StoredPost
+from bot.store.posts import StoredPost
+from bot.store.servers import Store
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
 from bot.ui.discord_api.pacer import RequestPacer
@@ -28,7 +26,6 @@ STUCK_WAIT, STUCK_SECONDS = 3600, 86400
 _LAST_TRY_MARGIN = 5
 _AT_ONCE = 32
 _LATER = Exception("The post has been put off")
-_PAUSE_SECONDS = 10
 
 
 async def _nothing(_: object) -> None:
@@ -47,18 +44,20 @@ class Draft(NamedTuple):
     """
 
 
+Drafter = Callable[[StoredPost], Awaitable[Draft | None]]
+"""Draws one kind of post. It returns None for a post that is no longer needed."""
+
+
 class PostSender:
     """Sends stored posts, one at a time for each server, and only while the tables leave calls to spare."""
 
-    def __init__(self, client: discord.Client, casino: Casino, pacer: RequestPacer) -> None:
-        self.drafters: dict[str, Callable[[StoredPost], Awaitable[Draft | None]]] = {
-            PostKind.SEASON: self._draft_season
-        }
-        """The function that draws each kind of post. It returns None for a post that is no longer needed."""
+    def __init__(
+        self, client: discord.Client, store: Store, pacer: RequestPacer, drafters: Mapping[str, Drafter]
+    ) -> None:
+        self._drafters = drafters
         self._client = client
-        self._casino = casino
-        self._database = casino.database
-        self._clock = casino.clock
+        self._database = store.database
+        self._clock = store.clock
         self._pacer = pacer
         self._sending: set[int] = set()
 
@@ -74,38 +73,27 @@ class PostSender:
         if now >= (due := max(post.due, self._pacer.spare_at)):
             self._pacer.reserve(now)
             self._sending.add(post.guild)
-            self._clock.start(partial(self._deliver, post))
+            self._clock.scheduler.schedule((self, post.guild), partial(self._deliver, post))
         return due
 
-    async def _draft_season(self, post: StoredPost) -> Draft:
-        async def finish(_: object) -> None:
-            await self._casino.write(post.guild, None, scoreboard.move_down, post.channel)
-
-        return Draft(await season_screen(self._client, self._casino, post), finish=finish)
-
     async def _deliver(self, post: StoredPost) -> None:
-        try:
-            if await self._draw_and_try(post):
-                await self._database.write(partial(posts.remove, post=post))
-        except Exception as error:  # the database has failed, so the row is as it was, or is in doubt
-            log_retry(error)
-            self._clock.after(_PAUSE_SECONDS, partial(self._release, post.guild))
-        else:
-            await self._release(post.guild)
-
-    async def _release(self, guild: int) -> None:
-        self._sending.remove(guild)
+        # If the database fails, the scheduler runs this again, so it reads the row as it then stands.
+        if (latest := await self._database.read(partial(posts.find, post=post))) and await self._draw_and_try(
+            latest
+        ):
+            await self._database.write(partial(posts.remove, post=post))
+        self._sending.remove(post.guild)
         self.wake()
 
     async def _draw_and_try(self, post: StoredPost) -> bool:
         """Draws the post and tries to send it. Returns True if the post needs no further try."""
         try:
-            draft = await self.drafters[post.kind](post)
+            draft = await self._drafters[post.kind](post)
             if draft and (outcome := await self._try(post, draft)) is not _LATER:
                 await draft.finish(outcome)
                 return True
             return not draft
-        except Refusal:
+        except (Refusal, TryAgain):
             raise
         except Exception:
             log.exception("A post for channel %d could not be made", post.channel)

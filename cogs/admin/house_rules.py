@@ -2,22 +2,29 @@
 
 import re
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import discord
+from discord.ext import commands
 
 from bot.admin.screens import deleted_rules_words, rule_set_screen, saved_rules_words
 from bot.admin.store import configuring
 from bot.blackjack import rule_file
 from bot.blackjack.presets import DEFAULT, PRESETS
 from bot.blackjack.refusal import Refusal
+from bot.runtime.worker import Worker
 from bot.store import rule_sets
 from bot.store.books import Books
 from bot.store.rule_sets import MAX_HOUSE_RULES, RuleSet
 from bot.store.settings import ServerSettings
+from bot.tables.lookups import rule_set_of
+from bot.tables.registry import TableRegistry
+from bot.text import keys
 from bot.text.language import rule_set_named
 from bot.ui.controls import Attachment, Screen, panel
-from bot.ui.interactions.base_cog import BaseCog, slash
-from bot.ui.interactions.options import Why, content_of, order, rule_key_of, rule_set_of, rule_value_of
+from bot.ui.interactions.cog_loader import slash
+from bot.ui.interactions.heavy_jobs import HeavyJobs
+from bot.ui.interactions.options import Why, content_of, order, rule_key_of, rule_value_of
 from bot.ui.interactions.suggestions import (
     suggest_house_rules,
     suggest_rule_keys,
@@ -27,8 +34,13 @@ from bot.ui.interactions.suggestions import (
 from bot.ui.interactions.visit import Visit
 
 
-class HouseRules(BaseCog):
+@dataclass(eq=False)
+class HouseRules(commands.Cog):
     """Making, changing and deleting a server's rule sets."""
+
+    tables: TableRegistry
+    heavy: HeavyJobs
+    worker: Worker
 
     @slash("casino rules create", base=suggest_rule_sets)
     async def create(self, visit: Visit, name: str, base: str = DEFAULT, reason: Why | None = None) -> None:
@@ -48,17 +60,17 @@ class HouseRules(BaseCog):
         self, visit: Visit, name: str, file: discord.Attachment, reason: Why | None = None
     ) -> None:
         rule_file.check_size(file.size)
-        with self.router.heavy.slot(visit):
-            rules, keys = await self.casino.worker.run(rule_file.parse_file, await content_of(file))
+        with self.heavy.slot(visit):
+            rules, keys = await self.worker.run(rule_file.parse_file, await content_of(file))
         by = order(visit, reason)
         await self._save(
-            visit, name, lambda books, name: configuring.upload_keys(books, by, name, rules, empty=not keys)
+            visit, name, lambda books, name: configuring.upload_rules(books, by, name, rules, empty=not keys)
         )
 
     @slash("casino rules download", rules=suggest_rule_sets)
     async def download(self, visit: Visit, rules: str) -> None:
-        name, played = await rule_set_of(visit, rules)
-        stem = re.sub(r"[^\w-]", "", rule_sets.key_of(name)) or "rules"
+        name, played = await rule_set_of(self.tables, visit, rules)
+        stem = re.sub(r"[^\w-]", "", keys.key_of(name)) or "rules"
         file = Attachment(f"{stem}.toml", rule_file.to_toml(played).encode())
         await visit.tell(
             Screen(visit.say("house-rules-file", rules=visit.say.rule_set(name)), attachment=file)
@@ -75,7 +87,7 @@ class HouseRules(BaseCog):
             )
 
         before, deleted, default = await visit.write(delete)
-        await self.casino.tables.apply_outside_changes(visit.guild)
+        await self.tables.apply_outside_changes(visit.guild)
         await visit.tell(deleted_rules_words(visit.say, before, deleted, default))
 
     @slash("casino rules list")
@@ -91,10 +103,10 @@ class HouseRules(BaseCog):
             return rule_sets.find(books, name), save(books, name), books.settings
 
         before, made, settings = await visit.write(saving)
-        await self.casino.tables.apply_outside_changes(visit.guild)
+        await self.tables.apply_outside_changes(visit.guild)
         note = saved_rules_words(visit.say, before, made, settings)
         try:
-            odds = await self.router.heavy.odds(made.rules)
+            odds = await self.heavy.odds(made.rules)
         except Refusal:  # the change stands, so it must not read as refused
             await visit.tell(note)
         else:

@@ -1,40 +1,45 @@
-"""`/casino`: chips, bans, tables, seasons, and the record of it all."""
+"""`/casino`: chips, bans, tables, and the record of it all."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import discord
+from discord.ext import commands
 
-from bot.admin import orders
-from bot.admin.screens import ban_words, bans_screen, ledger_screen, log_screen, season_preview_screen
+from bot.admin import ids
+from bot.admin.orders import Orders
+from bot.admin.screens import ban_words, bans_screen, ledger_screen, log_screen
 from bot.admin.store import moderation
 from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Refusal
-from bot.competition.store import seasons
-from bot.records.store.boards import Board
 from bot.store import actions, ledger, players
 from bot.store.actions import Order
 from bot.store.books import Books
 from bot.store.players import Member
 from bot.store.settings import Place
+from bot.tables.registry import TableRegistry
 from bot.tables.seating import leaving
 from bot.tables.store import saved_tables
 from bot.tables.turn import Turn
 from bot.text.language import chips
 from bot.text.literal import literal
 from bot.tournaments.secret_bets import NotInHeat
-from bot.ui import control_ids
-from bot.ui.interactions.base_cog import BaseCog, handles, slash
+from bot.ui.interactions.cog_loader import handles, slash
 from bot.ui.interactions.options import Channel, Why, amount_of, order, person
-from bot.ui.interactions.permissions import Lacking, is_admin, require_can_post_later, require_may_ban
+from bot.ui.interactions.permissions import is_admin, require_may_ban
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.paging import PAGE
 
 _LOG_PAGE = 6
 
 
-class Moderation(BaseCog):
-    """What an admin does to members, tables and seasons."""
+@dataclass(eq=False)
+class Moderation(commands.Cog):
+    """What an admin does to members and tables."""
+
+    orders: Orders
+    tables: TableRegistry
 
     @slash("casino grant")
     async def grant(self, visit: Visit, member: discord.User, chips: str, reason: Why) -> None:
@@ -48,8 +53,8 @@ class Moderation(BaseCog):
     async def ban(self, visit: Visit, member: discord.User, reason: Why) -> None:
         who = person(visit, member)
         await require_may_ban(visit, member)
-        tournaments = await orders.ban(
-            self.casino, visit.guild, visit.id, order(visit, reason), who, admin=is_admin(visit)
+        tournaments = await self.orders.ban(
+            visit.guild, visit.id, order(visit, reason), who, admin=is_admin(visit)
         )
         await visit.tell(ban_words(visit.say, who.name, tournaments, admin=is_admin(visit)))
 
@@ -64,7 +69,7 @@ class Moderation(BaseCog):
     async def bans(self, visit: Visit) -> None:
         await self.turn_bans(visit, 0)
 
-    @handles(control_ids.BANS, moderator=True)
+    @handles(ids.BANS, moderator=True)
     async def turn_bans(self, visit: Visit, page: int) -> None:
         await visit.show(
             bans_screen(visit.say, await visit.read(moderation.banned, page * PAGE, PAGE + 1), page)
@@ -94,14 +99,14 @@ class Moderation(BaseCog):
                 leaving.close(turn)
                 actions.record(turn.books, order(visit, reason), "close", channel=place.channel)
 
-        await self.casino.tables.change(place, close, visit.id)
+        await self.tables.change(place, close, visit.id)
         await visit.tell(" ".join(map(visit.say, ["table-closed", *done] if done else ["nothing-to-close"])))
 
     @slash("casino ledger")
     async def ledger(self, visit: Visit, member: discord.User) -> None:
         await _show_ledger(visit, person(visit, member), 0)
 
-    @handles(control_ids.LEDGER, moderator=True)
+    @handles(ids.LEDGER, moderator=True)
     async def turn_ledger(self, visit: Visit, user: int, page: int) -> None:
         await _show_ledger(visit, Member(user, visit.say("deleted-player")), page)
 
@@ -109,61 +114,10 @@ class Moderation(BaseCog):
     async def log(self, visit: Visit) -> None:
         await self.turn_log(visit, 0)
 
-    @handles(control_ids.LOG, moderator=True)
+    @handles(ids.LOG, moderator=True)
     async def turn_log(self, visit: Visit, page: int) -> None:
         fetched = await visit.read(actions.listed, page * _LOG_PAGE, _LOG_PAGE + 1)
         await visit.show(log_screen(visit.say, fetched, page, _LOG_PAGE))
-
-    @slash("casino end-season")
-    async def preview_season_end(self, visit: Visit, reason: Why | None = None) -> None:
-        require_can_post_later(visit, Lacking.CANNOT_ANNOUNCE)
-        await self.router.membership.check(visit.interaction.guild, Board(), 0)
-        await self._check_contenders(visit)
-        await visit.tell(season_preview_screen(visit.say, await visit.read(seasons.preview), reason))
-
-    @handles(control_ids.END_SEASON, admin=True)
-    async def end_season(self, visit: Visit, season: int) -> None:
-        """Ends the season from an older button, whose id does not say what starting chips its preview showed.
-
-        The admin log tells whether the starting chips have changed since the preview was posted.
-        """
-        posted = visit.interaction.message.created_at.timestamp() if visit.interaction.message else 0
-        stale = await visit.read(actions.set_since, "starting_chips", posted)
-        await self._end_season(visit, season, -1 if stale else None)
-
-    @handles(control_ids.END_SEASON_AT, admin=True)
-    async def end_season_at(self, visit: Visit, season: int, starting_chips: int) -> None:
-        await self._end_season(visit, season, starting_chips)
-
-    @handles(control_ids.CONFIRM_SEASON_END, admin=True)
-    async def confirm_season_end(
-        self, visit: Visit, season: int, starting_chips: int, latest_ban: int
-    ) -> None:
-        await self._end_season(visit, season, starting_chips, latest_ban)
-
-    async def _check_contenders(self, visit: Visit) -> None:
-        """Takes those who have left out of the running for the season's titles."""
-        if guild := visit.interaction.guild:
-            await self.router.membership.check_named(guild, seasons.contenders)
-
-    async def _end_season(
-        self, visit: Visit, season: int, starting_chips: Cents | None, latest_ban: int | None = None
-    ) -> None:
-        require_can_post_later(visit, Lacking.CANNOT_ANNOUNCE)
-        embeds = visit.interaction.message.embeds if visit.interaction.message else []
-        reason = embeds[0].footer.text if embeds else None
-        await self._check_contenders(visit)
-        try:
-            await orders.end_season(
-                self.casino, visit.place, visit.id, order(visit, reason), season, starting_chips, latest_ban
-            )
-        except Refusal as refusal:
-            if refusal.reason is not seasons.NoSeasonEnd.STALE_PREVIEW:
-                raise
-            screen = season_preview_screen(visit.say, await visit.read(seasons.preview), reason)
-            await visit.show(screen._replace(text=f"{visit.say('refused-stale-preview')}\n{screen.text}"))
-        else:
-            await visit.show(visit.say("season-ending", season=season))
 
 
 async def _adjust(

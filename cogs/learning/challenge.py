@@ -2,64 +2,68 @@
 
 import asyncio
 from collections import OrderedDict
+from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
 
-from discord import app_commands
+from discord.ext import commands
 
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
+from bot.learning import ids
 from bot.learning.screens.challenge import challenge_screen, ending_screen, shared_row
 from bot.learning.screens.coach import DRILL_BET, verdict_words, why_words
 from bot.learning.store import challenges
 from bot.learning.store.challenges import Attempt, Challenge
-from bot.records.screens.rewards import goal_words
+from bot.runtime.worker import Worker
 from bot.store import rule_sets
 from bot.store.books import Books
 from bot.strategy.challenge import STRIP, Pool, pool_for, rules_of
 from bot.strategy.coach import judge
 from bot.strategy.drill import SET, drill_spot
+from bot.tables.screens.seats import goal_words
 from bot.text.language import chips
-from bot.ui import control_ids
+from bot.ui.card_emojis import CardEmojis
 from bot.ui.controls import Screen
 from bot.ui.discord_api.faults import FAULTS, may_have_landed
-from bot.ui.interactions.base_cog import BaseCog, handles, slash
-from bot.ui.interactions.router import InteractionRouter
+from bot.ui.interactions.cog_loader import handles, slash
+from bot.ui.interactions.heavy_jobs import HeavyJobs
 from bot.ui.interactions.visit import Visit
 
 _POOLS_KEPT = 3
 """How many days' pools of hands are kept. The world's time zones never span more than three dates at once."""
 
 
-class DailyChallenge(BaseCog):
+@dataclass(eq=False)
+class DailyChallenge(commands.Cog):
     """Ten hands a day under that day's rules, the same for everyone in a server."""
 
-    def __init__(self, router: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
-        super().__init__(router, tree)
-        self._pools: OrderedDict[Rules, Pool] = OrderedDict()
-        self._making_pool = asyncio.Lock()
+    heavy: HeavyJobs
+    worker: Worker
+    emojis: CardEmojis
+    _pools: OrderedDict[Rules, Pool] = field(default_factory=OrderedDict)
+    _making_pool: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @slash("challenge")
-    @handles(control_ids.CHALLENGE)
+    @handles(ids.CHALLENGE)
     async def challenge(self, visit: Visit) -> None:
         # The loop repeats only if midnight passes while the hands are being chosen.
         while not (current := await visit.read(challenges.current)):
             day = await visit.read(challenges.next_day)
-            await self.casino.write(
+            await visit.store.write(
                 visit.guild, None, challenges.begin, day, await self._pool(rules_of(day.toordinal()))
             )
         await visit.tell(await self._screen(visit, current.day, []))
 
-    @handles(control_ids.CHALLENGE_ANSWER)
+    @handles(ids.CHALLENGE_ANSWER)
     async def answer(self, visit: Visit, ordinal: int, index: int, move: Move) -> None:
         say, challenge = visit.say, await visit.read(challenges.require, date.fromordinal(ordinal))
         rules, (cards, usual) = challenge.rules, challenge.questions[index]
-        spot, odds = drill_spot(rules, cards), await self.router.heavy.odds(rules)
+        spot, odds = drill_spot(rules, cards), await self.heavy.odds(rules)
         verdict = judge(rules, odds, spot, move, spot.bet)
         finished = await visit.write(
             challenges.answer, visit.member, challenge.day, index, is_right=not verdict.cost
         )
-        lines = [verdict_words(say, self.router.emojis.draw, spot, move, verdict)]
+        lines = [verdict_words(say, self.emojis.draw, spot, move, verdict)]
         # The coach's reason would not say why a double or a split has become wrong.
         lines += [] if usual in (Move.DOUBLE, Move.SPLIT) else [why_words(say, rules, odds, spot)]
         if usual:
@@ -72,7 +76,7 @@ class DailyChallenge(BaseCog):
             )
         )
 
-    @handles(control_ids.CHALLENGE_SHARE)
+    @handles(ids.CHALLENGE_SHARE)
     async def share(self, visit: Visit, ordinal: int) -> None:
         day, user = date.fromordinal(ordinal), visit.member.user
         await visit.write(challenges.note_shared, user, day)
@@ -85,7 +89,7 @@ class DailyChallenge(BaseCog):
             )
         except FAULTS as fault:
             if not may_have_landed(fault):
-                await self.casino.write(visit.guild, None, challenges.note_shared, user, day, shared=False)
+                await visit.store.update(visit.guild, challenges.note_shared, user, day, shared=False)
             raise
 
     async def _screen(self, visit: Visit, day: date, lines: list[str]) -> Screen:
@@ -103,16 +107,16 @@ class DailyChallenge(BaseCog):
             return ending_screen(
                 visit.say, challenge, attempt, await visit.read(challenges.leaders, day), lines
             )
-        return challenge_screen(visit.say, self.router.emojis.draw, challenge, usual, attempt.marks, lines)
+        return challenge_screen(visit.say, self.emojis.draw, challenge, usual, attempt.marks, lines)
 
     async def _pool(self, rules: Rules) -> Pool:
         """The hands that suit these rules. The helper process finds them once, however many servers ask."""
         if rules not in self._pools:
-            odds = [await self.router.heavy.odds(each) for each in (rules, STRIP)]
-            with self.router.heavy.waiting():
+            odds = [await self.heavy.odds(each) for each in (rules, STRIP)]
+            with self.heavy.waiting():
                 async with self._making_pool:
                     if rules not in self._pools:
-                        self._pools[rules] = await self.casino.worker.run(pool_for, rules, *odds)
+                        self._pools[rules] = await self.worker.run(pool_for, rules, *odds)
                         if len(self._pools) > _POOLS_KEPT:
                             self._pools.popitem(last=False)
         return self._pools[rules]

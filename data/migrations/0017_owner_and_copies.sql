@@ -9,6 +9,8 @@ CREATE TABLE copies (
     PRIMARY KEY (file, modified)
 ) STRICT, WITHOUT ROWID;
 
+ALTER TABLE tournaments ADD COLUMN digest TEXT NOT NULL DEFAULT '';  -- of what its message shows
+
 -- A restore can leave a note of a deletion in an older format. It is void if the member has deleted again.
 DELETE FROM holds WHERE kind = 'deletion' AND until < (
     SELECT until FROM holds AS wait WHERE (wait.guild, wait.user, wait.kind) = (holds.guild, holds.user, 'welcome'));

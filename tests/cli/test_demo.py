@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from bot.cli.demo.server import set_up_server
 from bot.cli.demo.world import offline_bot
-from bot.ui.roles import require_may_give, sellable
+from bot.ui.discord_api.roles import require_may_give, sellable
 from tests.support.simcord.browser import PATIENCE_MS, chromium
 
 expect.set_options(timeout=PATIENCE_MS)

@@ -8,12 +8,11 @@ from pathlib import Path
 
 import pytest
 
-from bot.admin import orders
 from bot.admin.store import moderation
 from bot.competition.store import setup
 from bot.economy.store import allowances
-from bot.hosting.daily_backups import require_sound
 from bot.hosting.store import backups
+from bot.hosting.store.audit import require_sound
 from bot.privacy.store import erasure
 from bot.store import holds, players
 from bot.store.books import save_settings
@@ -49,18 +48,18 @@ async def restore(rig, copy):
 
 async def test_breaks_and_bans_since_the_backup_stand_and_a_lifted_ban_stays_lifted(rig):
     forgiven = Member(5, "Forgiven")
-    await rig.write(moderation.ban, ORDER, forgiven)
+    await rig.write(moderation.ban, ORDER, forgiven, admin=True)
     await rig.write(allowances.claim_daily, BOB)
     copy = back_up(rig.path)
-    await orders.take_break(rig.casino, GUILD, None, ANN.user, 365 * DAY)
-    await orders.take_break(rig.casino, GUILD + 1, None, ANN.user, DAY)
-    await rig.write(moderation.ban, ORDER, BOB)
+    await rig.casino.orders.take_break(GUILD, None, ANN.user, 365 * DAY)
+    await rig.casino.orders.take_break(GUILD + 1, None, ANN.user, DAY)
+    await rig.write(moderation.ban, ORDER, BOB, admin=True)
     await rig.write(moderation.unban, ORDER, forgiven)
     assert (await restore(rig, copy)).left == []
     with refused(Held.ON_BREAK):
         await rig.bet(ANN)
-    assert await rig.casino.read(GUILD, moderation.banned, 0, 9) == [(BOB.user, BOB.name)]
-    assert list(await rig.casino.read(GUILD + 1, holds.holds, ANN.user)) == ["break"]
+    assert await rig.casino.store.read(GUILD, moderation.banned, 0, 9) == [(BOB.user, BOB.name)]
+    assert list(await rig.casino.store.read(GUILD + 1, holds.holds, ANN.user)) == ["break"]
     assert rig.sql("SELECT listed FROM players") == [(0,)]
 
 
@@ -85,7 +84,7 @@ async def test_a_deletion_is_done_again_once_the_members_stakes_are_settled(rig,
             await rig.bet(ANN, place=HERE._replace(channel=99))
     await rig.clock.run_for(600)
     assert (await rig.balance(ANN), await rig.balance(BOB)) == (0, 1200)
-    assert list(await rig.casino.read(GUILD, holds.holds, ANN.user)) == ["welcome"]
+    assert list(await rig.casino.store.read(GUILD, holds.holds, ANN.user)) == ["welcome"]
     await rig.restart()
     assert not any(name.encode() in rig.path.read_bytes() for name in (ANN.name, ORDER.admin.name))
 
@@ -99,7 +98,7 @@ async def test_a_deletion_in_an_unrelated_database_deletes_nobody(rig, tmp_path)
     await rig.write(allowances.claim_daily, BOB)
     await rig.casino.deletions.erase([GUILD], BOB.user)
     await restore(rig, earlier.path)
-    assert (await rig.casino.read(GUILD, players.find, ANN.user)).balance == 1200_00
+    assert (await rig.casino.store.read(GUILD, players.find, ANN.user)).balance == 1200_00
 
 
 async def test_no_recap_or_scoreboard_comes_twice_and_the_champions_role_comes_off_in_time(
@@ -166,7 +165,7 @@ async def test_going_back_a_version_keeps_the_format_and_says_what_it_cannot_hol
     await rig.start()
     await rig.clock.run_for(600)
     await rig.casino.deletions.erase([GUILD], BOB.user)
-    await orders.take_break(rig.casino, GUILD, None, ANN.user, DAY)
+    await rig.casino.orders.take_break(GUILD, None, ANN.user, DAY)
     await rig.write(setup.set_scoreboard, ORDER, HERE.channel, 77, None)
     await rig.on_writer(f"INSERT INTO champion_roles VALUES ({GUILD}, 5, 77, 1, 'given')")
     await rig.casino.close()
@@ -179,7 +178,7 @@ async def test_going_back_a_version_keeps_the_format_and_says_what_it_cannot_hol
 
 async def test_a_part_that_cannot_be_read_is_named_and_the_others_are_carried_over(rig):
     copy = back_up(rig.path)
-    await orders.take_break(rig.casino, GUILD, None, ANN.user, DAY)
+    await rig.casino.orders.take_break(GUILD, None, ANN.user, DAY)
     await rig.casino.close()
     with closing(sqlite3.connect(rig.path)) as db:
         (page,) = db.execute("SELECT rootpage FROM sqlite_schema WHERE name = 'timed_roles'").fetchone()
@@ -238,7 +237,7 @@ async def test_a_deletion_of_over_thirty_days_ago_is_carried_over_too(rig):
 
 @pytest.mark.parametrize("backed_up_after", [False, True])
 async def test_a_lifted_ban_stays_lifted_whichever_file_knows_of_it(rig, backed_up_after):
-    await rig.write(moderation.ban, ORDER, BOB)
+    await rig.write(moderation.ban, ORDER, BOB, admin=True)
     banned = back_up(rig.path).rename(rig.path.with_name("banned.db"))
     await rig.write(moderation.unban, ORDER, BOB)
     await rig.casino.deletions.erase([GUILD], BOB.user)

@@ -31,7 +31,7 @@ def without_the_helper(club, request):
 
 
 async def today(club, guild=None):
-    return await club.bot.casino.read((guild or club.guild).id, challenges.current)
+    return await club.bot.casino.store.read((guild or club.guild).id, challenges.current)
 
 
 async def play(club, player, marks, first=0):

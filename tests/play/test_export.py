@@ -62,8 +62,10 @@ async def life(club, ana, bo, boss):
     await event.hand({ana: 25, bo: 25})
     await event.leave(bo)
     await event.pause()
-    await club.bot.casino.write(club.guild.id, None, _buy_a_role, Member(ana.id, "ana"))
-    await club.bot.casino.write(club.guild.id, None, _win_the_week, Member(ana.id, "ana"), club.env.now())
+    await club.bot.casino.store.write(club.guild.id, None, _buy_a_role, Member(ana.id, "ana"))
+    await club.bot.casino.store.write(
+        club.guild.id, None, _win_the_week, Member(ana.id, "ana"), club.env.now()
+    )
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
     await ana.click("Start my break", (await ana.slash("break", duration="1 hour")).message)
 
@@ -78,7 +80,7 @@ def rows_about(db, account, user):
 
 
 async def test_every_stored_value_reaches_the_export(club, ana, life, tmp_path):
-    now, copy = club.bot.casino.clock.now(), tmp_path / "copy.db"
+    now, copy = club.bot.casino.store.clock.now(), tmp_path / "copy.db"
     with closing(sqlite3.connect(club.path)) as db:
         db.execute("VACUUM INTO ?", (str(tmp_path / "whole.db"),))
         (account,) = db.execute("SELECT account FROM players WHERE user = ?", (ana.id,)).fetchone()

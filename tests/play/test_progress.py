@@ -29,7 +29,7 @@ def button(reply, place=0):
 
 
 async def learning(club, player):
-    return await club.bot.casino.read(
+    return await club.bot.casino.store.read(
         club.guild.id, lambda b: progress.of(b, players.find(b, player.id).account)
     )
 
@@ -87,7 +87,7 @@ async def test_the_coach_compares_hundreds_and_drops_a_habit_that_is_put_right(c
         answers = [(CELLS[0], nth >= 150 or nth % 2) for nth in range(250)]
         progress.note_answers(books, players.find(books, ana.id).account, answers, at_table=True)
 
-    await club.bot.casino.write(club.guild.id, None, play_on)
+    await club.bot.casino.store.write(club.guild.id, None, play_on)
     assert "Last 100 decisions: 100% right\nIn the 100 before that: 50%" in await ana.stats("coach")
 
 
@@ -100,7 +100,7 @@ async def test_a_mistake_can_be_put_right_under_rules_that_make_it_another_situa
         return grading.habits(books, account)
 
     await ana.slash("daily")
-    assert await club.bot.casino.write(club.guild.id, None, split_is_out_of_reach) == []
+    assert await club.bot.casino.store.write(club.guild.id, None, split_is_out_of_reach) == []
 
 
 async def test_a_badge_for_the_chart_is_kept_after_a_later_mistake(club, ana):
@@ -110,7 +110,7 @@ async def test_a_badge_for_the_chart_is_kept_after_a_later_mistake(club, ana):
         progress.note_answers(books, players.find(books, ana.id).account, answers, at_table=False)
 
     for answers in ([(cell, True) for cell in CELLS * 2], [(CELLS[0], False)]):
-        await club.bot.casino.write(club.guild.id, None, answer, answers)
+        await club.bot.casino.store.write(club.guild.id, None, answer, answers)
     earned, _, ahead = (await ana.stats("badges")).text.partition("Still to earn")
     assert "Chart Master: master the whole strategy chart" in earned
     assert len(ahead.strip().splitlines()) == 24

@@ -31,7 +31,7 @@ class Call:
         def noted(books):
             self._note(books, lambda: work(books))
 
-        return lambda casino: casino.write(self.place.guild, self.id, noted)
+        return lambda casino: casino.store.write(self.place.guild, self.id, noted)
 
     def _note(self, books, work):
         """`work` returns what to tell the model."""

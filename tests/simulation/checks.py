@@ -4,6 +4,7 @@ from collections import Counter
 
 from bot.hosting.store.audit import audit
 from bot.tables import snapshot
+from bot.tournaments.heat_policy import HEATS
 from tests.simulation.disk import ERASING
 from tests.simulation.failure import require
 from tests.simulation.model import CHAMPION_ROLE
@@ -22,7 +23,7 @@ def answers(calls):
 
 
 def books(db):
-    mismatches = audit(db, snapshot.stakes_in).mismatches
+    mismatches = audit(db).mismatches
     require(not mismatches, "audit", "{}", mismatches)
 
 
@@ -34,7 +35,12 @@ def memory_equals_disk(world):
     ):
         if table := world.casino.tables.in_memory(channel):
             if world.compared.get(channel) != (table.state, saved):
-                require(snapshot.decode(saved) == table.state, "memory equals disk", "channel {}", channel)
+                require(
+                    snapshot.decode(saved, HEATS.load) == table.state,
+                    "memory equals disk",
+                    "channel {}",
+                    channel,
+                )
                 world.compared[channel] = table.state, saved
             states.append(table.state)
         require(awake or not held, "progress", "channel {} is asleep with stakes", channel)

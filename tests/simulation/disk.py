@@ -131,7 +131,7 @@ class _Connection:
     async def close(self):
         await self._disk.delay()
 
-    async def run(self, work, meanwhile=None):
+    async def run(self, work):
         await self._disk.delay()
         try:
             return work(_Faulty(self._disk, self._db) if self._writes else self._db)

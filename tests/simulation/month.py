@@ -13,7 +13,6 @@ from functools import partial
 from pathlib import Path
 from random import Random
 
-from bot.admin import orders
 from bot.admin.store import configuring
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.view import view
@@ -69,7 +68,9 @@ def practise_and_shop(books, member, chance):
 
 async def read_channel(rig):
     for kind, ref, amount in rig.sql("DELETE FROM posts RETURNING kind, ref, amount"):
-        result = await rig.casino.read(GUILD, winners.result, season_period(ref) if kind == "season" else ref)
+        result = await rig.casino.store.read(
+            GUILD, winners.result, season_period(ref) if kind == "season" else ref
+        )
         if kind == "season":
             print(words(season_end_screen(language(), ref, result, amount)))
         elif kind == "recap":
@@ -89,9 +90,9 @@ async def month(path, min_rounds):
     await rig.write(configuring.set_value, ORDER, "min_rounds", min_rounds)
     await rig.write(setup.set_scoreboard, ORDER, HERE.channel, None, None)
     await rig.write(setup.set_season, ORDER, "monthly", False)
-    rig.casino.competition.advance(GUILD)
+    rig.casino.calendar.advance(GUILD)
     batch = imports.batch_of([imports.Balance(*RICH, 48_000_000_00)])
-    await orders.import_balances(rig.casino, GUILD, ORDER, 1, batch, adding=True)
+    await rig.casino.importer.run(GUILD, ORDER, 1, batch, adding=True)
     for _ in range(DAYS):
         present = [member for member in REGULARS if chance.random() < 0.75][:6]
         present += [RICH] * (chance.random() < 0.4)
@@ -108,7 +109,7 @@ async def month(path, min_rounds):
         await rig.clock.run_for(DAY - (rig.clock.time - began) % DAY)
         await read_channel(rig)
     for by in boards.By:
-        leaders, _ = await rig.casino.read(GUILD, boards.page, boards.Board(by), 0)
+        leaders, _ = await rig.casino.store.read(GUILD, boards.page, boards.Board(by), 0)
         print(f"{by:8}", ", ".join(f"{each.name} {each.value:,}" for each in leaders[:3]))
     report = read_report(path, GUILD, rig.clock.time - 1)
     print(

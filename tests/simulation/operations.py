@@ -1,9 +1,9 @@
 """What members and admins do. Each function picks its details, and returns what sends the request."""
 
+import asyncio
 from contextlib import suppress
 from fractions import Fraction
 
-from bot.admin import orders
 from bot.admin.store import configuring, moderation
 from bot.blackjack.amounts import Amount
 from bot.blackjack.legality import legal_moves
@@ -12,6 +12,7 @@ from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.competition.store import setup
+from bot.competition.store.champion_roles import is_prize
 from bot.economy.store import allowances, gifts
 from bot.imports.store import imports
 from bot.shop.store import roles, titles
@@ -206,17 +207,17 @@ def rules(world, call):
 
 
 def ban(world, call):
-    return lambda casino: orders.ban(casino, call.place.guild, call.id, ADMIN, call.member)
+    return lambda casino: casino.orders.ban(call.place.guild, call.id, ADMIN, call.member, admin=True)
 
 
 def take_break(world, call):
     seconds = world.random.choice((3600, 3600, 86400))
-    return lambda casino: orders.take_break(casino, call.place.guild, call.id, call.member.user, seconds)
+    return lambda casino: casino.orders.take_break(call.place.guild, call.id, call.member.user, seconds)
 
 
 def end_season(world, call):
     season = world.model.servers[call.place.guild].season
-    return lambda casino: orders.end_season(casino, call.place, call.id, ADMIN, season)
+    return lambda casino: casino.seasons.end(call.place, call.id, ADMIN, season)
 
 
 def _with_competition(call, work):
@@ -227,7 +228,7 @@ def _with_competition(call, work):
         try:
             await send(casino)
         finally:
-            casino.competition.advance(call.place.guild)
+            casino.calendar.advance(call.place.guild)
 
     return sent
 
@@ -273,7 +274,7 @@ def _in_tournament(call, work):
             await casino.tables.apply_outside_changes(call.place.guild)
             await casino.tournaments.advance_all(call.place.guild)
 
-        await casino.clock.run_to_end(both())
+        await casino.store.clock.run_to_end(both())
 
     return sent
 
@@ -384,10 +385,12 @@ def buy_role(world, call):
     )
 
     async def send(casino):
-        await casino.write(guild, None, roles.add, ADMIN, offer)
+        await casino.store.write(guild, None, roles.add, ADMIN, offer, is_prize)
         if holds_it := (guild, call.member.user, offer.role) in world.roles.held:
             world.extensions.add(call.id)
-        await casino.role_sales.sell(guild, call.id, call.member, offer, holds_it=holds_it)
+        await casino.role_sales.sell(
+            guild, call.id, call.member, offer, lambda _: asyncio.sleep(0), holds_it=holds_it
+        )
 
     call.repeatable = False  # a quote that came to nothing may be taken again
     return send
@@ -396,7 +399,7 @@ def buy_role(world, call):
 def import_balances(world, call):
     members = world.random.sample(world.members[call.place.guild], 9)
     batch = imports.batch_of([imports.Balance(*member, world.random.randrange(50_000)) for member in members])
-    return lambda casino: orders.import_balances(casino, call.place.guild, ADMIN, call.id, batch, adding=True)
+    return lambda casino: casino.importer.run(call.place.guild, ADMIN, call.id, batch, adding=True)
 
 
 def remove_server(world, call):

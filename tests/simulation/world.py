@@ -7,8 +7,8 @@ from random import Random
 
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import shuffler
-from bot.casino.casino import Casino
-from bot.store.db.database import AlreadyDone
+from bot.runtime.unavailable import AlreadyDone
+from bot.shop.store import roles
 from bot.store.db.files import connect_read_only
 from bot.store.players import Member
 from bot.store.settings import Place
@@ -17,7 +17,7 @@ from tests.simulation.calls import Call
 from tests.simulation.disk import ERASING
 from tests.simulation.failure import require
 from tests.simulation.model import DAY, Model
-from tests.support.stand_ins import Audience, FlakyRoles, Host, Members, solve_here
+from tests.support.stand_ins import Audience, FlakyRoles, offline_casino
 from tests.support.virtual_time import VirtualClock
 
 START = 1_800_000_000.0
@@ -32,7 +32,9 @@ class World:
         self.random = Random(seed)
         self.shuffle = shuffler(Random(f"cards {seed}"))
         self.model = Model()
-        self.roles = FlakyRoles(Random(f"roles {seed}"))
+        self.roles = FlakyRoles(Random(f"roles {seed}"), self._note_given)
+        self._given = set()
+        """The purchases for which Discord gave a role."""
         self.clock = VirtualClock(START)
         # Neighbouring servers share some members.
         self.members = {g: [Member(n << 22, f"P{n}") for n in range(g * 10, g * 10 + 16)] for g in GUILDS}
@@ -59,6 +61,9 @@ class World:
             state for place in (*_PLACES, *(Place(*row) for row in threads)) if (state := self.state(place))
         ]
 
+    def _note_given(self, whose):
+        self._given.update(each.id for each in roles.all_pending(self.db) if each.whose == whose)
+
     async def remove(self, guild):
         if guild in self.present and len(self.present) > 2:
             self.present.remove(guild)
@@ -67,18 +72,13 @@ class World:
 
     async def start(self):
         self.clock, self.disk.dead = VirtualClock(self.clock.time), False
-        audience = Audience()
-        self.casino = Casino(self.path, self.clock, self.shuffle, audience, audience.announce)
-        self.casino.worker.run = solve_here
-        self.casino.tournaments.host = Host()
-        self.casino.competition.host = Members()
-        self.casino.role_sales.giver = self.casino.champion_roles.giver = self.roles
-        await self.casino.database.open()
+        self.casino = offline_casino(self.path, self.clock, self.shuffle, Audience(), self.roles)
+        await self.casino.store.database.open()
         self.db = connect_read_only(self.path)
         self.disk.connections.append(self.db)
         # Not awaited: clicks come in while the tables load.
         self.clock.start(self.casino.resume)
-        self.clock.start(lambda: self.casino.retention.sweep(lambda: sorted(self.present)))
+        self.casino.retention.start(lambda: sorted(self.present))
 
     async def stop(self, *, crash):
         if crash:
@@ -243,7 +243,7 @@ class World:
                 self.model.servers[guild].now = facts[0]
             elif event == "purchase_settled":
                 purchase, *_, kept = facts
-                paid_for = purchase in self.roles.given or purchase in self.extensions
+                paid_for = purchase in self._given or purchase in self.extensions
                 require(paid_for == bool(kept), "shop", "purchase {} was kept: {}", purchase, kept)
                 self.model.tell(None, event, guild, *facts)
             elif event == "call":

@@ -7,8 +7,6 @@ import pytest
 from bot.economy.store import allowances
 from bot.hosting.store.audit import audit
 from bot.store.db import files
-from bot.tables import snapshot
-from bot.tables.snapshot import stakes_in
 from tests.support.rig import BOB
 
 TAMPERING = {
@@ -35,9 +33,9 @@ async def test_tampering_is_reported(rig, statement, report):
     await rig.write(allowances.claim_daily, BOB)
     with closing(sqlite3.connect(rig.path)) as real, closing(sqlite3.connect(":memory:")) as copy:
         real.backup(copy)
-        assert audit(copy, snapshot.stakes_in) == (4, 4, [])
+        assert audit(copy) == (4, 4, [])
         copy.executescript(f"PRAGMA ignore_check_constraints = ON; {statement}")
-        assert any(report in line for line in audit(copy, snapshot.stakes_in).mismatches)
+        assert any(report in line for line in audit(copy).mismatches)
 
 
 def test_the_audit_finds_any_page_that_is_zeroed(tmp_path):
@@ -46,7 +44,7 @@ def test_the_audit_finds_any_page_that_is_zeroed(tmp_path):
     for start in (len(whole), *range(0, len(whole), 4096)):
         path.write_bytes((whole[:start] + bytes(4096) + whole[start + 4096 :])[: len(whole)])
         with suppress(files.UnusableDatabase), files.reading(path) as db:
-            passed += [] if audit(db, stakes_in).mismatches else [start]
+            passed += [] if audit(db).mismatches else [start]
     assert passed == [len(whole)], "only the undamaged file"
 
 

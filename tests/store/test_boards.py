@@ -86,7 +86,7 @@ def test_the_absent_and_the_banned_drop_off_and_come_back(books, by):
 
 async def test_stakes_on_tables_count_as_chips(rig):
     await rig.bet()
-    assert (await rig.casino.read(GUILD, boards.standing, Board(), ANN.user)).value == 100_000
+    assert (await rig.casino.store.read(GUILD, boards.standing, Board(), ANN.user)).value == 100_000
 
 
 def test_every_board_walks_an_index_and_reads_no_history(books):

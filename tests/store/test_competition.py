@@ -40,7 +40,7 @@ def crowned(books, period):
 async def league(rig):
     """It is Friday 15 January 2027."""
     await rig.write(setup.set_scoreboard, ORDER, HERE.channel, None, None)
-    rig.casino.competition.advance(GUILD)
+    rig.casino.calendar.advance(GUILD)
     return rig
 
 
@@ -49,9 +49,9 @@ async def run_until(rig, text, zone="UTC"):
 
 
 async def set_seasons(rig, length, *, resets):
-    planned = await rig.casino.read(GUILD, setup.planned_season, length, resets)
+    planned = await rig.casino.store.read(GUILD, setup.planned_season, length, resets)
     await rig.write(setup.set_season, ORDER, length, resets, planned.chips_reset_at)
-    rig.casino.competition.advance(GUILD)
+    rig.casino.calendar.advance(GUILD)
 
 
 def posts(rig, kind):
@@ -125,7 +125,7 @@ async def test_a_round_played_before_a_week_is_settled_takes_nothing_from_it(rig
     await rig.bet()
     await rig.move()
     await rig.write(partial(earn, member=ANN, points=10, rounds=19))
-    week = await rig.casino.read(GUILD, this_week)
+    week = await rig.casino.store.read(GUILD, this_week)
     rig.clock.time += 21 * DAY
     rig.cards = WIN
     await rig.bet(ANN, 10, THERE)
@@ -133,7 +133,7 @@ async def test_a_round_played_before_a_week_is_settled_takes_nothing_from_it(rig
     await rig.write(partial(earn, member=ANN, points=2))
     for _ in range(2):
         await rig.write(weeks.end)
-    result = await rig.casino.read(GUILD, winners.result, week)
+    result = await rig.casino.store.read(GUILD, winners.result, week)
     figures = {each.award: each.value for each in result.winners if each.award is not Award.HAND}
     assert (figures, result.rounds, posts(rig, "recap")) == ({"points": 10, "profit": 100_00}, 20, 1)
 
@@ -151,7 +151,7 @@ async def test_a_zone_that_moves_the_date_back_loses_nothing_and_repeats_nothing
     await league.clock.run_for(12 * 3600)
     for span in Span:
         assert (
-            await league.casino.read(GUILD, boards.standing, Board(By.PROFIT, span), ANN.user)
+            await league.casino.store.read(GUILD, boards.standing, Board(By.PROFIT, span), ANN.user)
         ).value == 200_00
     assert (league.sql("SELECT count(*) FROM results"), posts(league, "season")) == ([(2,)], 1)
 
@@ -186,7 +186,7 @@ async def test_after_months_of_outage_one_season_ends_and_one_week_is_recapped(l
     league.clock.time = at("2027-04-10 12:00")
     await league.restart()
     await league.clock.run_for(DAY)
-    settings, season = await league.casino.read(GUILD, lambda books: (books.settings, books.season))
+    settings, season = await league.casino.store.read(GUILD, lambda books: (books.settings, books.season))
     assert (season, str(settings.next_season), await league.balance()) == (2, "2027-05-01", 1000)
     assert (posts(league, "recap"), posts(league, "season")) == (1, 1)
 
@@ -206,7 +206,7 @@ async def test_a_season_waits_for_a_tournament_in_play_and_keeps_the_sign_ups(le
     await run_until(league, "2027-02-01 00:00:20")
     assert (posts(league, "season"), league.sql("SELECT phase FROM tournaments")[0]) == (0, ("playing",))
     await league.clock.run_for(900)
-    waiting = await league.casino.read(GUILD, rows.latest_in, THERE.channel)
+    waiting = await league.casino.store.read(GUILD, rows.latest_in, THERE.channel)
     assert (posts(league, "season"), waiting.id, waiting.phase) == (1, 2, "open")
     assert (waiting.entered, waiting.emptied, await league.balance()) == (
         (0, 1, 1000) if resets else (2, 0, 900)
@@ -216,8 +216,8 @@ async def test_a_season_waits_for_a_tournament_in_play_and_keeps_the_sign_ups(le
 async def test_a_settled_week_outlasts_its_champions_deletion(league):
     for points, member in zip((30, 20), MEMBERS, strict=False):
         await league.write(partial(earn, member=member, points=points, rounds=20))
-    week = await league.casino.read(GUILD, this_week)
+    week = await league.casino.store.read(GUILD, this_week)
     await league.clock.run_for(3 * DAY)
     await league.casino.deletions.erase([GUILD], MEMBERS[0].user)
-    result = await league.casino.read(GUILD, winners.result, week)
+    result = await league.casino.store.read(GUILD, winners.result, week)
     assert (result.champions, [(each.name, each.place) for each in result.winners]) == (1, [("P2", 2)])

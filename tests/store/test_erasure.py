@@ -5,12 +5,11 @@ from random import Random
 
 import pytest
 
-from bot.admin import orders
 from bot.admin.store import moderation
 from bot.economy.store import allowances, gifts
 from bot.privacy.store import erasure, server_erasure
 from bot.records.store import boards, history
-from bot.store import holds, players
+from bot.store import holds, personal, players
 from bot.store.actions import Order
 from bot.store.db import files
 from bot.store.players import Member
@@ -48,7 +47,8 @@ async def test_after_a_deletion_only_an_expiring_hold_knows_the_player(rig):
     assert traces(rig, ANN) == {"id"}
     assert rig.sql("SELECT count(*) FROM rounds") == [(2,)]
     assert await rig.balance(BOB) == 1010
-    await rig.casino.retention.sweep(lambda: [GUILD])
+    rig.casino.retention.start(lambda: [GUILD])
+    await rig.clock.settle()
     await rig.clock.run_for(30 * DAY)
     assert traces(rig, ANN) == set()
 
@@ -87,14 +87,14 @@ async def test_a_table_forgets_a_player_whose_deletion_a_crash_cut_short(rig):
 
 async def test_deletion_waits_for_stakes(rig):
     await rig.bet()
-    with refused(erasure.NoErasure.STAKE_ON_TABLE):
+    with refused(personal.NoErasure.STAKE_ON_TABLE):
         await rig.casino.deletions.erase([GUILD], ANN.user)
     assert rig.state().playing(ANN.user)
 
 
 async def test_deletion_is_no_way_round_a_break_a_wait_or_the_starting_chips(rig):
     await live_a_little(rig)
-    await orders.take_break(rig.casino, GUILD, None, ANN.user, DAY)
+    await rig.casino.orders.take_break(GUILD, None, ANN.user, DAY)
     await rig.casino.deletions.erase([GUILD], ANN.user)
     with refused(holds.Held.ON_BREAK):
         await rig.bet()
@@ -113,14 +113,15 @@ def tables_with_rows(rig):
 
 async def test_a_removed_server_settles_and_goes_after_30_days(rig):
     await live_a_little(rig)
-    await orders.ban(rig.casino, GUILD, None, ORDER, BOB)
+    await rig.casino.orders.ban(GUILD, None, ORDER, BOB)
     await rig.bet(place=THERE)
     await rig.casino.retention.removed(GUILD)
     assert rig.sql("SELECT * FROM stakes") == []
     await rig.restart()
-    await rig.casino.retention.sweep(list)
+    rig.casino.retention.start(list)
+    await rig.clock.settle()
     await rig.clock.run_for(30 * DAY - 1)
-    assert await rig.casino.read(GUILD, players.find, ANN.user)
+    assert await rig.casino.store.read(GUILD, players.find, ANN.user)
     await rig.clock.run_for(1)
     assert tables_with_rows(rig) == {"rule_books", "odds", "last_working"}
     assert traces(rig, ANN) == traces(rig, BOB) == set()
@@ -130,7 +131,8 @@ async def test_a_server_that_is_back_or_in_an_outage_keeps_its_data(rig):
     await rig.bet()
     await rig.bet(place=ELSEWHERE)
     here = [ELSEWHERE.guild]
-    await rig.casino.retention.sweep(lambda: here)
+    rig.casino.retention.start(lambda: here)
+    await rig.clock.settle()
     await rig.clock.run_for(29 * DAY)
     here.append(GUILD)
     await rig.clock.run_for(60 * DAY)
@@ -142,7 +144,8 @@ async def test_a_second_removal_counts_afresh_though_the_return_was_missed(rig):
     await rig.casino.retention.removed(GUILD)
     await rig.clock.run_for(20 * DAY)
     await rig.casino.retention.removed(GUILD)
-    await rig.casino.retention.sweep(list)
+    rig.casino.retention.start(list)
+    await rig.clock.settle()
     await rig.clock.run_for(29 * DAY)
     assert await rig.balance() == 1100
 
@@ -152,7 +155,8 @@ async def test_a_table_does_not_outlive_its_deleted_server_in_memory(rig):
     await rig.casino.retention.removed(GUILD)
     rig.audience.behind.add(HERE.channel)
     rig.clock.time += 30 * DAY
-    await rig.casino.retention.sweep(list)
+    rig.casino.retention.start(list)
+    await rig.clock.settle()
     await rig.bet(BOB, place=ELSEWHERE)
     await rig.bet()
     assert rig.state() == rig.saved()
@@ -162,7 +166,7 @@ async def test_a_table_does_not_outlive_its_deleted_server_in_memory(rig):
 async def begin_deleting(rig, monkeypatch):
     monkeypatch.setattr(server_erasure, "STEP", 2)
     await live_a_little(rig)
-    await orders.ban(rig.casino, GUILD, None, ORDER, BOB)
+    await rig.casino.orders.ban(GUILD, None, ORDER, BOB)
     await rig.bet(place=ELSEWHERE)
     await rig.casino.retention.removed(GUILD)
     await rig.clock.run_for(30 * DAY)
@@ -191,17 +195,18 @@ async def test_a_server_that_is_back_during_its_deletion_starts_empty_and_keeps_
     for _ in range(steps):
         assert await rig.database.write(lambda db: server_erasure.carry_on(db, GUILD))
     await rig.casino.retention.returned(GUILD)
-    assert await rig.casino.read(GUILD, history.find, 1) is None
-    assert await rig.casino.read(GUILD, boards.page, boards.Board(), 0) == ([], False)
+    assert await rig.casino.store.read(GUILD, history.find, 1) is None
+    assert await rig.casino.store.read(GUILD, boards.page, boards.Board(), 0) == ([], False)
     await rig.bet(BOB)
     await rig.move(member=BOB)
     await rig.bet(ANN, 50, THERE)
     await rig.restart()
-    await rig.casino.retention.sweep(lambda: [GUILD, ELSEWHERE.guild])
+    rig.casino.retention.start(lambda: [GUILD, ELSEWHERE.guild])
+    await rig.clock.settle()
     await rig.move(place=THERE)
 
     assert rig.sql("SELECT guild, erased_through FROM servers") == [(GUILD, None), (ELSEWHERE.guild, None)]
-    standings, _ = await rig.casino.read(GUILD, boards.page, boards.Board(boards.By.PROFIT), 0)
+    standings, _ = await rig.casino.store.read(GUILD, boards.page, boards.Board(boards.By.PROFIT), 0)
     assert [(each.name, each.value) for each in standings] == [(BOB.name, 100_00), (ANN.name, 50_00)]
     assert rig.sql("SELECT number FROM rounds WHERE guild = ?", GUILD) == [(1,), (2,)]
 
@@ -216,7 +221,7 @@ async def test_deleting_a_player_wakes_only_their_own_tables(rig):
 
 
 async def test_a_long_history_is_deleted_in_steps(rig, monkeypatch):
-    monkeypatch.setattr(erasure, "_PLAYS_AT_ONCE", 1)
+    monkeypatch.setattr("bot.records.store.personal._PLAYS_AT_ONCE", 1)
     await live_a_little(rig)
     assert [await rig.write(erasure.shorten_history, ANN.user) for _ in range(2)] == [True, False]
     assert rig.sql("SELECT nth FROM plays") == [(2,)]
@@ -228,7 +233,8 @@ async def test_the_sweep_comes_round_again_after_any_error(rig, monkeypatch, cap
     await rig.casino.retention.removed(GUILD)
     with monkeypatch.context() as patch:
         patch.setattr(erasure, step, lambda *_: 1 / 0)
-        await rig.casino.retention.sweep(list)
+        rig.casino.retention.start(list)
+    await rig.clock.settle()
     assert [record.exc_info[0] for record in caplog.records if record.exc_info] == [ZeroDivisionError]
     caplog.clear()
     await rig.clock.run_for(31 * DAY)

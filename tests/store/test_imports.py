@@ -1,4 +1,3 @@
-from bot.admin import orders
 from bot.imports.store import imports
 from bot.imports.store.imports import Balance, NoImport
 from bot.store.players import Member
@@ -10,8 +9,8 @@ async def test_an_import_that_was_cut_short_goes_on_and_keeps_a_season_from_endi
     await rig.write(lambda books: imports.begin(books, ORDER, 1, batch, adding=True))
     await rig.write(imports.carry_on)
     with refused(NoImport.IMPORT_RUNNING):
-        await orders.end_season(rig.casino, HERE, None, ORDER, 1)
+        await rig.casino.seasons.end(HERE, None, ORDER, 1)
     await rig.restart()
     await rig.clock.run_for(1)
-    assert not await rig.casino.read(GUILD, imports.is_running)
+    assert not await rig.casino.store.read(GUILD, imports.is_running)
     assert {await rig.balance(Member(10**17 + n, "")) for n in (0, 99, 100, 249)} == {1005}

@@ -1,6 +1,5 @@
 """No total that a server can reach overflows the audit, a report or a round."""
 
-from bot.admin import orders
 from bot.economy.store import allowances
 from bot.economy.store.report import read_report
 from bot.imports.store import imports
@@ -30,14 +29,14 @@ async def test_chips_that_come_and_go_again_and_again_overflow_no_sum(rig):
 async def test_an_import_that_the_house_cannot_cover_ends_and_lets_the_season_end(rig):
     await give(rig, ANN, ledger.MOST_STORED - 5 * 10**14)
     batch = imports.batch_of([Balance(10**17 + nth, "", 10**14) for nth in range(250)])
-    await orders.import_balances(rig.casino, GUILD, ORDER, 1, batch, adding=False)
-    assert [each.kind for each in await rig.casino.read(GUILD, actions.listed)] == [
+    await rig.casino.importer.run(GUILD, ORDER, 1, batch, adding=False)
+    assert [each.kind for each in await rig.casino.store.read(GUILD, actions.listed)] == [
         "import-cut-short",
         "import-set",
     ]
-    await orders.end_season(rig.casino, HERE, None, ORDER, 1)
+    await rig.casino.seasons.end(HERE, None, ORDER, 1)
     await rig.clock.run_for(1)
-    assert await rig.casino.read(GUILD, ledger.supply) == 1000_00
+    assert await rig.casino.store.read(GUILD, ledger.supply) == 1000_00
 
 
 async def test_the_house_pays_no_more_than_it_can_record(rig):

@@ -15,7 +15,7 @@ from tests.support.rig import ANN
 async def test_a_servers_backlog_of_reads_does_not_hold_another_servers_up(rig):
     order = []
     await asyncio.gather(
-        *(rig.casino.read(guild, lambda books: order.append(books.guild)) for guild in [1] * 50 + [2])
+        *(rig.casino.store.read(guild, lambda books: order.append(books.guild)) for guild in [1] * 50 + [2])
     )
     assert order.index(2) == 1
 
@@ -32,7 +32,7 @@ async def test_a_step_rests_briefly_even_after_one_on_another_clock(rig, monkeyp
     with monkeypatch.context() as patch:
         patch.setattr(database, "time", SimpleNamespace(monotonic=lambda: time.monotonic() + 86400))
         await rig.database.write_step(lambda db: None)
-    await rig.database.probe()
+    await rig.database.write(lambda db: None)
     async with asyncio.timeout(30):
         assert await rig.database.write_step(lambda db: "done") == "done"
 

@@ -2,7 +2,6 @@
 
 import pytest
 
-from bot.admin import orders
 from bot.competition.store import seasons
 from bot.records.store import boards
 from bot.records.store.boards import Board, By
@@ -24,12 +23,12 @@ async def win(rig, bets):
 
 
 async def end_season(rig):
-    await orders.end_season(rig.casino, HERE, None, ORDER, 1)
+    await rig.casino.seasons.end(HERE, None, ORDER, 1)
     await rig.clock.run_for(1)
 
 
 async def board(rig, by):
-    standings, _ = await rig.casino.read(GUILD, boards.page, Board(by, Span.SEASON, 1), 0)
+    standings, _ = await rig.casino.store.read(GUILD, boards.page, Board(by, Span.SEASON, 1), 0)
     return standings
 
 
@@ -43,5 +42,7 @@ async def test_every_board_stays_as_it_stood_and_a_deleted_player_leaves_a_gap(r
     assert {by: await board(rig, by) for by in By} == before
     await rig.casino.deletions.erase([GUILD], MEMBERS[0].user)
     assert {by: await board(rig, by) for by in By} == {by: each[1:] for by, each in before.items()}
-    own = await rig.casino.read(GUILD, boards.standing, Board(span=Span.SEASON, season=1), MEMBERS[4].user)
+    own = await rig.casino.store.read(
+        GUILD, boards.standing, Board(span=Span.SEASON, season=1), MEMBERS[4].user
+    )
     assert own.rank == 5

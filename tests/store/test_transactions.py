@@ -4,8 +4,8 @@ import sqlite3
 import pytest
 
 from bot.economy.store import allowances, gifts
+from bot.runtime.unavailable import AlreadyDone, Unavailable
 from bot.store.db import database, write_queue
-from bot.store.db.database import AlreadyDone, Unavailable
 from bot.store.players import Member
 from tests.support.rig import ANN, BOB, chips
 

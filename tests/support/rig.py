@@ -10,7 +10,6 @@ from bot.blackjack.amounts import Amount
 from bot.blackjack.cards import parse_cards
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import Move
-from bot.casino.casino import Casino
 from bot.hosting.store.audit import audit
 from bot.store import players
 from bot.store.actions import Order
@@ -18,7 +17,8 @@ from bot.store.players import Member
 from bot.store.settings import Place
 from bot.tables import playing, snapshot
 from bot.tables.seating import betting
-from tests.support.stand_ins import Audience, Host, Members, solve_here
+from bot.tournaments.heat_policy import HEATS
+from tests.support.stand_ins import Audience, FlakyRoles, offline_casino
 from tests.support.virtual_time import VirtualClock
 
 NOW = 1_800_000_000.0
@@ -55,11 +55,10 @@ class Rig:
 
     async def start(self, *, resume=True):
         self.clock, self.audience = VirtualClock(self.clock.time), Audience()
-        self.casino = Casino(self.path, self.clock, self._shuffle, self.audience, self.audience.announce)
-        self.casino.worker.run = solve_here
-        self.casino.tournaments.host = Host()
-        self.casino.competition.host = Members()
-        self.tables, self.database = self.casino.tables, self.casino.database
+        self.casino = offline_casino(
+            self.path, self.clock, self._shuffle, self.audience, FlakyRoles(Random(1))
+        )
+        self.tables, self.database = self.casino.tables, self.casino.store.database
         await self.database.open()
         if resume:
             await self.casino.resume()
@@ -68,8 +67,8 @@ class Rig:
         await self.casino.close()
         await self.start(resume=resume)
 
-    async def write(self, work, *args, guild=GUILD, once=None):
-        return await self.casino.write(guild, once, work, *args)
+    async def write(self, work, *args, guild=GUILD, once=None, **options):
+        return await self.casino.store.write(guild, once, work, *args, **options)
 
     async def bet(self, member=ANN, count=100, place=HERE):
         await self.tables.table(place).apply(lambda turn: betting.bet(turn, member, chips(count)))
@@ -83,18 +82,24 @@ class Rig:
         return self.tables.in_memory(place.channel).state
 
     async def balance(self, member=ANN, guild=GUILD):
-        return (await self.casino.read(guild, players.look_up, member)).balance / 100
+        return (await self.casino.store.read(guild, players.look_up, member)).balance / 100
 
     def sql(self, statement, *values):
         with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
             return db.execute(statement, values).fetchall()
 
     def saved(self, place=HERE):
-        return snapshot.decode(self.sql("SELECT snapshot FROM tables WHERE channel = ?", place.channel)[0][0])
+        return snapshot.decode(
+            self.sql("SELECT snapshot FROM tables WHERE channel = ?", place.channel)[0][0], HEATS.load
+        )
+
+    def announced(self):
+        """The server, channel and season of each season's post."""
+        return self.sql("SELECT guild, channel, ref FROM posts WHERE kind = 'season'")
 
     def mismatches(self):
         with closing(sqlite3.connect(self.path, isolation_level=None)) as db:
-            return audit(db, snapshot.stakes_in).mismatches
+            return audit(db).mismatches
 
     async def on_writer(self, statement):
         await self.database._writer.run(lambda db: db.execute(statement).fetchall())

@@ -3,7 +3,11 @@
 import asyncio
 from functools import cache
 
+from bot.app import Casino, DiscordSide
 from bot.blackjack.rules import Rules
+from bot.runtime.clock import TryAgain
+from bot.store.role_changes import RoleOutcome
+from bot.store.servers import Store
 from tests.support.solved import solved
 
 
@@ -12,7 +16,6 @@ class Audience:
         self.shown = {}
         self.behind = set()
         """Channels whose message cannot be edited."""
-        self.announced = []
 
     def changed(self, table):
         self.shown[table.place.channel] = table.state
@@ -22,9 +25,6 @@ class Audience:
 
     def forget(self, table):
         self.shown.pop(table.place.channel, None)
-
-    async def announce(self, guild, channel, season):
-        self.announced.append((guild, channel, season))
 
 
 @cache
@@ -43,7 +43,7 @@ class Host:
     async def open_thread(self, overview, heat):
         return 10**6 + heat.id
 
-    async def call_players(self, overview, heat, users):
+    async def call_players(self, heat):
         pass
 
     def changed(self, guild, id_):
@@ -51,36 +51,37 @@ class Host:
 
 
 class FlakyRoles:
-    """Discord's roles for the shop, where any call may fail before or after it has had its effect."""
+    """Discord's roles, where any call may fail before or after it has had its effect."""
 
-    def __init__(self, random):
+    def __init__(self, random, on_given=lambda whose: None):
         self.random = random
         self.held = set()
-        self.given = set()
-        """The purchases for which it gave a role."""
+        self._on_given = on_given
 
-    async def give(self, grant):
+    async def give(self, whose):
         if gives := self.random.random() < 0.7:
-            self.held.add(grant[1:])
-            self.given.add(grant.id)
-        return await self._answer(gives)
+            self.held.add(whose)
+            self._on_given(whose)
+        if not await self._answers():
+            return RoleOutcome.UNKNOWN
+        return RoleOutcome.DONE if gives else RoleOutcome.PERMISSIONS
 
-    async def holds(self, grant):
-        return await self._answer(grant[1:] in self.held)
+    async def has(self, whose):
+        has_it = whose in self.held
+        if not await self._answers():
+            raise TryAgain
+        return has_it
 
-    async def take(self, grant):
-        self.held.discard(grant[1:])
-        return await self._answer(True)
+    async def take(self, whose):
+        self.held.discard(whose)
+        return RoleOutcome.DONE if await self._answers() else RoleOutcome.UNKNOWN
 
-    async def _answer(self, truth):
+    async def _answers(self):
         await asyncio.sleep(0)
-        return truth if self.random.random() < 0.6 else None
+        return self.random.random() < 0.6
 
-    def is_fit(self, guild, role):
-        return True
-
-    def obstacle(self, guild):
-        return "permissions"
+    def obstacle(self, guild, role):
+        return None
 
 
 class Members:
@@ -91,3 +92,11 @@ class Members:
 
     def changed(self, guild):
         pass
+
+
+def offline_casino(path, clock, shuffle, audience, roles):
+    casino = Casino(
+        Store(path, clock), shuffle, 0, DiscordSide(audience, Host(), Members(), roles, lambda _: None)
+    )
+    casino.worker.run = solve_here
+    return casino

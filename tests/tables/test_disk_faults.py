@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 import pytest
 
 from bot.blackjack.round import Move
-from bot.store.db.database import Unavailable
+from bot.runtime.unavailable import Unavailable
 from tests.support.rig import refused
 
 

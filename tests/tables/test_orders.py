@@ -4,7 +4,6 @@ import asyncio
 
 import pytest
 
-from bot.admin import orders
 from bot.admin.store import configuring, moderation
 from bot.competition.store import seasons
 from bot.economy.store import allowances
@@ -19,9 +18,9 @@ from tests.support.rig import ANN, BOB, GUILD, HERE, ORDER, THERE, chips, refuse
 from tests.tables.test_table import cancel_soon
 
 ORDERS = {
-    "break": lambda casino: orders.take_break(casino, GUILD, None, BOB.user, 3600),
-    "ban": lambda casino: orders.ban(casino, GUILD, None, ORDER, BOB),
-    "season": lambda casino: orders.end_season(casino, HERE, None, ORDER, 1),
+    "break": lambda casino: casino.orders.take_break(GUILD, None, BOB.user, 3600),
+    "ban": lambda casino: casino.orders.ban(GUILD, None, ORDER, BOB),
+    "season": lambda casino: casino.seasons.end(HERE, None, ORDER, 1),
 }
 each_order = pytest.mark.parametrize("order", ORDERS.values(), ids=ORDERS)
 
@@ -53,15 +52,15 @@ async def test_a_busy_table_neither_refuses_an_order_nor_misses_it(rig, waiting,
 
 
 async def test_an_order_that_a_crash_cut_short_is_finished_on_resuming(rig, waiting):
-    await rig.write(moderation.ban, ORDER, BOB)
+    await rig.write(moderation.ban, ORDER, BOB, admin=True)
     await rig.restart()
     assert await rig.balance(BOB) == 1000
 
 
 async def test_a_break_lets_a_live_hand_finish_and_cannot_be_shortened(rig):
     await rig.bet()
-    until = await orders.take_break(rig.casino, GUILD, None, ANN.user, 7200)
-    assert await orders.take_break(rig.casino, GUILD, None, ANN.user, 3600) == until
+    until = await rig.casino.orders.take_break(GUILD, None, ANN.user, 7200)
+    assert await rig.casino.orders.take_break(GUILD, None, ANN.user, 3600) == until
     await rig.move()
     assert await rig.balance() == 1100
     await rig.clock.run_for(7199)
@@ -74,20 +73,20 @@ async def test_a_break_lets_a_live_hand_finish_and_cannot_be_shortened(rig):
 async def test_a_season_with_no_table_ends_though_its_caller_is_cancelled(rig):
     await cancel_soon(ORDERS["season"](rig.casino))
     await rig.clock.settle()
-    assert rig.audience.announced == [(GUILD, HERE.channel, 1)]
+    assert rig.announced() == [(GUILD, HERE.channel, 1)]
 
 
 async def test_a_season_waits_for_its_last_round(rig):
     await rig.bet()
     await ORDERS["season"](rig.casino)
     await rig.clock.run_for(179)
-    assert rig.audience.announced == []
+    assert rig.announced() == []
     with refused(Closed.SEASON_ENDING):
         await rig.write(allowances.claim_daily, BOB)
     await rig.clock.run_for(1)
-    assert rig.audience.announced == [(GUILD, HERE.channel, 1)]
+    assert rig.announced() == [(GUILD, HERE.channel, 1)]
     assert await rig.balance() == 1000
-    final = await rig.casino.read(GUILD, boards.standing, Board(span=Span.SEASON, season=1), ANN.user)
+    final = await rig.casino.store.read(GUILD, boards.standing, Board(span=Span.SEASON, season=1), ANN.user)
     assert final.value == 110_000
 
 
@@ -104,7 +103,7 @@ async def test_a_season_ends_in_steps_across_a_restart(rig):
     await rig.restart()
     await rig.clock.settle()
 
-    assert rig.audience.announced == [(GUILD, HERE.channel, 1)]
+    assert rig.announced() == [(GUILD, HERE.channel, 1)]
     assert rig.sql("SELECT worth, count(*) FROM players GROUP BY worth") == [(100_000, count)]
     kept = rig.sql("SELECT worth FROM standings ORDER BY account")
     assert kept == [(100_000 + 100 * n,) for n in range(1, count + 1)]

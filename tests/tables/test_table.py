@@ -5,7 +5,7 @@ import pytest
 
 from bot.admin.store import configuring
 from bot.blackjack.round import Move
-from bot.store.db.database import AlreadyDone, Unavailable
+from bot.runtime.unavailable import AlreadyDone, Unavailable
 from bot.store.settings import Place
 from bot.tables import table
 from bot.tables.seating.betting import NoBet

@@ -27,7 +27,7 @@ async def test_a_start_that_was_missed_by_over_fifteen_minutes_is_cancelled(
     rig.clock.time = tournament.starts_at + late
     await rig.start()
     await rig.clock.run_for(1)
-    assert (await rig.casino.read(GUILD, rows.find, tournament.id)).phase == phase
+    assert (await rig.casino.store.read(GUILD, rows.find, tournament.id)).phase == phase
     assert await rig.balance() == balance
 
 

@@ -7,8 +7,11 @@ from statistics import mode
 
 import pytest
 
+from bot.tables import ids
+from bot.tables.message.presses import PressesInPlay
 from bot.tables.state import ALONE_SECONDS
 from bot.tables.table import MAX_EXTENSIONS
+from bot.ui.discord_api.pacer import RequestPacer
 from bot.ui.interactions import intake
 from tests.support.rig import ANN, BOB, GUILD, HERE
 
@@ -18,7 +21,9 @@ BUSY, OTHER = 2, 3
 class Gateway:
     def __init__(self, rig):
         self.rig, self.started, self.refused = rig, [], []
-        self.queue = intake.IntakeQueue(rig.casino, self._parse)
+        self.queue = intake.IntakeQueue(
+            rig.casino.store, self._parse, PressesInPlay(rig.tables, ids.OF_PLAY), RequestPacer()
+        )
         self.unanswered = None
         """If it is an ExitStack, each answer lasts until it is closed."""
 

@@ -24,11 +24,12 @@ from bot.help.screens.rules_help import EXAMPLES, OVERVIEW, TOPICS, topic_screen
 from bot.imports.balance_files import HEADINGS
 from bot.learning.typed_hands import HAND_WORDS
 from bot.stats.screens import situation_words
-from bot.store.rule_sets import RuleSet, key_of
+from bot.store.rule_sets import RuleSet
 from bot.strategy.coach import Situation
 from bot.tables.screens.buttons import play_moves
 from bot.text.amounts import MEANINGS
 from bot.text.durations import NUMBERS, UNITS, BadDuration
+from bot.text.keys import key_of
 from bot.text.language import CODES, ENGLISH, Language, chips, language, languages, rule_set_named
 from bot.text.moments import MOMENT_WORDS
 from bot.ui.card_emojis import as_text

@@ -1,6 +1,5 @@
 """Changes settings and house rules for an admin, and records each change in the log."""
 
-import re
 from enum import auto
 from typing import Any, TypedDict, Unpack
 
@@ -15,7 +14,8 @@ from bot.store import actions, rule_sets
 from bot.store.actions import Order
 from bot.store.books import Books, save_settings
 from bot.store.rule_sets import RuleSet
-from bot.store.settings import ChannelOverrides, SettingKey
+from bot.store.settings import ChannelOverrides
+from bot.text.time_zones import zone_label
 
 MAX_CHANNELS = 25
 
@@ -37,13 +37,7 @@ class _Override(TypedDict, total=False):
     limits: tuple[Cents, Cents]
 
 
-def zone_label(zone: str) -> str:
-    """A time zone's name as people read it. The zone that is stored as `Etc/GMT-2` is UTC+2."""
-    found = re.fullmatch(r"Etc/GMT([+-]\d+)", zone)
-    return f"UTC{-int(found[1]):+}" if found else zone
-
-
-def set_value(books: Books, order: Order, key: SettingKey, value: str | int | None) -> None:
+def set_value(books: Books, order: Order, key: str, value: str | int | None) -> None:
     if key == "starting_chips":
         # A season's end resets players in batches, and every batch must get the same starting chips.
         books.require_season()
@@ -136,17 +130,13 @@ def change_rule(books: Books, order: Order, name: str, key: str, value: str) -> 
     return rule_sets.save(books, name, rules, replace=True)
 
 
-def upload_rules(books: Books, order: Order, name: str, rules: Rules) -> RuleSet:
-    made = rule_sets.save(books, name, rules, replace=True)
-    actions.record(books, order, "upload-rules", rules=made.name)
-    return made
-
-
-def upload_keys(books: Books, order: Order, name: str, rules: Rules, *, empty: bool) -> RuleSet:
+def upload_rules(books: Books, order: Order, name: str, rules: Rules, *, empty: bool) -> RuleSet:
     """Saves uploaded rules, but never replaces a rule set with an empty file, which is probably a mistake."""
     if empty and (old := rule_sets.find(books, name)):
         raise Refusal(BadSetting.EMPTY_RULE_FILE, rules=old.name)
-    return upload_rules(books, order, name, rules)
+    made = rule_sets.save(books, name, rules, replace=True)
+    actions.record(books, order, "upload-rules", rules=made.name)
+    return made
 
 
 def delete_rules(books: Books, order: Order, name: str) -> str:

@@ -59,7 +59,7 @@ def take(books: Books, order: Order, member: Member, amount: Amount) -> tuple[Ce
     return chips, player.balance - chips
 
 
-def ban(books: Books, order: Order, member: Member, *, admin: bool = True) -> list[Tournament]:
+def ban(books: Books, order: Order, member: Member, *, admin: bool) -> list[Tournament]:
     """Bans a member, and returns the tournaments that this has taken them out of."""
     if Hold.BAN in holds.holds(books, member.user):
         raise Refusal(NoModeration.ALREADY_BANNED)

@@ -7,14 +7,16 @@ from random import Random
 
 from simcord import ChannelHandle, MemberActor, SetupError
 
+from bot.app import Casino
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.view import view
-from bot.casino.casino import Casino
 from bot.cli.demo.clock import RealTimeClock
 from bot.strategy.coach import options, spot_of
+from bot.tables import ids as table_ids
 from bot.tables.model import TableModel
+from bot.tournaments import ids as tournament_ids
+from bot.tournaments.heat_policy import heat_of
 from bot.tournaments.store import rows
-from bot.ui import control_ids
 
 _THINKING_SECONDS = 1.2
 _SIZES = ("25", "100", "100", "250", "max")
@@ -46,7 +48,7 @@ class Entrants:
 
     async def act(self, is_taken_over: Callable[[int], bool] = lambda _: False) -> bool:
         """Has one regular press one button. Returns False if no regular had a button to press."""
-        tournament = await self._casino.read(self._guild, rows.latest_in, self._channel.id)
+        tournament = await self._casino.store.read(self._guild, rows.latest_in, self._channel.id)
         table = self._casino.tables.in_memory(self._channel.id)
         for regular in self._chance.sample(self._regulars, len(self._regulars)):
             if is_taken_over(regular.id):
@@ -57,28 +59,28 @@ class Entrants:
                 and (tournament.id, regular.id) not in self._asked
             ):
                 self._asked.add((tournament.id, regular.id))
-                await self._press(regular, control_ids.JOIN(tournament.id))
+                await self._press(regular, tournament_ids.JOIN(tournament.id))
                 return True
             if table and (button := await self._choice(table.state, regular.id)):
                 if table.state.live and table.state.live.round.rules.cards_face_down:
-                    await self._press(regular, control_ids.MY_HAND())
+                    await self._press(regular, table_ids.MY_HAND())
                 await self._press(regular, button)
                 return True
         return False
 
     async def _choice(self, state: TableModel, user: int) -> str | None:
-        heat, sitter = state.running_heat, state.sitter(user)
-        if not (heat and sitter):
+        if not (state.running_heat and (sitter := state.sitter(user))):
             return None
+        heat = heat_of(state)
         stack = heat.contest.contender(sitter.account).stack
         if not (deal := state.live):
             size = self._chance.choice(_SIZES) if stack >= heat.contest.ranking()[0].stack / 3 else "max"
-            return None if sitter.bet else control_ids.HEAT_BET(heat.id, size)
+            return None if sitter.bet else tournament_ids.HEAT_BET(heat.id, size)
         seat, rules = deal.seat_of(user), deal.round.rules
         if seat is None or not legal_moves(deal.round, seat):
             return None
         spot = spot_of(view(deal.round, seat), seat, stack - deal.round.seats[seat].staked)
-        return control_ids.MOVE(
+        return table_ids.MOVE(
             deal.number, next(iter(options(rules, await self._casino.odds.get(rules), spot)))
         )
 

@@ -7,11 +7,11 @@ from typing import NamedTuple
 
 from simcord import Env, GuildHandle, MemberActor
 
+from bot.app import Casino
 from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import CHIP
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.view import view
-from bot.casino.casino import Casino
 from bot.economy.store.gifts import MIN_AGE_DAYS
 from bot.store import ledger
 from bot.store.players import Member
@@ -62,7 +62,7 @@ async def _play_round(
     await table.apply(partial(betting.bet, member=member, amount=Amount(chips=regular.bet * CHIP)))
     while deal := table.state.live:
         rules = deal.round.rules
-        balance = await casino.read(lounge.guild, ledger.balance, deal.players[0].account)
+        balance = await casino.store.read(lounge.guild, ledger.balance, deal.players[0].account)
         moves = list(options(rules, await casino.odds.get(rules), spot_of(view(deal.round, 0), 0, balance)))
         move = chance.choice(moves) if chance.random() < regular.slips else moves[0]
         await table.apply(partial(playing.move, user=member.user, number=deal.number, move=move))

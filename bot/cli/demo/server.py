@@ -10,9 +10,9 @@ from bot.app import Upcard
 from bot.blackjack.round import Move, Phase
 from bot.cli.demo.regulars import seat_regulars
 from bot.store.books import save_settings
+from bot.tables import ids as table_ids
 from bot.tables.state import RESULT_SECONDS
 from bot.text.language import language
-from bot.ui import control_ids
 
 
 class DemoServer(NamedTuple):
@@ -38,7 +38,7 @@ async def set_up_server(env: Env, bot: Upcard, locale: str) -> DemoServer:
         env.backend.edit_role(guild.id, role, {"position": position})
     newcomer = guild.add_member(env.create_user("Newcomer"), roles=[admins])
     moderator = guild.add_member(env.create_user("Moderator"), roles=[moderators])
-    await bot.casino.write(guild.id, None, save_settings, moderator_role=moderators.id)
+    await bot.casino.store.write(guild.id, None, save_settings, moderator_role=moderators.id)
     regulars = await seat_regulars(env, bot.casino, guild, Random())
     owner = guild.add_member(env.create_user("Owner"), roles=[admins])
     await owner.slash(channel, "casino scoreboard", channel=channel)
@@ -54,9 +54,9 @@ async def _open_table(env: Env, bot: Upcard, channel: ChannelHandle, regular: Me
     assert table
     while table.state.sitters:
         await env.advance_time(1)
-        button = control_ids.LEAVE()
+        button = table_ids.LEAVE()
         if deal := table.state.live:
-            button = control_ids.MOVE(
+            button = table_ids.MOVE(
                 deal.number, Move.DECLINE if deal.round.phase is Phase.INSURANCE else Move.STAND
             )
         await regular.click(channel.history()[-1], custom_id=button)

@@ -33,7 +33,7 @@ async def offline_bot(locale: str, shuffle: Shuffle = fair_shuffle) -> AsyncIter
             # The odds are solved in advance, since every tab waits while the bot works.
             for name in PRESETS:
                 await bot.casino.odds.get(preset(name))
-            bot.router.command_ids = {}  # simcord's page shows a link to a command as its raw text
+            bot.command_sync.ids.clear()  # simcord's page shows a link to a command as its raw text
             yield env, bot
 
 

@@ -14,6 +14,7 @@ from bot.hosting.store import ownership
 from bot.runtime.settings import Settings
 from bot.store.db import files
 from bot.ui.card_emojis import NAMES
+from bot.ui.discord_api import internals
 from bot.ui.discord_api.discord_time import FAR_OUT_SECONDS
 from bot.ui.interactions import tree
 from bot.ui.interactions.permissions import invite_link
@@ -29,7 +30,7 @@ async def check_application(report: Report, settings: Settings) -> None:
             ok(f"Discord knows it as {user['username']}")
         if not application:
             return
-        bot._connection.application_id = int(application["id"])
+        internals.set_application(bot, int(application["id"]))
         with report.check("Database's bot") as ok:
             ok(_owner(settings, int(application["id"])))
         with report.check("Clock") as ok:
@@ -97,8 +98,8 @@ def _endpoint(application: dict[str, Any]) -> str:
 
 async def _commands(bot: Upcard) -> str:
     await bot.load_commands()
-    server = bot.runtime.settings.dev_guild_id
-    if not await tree.is_synced(bot.tree, server):
+    server = bot.settings.dev_guild_id
+    if not await tree.is_synced(bot.tree, server, {}):
         raise Failure("Discord lacks them, or has another version's. Start or restart the bot to send them.")
     if server and await tree.registered(bot):
         raise Advice(tree.LISTED_TWICE)

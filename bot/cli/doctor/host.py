@@ -12,8 +12,9 @@ from bot.cli.connection import require_certificates, require_usable_proxy
 from bot.cli.doctor.report import Advice, Report
 from bot.cli.failure import Failure, read_settings, require_one_default_database
 from bot.cli.version import version_words
-from bot.hosting.daily_backups import DAY, KEEP_FREE, LEFTOVER_DAYS, require_sound
+from bot.hosting.daily_backups import DAY, KEEP_FREE, LEFTOVER_DAYS
 from bot.hosting.store import backups
+from bot.hosting.store.audit import require_sound
 from bot.runtime.settings import Settings
 from bot.store.db import files
 

@@ -5,17 +5,20 @@ from datetime import date, timedelta
 from babel.dates import format_interval
 from discord import ButtonStyle
 
+from bot.competition import ids
 from bot.competition.store.scoreboard import BOARDS, OwnRanks, Scoreboard
 from bot.competition.store.winners import TITLE_ROUNDS
+from bot.learning import ids as learning_ids
 from bot.records.screens.leaderboard import board_menu, board_title, own_words, standing_line
 from bot.records.store.boards import By
 from bot.records.store.grading import SKILL_DECISIONS
 from bot.store.settings import ServerSettings
 from bot.strategy.drill import SET
+from bot.tables import ids as table_ids
 from bot.text.language import Language, chips, moment
 from bot.text.literal import literal
+from bot.tournaments import ids as tournament_ids
 from bot.tournaments.store.rows import Tournament
-from bot.ui import control_ids
 from bot.ui.controls import Button, Screen, panel
 
 _NAME_LETTERS = 20
@@ -40,9 +43,9 @@ def scoreboard_screen(say: Language, board: Scoreboard) -> Screen:
     embed.add_field(name=say("scoreboard-events"), value="\n".join(events), inline=False)
     embed.set_footer(text=say("scoreboard-footer"))
     buttons = [
-        Button(say("button-my-rank"), control_ids.MY_RANK(), ButtonStyle.primary),
-        Button(say("button-scoreboard-challenge"), control_ids.CHALLENGE()),
-        Button(say("button-play"), control_ids.PLAY(), ButtonStyle.success),
+        Button(say("button-my-rank"), ids.MY_RANK(), ButtonStyle.primary),
+        Button(say("button-scoreboard-challenge"), learning_ids.CHALLENGE()),
+        Button(say("button-play"), table_ids.PLAY(), ButtonStyle.success),
     ]
     return Screen(embed=embed, rows=[buttons, _join_row(say, board.tournament)])
 
@@ -69,12 +72,6 @@ def season_words(say: Language, settings: ServerSettings, season: int) -> str:
     return say(key, season=season, date=moment(ends, "f"), chips=chips(settings.starting_chips))
 
 
-def reset_lines(say: Language, settings: ServerSettings) -> list[str]:
-    """A line that gives the date on which chips are reset, or no line if there is no such date."""
-    at = settings.chips_reset_at
-    return [say("chips-reset-on", date=moment(at, "f"), chips=chips(settings.starting_chips))] if at else []
-
-
 def _challenge_words(say: Language, board: Scoreboard) -> str:
     closes = moment(board.challenge_ends)
     if not (finished := sum(board.challenge_scores)):
@@ -95,4 +92,6 @@ def _join_row(say: Language, tournament: Tournament | None) -> list[Button]:
     """The row with the next tournament's Join button. Its label names any buy-in, since one press pays it."""
     if not (tournament and tournament.takes_entrants):
         return []
-    return [Button(say("button-join-next", chips=chips(tournament.buy_in)), control_ids.JOIN(tournament.id))]
+    return [
+        Button(say("button-join-next", chips=chips(tournament.buy_in)), tournament_ids.JOIN(tournament.id))
+    ]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from bot.competition.store import winners
 from bot.store.books import Books
+from bot.store.role_changes import MemberRole, RoleChange, RoleOutcome, note_stuck
 
 
 class State(StrEnum):
@@ -13,15 +14,6 @@ class State(StrEnum):
     UNTRIED = auto()
     UNSURE = auto()
     GIVEN = auto()
-
-
-class Change(NamedTuple):
-    """A role that is still to be given to a member, or taken from them."""
-
-    user: int
-    role: int
-    wanted: bool
-    state: State
 
 
 def assign(books: Books) -> None:
@@ -39,34 +31,54 @@ def assign(books: Books) -> None:
         )
 
 
-def changes(books: Books) -> list[Change]:
-    """The roles that are still to be given or taken. Those to be taken come first."""
-    sql = """SELECT user, role, wanted, state FROM champion_roles
-             WHERE guild = ? AND NOT (wanted AND state = 'given') ORDER BY wanted, user"""
-    rows = books.db.execute(sql, (books.guild,))
-    return [Change(user, role, bool(wanted), State(state)) for user, role, wanted, state in rows]
-
-
-def note(books: Books, change: Change, state: State) -> bool:
-    """Notes how far giving the role has got. Returns False if the change has been called off meanwhile."""
-    sql = "UPDATE champion_roles SET state = ? WHERE guild = ? AND user = ? AND role = ?"
-    return bool(books.db.execute(sql, (state, books.guild, change.user, change.role)).rowcount)
-
-
-def forget(books: Books, change: Change) -> None:
-    """Notes that the bot has no role to take from the member, unless they have just won it again."""
-    sql = "DELETE FROM champion_roles WHERE guild = ? AND user = ? AND role = ? AND wanted = ?"
-    books.db.execute(sql, (books.guild, change.user, change.role, change.wanted))
-
-
 def is_prize(books: Books, role: int) -> bool:
     """Whether the role is the champion role, or a former one still to be taken from past champions."""
     sql = "SELECT 1 FROM champion_roles WHERE guild = ? AND role = ?"
     return role == books.settings.champion_role or bool(books.db.execute(sql, (books.guild, role)).fetchone())
 
 
-def of_member(books: Books, user: int) -> list[tuple[int, bool, str]]:
-    """Each champion role that is noted for the member, whether they should have it, and its state."""
-    sql = "SELECT role, wanted, state FROM champion_roles WHERE guild = ? AND user = ?"
-    rows = books.db.execute(sql, (books.guild, user))
-    return [(role, bool(wanted), state) for role, wanted, state in rows]
+def changes(books: Books) -> list[RoleChange]:
+    """The roles that are still to be given or taken."""
+    sql = """SELECT user, role, wanted, state FROM champion_roles
+             WHERE guild = ? AND NOT (wanted AND state = 'given') ORDER BY user"""
+    rows = [_Row(*row) for row in books.db.execute(sql, (books.guild,))]
+    return [
+        RoleChange(
+            MemberRole(abs(books.guild), row.user, row.role),
+            bool(row.wanted),
+            row.record,
+            claim=row.claim if row.state == State.UNTRIED else None,
+        )
+        for row in rows
+    ]
+
+
+class _Row(NamedTuple):
+    user: int
+    role: int
+    wanted: int
+    state: str
+
+    def claim(self, books: Books, has_it: bool) -> bool:
+        """Notes the call before it is made, since a kill during the call leaves its outcome unknown."""
+        if has_it or not self.wanted:  # the bot never takes a role that someone else gave
+            self._forget(books)
+            return False
+        return self._note(books, State.UNSURE)
+
+    def record(self, books: Books, outcome: RoleOutcome) -> None:
+        note_stuck(books, "champion-role", self.role, outcome)
+        if self.wanted and outcome is not RoleOutcome.UNKNOWN:
+            self._note(books, State.GIVEN if outcome is RoleOutcome.DONE else self.state)
+        elif outcome is RoleOutcome.DONE:
+            self._forget(books)
+
+    def _note(self, books: Books, state: str) -> bool:
+        """Returns False if the change has been called off meanwhile."""
+        sql = "UPDATE champion_roles SET state = ? WHERE guild = ? AND user = ? AND role = ?"
+        return bool(books.db.execute(sql, (state, books.guild, self.user, self.role)).rowcount)
+
+    def _forget(self, books: Books) -> None:
+        """Notes that the bot has no role to take from the member, unless they have just won it again."""
+        sql = "DELETE FROM champion_roles WHERE guild = ? AND user = ? AND role = ? AND wanted = ?"
+        books.db.execute(sql, (books.guild, self.user, self.role, self.wanted))

@@ -10,7 +10,8 @@ from bot.records.store.boards import Board, BoardPage, By, Standing
 from bot.records.store.periods import Span, first_day, this_week
 from bot.store import actions, posts
 from bot.store.books import Books
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
+from bot.store.posts import Shown
 from bot.store.settings import ServerSettings
 from bot.tournaments.store import rows
 from bot.tournaments.store.rows import Tournament
@@ -85,20 +86,14 @@ def posted(books: Books) -> Posted:
     return Posted(*books.db.execute(sql, (books.guild,)).fetchone() or ())
 
 
-def note_message(books: Books, channel: int | None, message: int | None, digest: str = "") -> None:
+def message_of(books: Books, _: int) -> Shown:
+    was = posted(books)
+    return Shown(was.channel or 0, was.message, was.digest)
+
+
+def note_message(books: Books, _: int, shown: Shown) -> None:
     sql = "UPDATE scoreboards SET channel = ?, message = ?, digest = ?, edited_at = ? WHERE guild = ?"
-    books.db.execute(sql, (channel, message, digest, books.now, books.guild))
-
-
-def note_edit(books: Books, message: int, digest: str) -> None:
-    """Notes an edit of the scoreboard's message. The digest is empty until the edit is known to be made."""
-    sql = "UPDATE scoreboards SET digest = ?, edited_at = ? WHERE guild = ? AND message = ?"
-    books.db.execute(sql, (digest, books.now, books.guild, message))
-
-
-def note_gone(books: Books, message: int) -> None:
-    sql = "UPDATE scoreboards SET message = NULL WHERE guild = ? AND message = ?"
-    books.db.execute(sql, (books.guild, message))
+    books.db.execute(sql, (*shown, books.now, books.guild))
 
 
 def may_repost(books: Books) -> bool:

@@ -19,7 +19,7 @@ from bot.shop.store import roles
 from bot.store import actions, ledger, players, posts
 from bot.store.actions import Order
 from bot.store.books import Books, ends_by_itself, save_settings
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 from bot.store.settings import SeasonLength, ServerSettings
 from bot.tables.store import saved_tables
 from bot.tournaments.store import progress
@@ -41,13 +41,13 @@ class NoSeasonEnd(Reason):
 class Progress(NamedTuple):
     """Where a season's end stands after one step.
 
-    If neither `more` nor `announce_in` is set, the end is waiting for something, such as a live round, or the
+    If neither `more` nor `ended` is set, the end is waiting for something, such as a live round, or the
     season is not ending.
     """
 
     more: bool = False
-    announce_in: int | None = None
-    season: int = 0
+    ended: int = 0
+    """The number of the season, if this step has ended it."""
     emptied: int | None = None
     """The tournament whose sign-up this step has refunded."""
 
@@ -180,7 +180,7 @@ def carry_on_ending(books: Books) -> Progress:
         (guild,),
     )
     save_settings(books, next_season=next_season_begins(books, settings.season_length))
-    return Progress(announce_in=channel, season=books.season)
+    return Progress(ended=books.season)
 
 
 def ending(db: Sql) -> list[int]:

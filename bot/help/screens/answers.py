@@ -16,15 +16,16 @@ from bot.blackjack.shoe import cards_until_shuffle
 from bot.competition.store.winners import TITLE_ROUNDS
 from bot.economy.store.allowances import TOP_UP_TO
 from bot.economy.store.gifts import MIN_AGE_DAYS
+from bot.help import ids
 from bot.help.screens.rules_help import OVERVIEW, topic_menu
 from bot.records.store import badges, goals
 from bot.records.store.grading import SKILL_DECISIONS
+from bot.store import points
 from bot.store.rule_sets import RuleSet
 from bot.store.settings import ServerSettings, Terms
 from bot.strategy.drill import SET
 from bot.text.language import Language, Value, chips, moment
 from bot.tournaments.rules import heat
-from bot.ui import control_ids
 from bot.ui.controls import Button, Row, Screen, panel
 from bot.ui.screens.rule_summary import variables
 
@@ -114,8 +115,8 @@ def answer_embed(say: Language, id_: str, at: AnswerFacts) -> discord.Embed:
 
 def answer_screen(say: Language, id_: str, at: AnswerFacts, others: Sequence[str] = ()) -> Screen:
     name = at.rule_set.name
-    more = Button(say("button-read-more"), control_ids.READ_MORE(QUESTIONS[id_] or OVERVIEW, name))
-    share = Button(say("button-share"), control_ids.SHARE_ANSWER(id_, name))
+    more = Button(say("button-read-more"), ids.READ_MORE(QUESTIONS[id_] or OVERVIEW, name))
+    share = Button(say("button-share"), ids.SHARE_ANSWER(id_, name))
     rows = [[more, share] if QUESTIONS[id_] else [share], *_question_rows(say, others, name)]
     return Screen(embed=answer_embed(say, id_, at), rows=rows)
 
@@ -125,8 +126,8 @@ def no_answer_screen(say: Language, rule_set: RuleSet, nearest: Sequence[str]) -
     return Screen(say("answer-perhaps" if nearest else "answer-not-found"), rows=rows)
 
 
-def _question_rows(say: Language, ids: Sequence[str], rules: str) -> list[Row]:
-    return [[Button(say(f"question-{id_}"), control_ids.QUESTION(id_, rules))] for id_ in ids]
+def _question_rows(say: Language, questions: Sequence[str], rules: str) -> list[Row]:
+    return [[Button(say(f"question-{id_}"), ids.QUESTION(id_, rules))] for id_ in questions]
 
 
 def _parts(id_: str, at: AnswerFacts) -> Sequence[str | bool]:
@@ -242,7 +243,7 @@ def _server_figures(at: AnswerFacts) -> dict[str, Value]:
         "missed": heat.MISSED_HANDS,
         "account_days": MIN_AGE_DAYS,
         "min_rounds": settings.min_rounds,
-        "goal_points": goals.GOAL_POINTS,
+        "goal_points": points.GOAL_POINTS,
         "rival_points": goals.OUTLAST_POINTS,
         "most_rival_points": goals.OUTLAST_POINTS * goals.MOST_OUTLASTED,
         "title_rounds": TITLE_ROUNDS,

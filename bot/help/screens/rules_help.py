@@ -11,9 +11,9 @@ from bot.blackjack.round import Move, Phase, Round, is_blackjack
 from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import settle
 from bot.blackjack.shoe import needs_shuffle
+from bot.help import ids
 from bot.store.rule_sets import RuleSet
 from bot.text.language import Language, chips
-from bot.ui import control_ids
 from bot.ui.card_emojis import Draw
 from bot.ui.controls import Menu, Screen, panel
 from bot.ui.screens.hands import cards_words, net_words, settled_words, step_words, total_words
@@ -112,9 +112,7 @@ def example_round(rules: Rules, topic: str) -> Round:
 
 def topic_menu(say: Language, rule_set: RuleSet, chosen: str) -> Menu:
     options = tuple((say(f"topic-{topic}"), topic) for topic in (OVERVIEW, *TOPICS))
-    return Menu(
-        say("rules-menu"), control_ids.TOPIC(rule_set.name), options, None if chosen == OVERVIEW else chosen
-    )
+    return Menu(say("rules-menu"), ids.TOPIC(rule_set.name), options, None if chosen == OVERVIEW else chosen)
 
 
 def _play_example(rules: Rules, example: Example) -> Round:

@@ -1,12 +1,18 @@
 """Checking the file for damage, and every balance against the ledger."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
-from bot.store.db.database import Sql, in_snapshot
+from bot.store.db import files
+from bot.store.db.connection import Sql
+from bot.store.db.database import in_snapshot
+from bot.store.db.files import UnusableDatabase
 from bot.store.db.sums import signed_sum
+from bot.tables.snapshot import decode
+from bot.tournaments.heat_policy import HEATS
 
 # A server that is being deleted has lost part of its ledger, and nobody can see the rest.
 _ERASING_SERVERS = "SELECT guild FROM servers WHERE erased_through IS NOT NULL"
@@ -84,15 +90,15 @@ class Audit(NamedTuple):
         return any(mismatch.startswith(_DAMAGE) for mismatch in self.mismatches)
 
 
-def audit(db: Sql, stakes_in: Callable[[bytes], Mapping[int, Cents] | None]) -> Audit:
-    """Checks the whole database. `stakes_in` reads a table's snapshot, and gives None if it cannot."""
+def audit(db: Sql) -> Audit:
+    """Checks the whole database."""
 
     def check(db: Sql) -> Audit:
         if damage := list(islice(_damage(db), _MOST_DAMAGE)):
             return Audit(0, 0, [_DAMAGE + fault for fault in damage])
         mismatches = [
             *_failing(db, _CHECKS | _TOURNAMENT_CHECKS | _SHOP_CHECKS),
-            *_table_mismatches(db, stakes_in),
+            *_table_mismatches(db),
         ]
         counts = "SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM ledger)"
         accounts, rows = db.execute(counts).fetchone()
@@ -121,15 +127,25 @@ def _failing(db: Sql, checks: Mapping[str, str]) -> Iterator[str]:
         yield from (text.format(*row) for row in db.execute(sql))
 
 
-def _table_mismatches(db: Sql, stakes_in: Callable[[bytes], Mapping[int, Cents] | None]) -> Iterator[str]:
+def _table_mismatches(db: Sql) -> Iterator[str]:
     held: dict[int, dict[int, Cents]] = {}
     for holder, player, amount in db.execute("SELECT holder, player, amount FROM stakes"):
         held.setdefault(holder, {})[player] = amount
     for channel, account, snapshot in db.execute(
         "SELECT channel, account, CAST(snapshot AS BLOB) FROM tables"
     ):
-        shown = stakes_in(snapshot) if snapshot else {}
-        if shown is None:
+        state = snapshot and decode(snapshot, HEATS.load)
+        shown = state.stakes() if state else {}
+        if snapshot and not state:
             yield f"the saved table of channel {channel} cannot be read; the bot will return its stakes"
         elif shown != held.get(account, {}):
             yield f"the table of channel {channel} shows stakes {shown}, but holds {held.get(account, {})}"
+
+
+def require_sound(path: Path) -> Audit:
+    """Refuses a database that is damaged, or whose books do not balance."""
+    with files.reading(path, traceless=True) as db:
+        found = audit(db)
+    if found.mismatches:
+        raise UnusableDatabase(f"{path} fails the audit: {found.mismatches[0]}.")
+    return found

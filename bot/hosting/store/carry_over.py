@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.hosting.store import ownership
-from bot.privacy.store.erasure import GRACE
+from bot.privacy.store.parts import GRACE
 from bot.records.store.periods import season_period
 from bot.store.db import files
 from bot.store.db.connection import Sql
@@ -267,6 +267,8 @@ def _tournaments(both: _Files) -> None:
            WHERE (later.id, later.guild, later.seed) = (tournaments.id, tournaments.guild, tournaments.seed)
            AND NOT tournaments.shown AND NOT later.shown AND later.message"""
     )
+    if both.format() >= _FIRST_WITH_DELETIONS:
+        both.run("UPDATE main.tournaments SET digest = ''")  # the messages may have been edited since
     # A posted button names its tournament by id, so no id may be given out again.
     for (last,) in both.rows(
         """SELECT max(seq)

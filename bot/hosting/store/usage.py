@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 
 _WEEK = 7 * 86400
 

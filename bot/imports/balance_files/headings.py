@@ -3,7 +3,7 @@
 import re
 from functools import lru_cache
 
-from bot.store.rule_sets import key_of
+from bot.text.keys import key_of
 from bot.text.language import words
 
 HEADINGS = ("balance", "part", "name", "id", "currency", "other", "user", "server")

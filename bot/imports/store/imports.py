@@ -17,7 +17,7 @@ from bot.economy.store.allowances import MAX_BALANCE, exceeds_supply
 from bot.store import actions, ledger, players
 from bot.store.actions import Order
 from bot.store.books import Books, read_books
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 from bot.store.db.files import reading
 from bot.store.holds import Hold, holds
 

@@ -8,12 +8,12 @@ from babel.dates import format_skeleton
 from discord import ButtonStyle
 
 from bot.blackjack.rules import Rules
+from bot.learning import ids
 from bot.learning.screens.drill import question_screen, squares
 from bot.learning.store.challenges import Attempt, Challenge
 from bot.strategy.drill import SET, drill_spot
 from bot.text.language import Language, moment
 from bot.text.literal import literal
-from bot.ui import control_ids
 from bot.ui.card_emojis import Draw
 from bot.ui.controls import GOLD, Button, Screen, panel
 from bot.ui.screens.rule_summary import variables
@@ -41,7 +41,7 @@ def challenge_screen(
         "",
         *(above or [say("challenge-intro", when=moment(challenge.ends_at))]),
     ]
-    id_of = partial(control_ids.CHALLENGE_ANSWER, challenge.day.toordinal(), len(marks))
+    id_of = partial(ids.CHALLENGE_ANSWER, challenge.day.toordinal(), len(marks))
     screen = question_screen(
         say, draw, _title(say, challenge.day), lines, challenge.rules, spot, marks, id_of
     )
@@ -76,9 +76,7 @@ def ending_screen(
         )
         best = (f"`{challenge.place(score)}` {literal(name, 20)} · {score}/{SET}" for name, score in leaders)
         embed.add_field(name=say("challenge-leaders"), value="\n".join(best) or "\u200b", inline=False)
-    share = Button(
-        say("button-share"), control_ids.CHALLENGE_SHARE(challenge.day.toordinal()), ButtonStyle.success
-    )
+    share = Button(say("button-share"), ids.CHALLENGE_SHARE(challenge.day.toordinal()), ButtonStyle.success)
     return Screen(embed=embed, rows=[[] if attempt.shared else [share]])
 
 
@@ -90,7 +88,7 @@ def shared_row(say: Language, name: str, day: date, marks: str) -> Screen:
 
 
 def challenge_button(say: Language) -> Button:
-    return Button(say("button-challenge"), control_ids.CHALLENGE(), ButtonStyle.primary)
+    return Button(say("button-challenge"), ids.CHALLENGE(), ButtonStyle.primary)
 
 
 def _differences(say: Language, rules: Rules, usual: Rules) -> str:

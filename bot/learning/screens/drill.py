@@ -11,13 +11,13 @@ from bot.blackjack.cards import total
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.blackjack.view import HandView
+from bot.learning import ids
 from bot.store.rule_sets import RuleSet
 from bot.strategy.coach import Spot
 from bot.strategy.drill import SET, Focus
 from bot.tables.screens.buttons import move_button, play_moves
 from bot.tables.screens.seats import dealer_lines
 from bot.text.language import Language
-from bot.ui import control_ids
 from bot.ui.card_emojis import Draw
 from bot.ui.controls import Button, Menu, Screen, panel
 from bot.ui.screens.hands import total_words
@@ -65,7 +65,7 @@ def practice_screen(
     cards, narrowed = "".join((spot.up, *spot.cards)), list(Focus).index(focus)
 
     def id_of(move: Move) -> str:
-        return control_ids.ANSWER(move, cards, marks, narrowed, question, rule_set.name)
+        return ids.ANSWER(move, cards, marks, narrowed, question, rule_set.name)
 
     screen = question_screen(say, draw, _title(say, rule_set), above, rule_set.rules, spot, marks, id_of)
     return screen if marks else screen._replace(rows=[*screen.rows, [_menu(say, rule_set, focus)]])
@@ -76,7 +76,7 @@ def practice_summary(
 ) -> Screen:
     lines = [*above, "", f"## {say('practice-score', right=marks.count('1'), count=SET)}", squares(marks)]
     lines += [say("practice-to-mend", count=to_mend)] if to_mend else []
-    again = Button(say("button-another-set"), control_ids.PRACTICE(focus, rule_set.name), ButtonStyle.success)
+    again = Button(say("button-another-set"), ids.PRACTICE(focus, rule_set.name), ButtonStyle.success)
     return Screen(
         embed=panel(_title(say, rule_set), "\n".join(lines)), rows=[[again], [_menu(say, rule_set, focus)]]
     )
@@ -88,4 +88,4 @@ def _title(say: Language, rule_set: RuleSet) -> str:
 
 def _menu(say: Language, rule_set: RuleSet, focus: Focus) -> Menu:
     options = tuple((say(f"focus-{each}"), each.value) for each in Focus)
-    return Menu(say("focus-menu"), control_ids.PRACTICE_FOCUS(rule_set.name), options, focus)
+    return Menu(say("focus-menu"), ids.PRACTICE_FOCUS(rule_set.name), options, focus)

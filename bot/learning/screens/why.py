@@ -9,11 +9,11 @@ from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import HandResult, Outcome
 from bot.blackjack.view import HandView, turned_up
 from bot.learning.screens.coach import why_words
+from bot.records import ids as records_ids
 from bot.records.store.history import PastRound
 from bot.strategy.coach import Decision, Manner, Verdict
 from bot.strategy.odds import Odds
 from bot.text.language import Language, chips
-from bot.ui import control_ids
 from bot.ui.card_emojis import Draw
 from bot.ui.controls import Button, Screen, panel
 from bot.ui.screens.hands import better_words, hand_words, payout_values, total_words
@@ -42,7 +42,7 @@ def why_screen(say: Language, draw: Draw, past: PastRound, place: int, odds: Odd
         lines.append(say("why-net", sign=sign, amount=chips(abs(result.net))))
     if opinion := list(_coach(say, past, place, odds)):
         lines += ["", "🎓 " + "\n".join(opinion)]
-    whole = Button(say("button-see-round"), control_ids.ROUND(past.number, 0))
+    whole = Button(say("button-see-round"), records_ids.ROUND(past.number, 0))
     return Screen(embed=panel(say("why-title", number=str(past.number)), "\n".join(lines)), rows=[[whole]])
 
 

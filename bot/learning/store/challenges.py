@@ -155,13 +155,6 @@ def note_shared(books: Books, user: int, day: date, *, shared: bool = True) -> N
     books.db.execute("UPDATE attempts SET shared = ? WHERE account = ?", (shared, player.account))
 
 
-def bar_second_attempt(books: Books, user: int, account: int) -> None:
-    """Keeps a member who is deleting their data from trying the open challenge a second time."""
-    row = books.db.execute("SELECT day FROM attempts WHERE account = ?", (account,)).fetchone()
-    if row and (challenge := current(books)) and challenge.day.isoformat() == row[0]:
-        holds.place(books, user, holds.Hold.CHALLENGE, challenge.ends_at)
-
-
 def _tallied(challenge: Challenge, marks: str, change: int) -> Challenge:
     scores = [count + change * (score == marks.count("1")) for score, count in enumerate(challenge.scores)]
     solved = [count + change * int(mark) for count, mark in zip(challenge.solved, marks, strict=True)]

@@ -1,11 +1,16 @@
-"""Deleting a server's data in short steps, which a restart resumes.
+"""Noting which servers have the bot, and deleting the others' data in steps that a restart resumes.
 
 From the first step on, nobody sees the old data, and the audit leaves it out. If the server comes back
 meanwhile, it plays under the negative of its id, and the last step moves those few rows to the id itself.
 """
 
-from bot.privacy.store.erasure import BY_ACCOUNT, GRACE
-from bot.store.db.database import Sql
+import json
+import math
+from collections.abc import Collection
+
+from bot.privacy.store.parts import BY_ACCOUNT, GRACE
+from bot.store.db.connection import Sql
+from bot.store.holds import Hold
 
 STEP = 400
 """The most rows that one step deletes."""
@@ -80,3 +85,47 @@ def _delete_some(db: Sql, table: str, where: str, most: int) -> int:
     )
     sql = f"DELETE FROM {table} WHERE ({key}) IN (SELECT {key} FROM {table} WHERE {where} LIMIT ?)"
     return db.execute(sql, (most,)).rowcount
+
+
+def mark_removed(db: Sql, guild: int, now: float) -> None:
+    """Notes that the bot has left a server.
+
+    The 30 days until deletion start afresh each time, since the bot may have been back without a record of
+    it.
+    """
+    db.execute("UPDATE servers SET removed_at = ?1 WHERE guild IN (?2, -?2)", (math.ceil(now), guild))
+
+
+def mark_used(db: Sql, guild: int, now: float) -> None:
+    """Restarts the 30 days until deletion for a server that uses the bot's commands but has not added it."""
+    sql = "UPDATE servers SET removed_at = ?1 WHERE guild IN (?2, -?2) AND removed_at IS NOT NULL"
+    db.execute(sql, (math.ceil(now), guild))
+
+
+def mark_present(db: Sql, guilds: Collection[int]) -> None:
+    db.execute(
+        "UPDATE servers SET removed_at = NULL"
+        " WHERE removed_at IS NOT NULL AND abs(guild) IN (SELECT value FROM json_each(?))",
+        (json.dumps(list(guilds)),),
+    )
+
+
+def present(db: Sql) -> set[int]:
+    sql = "SELECT abs(guild) FROM servers WHERE removed_at IS NULL AND erased_through IS NULL"
+    return {guild for (guild,) in db.execute(sql)}
+
+
+def expire(db: Sql, now: float) -> tuple[list[int], float | None]:
+    """Deletes expired holds.
+
+    Returns the servers whose data is due for deletion, and when the next hold or server is due.
+    """
+    db.execute("DELETE FROM holds WHERE until <= ? AND kind != ?", (now, Hold.DELETION))
+    sql = "SELECT guild FROM servers WHERE guild > 0 AND (removed_at <= ? OR erased_through IS NOT NULL)"
+    due = [guild for (guild,) in db.execute(sql, (now - GRACE,))]
+    (upcoming,) = db.execute(
+        """SELECT min(at) FROM (SELECT until AS at FROM holds UNION ALL SELECT removed_at + ? FROM servers)
+           WHERE at > ?""",
+        (GRACE, now),
+    ).fetchone()
+    return due, upcoming

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from bot.blackjack.cards import total
 from bot.blackjack.round import is_blackjack
+from bot.records import ids
 from bot.records.store.history import PastRound, Play
 from bot.strategy.coach import Decision, Manner, Verdict
 from bot.text.language import Language, chips, moment
-from bot.ui import control_ids
 from bot.ui.card_emojis import Draw
 from bot.ui.controls import Button, Menu, Screen, panel
 from bot.ui.screens.hands import (
@@ -46,8 +46,8 @@ def plays_screen(say: Language, fetched: Sequence[Play], page: int) -> Screen:
     return Screen(
         embed=panel(say("history-title"), "\n".join(lines), say("page-number", page=page + 1)),
         rows=[
-            [Menu(say("history-open"), control_ids.OPEN_ROUND(), options)],
-            page_row(say, page, lambda n: control_ids.HISTORY(n), more=more),
+            [Menu(say("history-open"), ids.OPEN_ROUND(), options)],
+            page_row(say, page, lambda n: ids.HISTORY(n), more=more),
         ],
     )
 
@@ -64,8 +64,8 @@ def round_screen(
         pages[-1] += f"{line}\n"
     page = min(page, len(pages) - 1)
     title = say("table-title", rules=say.rule_set(past.rule_set.name), number=str(past.number))
-    row = page_row(say, page, lambda n: control_ids.ROUND(past.number, n), more=page + 1 < len(pages))
-    why = [Button(say("button-why"), control_ids.WHY_ROUND(past.number))] if is_own else []
+    row = page_row(say, page, lambda n: ids.ROUND(past.number, n), more=page + 1 < len(pages))
+    why = [Button(say("button-why"), ids.WHY_ROUND(past.number))] if is_own else []
     return Screen(embed=panel(title, pages[page].strip(), say("history-footer")), rows=[row, why])
 
 

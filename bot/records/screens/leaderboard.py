@@ -1,11 +1,11 @@
 """A page of a leaderboard, with the menus that lead to the others."""
 
+from bot.records import ids
 from bot.records.store.boards import EXACT_RANKS, Board, BoardPage, By, Standing
 from bot.records.store.grading import SKILL_DECISIONS, SKILL_SCALE
 from bot.records.store.periods import Span
 from bot.text.language import Language, chips
 from bot.text.literal import literal
-from bot.ui import control_ids
 from bot.ui.controls import Menu, Screen, panel
 from bot.ui.screens.paging import page_row
 
@@ -30,7 +30,7 @@ def board_screen(say: Language, page: BoardPage, caller: str | None) -> Screen:
     )
     if caller and page.standings and page.own not in page.standings:
         embed.add_field(name=literal(caller), value=own_words(say, page))
-    row = page_row(say, page.number, lambda n: control_ids.BOARD(by, int(span), season, n), more=page.more)
+    row = page_row(say, page.number, lambda n: ids.BOARD(by, int(span), season, n), more=page.more)
     return Screen(embed=embed, rows=[row, [board_menu(say, page.board)], [_period_menu(say, page)]])
 
 
@@ -84,7 +84,7 @@ def value_words(say: Language, by: By, value: int) -> str:
 
 def board_menu(say: Language, board: Board, *, chosen: bool = True) -> Menu:
     options = tuple((say(f"board-{by}"), by.value) for by in _IN_MENU)
-    id_ = control_ids.BOARD_MENU(int(board.span), board.season)
+    id_ = ids.BOARD_MENU(int(board.span), board.season)
     return Menu(say("board-menu"), id_, options, board.by if chosen else None)
 
 
@@ -97,4 +97,4 @@ def _period_menu(say: Language, page: BoardPage) -> Menu:
         *((say("board-past-season", season=number), str(number)) for number in past),
     )
     chosen = str(season) if page.past else next(name for name in PERIODS if PERIODS[name] is span)
-    return Menu(say("board-period-menu"), control_ids.PERIOD_MENU(by), options, chosen)
+    return Menu(say("board-period-menu"), ids.PERIOD_MENU(by), options, chosen)

@@ -6,7 +6,8 @@ from operator import truediv
 import discord
 
 from bot.records.store.badges import ALL, Collection
-from bot.records.store.goals import GOAL_POINTS, TARGETS, Goal
+from bot.records.store.goals import TARGETS, Goal
+from bot.store.points import GOAL_POINTS
 from bot.text.language import Language
 from bot.text.literal import literal
 from bot.ui.controls import panel
@@ -18,10 +19,6 @@ def goal_lines(say: Language, goals: Sequence[tuple[Goal, int]]) -> list[str]:
         mark, words = "✅" if count >= TARGETS[goal] else "⬜", say(f"goal-{goal}", count=TARGETS[goal])
         lines.append(f"{mark} {words} · **{count}/{TARGETS[goal]}**")
     return [*lines, say("goals-not-tournaments")]
-
-
-def goal_words(say: Language, finished: int) -> str:
-    return say("goal-finished", count=finished, points=finished * GOAL_POINTS)
 
 
 def badges_embed(say: Language, name: str, badges: Collection) -> discord.Embed:

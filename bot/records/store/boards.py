@@ -178,3 +178,8 @@ def index_of(books: Books, board: Board) -> Index:
         By.STREAK: Index("scores", "best_streak", f"{here} AND best_streak > 0"),
         By.SKILL: Index("scores", "skill", f"{here} AND skill IS NOT NULL"),
     }[board.by]
+
+
+def named_from(books: Books, board: Board, number: int) -> dict[int, str]:
+    """The members on a page of the board, and on the next two, who would move up if any has left."""
+    return {each.user: each.name for ahead in range(3) for each in page(books, board, number + ahead)[0]}

@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from bot.records.store.periods import Span, periods, slot
 from bot.store.books import Books
+from bot.store.points import GOAL_POINTS
 
-GOAL_POINTS = 10
 OUTLAST_POINTS = 2
 MOST_OUTLASTED = 15
 """The most beaten entrants that earn a member points in one day."""

@@ -8,7 +8,7 @@ from bot.records.store import goals, history, progress
 from bot.records.store.history import PastRound
 from bot.records.store.periods import periods
 from bot.store.books import Books, read_books
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 from bot.store.db.sums import capped
 from bot.strategy.coach import Manner, Situation, Spot, Verdict, judge, situation
 from bot.strategy.odds import Odds, odds_key

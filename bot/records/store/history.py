@@ -12,7 +12,7 @@ from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import SeatResult
 from bot.records.store import dealt
 from bot.store.books import Books
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 from bot.store.formats import codec
 from bot.store.formats.rounds import (
     StoredDecision,

@@ -2,7 +2,7 @@
 
 from bot.records.store import badges, history
 from bot.store.books import read_books
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 
 STEP = 100
 """The most rounds that one step looks at."""

@@ -3,19 +3,21 @@
 A purchase is paid for first, and is pending until the bot knows whether Discord gave the role.
 """
 
-from enum import StrEnum, auto
+from collections.abc import Callable
+from enum import auto
+from functools import partial
 from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Reason, Refusal
-from bot.competition.store import champion_roles
 from bot.shop.store.paying import NoSale, pay
 from bot.store import actions, ledger
 from bot.store.actions import Order
 from bot.store.books import Books
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 from bot.store.holds import Hold, holds
 from bot.store.players import Member
+from bot.store.role_changes import MemberRole, RoleChange, RoleOutcome, note_stuck
 
 MAX_ROLES = 15
 _DAY = 86400
@@ -38,15 +40,6 @@ class NoRole(Reason):
     ROLE_ENDING = auto()
 
 
-class Obstacle(StrEnum):
-    """Why Discord will not let the bot change roles in a server. Its value names a message."""
-
-    PERMISSIONS = auto()
-    TWO_FACTOR = "two-factor"
-    PAUSED = auto()
-    """The bot itself is holding its calls back, because Discord has refused too many."""
-
-
 class Offer(NamedTuple):
     """A role on sale. If `days` is 0, the buyer keeps the role for good."""
 
@@ -55,16 +48,11 @@ class Offer(NamedTuple):
     days: int
 
 
-class Grant(NamedTuple):
-    """A role to be given to a member, or taken away.
-
-    `id` is the purchase's id. For a timed role that has run out, it is the time at which the role ended.
-    """
+class Purchase(NamedTuple):
+    """A role that a member has paid for. `id` is that of the interaction that quoted the price."""
 
     id: int
-    guild: int
-    user: int
-    role: int
+    whose: MemberRole
 
 
 def offers(books: Books) -> list[Offer]:
@@ -78,18 +66,18 @@ def offer_of(books: Books, role: int) -> Offer:
     raise Refusal(NoSale.NOT_FOR_SALE)
 
 
-def require_may_add(books: Books, offer: Offer) -> None:
+def require_may_add(books: Books, offer: Offer, is_prize: Callable[[Books, int], bool]) -> None:
     if offer.role == books.settings.moderator_role:
         raise Refusal(NoRole.ROLE_IS_MODERATORS)
-    if champion_roles.is_prize(books, offer.role):
+    if is_prize(books, offer.role):
         raise Refusal(NoRole.ROLE_IS_PRIZE)
     if sum(each.role != offer.role for each in offers(books)) >= MAX_ROLES:
         raise Refusal(NoRole.TOO_MANY_ROLES, count=MAX_ROLES)
 
 
-def add(books: Books, order: Order, offer: Offer) -> None:
+def add(books: Books, order: Order, offer: Offer, is_prize: Callable[[Books, int], bool]) -> None:
     """Puts a role on sale, or changes its terms."""
-    require_may_add(books, offer)
+    require_may_add(books, offer, is_prize)
     books.db.execute("INSERT OR REPLACE INTO shop_roles VALUES (?, ?, ?, ?)", (books.guild, *offer))
     actions.record(books, order, "shop-add", role=str(offer.role), chips=offer.price, count=offer.days)
 
@@ -110,10 +98,14 @@ def timed(books: Books, user: int) -> dict[int, int]:
     return dict(books.db.execute(sql, (books.guild, user)))
 
 
+def require_none_pending(books: Books, user: int) -> None:
+    if any(each.whose.user == user for each in pending(books)):
+        raise Refusal(NoRole.PURCHASE_PENDING)
+
+
 def require_may_buy(books: Books, user: int, role: int, *, holds_it: bool) -> None:
     until = timed(books, user).get(role)
-    if any(each.user == user for each in pending(books)):
-        raise Refusal(NoRole.PURCHASE_PENDING)
+    require_none_pending(books, user)
     if until is not None and until <= books.now:  # the role may be being taken off right now
         raise Refusal(NoRole.ROLE_ENDING)
     sql = """SELECT 1 FROM players JOIN purchases USING (account)
@@ -123,10 +115,10 @@ def require_may_buy(books: Books, user: int, role: int, *, holds_it: bool) -> No
         raise Refusal(NoRole.ROLE_HELD)
 
 
-def buy(books: Books, quote: int, member: Member, offer: Offer, *, holds_it: bool) -> Grant | None:
+def buy(books: Books, quote: int, member: Member, offer: Offer, *, holds_it: bool) -> Purchase | None:
     """Charges the member for a quoted role.
 
-    Each quote can be paid only once. Returns the role to give, or None if the member already holds it and the
+    Each quote can be paid only once. Returns the purchase, or None if the member already holds it and the
     purchase only extends it.
     """
     if books.db.execute("SELECT 1 FROM purchases WHERE id = ? AND NOT pending", (quote,)).fetchone():
@@ -139,31 +131,33 @@ def buy(books: Books, quote: int, member: Member, offer: Offer, *, holds_it: boo
         "INSERT INTO purchases VALUES (?1, ?2, ?3, ?4, ?5, ?6, 1, ?3)",
         (quote, account, int(books.now), *offer),
     )
-    grant = Grant(quote, abs(books.guild), member.user, offer.role)
+    purchase = Purchase(quote, MemberRole(abs(books.guild), member.user, offer.role))
     if holds_it:
-        settle(books, grant, given=True)
-    return None if holds_it else grant
+        settle(books, purchase, given=True)
+    return None if holds_it else purchase
 
 
-def settle(books: Books, grant: Grant, *, given: bool) -> None:
+def settle(books: Books, purchase: Purchase, *, given: bool) -> None:
     """Completes a pending purchase or, if the role was not given, returns its price."""
     sql = "SELECT account, price, days FROM purchases WHERE id = ? AND pending"
-    if not (row := books.db.execute(sql, (grant.id,)).fetchone()):
+    if not (row := books.db.execute(sql, (purchase.id,)).fetchone()):
         return
-    (account, price, days), whose = row, (books.guild, grant.user, grant.role)
+    (account, price, days), whose = row, (books.guild, purchase.whose.user, purchase.whose.role)
     if not given:
-        books.db.execute("DELETE FROM purchases WHERE id = ?", (grant.id,))
-        ledger.adjust(books, ledger.Kind.SHOP_REFUND, account, price, grant.role)
+        books.db.execute("DELETE FROM purchases WHERE id = ?", (purchase.id,))
+        ledger.adjust(books, ledger.Kind.SHOP_REFUND, account, price, purchase.whose.role)
         return
-    books.db.execute("UPDATE purchases SET pending = 0 WHERE id = ?", (grant.id,))
+    books.db.execute("UPDATE purchases SET pending = 0 WHERE id = ?", (purchase.id,))
     if days:
-        until = max(timed(books, grant.user).get(grant.role, 0), int(books.now)) + days * _DAY
+        until = (
+            max(timed(books, purchase.whose.user).get(purchase.whose.role, 0), int(books.now)) + days * _DAY
+        )
         books.db.execute("INSERT OR REPLACE INTO timed_roles VALUES (?, ?, ?, ?)", (*whose, until))
     else:
         books.db.execute("DELETE FROM timed_roles WHERE guild = ? AND user = ? AND role = ?", whose)
 
 
-def lost_by_leaving(books: Books, user: int, joined_at: float) -> list[Grant]:
+def lost_by_leaving(books: Books, user: int, joined_at: float) -> list[Purchase]:
     """The roles that a member paid for, and lost by leaving the server and joining it again.
 
     A role that was bought for good counts only while it is on sale, or an admin could never retire it.
@@ -175,7 +169,7 @@ def lost_by_leaving(books: Books, user: int, joined_at: float) -> list[Grant]:
     sql = """SELECT id, role, days, max(given_at) FROM players JOIN purchases USING (account)
              WHERE user = ? AND guild = ? AND NOT pending GROUP BY role"""
     return [
-        Grant(id_, abs(books.guild), user, role)
+        Purchase(id_, MemberRole(abs(books.guild), user, role))
         for id_, role, days, given_at in books.db.execute(sql, (user, books.guild))
         if given_at < int(joined_at)
         and role not in (books.settings.moderator_role, books.settings.champion_role)
@@ -184,33 +178,36 @@ def lost_by_leaving(books: Books, user: int, joined_at: float) -> list[Grant]:
     ]
 
 
-def note_given(books: Books, grant: Grant) -> None:
-    books.db.execute("UPDATE purchases SET given_at = ? WHERE id = ?", (int(books.now), grant.id))
+def note_given(books: Books, purchase: Purchase) -> None:
+    books.db.execute("UPDATE purchases SET given_at = ? WHERE id = ?", (int(books.now), purchase.id))
 
 
-def note_stuck(books: Books, role: int, obstacle: str, what: str = "role-stuck") -> None:
-    """Says in the admin log that a role cannot be given or taken off, once a day at most."""
-    kind = f"{what}-{obstacle}"
-    if not actions.is_logged(books, kind, "role", str(role), since=int(books.now) - _DAY + 1):
-        actions.record(books, None, kind, role=str(role))
+def pending(books: Books) -> list[Purchase]:
+    return [purchase for purchase in all_pending(books.db) if purchase.whose.guild == abs(books.guild)]
 
 
-def pending(books: Books) -> list[Grant]:
-    return [grant for grant in all_pending(books.db) if grant.guild == abs(books.guild)]
+def all_pending(db: Sql) -> list[Purchase]:
+    return [Purchase(id_, MemberRole(*whose)) for id_, *whose in db.execute(_PURCHASES)]
 
 
-def all_pending(db: Sql) -> list[Grant]:
-    return [Grant(*row) for row in db.execute(_PURCHASES)]
+def servers_with_timed(db: Sql) -> list[int]:
+    return [guild for (guild,) in db.execute("SELECT DISTINCT abs(guild) FROM timed_roles")]
 
 
-def due(db: Sql, now: float) -> tuple[list[Grant], int | None]:
-    """The timed roles that have run out, and when the next one runs out."""
-    sql = """SELECT until, abs(guild), user, role FROM timed_roles WHERE until <= ?
-             AND NOT EXISTS (SELECT 1 FROM purchases JOIN players AS p USING (account)
-                             WHERE pending AND p.user = timed_roles.user AND role = timed_roles.role)"""
-    (upcoming,) = db.execute("SELECT min(until) FROM timed_roles WHERE until > ?", (now,)).fetchone()
-    return [Grant(*row) for row in db.execute(sql, (now,))], upcoming
+def endings(books: Books) -> list[RoleChange]:
+    """The timed roles that have run out, and the next one to run out."""
+    sql = """SELECT user, role, until FROM timed_roles WHERE guild = ?1
+             AND until <= ifnull((SELECT min(until) FROM timed_roles WHERE guild = ?1 AND until > ?2), ?2)"""
+    being_bought = {each.whose for each in pending(books)}
+    return [
+        RoleChange(whose, False, partial(_note_ending, whose, until), until)
+        for user, role, until in books.db.execute(sql, (books.guild, books.now))
+        if (whose := MemberRole(abs(books.guild), user, role)) not in being_bought
+    ]
 
 
-def note_taken(db: Sql, grant: Grant) -> None:
-    db.execute("DELETE FROM timed_roles WHERE until = ? AND abs(guild) = ? AND user = ? AND role = ?", grant)
+def _note_ending(whose: MemberRole, until: int, books: Books, outcome: RoleOutcome) -> None:
+    note_stuck(books, "role-stuck", whose.role, outcome)
+    if outcome is RoleOutcome.DONE:
+        sql = "DELETE FROM timed_roles WHERE guild = ? AND user = ? AND role = ? AND until = ?"
+        books.db.execute(sql, (books.guild, whose.user, whose.role, until))

@@ -1,15 +1,14 @@
 """A SQLite connection with a thread of its own, and what its errors mean."""
 
-import asyncio
 import logging
 import sqlite3
 from collections.abc import Callable
-from enum import auto
 from typing import TypeAlias, TypeVar
 
 import aiosqlite
 
-from bot.blackjack.refusal import Reason, Refusal
+from bot.blackjack.refusal import Refusal
+from bot.runtime.unavailable import Unavailable
 
 log = logging.getLogger(__name__)
 
@@ -26,26 +25,14 @@ _TRANSIENT_FAULTS = {
 }
 
 
-class Unavailable(Reason):
-    """Why the bot cannot do something now that it could do later."""
-
-    STORAGE = auto()
-    BUSY = auto()
-
-
 class ThreadedConnection(aiosqlite.Connection):
     """An aiosqlite connection that runs a whole function on its thread, in one hop."""
 
     def __init__(self, connect: Callable[[], Sql]) -> None:
         super().__init__(connect, iter_chunk_size=64)
 
-    async def run(self, work: Callable[[Sql], T], meanwhile: Callable[[], object] | None = None) -> T:
-        """Runs `work` on the connection's thread, and returns its result.
-
-        `meanwhile` is called on the event loop while the thread is busy with the work.
-        """
-        if meanwhile:
-            asyncio.get_running_loop().call_soon(meanwhile)
+    async def run(self, work: Callable[[Sql], T]) -> T:
+        """Runs `work` on the connection's thread, and returns its result."""
         # aiosqlite's public methods run one statement each, so other work could get inside a transaction.
         result: T = await self._execute(work, self._conn)  # type: ignore[no-untyped-call]
         return result

@@ -13,11 +13,10 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeVar
 
 from bot.blackjack.refusal import Refusal
+from bot.runtime.unavailable import Unavailable
 from bot.store.db import files
-from bot.store.db.connection import Sql, ThreadedConnection, Unavailable, explain
-from bot.store.db.write_queue import MAX_BATCH, AlreadyDone, WriteQueue
-
-__all__ = ["MAX_BATCH", "AlreadyDone", "Database", "Sql", "Unavailable", "in_snapshot"]
+from bot.store.db.connection import Sql, ThreadedConnection, explain
+from bot.store.db.write_queue import WriteQueue
 
 log = logging.getLogger(__name__)
 
@@ -106,11 +105,6 @@ class Database:
             return result
 
     @property
-    def is_open(self) -> bool:
-        """Whether this process owns the database."""
-        return self._open
-
-    @property
     def backlogged(self) -> bool:
         """Whether enough transactions are waiting for the next commit that new work should be held back."""
         return self.has_waiting(_BACKLOG)
@@ -134,10 +128,6 @@ class Database:
             raise explain(error) from error
         finally:
             self._reading -= 1
-
-    async def probe(self) -> None:
-        """Commits a write that changes nothing. It is refused if the database cannot take one."""
-        await self.write(lambda db: db.execute(f"PRAGMA application_id = {files.APPLICATION_ID}").fetchall())
 
     async def scrub(self) -> bool:
         """Empties the write-ahead log, where deleted rows would linger. Returns False if it could not."""

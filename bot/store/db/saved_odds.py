@@ -1,6 +1,6 @@
 """The solved odds of rule sets, stored so that each rule set is solved only once."""
 
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 
 KEPT = 200
 

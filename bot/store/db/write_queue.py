@@ -7,16 +7,13 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
+from bot.runtime.unavailable import AlreadyDone
 from bot.store.db.connection import Sql, ThreadedConnection, explain, is_transient
 
 MAX_BATCH = 100
 _PRUNE_EVERY = 1000
 _STALL_SECONDS = 0.25
 _TOKEN_LIFE_AS_ID = 15 * 60 * 1000 << 22
-
-
-class AlreadyDone(Exception):
-    """This interaction was acted on before."""
 
 
 class _Job(NamedTuple):

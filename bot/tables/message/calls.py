@@ -9,11 +9,10 @@ import discord
 from bot.runtime.clock import Clock
 from bot.tables.message.state import DELETED, NOTHING, Failed, Fault, Role, Sent, TableMessage, Via
 from bot.tables.message.transitions import wanted
-from bot.tables.screens.table import moved_note, public_screen
+from bot.tables.screens.table import TableScreens, moved_note
 from bot.tables.state import REVEAL_SECONDS
 from bot.tables.table import Table
 from bot.tables.view import reveal_view, table_view
-from bot.ui.card_emojis import CardEmojis
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
 from bot.ui.interactions.visit import Visit
@@ -33,11 +32,11 @@ _FAULTS = {
 class MessageCalls:
     """Draws one table, sends the picture, and reports the outcome as an event of the state machine."""
 
-    def __init__(self, table: Table, client: discord.Client, clock: Clock, emojis: CardEmojis) -> None:
+    def __init__(self, table: Table, client: discord.Client, clock: Clock, screens: TableScreens) -> None:
         self._table = table
         self._channel = client.get_partial_messageable(table.place.channel, guild_id=table.place.guild)
         self._clock = clock
-        self._emojis = emojis
+        self._screens = screens
         self._last_finished = 0
         """The number of the last round that was drawn as over."""
         self._doubtful_posts: dict[int, Visit] = {}
@@ -66,7 +65,7 @@ class MessageCalls:
             return await self._retire(message, via, visit)
         reveal = self._reveal_is_due() and message.role is Role.LIVE and via is not Via.BOT
         state = self._table.state
-        screen = public_screen(reveal_view(state) if reveal else table_view(state), self._emojis)
+        screen = self._screens.public(reveal_view(state) if reveal else table_view(state))
         if message.role is Role.NEW:
             return await self._post(message.key, screen, shown, visit)
         if visit:

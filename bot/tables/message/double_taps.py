@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-DOUBLE_TAP_SECONDS = 0.4
+from bot.runtime.limits import DOUBLE_TAP_SECONDS
+
 _SLIP_SECONDS = 1
 """After this many seconds, a press of another button counts as meant, even if the last edit has stalled."""
 

@@ -10,15 +10,18 @@ import discord
 
 from bot.blackjack.amounts import Amount
 from bot.blackjack.round import SEATS
-from bot.casino.casino import Casino
 from bot.runtime.limits import RateLimiter
+from bot.store.servers import Store
 from bot.store.settings import Place
-from bot.tables.message.presenter import TablePresenter, in_locale
+from bot.tables.message.clicks import in_locale
+from bot.tables.message.presenter import TablePresenter
+from bot.tables.registry import TableRegistry
 from bot.tables.seating import betting, guests
 from bot.tables.store import overflow_threads
 from bot.tables.table import Table
 from bot.tables.turn import Turn
 from bot.text.language import chips, language, moment
+from bot.ui.discord_api import internals
 from bot.ui.discord_api.faults import FAULTS, describe, is_transient
 from bot.ui.discord_api.threads import open_public_thread
 from bot.ui.interactions.permissions import may_open_threads
@@ -34,8 +37,9 @@ _PAUSE_SECONDS = 60
 class Overflow:
     """Seats a channel's crowd. It fills the tables that are open before it reuses or opens a thread."""
 
-    def __init__(self, casino: Casino, presenter: TablePresenter) -> None:
-        self._casino = casino
+    def __init__(self, store: Store, tables: TableRegistry, presenter: TablePresenter) -> None:
+        self._store = store
+        self._tables = tables
         self._presenter = presenter
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._opening: dict[int, asyncio.Task[bool]] = {}
@@ -46,7 +50,7 @@ class Overflow:
 
         The seat is at a table that plays the `rules` that they asked for, or else those of the full table.
         """
-        here = await self._casino.tables.open(visit.place)
+        here = await self._tables.open(visit.place)
         reserve = partial(
             betting.reserve, member=visit.member, amount=amount, rules=rules, usual=here.state.rule_set.name
         )
@@ -87,7 +91,7 @@ class Overflow:
             Place(visit.guild, channel),
             *(Place(visit.guild, thread, channel) for thread in threads),
         ):
-            table, user = self._casino.tables.in_memory(place.channel), visit.member.user
+            table, user = self._tables.in_memory(place.channel), visit.member.user
             guest = table.state.guest(user) if table else None
             if place.parent and not _is_open(visit, place.channel):
                 continue
@@ -98,7 +102,7 @@ class Overflow:
         return [place for _, place in sorted(ranked, key=lambda each: each[0])]
 
     async def _reserve(self, visit: Visit, place: Place, reserve: Callable[[Turn], bool]) -> Table | None:
-        table = self._casino.tables.table(place)
+        table = self._tables.table(place)
         if not await table.apply(in_locale(visit, reserve)):
             return None
         self._presenter.changed(table)
@@ -109,7 +113,7 @@ class Overflow:
 
         However many members are waiting, they share one attempt to open it.
         """
-        clock = self._casino.clock
+        clock = self._store.clock
         if channel not in self._opening:
             if self._failures.is_limited(channel, clock.now()):
                 return False
@@ -136,10 +140,10 @@ class Overflow:
             made = await open_public_thread(parent, say("thread-name", number=count + 2))
         except FAULTS as fault:
             log.warning("Could not open a thread in channel %d: %s", channel, describe(fault))
-            self._failures.try_acquire(channel, self._casino.clock.now())
+            self._failures.try_acquire(channel, self._store.clock.now())
             return False
-        parent.guild._add_thread(made)  # the gateway may report the new thread only later
-        await self._casino.write(visit.guild, None, overflow_threads.add, channel, made.id)
+        internals.cache_thread(made)
+        await self._store.update(visit.guild, overflow_threads.add, channel, made.id)
         return True
 
     async def _reopen(self, guild: discord.Guild, id_: int) -> bool:
@@ -150,12 +154,12 @@ class Overflow:
         try:
             thread = await guild.fetch_channel(id_)
             if isinstance(thread, discord.Thread) and not thread.locked:
-                guild._add_thread(await thread.edit(archived=False) if thread.archived else thread)
+                internals.cache_thread(await thread.edit(archived=False) if thread.archived else thread)
                 return True
         except discord.HTTPException as fault:
             if is_transient(fault):
                 raise
-        await self._casino.write(guild.id, None, overflow_threads.remove, id_)
+        await self._store.update(guild.id, overflow_threads.remove, id_)
         return False
 
 

@@ -9,10 +9,9 @@ from functools import partial
 from bot.runtime.clock import Clock, back_off
 from bot.runtime.limits import RateLimiter
 from bot.tables.message.transitions import recheck_after
-from bot.tables.screens.table import private_screen
+from bot.tables.screens.table import TableScreens
 from bot.tables.table import Table
 from bot.tables.view import TableView, table_view
-from bot.ui.card_emojis import CardEmojis
 from bot.ui.controls import Screen
 from bot.ui.discord_api.faults import FAULTS, describe, is_transient
 from bot.ui.interactions.visit import Visit
@@ -41,10 +40,10 @@ class _Hand:
 class PrivateHands:
     """The messages in which one table's players see their own face-down cards. Each player has one."""
 
-    def __init__(self, table: Table, clock: Clock, faces: CardEmojis) -> None:
+    def __init__(self, table: Table, clock: Clock, screens: TableScreens) -> None:
         self._table = table
         self._clock = clock
-        self._emojis = faces
+        self._screens = screens
         self._hands: dict[int, _Hand] = {}
         self._moves_down = RateLimiter(1, 10)
         """Limits how often hands are sent again, or one member could keep moving another's buttons."""
@@ -136,7 +135,7 @@ class PrivateHands:
                 each for each in (*hand.last_round.notices, *table.notices) if each.user == user
             )
             table = hand.last_round._replace(viewer=None, notices=tuple(notices))
-        return private_screen(table, visit.say, self._emojis)
+        return self._screens.private(table, visit.say)
 
     async def _revise(self, hand: _Hand, failures: int = 0) -> None:
         visit = hand.visit

@@ -34,9 +34,9 @@ from bot.tables.message.state import (
     Wait,
 )
 from bot.tables.message.transitions import initial, transition
+from bot.tables.screens.table import TableScreens
 from bot.tables.state import Posted
 from bot.tables.table import Table
-from bot.ui.card_emojis import CardEmojis
 from bot.ui.discord_api.pacer import RequestPacer
 from bot.ui.interactions.permissions import missing
 from bot.ui.interactions.visit import Visit
@@ -46,12 +46,12 @@ class Publisher:
     """Keeps one table's message current, whatever Discord does."""
 
     def __init__(
-        self, table: Table, client: discord.Client, clock: Clock, faces: CardEmojis, pace: RequestPacer
+        self, table: Table, client: discord.Client, clock: Clock, screens: TableScreens, pace: RequestPacer
     ) -> None:
         self.table = table
         self.taps = DoubleTapGuard()
         table.unshown.watched = True
-        self._calls = MessageCalls(table, client, clock, faces)
+        self._calls = MessageCalls(table, client, clock, screens)
         self._clock = clock
         self._pacer = pace
         self._state: Messages | None = None

@@ -7,10 +7,10 @@ from discord import ButtonStyle
 
 from bot.blackjack.chips import Cents
 from bot.runtime.clock import Clock
+from bot.tables import ids
 from bot.tables.state import Guest
 from bot.tables.table import Table
 from bot.text.language import chips, moment
-from bot.ui import control_ids
 from bot.ui.controls import Button, Screen
 from bot.ui.discord_api.faults import FAULTS, describe
 from bot.ui.interactions.visit import Visit
@@ -61,9 +61,7 @@ class WaitingList:
 
 
 def _seat_ready(visit: Visit, bet: Cents, guest: Guest) -> Screen:
-    button = Button(
-        visit.say("button-offer", chips=chips(bet)), control_ids.OFFER(bet, ""), ButtonStyle.success
-    )
+    button = Button(visit.say("button-offer", chips=chips(bet)), ids.OFFER(bet, ""), ButtonStyle.success)
     return Screen(visit.say("seat-ready", when=moment(guest.until)), rows=[[button]])
 
 

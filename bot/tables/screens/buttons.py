@@ -11,13 +11,13 @@ from discord import ButtonStyle
 from bot.blackjack.cards import ACE, POINTS
 from bot.blackjack.round import INSURANCE_MOVES, Move, Phase
 from bot.blackjack.rules import Rules
+from bot.tables import ids
+from bot.tables.screens.layout import Layout
 from bot.tables.view import TableView
-from bot.text.language import Language, chips
-from bot.ui import control_ids
+from bot.text.language import Language
 from bot.ui.controls import Button, Row
 
 _ROW_LETTERS = 23  # the most letters that fit on a row of four buttons, on a screen 390 px wide
-_HEAT_BETS = (25, 100)
 _STYLES = dict.fromkeys((Move.HIT, Move.STAND, *INSURANCE_MOVES), ButtonStyle.primary)
 
 
@@ -29,23 +29,23 @@ def play_moves(rules: Rules) -> tuple[Move, ...]:
     return (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, *([Move.SURRENDER] if rules.surrender else []))
 
 
-def public_rows(say: Language, table: TableView, moves: Collection[Move]) -> list[Row]:
+def public_rows(say: Language, layout: Layout, table: TableView, moves: Collection[Move]) -> list[Row]:
     """The table's buttons. `moves` are those that some seat may use, as far as everyone can see."""
     if not _rules(table).cards_face_down:
-        return private_rows(say, table, moves)
-    return _rows(say, table, [[Button(say("button-my-hand"), control_ids.MY_HAND(), ButtonStyle.primary)]])
+        return private_rows(say, layout, table, moves)
+    return _rows(say, layout, table, [[Button(say("button-my-hand"), ids.MY_HAND(), ButtonStyle.primary)]])
 
 
-def private_rows(say: Language, table: TableView, moves: Collection[Move]) -> list[Row]:
+def private_rows(say: Language, layout: Layout, table: TableView, moves: Collection[Move]) -> list[Row]:
     """The buttons for cards that the reader can see. No row is wider than a phone."""
     rules, number = _rules(table), table.deal.number if table.deal else 0
 
     def button(move: Move) -> Button:
-        return move_button(say, move, control_ids.MOVE(number, move), enabled=move in moves)
+        return move_button(say, move, ids.MOVE(number, move), enabled=move in moves)
 
     hit, stand, double, split, *rare = map(button, play_moves(rules))
     if rules.double_for_less:
-        id_ = control_ids.DOUBLE_FOR_LESS(number)
+        id_ = ids.DOUBLE_FOR_LESS(number)
         rare.append(Button(say("button-double-for-less"), id_, enabled=Move.DOUBLE in moves))
     insuring = table.live and table.live.round.phase is Phase.INSURANCE
     first = [button(Move.DECLINE), button(Move.INSURE)] if insuring else [hit, stand]
@@ -56,27 +56,22 @@ def private_rows(say: Language, table: TableView, moves: Collection[Move]) -> li
         plays = [[*first, double, split]]
     else:
         plays = [first, [double, split]]
-    return _rows(say, table, [*plays, rare] if rare else plays)
+    return _rows(say, layout, table, [*plays, rare] if rare else plays)
 
 
-def bet_button(say: Language, table: TableView) -> Button:
-    label = say("button-offer", chips=chips(table.lone_bet)) if table.lone_bet else say("button-bet")
-    return Button(label, control_ids.BET(), ButtonStyle.secondary if table.live else ButtonStyle.success)
-
-
-def _rows(say: Language, table: TableView, plays: list[list[Button]]) -> list[Row]:
+def _rows(say: Language, layout: Layout, table: TableView, plays: list[list[Button]]) -> list[Row]:
     """Lays out all the rows of buttons.
 
     Between rounds, buttons that stake nothing replace the rows of moves.
     """
     rules, leave = (
-        Button(say("button-rules"), control_ids.RULES()),
-        Button(say("button-leave"), control_ids.LEAVE()),
+        Button(say("button-rules"), ids.RULES()),
+        Button(say("button-leave"), ids.LEAVE()),
     )
-    why = [Button(say("button-why"), control_ids.WHY())] if table.deal else []
-    if table.heat and not (table.sitters or table.revealing):
-        return [[Button(say("button-my-place"), control_ids.MY_PLACE(table.heat.tournament)), *why, rules]]
-    change, bets = _heat_bets(say, table.heat.id) if table.heat else _bets(say, table)
+    why = [Button(say("button-why"), ids.WHY())] if table.deal else []
+    if parting := layout.parting_buttons(say, table):
+        return [[*parting, *why, rules]]
+    change, bets = layout.bet_buttons(say, table)
     if not table.live:
         spread = {1: [[change, rules, leave]], 2: [[change], [rules, leave]], 3: [[change], [rules], [leave]]}
         first, *rest = spread[len(plays)]
@@ -84,25 +79,11 @@ def _rows(say: Language, table: TableView, plays: list[list[Button]]) -> list[Ro
             return [[change, *why, *first[2:]], *rest, bets]
         return [first, *rest, [bets[0], *why, *bets[1:]]]
     last = [] if table.heat else [bets[0]]
-    last += [Button(say("button-hint"), control_ids.HINT())] if table.terms.hints else []
+    last += [Button(say("button-hint"), ids.HINT())] if table.terms.hints else []
     if _fits(*last, rules, leave):
         return [*plays, [*last, rules, leave]]
     plays[min(len(plays) - 1, 1)].append(rules)
     return [*plays, [*last, leave]]
-
-
-def _bets(say: Language, table: TableView) -> tuple[Button, list[Button]]:
-    half = Button(say("button-half-bet"), control_ids.HALF_BET())
-    twice = Button(say("button-twice-bet"), control_ids.TWICE_BET())
-    return Button(say("button-change-bet"), control_ids.CHANGE_BET()), [bet_button(say, table), half, twice]
-
-
-def _heat_bets(say: Language, heat: int) -> tuple[Button, list[Button]]:
-    """The bet buttons of a heat. They have ids of their own, so that no late tap on one stakes real chips."""
-    again = Button(say("button-bet"), control_ids.HEAT_BET(heat, "again"), ButtonStyle.success)
-    sizes = (Button(say.number(size), control_ids.HEAT_BET(heat, str(size))) for size in _HEAT_BETS)
-    most = Button(say("button-max-bet"), control_ids.HEAT_BET(heat, "max"))
-    return Button(say("button-change-bet"), control_ids.HEAT_CHANGE_BET(heat)), [again, *sizes, most]
 
 
 def _fits(*buttons: Button) -> bool:

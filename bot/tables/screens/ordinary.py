@@ -1,10 +1,14 @@
 """What an ordinary table shows around its cards: its title, next deal, waiting list and limits."""
 
+from discord import ButtonStyle
+
+from bot.tables import ids
 from bot.tables.screens.seats import is_roomy, seat_lines
 from bot.tables.screens.status import countdown, notice_fields, round_fields, short_names
 from bot.tables.view import DealView, TableView
 from bot.text.language import Language, chips, moment
 from bot.ui.card_emojis import Draw
+from bot.ui.controls import Button
 
 WORDING = ""
 _WAITING_NAMED = 3
@@ -108,3 +112,18 @@ def _guests(say: Language, table: TableView) -> list[str]:
         more = max(len(waiting) - _WAITING_NAMED, 0)
         lines.append(say("status-waiting-list", names=short_names(say, waiting[:_WAITING_NAMED]), more=more))
     return lines
+
+
+def bet_button(say: Language, table: TableView) -> Button:
+    label = say("button-offer", chips=chips(table.lone_bet)) if table.lone_bet else say("button-bet")
+    return Button(label, ids.BET(), ButtonStyle.secondary if table.live else ButtonStyle.success)
+
+
+def bet_buttons(say: Language, table: TableView) -> tuple[Button, list[Button]]:
+    half = Button(say("button-half-bet"), ids.HALF_BET())
+    twice = Button(say("button-twice-bet"), ids.TWICE_BET())
+    return Button(say("button-change-bet"), ids.CHANGE_BET()), [bet_button(say, table), half, twice]
+
+
+def parting_buttons(say: Language, table: TableView) -> list[Button]:
+    return []

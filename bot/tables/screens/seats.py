@@ -6,7 +6,7 @@ from bot.blackjack.cards import total
 from bot.blackjack.legality import insurance_price
 from bot.blackjack.round import Phase
 from bot.blackjack.view import HandView, SeatView
-from bot.records.screens.rewards import goal_words
+from bot.store.points import GOAL_POINTS
 from bot.tables.screens.status import short_names
 from bot.tables.view import DealView, Payout
 from bot.text.language import Language, chips
@@ -186,3 +186,7 @@ def _news(say: Language, payout: Payout, *, brief: bool = False) -> list[str]:
     if badge:
         lines.append(say("seat-badge", badge=say(f"badge-{badge}"), about=say(f"badge-{badge}.about")))
     return [*lines, say("seat-daily-due")] if payout.daily_due else lines
+
+
+def goal_words(say: Language, finished: int) -> str:
+    return say("goal-finished", count=finished, points=finished * GOAL_POINTS)

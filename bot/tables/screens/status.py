@@ -5,9 +5,6 @@ from collections.abc import Iterable
 from bot.blackjack.round import SEATS, Phase
 from bot.tables.view import TableView
 from bot.text.language import Language, moment
-from bot.ui import control_ids
-from bot.ui.controls import Button, Screen
-from bot.ui.screens.hands import net_words
 
 _SHORT_NAME = 12
 _NAMED = 3
@@ -40,15 +37,6 @@ def notice_fields(say: Language, table: TableView) -> list[tuple[str, str]]:
         for cause in dict.fromkeys(notice.cause for notice in table.notices)
     ]
     return [(say("status-notices"), "\n".join(lines))] if lines else []
-
-
-def timeout_note(say: Language, cause: str, number: int, net: int | None) -> Screen:
-    """What a player is told in private of a timeout. `net` is None while that round is still being played."""
-    words = say(f"told-{cause}", number=str(number))
-    if net is None:
-        return Screen(words)
-    look = Button(say("button-see-round"), control_ids.ROUND(number, 0))
-    return Screen(f"{words} {say('told-result', result=net_words(say, net))}", rows=[[look]])
 
 
 def short_names(say: Language, names: Iterable[str | None], most: int = SEATS) -> str:

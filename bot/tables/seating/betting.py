@@ -15,8 +15,6 @@ from bot.tables.model import TableModel
 from bot.tables.seating import guests
 from bot.tables.state import Sitter
 from bot.tables.turn import Turn
-from bot.tournaments import heat_policy
-from bot.tournaments.secret_bets import NotInHeat
 
 _LABEL_SECONDS = 1
 
@@ -29,6 +27,7 @@ class NoBet(Reason):
     OWN_HAND = auto()
     ALREADY_BET = auto()
     TABLE_FULL = auto()
+    TABLE_RESERVED = auto()
     RULES_IN_USE = auto()
     BELOW_MINIMUM = auto()
     ABOVE_MAXIMUM = auto()
@@ -48,7 +47,7 @@ def bet(
     """
     books = turn.books
     require_may_bet(turn, member)
-    heat_policy.clear(turn)
+    _clear_heat(turn)
     player = players.enrol(books, member)
     if not (turn.state.sitters or turn.state.guests) and turn.state.chosen_by != player.account:
         restore_rules(turn)
@@ -108,7 +107,7 @@ def reserve(
     if turn.policy.is_open and state.sitter(member.user):
         return True
     require_may_play(turn, member)
-    heat_policy.clear(turn)
+    _clear_heat(turn)
     wanted = (
         rule_sets.require(turn.books, rules).name if rules else None if state.guest(member.user) else usual
     )
@@ -144,10 +143,6 @@ def require_may_bet(turn: Turn, member: Member) -> None:
         raise Refusal(NoBet.TABLE_FULL, count=SEATS)
 
 
-def repeat_bet(terms: Terms, last: Cents) -> Cents:
-    return terms.clamp(last)
-
-
 def restore_rules(turn: Turn, channel: int | None = None) -> None:
     """Replaces a player's choice of rules with the default.
 
@@ -162,7 +157,7 @@ def restore_rules(turn: Turn, channel: int | None = None) -> None:
 def require_may_play(turn: Turn, member: Member) -> None:
     books, state = turn.books, turn.state
     if not turn.policy.is_open:
-        raise Refusal(NotInHeat.TABLE_RESERVED)
+        raise Refusal(NoBet.TABLE_RESERVED)
     if state.playing(member.user):
         raise Refusal(NoBet.OWN_HAND)
     if bar := holds.bar_on_betting(books, member.user):
@@ -172,6 +167,12 @@ def require_may_play(turn: Turn, member: Member) -> None:
         raise Refusal(NoBet.NO_CHANNEL_LEFT)
     if not books.settings.allows(state.place):
         raise Refusal(NoBet.CHANNEL_CLOSED, channels=" ".join(map(str, books.settings.channels)))
+
+
+def _clear_heat(turn: Turn) -> None:
+    """Takes a finished heat off the table, for ordinary play."""
+    if turn.state.heat:
+        turn.update(heat=None, deal=None, notices=())
 
 
 def _button_bet(turn: Turn, user: int, player: Player) -> Cents:
@@ -199,7 +200,7 @@ def _has_seat(state: TableModel, user: int) -> bool:
 def _chips(terms: Terms, amount: Amount | None, last: Cents, balance: Cents) -> Cents:
     if balance < terms.min_bet:
         raise Refusal(NoBet.BROKE, balance=balance, limit=terms.min_bet)
-    chips = amount.resolve(balance, terms.min_bet, terms.max_bet) if amount else repeat_bet(terms, last)
+    chips = amount.resolve(balance, terms.min_bet, terms.max_bet) if amount else terms.clamp(last)
     most = min(balance // CHIP * CHIP, terms.max_bet)
     if chips < terms.min_bet:
         raise Refusal(NoBet.BELOW_MINIMUM, chips=chips, limit=terms.min_bet, offer=terms.min_bet)

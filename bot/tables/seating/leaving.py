@@ -3,13 +3,12 @@
 from dataclasses import replace
 
 from bot.blackjack.refusal import Refusal
-from bot.privacy.store.erasure import NoErasure
 from bot.store import holds, players
+from bot.store.personal import NoErasure
 from bot.tables.model import TableModel
 from bot.tables.seating.betting import NoBet, restore_rules
 from bot.tables.state import Cause, Dealt, Guest, Notice, Sitter
 from bot.tables.turn import Turn
-from bot.tournaments import heat_policy
 
 
 def leave(turn: Turn, user: int) -> None:
@@ -62,7 +61,7 @@ def apply_outside_changes(turn: Turn) -> None:
     It is safe to repeat.
     """
     books = turn.books
-    heat_policy.follow(turn)
+    turn.setup.heats.follow(turn)
     is_open = turn.policy.is_open and books.settings.allows(turn.state.place) and not books.ending
     turn.drop_guests(lambda guest: not is_open or bool(holds.bar_on_betting(books, guest.user)))
     for sitter in turn.state.sitters:
@@ -96,7 +95,7 @@ def _anonymise(turn: Turn, accounts: set[int]) -> None:
     if (deal := turn.state.deal) and any(player.account in accounts for player in deal.players):
         turn.update(deal=replace(deal, players=_unnamed(deal.players, accounts)))
     if (last := turn.state.heat) and any(player.account in accounts for player in last.players):
-        turn.update(heat=last._replace(players=_unnamed(last.players, accounts)))
+        turn.update(heat=last.with_players(_unnamed(last.players, accounts)))
 
 
 def _unnamed(dealt: tuple[Dealt, ...], accounts: set[int]) -> tuple[Dealt, ...]:

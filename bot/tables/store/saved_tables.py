@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from bot.store.books import Books, open_account
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
 
 
 class SavedTable(NamedTuple):

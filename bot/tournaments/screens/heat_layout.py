@@ -1,20 +1,27 @@
 """What a tournament's table shows that an ordinary one does not: its hand, the standings and secret bets."""
 
+from discord import ButtonStyle
+
 from bot.tables.screens.seats import seat_lines
 from bot.tables.screens.status import countdown, notice_fields, round_fields, short_names
 from bot.tables.view import TableView
 from bot.text.language import Language, chips, moment
+from bot.tournaments import ids
+from bot.tournaments.heat_policy import heat_of
 from bot.tournaments.rules.heat import PLAY_OFF_HANDS, Contender, Heat, Out
 from bot.ui.card_emojis import Draw
+from bot.ui.controls import Button
 
 WORDING = "in-heat"
 _NAMED = 3
 
 
+_HEAT_BETS = (25, 100)
+
+
 def title(say: Language, table: TableView) -> str:
-    assert table.heat
-    contest = table.heat.contest
-    name = say("heat-final") if contest.final else say("heat-name", number=table.heat.number)
+    contest = heat_of(table).contest
+    name = say("heat-final") if contest.final else say("heat-name", number=heat_of(table).number)
     hand = contest.played + (not (table.deal and table.deal.payouts))
     if contest.play_off_from is not None and hand > contest.play_off_from:
         return say("heat-title-play-off", name=name, hand=hand - contest.play_off_from, hands=PLAY_OFF_HANDS)
@@ -26,9 +33,8 @@ def title(say: Language, table: TableView) -> str:
 
 
 def no_cards(say: Language, table: TableView) -> str:
-    assert table.heat
     return say(
-        "table-open" if table.sitters else "heat-cancelled" if table.heat.cancelled else "heat-deserted"
+        "table-open" if table.sitters else "heat-cancelled" if heat_of(table).cancelled else "heat-deserted"
     )
 
 
@@ -46,9 +52,8 @@ def footer(say: Language, table: TableView) -> str:
 
 def seats(say: Language, draw: Draw, table: TableView) -> list[str]:
     """The seats in order of rank, each with its stack. Those who were not dealt in have a line too."""
-    assert table.heat
     assert table.deal
-    contest, deal, lines = table.heat.contest, table.deal, []
+    contest, deal, lines = heat_of(table).contest, table.deal, []
     for each in contest.ranking():
         if each.account in deal.accounts:
             stack = (
@@ -65,37 +70,34 @@ def seats(say: Language, draw: Draw, table: TableView) -> list[str]:
 
 def standings(say: Language, table: TableView) -> tuple[str, str]:
     """The field with every stack, for when the seats' own lines are not shown."""
-    assert table.heat
-    lines = [_standing(say, table, each) for each in table.heat.contest.ranking()]
+    lines = [_standing(say, table, each) for each in heat_of(table).contest.ranking()]
     return say("heat-standings"), "\n".join([*lines, *_rules_of_ranking(say, table)])
 
 
 def _standing(say: Language, table: TableView, each: Contender) -> str:
-    assert table.heat
-    contest = table.heat.contest
-    name = short_names(say, (player.name for player in table.heat.players if player.account == each.account))
+    contest = heat_of(table).contest
+    name = short_names(
+        say, (player.name for player in heat_of(table).players if player.account == each.account)
+    )
     return f"`{contest.rank(each.account)}` **{name}** · {_stack(say, each, contest)}{_through(table, each)}"
 
 
 def _through(table: TableView, each: Contender) -> str:
-    assert table.heat
-    contest = table.heat.contest
-    is_decided = not (contest.next_up or contest.final or table.revealing or table.heat.cancelled)
+    contest = heat_of(table).contest
+    is_decided = not (contest.next_up or contest.final or table.revealing or heat_of(table).cancelled)
     return " 🎟️" if is_decided and each in contest.going_through() else ""
 
 
 def _rules_of_ranking(say: Language, table: TableView) -> list[str]:
-    assert table.heat
-    contest = table.heat.contest
+    contest = heat_of(table).contest
     lines = [say("heat-play-off-rule")] if any(each.tied_stack for each in contest.contenders) else []
-    if not (table.revealing or table.heat.cancelled):
+    if not (table.revealing or heat_of(table).cancelled):
         lines.append(_outlook(say, contest, live=table.live is not None))
     return lines
 
 
 def bets(say: Language, table: TableView) -> tuple[str, str]:
     """The field that asks for the next bets. It shows the amount of the viewer's own bet, and of no other."""
-    assert table.heat
     lines = countdown(say, table, say("heat-bets.timer", when=moment(table.deal_at))) if table.deal_at else []
     if placed := [sitter.name for sitter in table.sitters if sitter.bet]:
         lines.append(say("heat-bets-placed", names=short_names(say, placed, _NAMED)))
@@ -133,3 +135,18 @@ def _outlook(say: Language, contest: Heat, *, live: bool) -> str:
     if contest.play_off_from is not None:
         return f"{say('heat-play-off')} {goal}"
     return f"{say('heat-hands-left', count=contest.hands - contest.played - live)} {goal}"
+
+
+def bet_buttons(say: Language, table: TableView) -> tuple[Button, list[Button]]:
+    """The bet buttons of a heat. They have ids of their own, so that no late tap on one stakes real chips."""
+    heat = heat_of(table).id
+    again = Button(say("button-bet"), ids.HEAT_BET(heat, "again"), ButtonStyle.success)
+    sizes = (Button(say.number(size), ids.HEAT_BET(heat, str(size))) for size in _HEAT_BETS)
+    most = Button(say("button-max-bet"), ids.HEAT_BET(heat, "max"))
+    return Button(say("button-change-bet"), ids.HEAT_CHANGE_BET(heat)), [again, *sizes, most]
+
+
+def parting_buttons(say: Language, table: TableView) -> list[Button]:
+    if table.sitters or table.revealing:
+        return []
+    return [Button(say("button-my-place"), ids.MY_PLACE(heat_of(table).tournament))]

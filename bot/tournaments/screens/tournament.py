@@ -9,12 +9,12 @@ from discord import ButtonStyle
 from bot.tables.screens.status import short_names
 from bot.tables.screens.table import MAX_FIELD
 from bot.text.language import Language, chips, moment
+from bot.tournaments import ids
 from bot.tournaments.rules.heat import Tier
 from bot.tournaments.rules.prizes import percentages
 from bot.tournaments.rules.stages import MAX_ENTRANTS, seats_from_each
 from bot.tournaments.store.results import PLAYERS_FOR_POINTS
 from bot.tournaments.store.rows import Entrant, HeatRow, Overview, Phase, Tournament
-from bot.ui import control_ids
 from bot.ui.controls import GOLD, Button, Screen, panel
 
 _MEDALS = "🥇🥈🥉"
@@ -24,18 +24,18 @@ _PLACES_SHOWN = 10
 def tournament_screen(say: Language, overview: Overview) -> Screen:
     tournament = overview.tournament
     embed = panel(say("tournament-title", rules=say.rule_set(tournament.rule_name)))
-    buttons = [Button(say("button-my-place"), control_ids.MY_PLACE(tournament.id), ButtonStyle.primary)]
+    buttons = [Button(say("button-my-place"), ids.MY_PLACE(tournament.id), ButtonStyle.primary)]
     match tournament.phase:
         case Phase.SCHEDULED | Phase.OPEN:
             lines = [say("tournament-starts", **_when(tournament.starts_at)), *_terms(say, tournament)]
             lines += [say("tournament-emptied")] if tournament.emptied else []
             _add_entrants(say, embed, overview.entrants)
             buttons = [
-                Button(say("button-join"), control_ids.JOIN(tournament.id), ButtonStyle.success),
-                Button(say("button-withdraw"), control_ids.WITHDRAW(tournament.id)),
+                Button(say("button-join"), ids.JOIN(tournament.id), ButtonStyle.success),
+                Button(say("button-withdraw"), ids.WITHDRAW(tournament.id)),
             ]
             if tournament.phase is Phase.OPEN:
-                buttons.append(Button(say("button-start-now"), control_ids.START_NOW(tournament.id)))
+                buttons.append(Button(say("button-start-now"), ids.START_NOW(tournament.id)))
         case Phase.PLAYING:
             lines = [*_tables(say, overview), *_pool(say, tournament)]
         case Phase.OVER:

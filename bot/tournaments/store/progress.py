@@ -9,7 +9,6 @@ from random import Random
 from zoneinfo import ZoneInfo
 
 from bot.economy.store.allowances import exceeds_supply
-from bot.privacy.store.erasure import is_removed
 from bot.records.store.periods import this_week
 from bot.store import actions, holds, ledger, posts, rule_sets
 from bot.store.books import Books, ends_by_itself, open_account
@@ -53,9 +52,7 @@ def step(books: Books, id_: int) -> None:
     if tournament.phase is Phase.SCHEDULED and books.now >= tournament.starts_at - OPENS_BEFORE:
         rules = (rule_sets.find(books, tournament.rule_name) or tournament.rule_set).rules
         tournament = rows.save(books, tournament._replace(phase=Phase.OPEN, rules=rules.model_dump_json()))
-    if is_removed(books) or not (
-        tournament.phase is Phase.PLAYING or books.settings.allows(tournament.place)
-    ):
+    if books.removed or not (tournament.phase is Phase.PLAYING or books.settings.allows(tournament.place)):
         cancel(books, tournament, Cause.NO_CHANNEL)
     elif books.ending and tournament.phase is not Phase.SCHEDULED and not ends_by_itself(books):
         cancel(books, tournament, Cause.SEASON)

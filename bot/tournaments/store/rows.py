@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from bot.blackjack.chips import Cents
 from bot.store.books import Books
-from bot.store.db.database import Sql
+from bot.store.db.connection import Sql
+from bot.store.posts import Shown
 from bot.store.rule_sets import RuleSet, parse_stored
 from bot.store.settings import Place, ServerSettings
 from bot.tournaments.rules.heat import Heat, Out
@@ -57,6 +58,7 @@ class Tournament(NamedTuple):
     empty_runs: int = 0
     emptied: bool = False
     week: int | None = None
+    digest: str = ""
 
     @property
     def place(self) -> Place:
@@ -259,21 +261,18 @@ def save(books: Books, tournament: Tournament) -> Tournament:
     return tournament
 
 
-def note_message(books: Books, id_: int, message: int | None, *, shows_end: bool) -> None:
-    sql = "UPDATE tournaments SET message = ?, shown = ? WHERE id = ? AND guild = ?"
-    books.db.execute(sql, (message, shows_end, id_, books.guild))
+def message_of(books: Books, id_: int) -> Shown:
+    found = find(books, id_)
+    return Shown(found.channel, found.message, found.digest) if found else Shown()
 
 
-def replace_message(books: Books, id_: int, posted: int | None, *, shows_end: bool) -> int | None:
-    """Notes the tournament's new message, if one was posted.
+def note_message(books: Books, id_: int, shown: Shown) -> None:
+    sql = "UPDATE tournaments SET message = ?, digest = ? WHERE id = ? AND guild = ?"
+    books.db.execute(sql, (shown.message, shown.digest, id_, books.guild))
 
-    Returns the message to delete, if any: the older of the new message and the one that was stored.
-    """
-    old = tournament.message if (tournament := find(books, id_)) else None
-    if old and posted and posted < old:  # a command has been answered with a newer message meanwhile
-        return posted
-    note_message(books, id_, posted or old, shows_end=shows_end)
-    return old if posted not in (None, old) else None
+
+def note_end_shown(books: Books, id_: int) -> None:
+    books.db.execute("UPDATE tournaments SET shown = 1 WHERE id = ? AND guild = ?", (id_, books.guild))
 
 
 def note_thread(books: Books, heat: int, thread: int) -> None:

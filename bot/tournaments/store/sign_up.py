@@ -155,7 +155,7 @@ def withdraw(books: Books, id_: int, user: int) -> Tournament:
     return progress.take_out(books, tournament, player.account)
 
 
-def start_now(books: Books, order: Order, id_: int, *, admin: bool = True) -> None:
+def start_now(books: Books, order: Order, id_: int, *, admin: bool) -> None:
     tournament = _open(books, id_)
     if tournament.by_admin and not admin:
         raise Refusal(NoTournament.TOURNAMENT_START_NEEDS_ADMIN, when=tournament.starts_at)

@@ -10,6 +10,7 @@ from typing import Any
 import aiohttp
 from discord.http import HTTPClient, Route
 
+from bot.ui.discord_api import internals
 from bot.ui.discord_api.discord_time import DiscordTime
 from bot.ui.discord_api.refused_calls import RefusedCalls
 
@@ -42,10 +43,7 @@ def configure_on_login(
                 refused.note(end.response)
 
     async def configure_and_request(route: Route, **options: Any) -> Any:
-        # discord.py has no option for a timeout, and its calls on interactions' tokens use the session's.
-        session = vars(http)["_HTTPClient__session"]
-        if session:
-            session._timeout = TIMEOUT
+        internals.set_timeout(http, TIMEOUT)
         if route.method == "PUT" and route.path.endswith("/commands"):
             options["timeout"] = _SYNC_TIMEOUT
         with refused.checked(route) if refused else nullcontext():
@@ -54,7 +52,7 @@ def configure_on_login(
     http.http_trace = aiohttp.TraceConfig()
     http.http_trace.on_request_start.append(note_start)
     http.http_trace.on_request_end.append(note_end)
-    vars(http)["request"] = configure_and_request
+    internals.set_request(http, configure_and_request)
 
 
 @lru_cache(maxsize=2)

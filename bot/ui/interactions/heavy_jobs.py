@@ -22,8 +22,8 @@ class HeavyJobs:
     Tables need those places.
     """
 
-    def __init__(self, admission: IntakeQueue, odds: OddsCache) -> None:
-        self.waiting = admission.waiting
+    def __init__(self, intake: IntakeQueue, odds: OddsCache) -> None:
+        self.waiting = intake.waiting
         """A context manager that wraps the wait for a job that everyone shares."""
         self._odds = odds
         self._busy: set[int] = set()

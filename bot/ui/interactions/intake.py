@@ -1,4 +1,4 @@
-"""The queue between the gateway and discord.py. It alone decides which interactions are answered under load.
+"""The queue between the gateway and discord.py. It decides which interactions are answered under load.
 
 It works on the raw event, since shedding an interaction must cost next to nothing. A shed click changes
 nothing, and the player's client says that it failed.
@@ -13,15 +13,14 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar, copy_context
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple, Protocol
 
 from bot.blackjack.refusal import Refusal
-from bot.casino.casino import Casino
 from bot.runtime.limits import RateLimiter
 from bot.runtime.server_locks import count
-from bot.store.db.database import Unavailable
-from bot.tables.table import Table
-from bot.ui import control_ids
+from bot.runtime.unavailable import Unavailable
+from bot.store.servers import Store
+from bot.ui.discord_api.pacer import RequestPacer
 
 log = logging.getLogger(__name__)
 
@@ -67,6 +66,24 @@ class _Waiting:
     since: float
 
 
+class Press(NamedTuple):
+    """Who pressed which control where. For a command, `control` is empty."""
+
+    channel: int
+    control: str
+    user: int
+
+
+class AwaitedPresses(Protocol):
+    """What the queue needs to know of the tables."""
+
+    def is_awaited(self, press: Press) -> bool:
+        """Whether the member will lose something if this press is not answered."""
+
+    def note_shed(self, press: Press) -> None:
+        """Notes a press that the bot was too busy for, so that a table that awaits it gives more time."""
+
+
 class IntakeQueue:
     """Passes interactions on as fast as they can be answered, and sheds those that wait too long.
 
@@ -74,10 +91,13 @@ class IntakeQueue:
     before anything else. Servers of the same rank take turns.
     """
 
-    def __init__(self, casino: Casino, parse: Callable[[Event], None]) -> None:
-        self._casino = casino
-        self.on_long_wait: Callable[[float], None] = lambda _: None
-        """Is given the time whenever a click has waited long, so that background work can give way."""
+    def __init__(
+        self, store: Store, parse: Callable[[Event], None], awaited: AwaitedPresses, pacer: RequestPacer
+    ) -> None:
+        self.note_shed = awaited.note_shed
+        self._store = store
+        self._awaited = awaited
+        self._pacer = pacer
         self._parse = parse
         self._by_age: OrderedDict[_Waiting, None] = OrderedDict()
         self._by_rank: list[OrderedDict[str, deque[_Waiting]]] = [OrderedDict() for _ in range(4)]
@@ -94,7 +114,7 @@ class IntakeQueue:
         """Takes an `INTERACTION_CREATE` from the gateway."""
         if message := event.get("message"):  # discord.py would parse its buttons and more, to no purpose
             event["message"] = {key: message[key] for key in _MESSAGE_KEYS if key in message}
-        is_backlog = self._started_this_pass >= AT_ONCE or self._casino.database.backlogged
+        is_backlog = self._started_this_pass >= AT_ONCE or self._store.database.backlogged
         if (
             is_backlog
             or any(self._by_rank[:_FIRST_BUSY_RANK])
@@ -131,11 +151,6 @@ class IntakeQueue:
         finally:
             self._at_helper -= 1
 
-    def note_shed(self, channel: int, control: str, user: int) -> None:
-        """Notes a press that the bot was too busy for, so that a table that awaits it gives more time."""
-        if table := self._table_pressed(channel, control):
-            table.note_unheard(user)
-
     def _count(self, server: str, change: int, *, refusing: bool) -> None:
         self._refusing += change * refusing
         self._answering += change * (not refusing)
@@ -167,9 +182,7 @@ class IntakeQueue:
             log.exception("An interaction could not be read")
 
     def _enqueue(self, event: Event) -> None:
-        server, (channel, control, user) = event.get("guild_id", ""), _press_in(event)
-        table = self._table_pressed(channel, control)
-        in_play = table and table.state.awaits(user) and table.state.policy.position(table.state)
+        server, in_play = event.get("guild_id", ""), self._awaited.is_awaited(_press_in(event))
         rank = _FIRST_BUSY_RANK * (not self._is_quiet(server)) + (not in_play)
         waiting = _Waiting(event, server, rank, time.monotonic())
         self._by_age[waiting] = None
@@ -180,12 +193,12 @@ class IntakeQueue:
             self._shed(self._take(max(last.values(), key=len)[0]))
         if not self._draining:
             self._draining = True
-            self._casino.clock.start(self._drain)
+            self._store.clock.start(self._drain)
 
     async def _drain(self) -> None:
         try:
             while self._by_age:
-                await (asyncio.sleep(0) if self._room() else self._casino.database.wait_for_room())
+                await (asyncio.sleep(0) if self._room() else self._store.database.wait_for_room())
                 now = time.monotonic()
                 limit = OVERLOAD_WAIT if now < self._shed_at + _OVERLOAD_LASTS else MAX_WAIT
                 while self._by_age and (oldest := next(iter(self._by_age))).since < now - limit:
@@ -202,7 +215,7 @@ class IntakeQueue:
 
         Busy servers get fewer while a quiet one is being answered, to keep short the commits that it shares.
         """
-        database = self._casino.database
+        database = self._store.database
         if any(self._by_rank[:_FIRST_BUSY_RANK]) or time.monotonic() >= self._quiet_at + _QUIET_LASTS:
             return 0 if database.backlogged else AT_ONCE
         return 0 if database.has_waiting(1) else BESIDE_QUIET
@@ -213,15 +226,11 @@ class IntakeQueue:
         waiting = own[0]
         servers.move_to_end(server)
         if now - waiting.since > _LONG_WAIT:
-            self.on_long_wait(self._casino.clock.now())
+            self._pacer.give_way(self._store.clock.now())
         self._start(self._take(waiting), now - waiting.since)
 
-    def _table_pressed(self, channel: int, control: str) -> Table | None:
-        at_table = control.partition(":")[0] in control_ids.OF_PLAY
-        return self._casino.tables.in_memory(channel) if at_table else None
-
     def _shed(self, event: Event) -> None:
-        self.note_shed(*_press_in(event))
+        self.note_shed(_press_in(event))
         self._shed_at = time.monotonic()
         if self._warnings.try_acquire(None, self._shed_at):
             log.warning("More clicks are coming than the bot can answer, so some go unanswered")
@@ -236,7 +245,6 @@ class IntakeQueue:
         return waiting.event
 
 
-def _press_in(event: Event) -> tuple[int, str, int]:
-    """Returns an event's channel, `custom_id` and user. For a command, the `custom_id` is empty."""
+def _press_in(event: Event) -> Press:
     user = event["member"]["user"] if "member" in event else event["user"]
-    return int(event.get("channel_id", 0)), event.get("data", {}).get("custom_id", ""), int(user["id"])
+    return Press(int(event.get("channel_id", 0)), event.get("data", {}).get("custom_id", ""), int(user["id"]))

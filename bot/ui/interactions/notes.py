@@ -3,10 +3,7 @@
 from collections import OrderedDict
 from functools import partial
 
-from bot.records.store import history
 from bot.runtime.clock import Clock
-from bot.tables.screens.status import timeout_note
-from bot.tables.table import Table
 from bot.ui.controls import Screen
 from bot.ui.interactions.tokens import PrivateMessage
 from bot.ui.interactions.visit import Visit
@@ -36,15 +33,3 @@ class Notes:
         key = visit.place.channel, visit.member.user, ""
         if key in self._last and self._last[key].id == message:
             del self._last[key]
-
-
-async def tell_of_timeout(visit: Visit, table: Table) -> None:
-    """Tells a returning player, once, that their time ran out here. This message is never deleted."""
-    user = visit.member.user
-    if not any(notice.user == user for notice in table.state.untold):
-        return
-    if notice := await table.apply(lambda turn: turn.take_untold(user), quiet=True):
-        past = await visit.read(history.find, notice.round)
-        net = past.facts.results[past.facts.accounts.index(notice.account)].net if past else None
-        say = visit.say.variant("in-heat") if past and past.facts.tournament else visit.say
-        await visit.tell_aside(timeout_note(say, notice.cause, notice.round, net))

@@ -1,32 +1,24 @@
 """Reads what was typed into a command's options."""
 
-import re
 from contextlib import suppress
 from enum import auto
-from functools import cache
-from importlib.resources import files
 from typing import TypeAlias
-from zoneinfo import available_timezones
 
 import discord
-from babel import Locale, UnknownLocaleError
 from discord import app_commands
 
-from bot.admin.screens import MAX_REASON
 from bot.blackjack import rule_file
 from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Reason, Refusal
-from bot.store import rule_sets
-from bot.store.actions import Order
+from bot.store.actions import MAX_REASON, Order
 from bot.store.players import Member
-from bot.store.rule_sets import RuleSet, key_of
-from bot.store.settings import public_locale
-from bot.tables.turn import saved_rule_set
 from bot.text.amounts import MEANINGS, parse_amount
 from bot.text.durations import NUMBERS, UNITS, BadDuration, parse_duration
-from bot.text.language import CODES, Language, language, rule_set_named, words
+from bot.text.keys import key_of
+from bot.text.language import words
 from bot.text.moments import names_a_time
+from bot.text.time_zones import zones_meant_by
 from bot.ui.discord_api.faults import FAULTS
 from bot.ui.interactions.visit import Visit, member_of
 
@@ -35,30 +27,6 @@ Why: TypeAlias = app_commands.Range[str, 1, MAX_REASON]
 Channel: TypeAlias = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.StageChannel
 
 _DURATION_WORDS = (*UNITS, *NUMBERS, "second", "ambiguous", "filler")
-
-# The zones named EST and MST have no summer time, unlike the places that people mean by them.
-_ABBREVIATIONS = {
-    **dict.fromkeys(("est", "edt"), "America/New_York"),
-    **dict.fromkeys(("mst", "mdt"), "America/Denver"),
-    **dict.fromkeys(("pst", "pdt"), "America/Los_Angeles"),
-    "cest": "CET",
-    "eest": "EET",
-    "jst": "Asia/Tokyo",
-    "kst": "Asia/Seoul",
-    "msk": "Europe/Moscow",
-}
-# Each of these abbreviations is used in several zones, which are listed with the likeliest first.
-_SHARED_ABBREVIATIONS = {
-    "aest": ("Australia/Sydney", "Australia/Brisbane"),
-    "ast": ("America/Halifax", "America/Puerto_Rico", "Asia/Riyadh"),
-    "bst": ("Europe/London", "Asia/Dhaka"),
-    "cdt": ("America/Chicago", "America/Havana"),
-    "cst": ("America/Chicago", "America/Mexico_City", "Asia/Shanghai", "America/Havana"),
-    "gst": ("Asia/Dubai", "Atlantic/South_Georgia"),
-    "ist": ("Asia/Kolkata", "Europe/Dublin", "Asia/Jerusalem"),
-}
-_OFFSET = re.compile(r"(?:utc|gmt)?([+-][0-9]{1,2})(?:[:.]?00)?")
-_OFFSET_HOURS = range(-12, 15)
 
 
 class BadOption(Reason):
@@ -154,68 +122,3 @@ def time_zone_of(typed: str) -> str:
     if len(zones) > 1:
         raise Refusal(BadOption.AMBIGUOUS_TIME_ZONE, text=typed, allowed=", ".join(zones))
     return zones[0]
-
-
-def zones_meant_by(typed: str) -> list[str]:
-    """Every zone that the text could mean as a zone's name, an abbreviation, an offset from UTC or a city."""
-    offset = _OFFSET.fullmatch(re.sub("[\u2212\u2013]", "-", "".join(typed.lower().split())))
-    if offset and (hours := int(offset[1])) in _OFFSET_HOURS:
-        # The time zone database writes an offset with the opposite sign.
-        return [f"Etc/GMT{-hours:+}" if hours else "UTC"]
-    key, zones = key_of(typed), time_zones()
-    if key in _SHARED_ABBREVIATIONS:
-        return list(_SHARED_ABBREVIATIONS[key])
-    if found := _ABBREVIATIONS.get(key) or zones.get(key):
-        return [found]
-    cities = [name for zone, name in zones.items() if zone.endswith(f"/{key}")]
-    cities = cities or [zone for city, zone in translated_cities() if city == key]
-    # A city's zone can also have old names. A current name is preferred to those.
-    return [name for name in cities if name in _current_zones()] or cities
-
-
-async def table_words(visit: Visit) -> Language:
-    """The member's language, with buttons named as this channel's table shows them, or will once they sit."""
-    table = visit.casino.tables.in_memory(visit.place.channel)
-    if table and table.state.sitters:
-        return visit.say.at_table_in(language(table.state.language))
-    set_by_admin = await visit.read(lambda books: books.settings.language)
-    return visit.say.at_table_in(language(public_locale(set_by_admin, visit.chosen_locale, visit.say.code)))
-
-
-async def rule_set_of(visit: Visit, typed: str | None) -> RuleSet:
-    """The rule set that was typed or, if none was, the one that this channel's table plays."""
-    if typed:
-        return await visit.read(rule_sets.require, rule_set_named(typed))
-    table = visit.casino.tables.in_memory(visit.place.channel)
-    if table and (live := table.state.live):
-        return RuleSet(live.rule_name, live.round.rules)
-    return await visit.read(saved_rule_set, visit.place, visit.member.user)
-
-
-@cache
-def time_zones() -> dict[str, str]:
-    """Maps the `key_of` each time zone's name to that name."""
-    # Etc/GMT+2 is left out because it is two hours behind UTC, and most who type it mean two hours ahead.
-    names = (
-        name for name in available_timezones() if not re.match("localtime|Factory|[EM]ST$|Etc/GMT[+-]", name)
-    )
-    return {key_of(name): name for name in sorted(names)}
-
-
-@cache
-def translated_cities() -> list[tuple[str, str]]:
-    """Pairs the `key_of` each city's name, in each of the bot's languages, with the city's time zone."""
-    zones, cities = set(time_zones().values()), set()
-    for code in CODES:
-        with suppress(UnknownLocaleError):
-            for zone, names in Locale.parse(code, sep="-").time_zones.items():
-                if zone in zones and "city" in names:
-                    cities.add((key_of(names["city"]), zone))
-    return sorted(cities)
-
-
-@cache
-def _current_zones() -> set[str]:
-    """The zones in the database's table of countries, which leaves out old names."""
-    lines = (files("tzdata") / "zoneinfo" / "zone.tab").read_text("utf-8").splitlines()
-    return {line.split("\t")[2] for line in lines if not line.startswith("#")}

@@ -6,8 +6,8 @@ import discord
 
 from bot.blackjack.refusal import Reason, Refusal
 from bot.store.holds import Hold, holds
+from bot.ui.discord_api.roles import require_may_give, sellable
 from bot.ui.interactions.visit import Visit
-from bot.ui.roles import require_may_give, sellable
 
 INVITE = discord.Permissions(
     view_channel=True,

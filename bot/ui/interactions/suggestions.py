@@ -5,52 +5,38 @@ from contextlib import suppress
 
 import discord
 
-from bot.admin.store.configuring import zone_label
 from bot.blackjack import rule_file
 from bot.blackjack.presets import PRESETS
 from bot.blackjack.refusal import Refusal
 from bot.store import rule_sets
-from bot.store.rule_sets import key_of
+from bot.store.servers import Store
+from bot.text.keys import key_of
 from bot.text.language import language, moment
 from bot.text.moments import describe_moment, parse_moment
-from bot.ui.interactions.options import (
-    rule_key_of,
-    rule_value_of,
-    time_zones,
-    translated_cities,
-    zones_meant_by,
-)
-from bot.ui.interactions.router import InteractionRouter
+from bot.text.time_zones import time_zones, translated_cities, zone_label, zones_meant_by
+from bot.ui.interactions.options import rule_key_of, rule_value_of
 
 Suggestions = list[tuple[str, str]]
 
 
-async def suggest_rule_sets(
-    desk: InteractionRouter, interaction: discord.Interaction, typed: str
-) -> Suggestions:
+async def suggest_rule_sets(store: Store, interaction: discord.Interaction, typed: str) -> Suggestions:
     say = language(interaction.locale.value)
-    offered = await desk.casino.read(interaction.guild_id or 0, rule_sets.offered)
+    offered = await store.read(interaction.guild_id or 0, rule_sets.offered)
     return _matching(((say.plain_rule_set(name), name) for name, _ in offered), typed)
 
 
-async def suggest_house_rules(
-    desk: InteractionRouter, interaction: discord.Interaction, typed: str
-) -> Suggestions:
-    return [found for found in await suggest_rule_sets(desk, interaction, typed) if found[1] not in PRESETS]
+async def suggest_house_rules(store: Store, interaction: discord.Interaction, typed: str) -> Suggestions:
+    return [found for found in await suggest_rule_sets(store, interaction, typed) if found[1] not in PRESETS]
 
 
-async def suggest_rule_keys(
-    _: InteractionRouter, interaction: discord.Interaction, typed: str
-) -> Suggestions:
+async def suggest_rule_keys(_: Store, interaction: discord.Interaction, typed: str) -> Suggestions:
     say = language(interaction.locale.value)
     return _matching(
         ((f"{key} · {say('key-' + key.replace('_', '-'))}", key) for key in rule_file.KEYS), typed
     )
 
 
-async def suggest_rule_values(
-    _: InteractionRouter, interaction: discord.Interaction, typed: str
-) -> Suggestions:
+async def suggest_rule_values(_: Store, interaction: discord.Interaction, typed: str) -> Suggestions:
     try:
         key = rule_file.parse_key(rule_key_of(interaction.namespace.key or ""))
     except Refusal:
@@ -58,7 +44,7 @@ async def suggest_rule_values(
     return _matching(((value, value) for value in rule_file.choices(key)), rule_value_of(key, typed))
 
 
-async def suggest_time_zones(_: InteractionRouter, __: discord.Interaction, typed: str) -> Suggestions:
+async def suggest_time_zones(_: Store, __: discord.Interaction, typed: str) -> Suggestions:
     key = key_of(typed)
     found = [
         *zones_meant_by(typed),
@@ -68,19 +54,15 @@ async def suggest_time_zones(_: InteractionRouter, __: discord.Interaction, type
     return [(name, name) for name in dict.fromkeys(map(zone_label, found))]
 
 
-async def suggest_durations(
-    _: InteractionRouter, interaction: discord.Interaction, typed: str
-) -> Suggestions:
+async def suggest_durations(_: Store, interaction: discord.Interaction, typed: str) -> Suggestions:
     examples = language(interaction.locale.value)("duration-examples").split(", ")
     return _matching(((example, example) for example in examples), typed)
 
 
-async def suggest_moments(
-    router: InteractionRouter, interaction: discord.Interaction, typed: str
-) -> Suggestions:
+async def suggest_moments(store: Store, interaction: discord.Interaction, typed: str) -> Suggestions:
     """Suggests the typed day and time as the bot understands them, or a few examples if nothing is typed."""
-    say, now, found = language(interaction.locale.value), router.casino.clock.now(), {}
-    zone = await router.casino.read(interaction.guild_id or 0, lambda books: books.settings.time_zone)
+    say, now, found = language(interaction.locale.value), store.clock.now(), {}
+    zone = await store.read(interaction.guild_id or 0, lambda books: books.settings.time_zone)
     # An hour that could be morning or evening is offered as both.
     readings = (typed, f"{typed} pm", f"{typed} am", f"{typed} 20:00")
     for text in readings if typed.strip() else say("moment-examples").split(", "):

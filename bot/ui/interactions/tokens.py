@@ -1,20 +1,14 @@
-"""Editing a message on an interaction's token, which is free of the bot's rate limit.
-
-These calls go straight to discord.py's webhook adapter. discord.py's usual methods ask for the message back
-and parse it, which adds to each click's cost. They also need the whole interaction, which adds to each
-table's memory.
-"""
+"""Editing a message on an interaction's token, which is free of the bot's rate limit."""
 
 from contextlib import suppress
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
-import aiohttp
 import discord
-from discord.http import Route
-from discord.webhook.async_ import async_context
+from discord.http import HTTPClient, Route
 
 from bot.ui.controls import Screen
 from bot.ui.discord_api.faults import FAULTS
+from bot.ui.discord_api.internals import call_on_token
 
 _LIFE = 14 * 60
 _CALLBACK = "/interactions/{webhook_id}/{webhook_token}/callback"
@@ -27,31 +21,28 @@ class Token(NamedTuple):
     application: int
     interaction: int
     secret: str
-    session: aiohttp.ClientSession
+    http: HTTPClient
     expires: float
-    proxy: str | None = None
 
     @classmethod
     def of(cls, interaction: discord.Interaction, now: float) -> Self:
-        ids, proxy = (interaction.application_id, interaction.id), interaction.client.http.proxy
-        return cls(*ids, interaction.token, interaction._session, now + _LIFE, proxy)
+        http = interaction.client.http
+        return cls(interaction.application_id, interaction.id, interaction.token, http, now + _LIFE)
 
     async def answer_with_edit(self, screen: Screen) -> None:
         route = Route("POST", _CALLBACK, webhook_id=self.interaction, webhook_token=self.secret)
         payload = {"type": discord.InteractionResponseType.message_update.value, "data": screen.as_payload()}
-        await self._call(route, payload)
+        await call_on_token(self.http, route, payload)
 
     async def edit(self, screen: Screen) -> None:
         route = Route("PATCH", _ORIGINAL, webhook_id=self.application, webhook_token=self.secret)
-        await self._call(route, screen.as_payload())
+        await call_on_token(self.http, route, screen.as_payload())
 
     async def delete(self, followup: int | None = None) -> None:
         """Deletes the interaction's own message, or the follow-up with this id."""
         path = _ORIGINAL.replace("@original", str(followup or "@original"))
-        await self._call(Route("DELETE", path, webhook_id=self.application, webhook_token=self.secret))
-
-    async def _call(self, route: Route, payload: dict[str, Any] | None = None) -> None:
-        await async_context.get().request(route, self.session, payload=payload, proxy=self.proxy)
+        route = Route("DELETE", path, webhook_id=self.application, webhook_token=self.secret)
+        await call_on_token(self.http, route, None)
 
 
 class PrivateMessage(NamedTuple):

@@ -3,13 +3,15 @@
 import asyncio
 import logging
 from collections.abc import Iterable
+from functools import partial
 from typing import Any
 
 import discord
 from discord import app_commands
 from discord.http import Route
 
-from bot.runtime.clock import Clock, back_off, log_unless_refusal
+from bot.runtime.clock import Clock, TryAgain
+from bot.runtime.limits import RateLimiter
 from bot.text.language import ENGLISH, language
 from bot.ui.discord_api.faults import FAULTS, describe, is_transient
 
@@ -67,31 +69,15 @@ async def registered(client: discord.Client, guild_id: int | None = None) -> lis
     return list(await client.http.request(route, params={"with_localizations": "true"}))
 
 
-async def is_synced(
-    tree: app_commands.CommandTree[Any], guild_id: int | None, ids: dict[str, int] | None = None
-) -> bool:
+async def is_synced(tree: app_commands.CommandTree[Any], guild_id: int | None, ids: dict[str, int]) -> bool:
     """Whether Discord's copy of the commands is the same as ours. It fills `ids` with each command's id."""
     guild = discord.Object(guild_id) if guild_id else None
     if guild:
         tree.copy_global_to(guild=guild)
     keys = _COMPARED if guild else _COMPARED | _GLOBAL_ONLY
     theirs, ours = await registered(tree.client, guild_id), await payloads(tree, guild)
-    if ids is not None:
-        ids.update({command["name"]: int(command["id"]) for command in theirs})
+    ids.update({command["name"]: int(command["id"]) for command in theirs})
     return {c["name"]: _essence(c, keys) for c in theirs} == {c["name"]: _essence(c, keys) for c in ours}
-
-
-async def sync_if_changed(
-    tree: app_commands.CommandTree[Any], guild_id: int | None, ids: dict[str, int] | None = None
-) -> None:
-    """Sends the commands to Discord, unless its copy is already the same. It fills `ids` with their ids."""
-    ids = {} if ids is None else ids
-    if not await is_synced(tree, guild_id, ids):
-        synced = await tree.sync(guild=discord.Object(guild_id) if guild_id else None)
-        ids.update({command.name: command.id for command in synced})
-        log.info("Synced %d commands %s", len(synced), f"to server {guild_id}" if guild_id else "globally")
-    if guild_id and await registered(tree.client):
-        log.warning(LISTED_TWICE)
 
 
 class CommandSync:
@@ -107,46 +93,60 @@ class CommandSync:
         self._clock = clock
         self._guild_id = guild_id
         self._task: asyncio.Task[None] | None = None
+        self._clearings = RateLimiter(1, 3600)
+        self._started = False
+        self._refusal: Exception | None = None
 
     async def start(self) -> None:
         """Starts sending the commands, and waits briefly for the outcome.
 
         It raises if Discord refuses them outright in that time, as it does for a wrong DEV_GUILD_ID.
         """
-        self._task = task = self._clock.create_task(self._sync(0))
-        await asyncio.wait([task], timeout=_START_WAITS)
-        if task.done():
-            task.result()
-        else:
-            task.add_done_callback(log_unless_refusal)
+        self._task = self._clock.create_task(self._clock.scheduler.run_now(self._sync))
+        await asyncio.wait([self._task], timeout=_START_WAITS)
+        self._started = True
+        if self._refusal:
+            raise self._refusal
 
     def stop(self) -> None:
         if self._task:
             self._task.cancel()
 
-    async def _sync(self, failures: int) -> None:
-        self._task = asyncio.current_task()
+    async def _sync(self) -> None:
+        self._task, guild_id = asyncio.current_task(), self._guild_id
         try:
-            await sync_if_changed(self._tree, self._guild_id, self.ids)
+            if not await is_synced(self._tree, guild_id, self.ids):
+                synced = await self._tree.sync(guild=discord.Object(guild_id) if guild_id else None)
+                self.ids.update({command.name: command.id for command in synced})
+                log.info(
+                    "Synced %d commands %s", len(synced), f"to server {guild_id}" if guild_id else "globally"
+                )
+            if guild_id and await registered(self._tree.client):
+                log.warning(LISTED_TWICE)
         except FAULTS as fault:
-            if not is_transient(fault):
-                raise
-            log.warning("Could not send the commands, and will try again: %s", describe(fault))
-            self._clock.after(5 * back_off(failures + 1), lambda: self._sync(failures + 1))
+            if is_transient(fault):
+                log.warning("Could not send the commands, and will try again: %s", describe(fault))
+                raise TryAgain from None
+            self._refusal = fault
+            if self._started:
+                log.error("Discord refused the commands: %s", describe(fault))
 
+    def clear_copies(self, guild_ids: list[int]) -> None:
+        """Removes, in the background, any commands that an earlier DEV_GUILD_ID left in these servers."""
+        if not self._guild_id and self._clearings.try_acquire(tuple(guild_ids), self._clock.now()):
+            self._clock.start(partial(self._clear_copies, guild_ids))
 
-async def clear_server_commands(tree: app_commands.CommandTree[Any], guild_ids: Iterable[int]) -> None:
-    """Removes the copies that DEV_GUILD_ID left in these servers, where each command is listed twice."""
-    for guild_id in guild_ids:
-        try:
-            if await registered(tree.client, guild_id):
-                await tree.sync(guild=discord.Object(guild_id))
-                log.info("Removed the second copy of the commands from server %d", guild_id)
-        except discord.Forbidden:
-            continue  # this server added the bot without its commands
-        except FAULTS as fault:
-            log.warning("Could not look for a second copy of the commands: %s", describe(fault))
-            return
+    async def _clear_copies(self, guild_ids: Iterable[int]) -> None:
+        for guild_id in guild_ids:
+            try:
+                if await registered(self._tree.client, guild_id):
+                    await self._tree.sync(guild=discord.Object(guild_id))
+                    log.info("Removed the second copy of the commands from server %d", guild_id)
+            except discord.Forbidden:
+                continue  # this server added the bot without its commands
+            except FAULTS as fault:
+                log.warning("Could not look for a second copy of the commands: %s", describe(fault))
+                return
 
 
 def _essence(part: Any, keys: set[str]) -> Any:

@@ -7,9 +7,9 @@ from typing import Any, Concatenate, ParamSpec, TypeVar
 
 import discord
 
-from bot.casino.casino import Casino
 from bot.store.books import Books
 from bot.store.players import Member
+from bot.store.servers import Store
 from bot.store.settings import Place, ServerSettings, public_locale
 from bot.text.language import Language, language
 from bot.ui.controls import Form, Screen
@@ -44,9 +44,9 @@ class Visit:
     If the answer takes long, the interaction is acknowledged meanwhile, and the answer follows.
     """
 
-    def __init__(self, interaction: discord.Interaction, casino: Casino) -> None:
+    def __init__(self, interaction: discord.Interaction, store: Store) -> None:
         self.interaction = interaction
-        self.casino = casino
+        self.store = store
         self.id = interaction.id
         self.guild = interaction.guild_id or 0
         self.member = member_of(interaction.user)
@@ -60,7 +60,7 @@ class Visit:
         channel = interaction.channel
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
         self.place = Place(self.guild, interaction.channel_id or 0, parent)
-        self.arrived = casino.clock.now() - queued_for.get()
+        self.arrived = store.clock.now() - queued_for.get()
         self.token = Token.of(interaction, self.arrived)
         self.answered = False
         self.opened_form = False
@@ -77,7 +77,7 @@ class Visit:
         self._followup: int | None = None
         self._lock = asyncio.Lock()
         patience = max(DEFER_AFTER - queued_for.get(), _LEAST_BEFORE_DEFER)
-        self._timer = casino.clock.after(patience, self._defer)
+        self._timer = store.clock.after(patience, self._defer)
 
     @property
     def in_private(self) -> bool:
@@ -100,20 +100,12 @@ class Visit:
 
     @property
     def expired(self) -> bool:
-        return self.casino.clock.now() > self.token.expires
+        return self.store.clock.now() > self.token.expires
 
     @property
     def private_message(self) -> PrivateMessage:
         """The private message that `show` or `tell` last showed."""
         return PrivateMessage(self.token, self._followup, self.private_id)
-
-    @property
-    def say_of_table(self) -> Language:
-        """The member's language, with buttons named as they are on the table that is in play here."""
-        if not (table := self.casino.tables.in_memory(self.place.channel)):
-            return self.say
-        say = self.say if self.in_private else self.say.at_table_in(language(table.state.language))
-        return say.variant(table.state.policy.wording)
 
     def public_language(self, settings: ServerSettings) -> Language:
         """The language of what everyone sees."""
@@ -121,14 +113,14 @@ class Visit:
 
     async def read(self, query: Callable[Concatenate[Books, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs a query on this server's books."""
-        return await self.casino.read(self.guild, query, *args, **kwargs)
+        return await self.store.read(self.guild, query, *args, **kwargs)
 
     async def write(self, work: Callable[Concatenate[Books, P], T], *args: P.args, **kwargs: P.kwargs) -> T:
         """Runs a transaction on this server's books.
 
         A visit can have only one transaction, since the transaction uses up the interaction's id.
         """
-        return await self.casino.write(self.guild, self.id, work, *args, **kwargs)
+        return await self.store.write(self.guild, self.id, work, *args, **kwargs)
 
     async def tell(self, screen: Screen | str) -> None:
         """Sends a new message that only this member sees."""
@@ -182,7 +174,7 @@ class Visit:
 
     async def delete_private(self) -> None:
         """Deletes what `show` or `tell` showed, if the token still can."""
-        await self.private_message.delete(self.casino.clock.now())
+        await self.private_message.delete(self.store.clock.now())
 
     async def announce(self, screen: Screen) -> tuple[int, bool]:
         """Sends a new message that everyone sees. Returns its id, and whether `replace` can change it."""

@@ -6,7 +6,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from .font import Weight, roboto
+from bot.ui.pictures.font import Weight, roboto
 
 Point = tuple[float, float]
 Box = tuple[float, float, float, float]

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from itertools import groupby, pairwise
 
-from .canvas import BRIGHT, MUTED, PANEL, WIDTH, Canvas, Point, Type
-from .ticks import COMPACT_FROM, round_ticks, signed
+from bot.ui.pictures.canvas import BRIGHT, MUTED, PANEL, WIDTH, Canvas, Point, Type
+from bot.ui.pictures.ticks import COMPACT_FROM, round_ticks, signed
 
 HEIGHT = 190
 MARGIN = 10

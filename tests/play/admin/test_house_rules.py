@@ -101,7 +101,7 @@ async def test_a_suggestion_is_taken_by_its_label_too(club, boss):
 @pytest.mark.process
 async def test_a_member_has_one_heavy_job_at_a_time(club, ana, bo):
     visit = SimpleNamespace(member=SimpleNamespace(user=ana.id))
-    with club.bot.router.heavy.slot(visit):
+    with club.bot.get_cog("HouseRules").heavy.slot(visit):
         assert "still being prepared" in await ana.slash("privacy export")
         assert await bo.export()
     assert await ana.export()

@@ -48,7 +48,7 @@ async def test_old_cards_are_dropped_and_everything_else_stays(club, ana, bo, mo
         await ana.slash("blackjack", bet="100")
         await ana.move("stand")
     # As for a player from before there were badges.
-    await club.bot.casino.database.write(
+    await club.bot.casino.store.database.write(
         lambda db: db.execute("UPDATE careers SET badges = '', unsearched = 1").rowcount
     )
 

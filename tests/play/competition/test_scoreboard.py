@@ -26,7 +26,7 @@ async def record(club, person, points, rounds=20):
         books.now = club.env.now().timestamp()  # simcord's clock holds only in the bot's own tasks
         earn(books, Member(person.id, person.actor.name), points=points, rounds=rounds)
 
-    await club.bot.casino.write(club.guild.id, None, work)
+    await club.bot.casino.store.write(club.guild.id, None, work)
 
 
 @pytest.fixture

@@ -122,7 +122,7 @@ async def test_an_idle_table_leaves_memory_and_still_answers(club, ana):
 
 async def test_an_unexpected_error_is_answered_and_logged(club, ana, caplog):
     await ana.slash("daily")
-    await club.bot.casino.database.write(
+    await club.bot.casino.store.database.write(
         lambda db: db.execute("ALTER TABLE careers RENAME TO mislaid").close()
     )
     assert "Something went wrong" in await ana.slash("stats")

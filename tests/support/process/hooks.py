@@ -15,7 +15,7 @@ from bot import app
 from bot.blackjack.cards import ACE, POINTS
 from bot.blackjack.shoe import shuffler
 from bot.cli import run
-from bot.competition import calendar, crowning
+from bot.competition import calendar
 from bot.competition.store import winners
 from bot.records.store import goals
 from bot.runtime.clock import Clock
@@ -24,6 +24,7 @@ from bot.tables import policy
 from bot.tables.message import transitions
 from bot.tournaments import heat_policy
 from bot.tournaments.store import progress
+from bot.ui import role_keeper
 from bot.ui.discord_api import http_session
 from bot.ui.discord_api.pacer import RequestPacer
 
@@ -77,7 +78,7 @@ def _hurry_the_calendar():
     ServerSettings.board_day_begins = lambda _, day: began + (day - first).days * SHORT_DAY + 0.001
     winners.TITLE_ROUNDS = 1
     goals.TARGETS = dict.fromkeys(goals.TARGETS, 1)
-    calendar._RETRY_SECONDS = crowning._SOON = 0.5
+    calendar._RETRY_SECONDS = role_keeper._SOON = 0.5
     calendar._CHECK_PATIENCE = 1
 
 

@@ -2,7 +2,7 @@
 
 import os
 
-from bot.tables.message.double_taps import DOUBLE_TAP_SECONDS
+from bot.runtime.limits import DOUBLE_TAP_SECONDS
 from bot.tables.state import ALONE_SECONDS, RESULT_SECONDS
 from tests.support.loopback.nursery import ForkedBot
 from tests.support.loopback.waiting import until

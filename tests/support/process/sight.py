@@ -2,8 +2,9 @@
 
 import re
 
-from bot.tables.screens.table import public_screen
+from bot.tables.screens.table import TableScreens
 from bot.tables.view import table_view
+from bot.tournaments.screens import heat_layout
 from bot.ui.card_emojis import NAMES, CardEmojis, as_text
 from tests.support.loopback.snowflakes import snowflake
 from tests.support.loopback.world import Version
@@ -48,7 +49,7 @@ def shows(channel, state):
     message = table_in(channel)
     if not (message and state and message.id == state.posted.message):
         return False
-    screen = public_screen(table_view(state), CardEmojis())
+    screen = TableScreens(CardEmojis(), heat_layout).public(table_view(state))
     wanted = Version(0, "", [screen.embed.to_dict()], screen.as_new()["view"].to_components(), [])
     return (plain(message.text), enabled(message)) == (wanted.text, enabled(wanted))
 

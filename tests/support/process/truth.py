@@ -6,6 +6,7 @@ from bot.records.store import history
 from bot.store.books import read_books
 from bot.store.db import files
 from bot.tables import snapshot
+from bot.tournaments.heat_policy import HEATS
 
 
 class Truth:
@@ -26,7 +27,7 @@ class Truth:
 
     def table(self, channel):
         saved = self.one("SELECT snapshot FROM tables WHERE channel = ?", channel.id)
-        return saved and snapshot.decode(saved)
+        return saved and snapshot.decode(saved, HEATS.load)
 
     def finished(self, guild, number):
         past = history.find(read_books(self.db, guild.id, 0), number)
@@ -46,4 +47,4 @@ class Truth:
         )
 
     def mismatches(self):
-        return audit(self.db, snapshot.stakes_in).mismatches
+        return audit(self.db).mismatches

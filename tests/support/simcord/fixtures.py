@@ -8,7 +8,6 @@ import pytest
 from bot.cli.demo.simcord_internals import VirtualTimeEnv
 from bot.hosting.store.audit import audit
 from bot.store.db import files
-from bot.tables.snapshot import stakes_in
 from tests.support.simcord import wire
 from tests.support.simcord.club import Club
 
@@ -32,7 +31,7 @@ async def club(solved_database, tmp_path, monkeypatch, caplog):
     logged = [record for when in ("setup", "call") for record in caplog.get_records(when)]
     assert not [record for record in logged if record.levelno >= logging.ERROR]
     with files.reading(club.path) as db:
-        assert not audit(db, stakes_in).mismatches
+        assert not audit(db).mismatches
 
 
 @pytest.fixture

@@ -20,7 +20,7 @@ async def database_held(club):
         held.set()
         released.wait(PATIENCE)
 
-    holding = asyncio.create_task(club.bot.casino.database.write(hold))
+    holding = asyncio.create_task(club.bot.casino.store.database.write(hold))
     await until(held.is_set, PATIENCE)
     try:
         yield

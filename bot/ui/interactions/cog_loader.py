@@ -1,4 +1,4 @@
-"""The base of every cog. It turns marked methods into commands and controls, with their words from Fluent."""
+"""Turns the marked methods of cogs into commands and controls, with their words from Fluent."""
 
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
@@ -11,6 +11,7 @@ from discord.ext import commands
 
 from bot.blackjack.refusal import Refusal
 from bot.store import players
+from bot.store.servers import Store
 from bot.text.language import language
 from bot.ui.control_ids import ControlId
 from bot.ui.interactions.permissions import require_admin, require_moderator
@@ -20,9 +21,7 @@ from bot.ui.interactions.visit import Visit
 
 Method = Callable[..., Awaitable[None]]
 M = TypeVar("M", bound=Method)
-Suggest = Callable[
-    [InteractionRouter, discord.Interaction, str], Coroutine[Any, Any, Sequence[tuple[str, str]]]
-]
+Suggest = Callable[[Store, discord.Interaction, str], Coroutine[Any, Any, Sequence[tuple[str, str]]]]
 _Cog = TypeVar("_Cog")
 _Arguments = TypeVarTuple("_Arguments")
 
@@ -68,21 +67,21 @@ def _marked(mark: _Slash | _Control) -> Callable[[M], M]:
     return decorate
 
 
-class BaseCog(commands.Cog):
-    """A cog whose `@slash` and `@handles` methods are called with a `Visit`, through the router."""
+class CogLoader:
+    """Adds a cog's `@slash` and `@handles` methods to the bot. The router calls each with a `Visit`."""
 
-    def __init__(self, desk: InteractionRouter, tree: app_commands.CommandTree[Any]) -> None:
-        self.router = desk
-        self.casino = desk.casino
-        self.tree = tree
+    def __init__(self, tree: app_commands.CommandTree[Any], router: InteractionRouter, store: Store) -> None:
+        self._tree = tree
+        self._router = router
+        self._store = store
 
-    async def cog_load(self) -> None:
-        for name, member in vars(type(self)).items():
+    def load(self, cog: commands.Cog) -> None:
+        for name, member in {**vars(cog), **vars(type(cog))}.items():
             for mark in getattr(member, "marks", ()):
                 if isinstance(mark, _Slash):
-                    self._add_command(getattr(self, name), mark)
+                    self._add_command(getattr(cog, name), mark)
                 else:
-                    self._add_control(getattr(self, name), mark)
+                    self._add_control(getattr(cog, name), mark)
 
     def _add_control(self, method: Method, mark: _Control) -> None:
         _, *kinds = (parameter.annotation for parameter in inspect.signature(method).parameters.values())
@@ -99,7 +98,7 @@ class BaseCog(commands.Cog):
                 raise Refusal(NotHandled.UNKNOWN_CONTROL) from None
             await method(visit, *values)
 
-        self.router.controls[mark.name] = handle
+        self._router.controls[mark.name] = handle
 
     def _add_command(self, method: Method, mark: _Slash) -> None:
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
@@ -112,7 +111,7 @@ class BaseCog(commands.Cog):
                     await _note_name(visit)
                 await method(visit, **options)
 
-            await self.router.dispatch(interaction, handle)
+            await self._router.dispatch(interaction, handle)
 
         # discord.py reads a command's options from its callback's signature.
         callback.__signature__ = signature = inspect.signature(method)  # type: ignore[attr-defined]
@@ -136,7 +135,7 @@ class BaseCog(commands.Cog):
             async def suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
                 found: Sequence[tuple[str, str]] = []
                 with suppress(Refusal):
-                    found = await offer(self.router, interaction, typed)
+                    found = await offer(self._store, interaction, typed)
                 return [app_commands.Choice(name=name, value=value) for name, value in found[:25]]
 
             app_commands.autocomplete(**{option: suggest})(callback)
@@ -145,7 +144,7 @@ class BaseCog(commands.Cog):
             app_commands.choices(**{option: choices})(callback)
 
     def _parent(self, path: list[str]) -> app_commands.CommandTree[Any] | app_commands.Group:
-        parent: app_commands.CommandTree[Any] | app_commands.Group = self.tree
+        parent: app_commands.CommandTree[Any] | app_commands.Group = self._tree
         for depth in range(1, len(path)):
             group = parent.get_command(path[depth - 1])
             if not isinstance(group, app_commands.Group):
@@ -172,4 +171,4 @@ async def _note_name(visit: Visit) -> None:
     with suppress(Refusal):
         player = await visit.read(players.find, visit.member.user)
         if player and player.outdated_by(visit.member):
-            await visit.casino.write(visit.guild, None, players.seen, dict([visit.member]))
+            await visit.store.update(visit.guild, players.seen, dict([visit.member]))

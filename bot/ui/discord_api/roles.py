@@ -1,14 +1,13 @@
 """Discord's roles: which the bot may sell or award, and the calls that give and take them."""
 
 import logging
-from collections.abc import Awaitable
 from enum import auto
 
 import discord
 
 from bot.blackjack.refusal import Reason, Refusal
-from bot.shop.store.paying import NoSale
-from bot.shop.store.roles import Grant, Obstacle
+from bot.runtime.clock import TryAgain
+from bot.store.role_changes import MemberRole, RoleOutcome
 from bot.ui.discord_api.faults import FAULTS, NEEDS_TWO_FACTOR, UNKNOWN_GUILD, code, describe, is_transient
 
 log = logging.getLogger(__name__)
@@ -22,6 +21,7 @@ _MODERATING = {
 class UnfitRole(Reason):
     """Why a role may not be sold, or be a prize."""
 
+    NOT_FOR_SALE = auto()
     BOT_CANNOT_MANAGE_ROLES = auto()
     ADMIN_CANNOT_MANAGE_ROLES = auto()
     ROLE_IS_MANAGED = auto()
@@ -33,7 +33,7 @@ class UnfitRole(Reason):
 def sellable(guild: discord.Guild | None, id_: int) -> discord.Role:
     """Returns the role, or refuses if the bot cannot give it or it confers power. Every sale checks this."""
     if not (guild and (role := guild.get_role(id_))):
-        raise Refusal(NoSale.NOT_FOR_SALE)
+        raise Refusal(UnfitRole.NOT_FOR_SALE)
     if role.managed or role.is_default():
         raise Refusal(UnfitRole.ROLE_IS_MANAGED)
     if _is_powerful(role.permissions) or any(
@@ -61,59 +61,55 @@ def require_may_give(admin: discord.Member, role: discord.Role) -> None:
 
 
 class DiscordRoles:
-    """Gives and takes roles on Discord. It is the shop's `RoleGiver`, and the champions' `PrizeGiver`."""
+    """The calls that give and take roles on Discord. It is the `RoleKeeper`'s `RoleCalls`."""
 
     def __init__(self, client: discord.Client) -> None:
         self._client = client
-        self._http = client.http
-        self._obstacles: dict[int, Obstacle] = {}
 
-    def obstacle(self, guild: int) -> Obstacle:
-        return self._obstacles.get(guild, Obstacle.PERMISSIONS)
-
-    def is_fit(self, guild: int, role: int) -> bool | None:
+    def obstacle(self, guild: int, role: int) -> RoleOutcome | None:
         if not (server := self._client.get_guild(guild)) or server.unavailable:
-            return None
+            return RoleOutcome.PAUSED
         try:
             sellable(server, role)
         except Refusal:
-            return False
-        return True
-
-    async def give(self, grant: Grant) -> bool | None:
-        fault = await self._fault_of(grant, self._http.add_role(grant.guild, grant.user, grant.role))
-        if isinstance(fault, discord.RateLimited):  # the call was not made
-            self._obstacles[grant.guild] = Obstacle.PAUSED
-            return False
-        return True if fault is None else None if is_transient(fault) else False
-
-    async def holds(self, grant: Grant) -> bool | None:
-        try:
-            member = await self._http.get_member(grant.guild, grant.user)
-        except FAULTS as fault:
-            return None if is_transient(fault) else False
-        return grant.role in map(int, member["roles"])
-
-    async def take(self, grant: Grant) -> bool | None:
-        if self._client.get_guild(grant.guild) is None:
-            return None  # the bot has been removed, and may be added again
-        fault = await self._fault_of(grant, self._http.remove_role(grant.guild, grant.user, grant.role))
-        # A 404 for the member or the role means that the role is gone. A 404 for the server does not.
-        if fault is None or (isinstance(fault, discord.NotFound) and fault.code != UNKNOWN_GUILD):
-            return True
-        return None if is_transient(fault) or code(fault) == UNKNOWN_GUILD else False
-
-    async def _fault_of(self, grant: Grant, call: Awaitable[None]) -> Exception | None:
-        try:
-            await call
-        except FAULTS as fault:
-            log.warning("Could not change a member's role: %s", describe(fault))
-            if not is_transient(fault):
-                two_factor = code(fault) == NEEDS_TWO_FACTOR
-                self._obstacles[grant.guild] = Obstacle.TWO_FACTOR if two_factor else Obstacle.PERMISSIONS
-            return fault
-        self._obstacles.pop(grant.guild, None)
+            return RoleOutcome.UNFIT
         return None
+
+    async def give(self, whose: MemberRole) -> RoleOutcome:
+        try:
+            await self._client.http.add_role(*whose)
+        except FAULTS as fault:
+            return _outcome_of(fault)
+        return RoleOutcome.DONE
+
+    async def has(self, whose: MemberRole) -> bool:
+        try:
+            member = await self._client.http.get_member(whose.guild, whose.user)
+        except FAULTS as fault:
+            if is_transient(fault):
+                raise TryAgain from None
+            return False
+        return whose.role in map(int, member["roles"])
+
+    async def take(self, whose: MemberRole) -> RoleOutcome:
+        if self._client.get_guild(whose.guild) is None:
+            return RoleOutcome.PAUSED  # the bot has been removed, and may be added again
+        try:
+            await self._client.http.remove_role(*whose)
+        except discord.NotFound as fault:  # a member or a role that is gone needs nothing taken
+            return RoleOutcome.PAUSED if fault.code == UNKNOWN_GUILD else RoleOutcome.DONE
+        except FAULTS as fault:
+            return _outcome_of(fault)
+        return RoleOutcome.DONE
+
+
+def _outcome_of(fault: Exception) -> RoleOutcome:
+    log.warning("Could not change a member's role: %s", describe(fault))
+    if isinstance(fault, discord.RateLimited):
+        return RoleOutcome.PAUSED
+    if is_transient(fault):
+        return RoleOutcome.UNKNOWN
+    return RoleOutcome.TWO_FACTOR if code(fault) == NEEDS_TWO_FACTOR else RoleOutcome.PERMISSIONS
 
 
 def _is_powerful(permissions: discord.Permissions) -> bool:

@@ -1,0 +1,7 @@
+"""The ids of the admins' controls."""
+
+from bot.ui.control_ids import ControlId
+
+LEDGER = ControlId[int, int]("ledger")  # the member and the page
+LOG = ControlId[int]("log")  # the page
+BANS = ControlId[int]("bans")  # the page

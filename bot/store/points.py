@@ -1,0 +1,3 @@
+"""The points that a day's goal earns, which both the table and the records name."""
+
+GOAL_POINTS = 10

@@ -1,0 +1,119 @@
+"""What the intake and the router ask of the tables, about any press in a table's channel."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable
+from contextlib import asynccontextmanager, suppress
+from typing import Any
+
+import discord
+
+from bot.blackjack.refusal import Refusal
+from bot.blackjack.round import Move
+from bot.tables import ids
+from bot.tables.lookups import words_in_play
+from bot.tables.message.presenter import TablePresenter
+from bot.tables.registry import TableRegistry
+from bot.tables.screens.refusals import refusal_screen
+from bot.tables.table import Table
+from bot.ui.control_ids import ControlId
+from bot.ui.controls import Screen
+from bot.ui.interactions.intake import Press
+from bot.ui.interactions.visit import Visit
+
+_NEW_LAYOUT_SECONDS = 0.8
+"""How long new buttons ignore a costly press.
+
+This is the time for an edit to arrive, and for a finger that is on its way to land.
+"""
+_RETURNS = (ids.OFFER.name, ids.PLAY.name, "blackjack")
+"""What brings a player back to a table, apart from its own controls."""
+
+
+class PressesInPlay:
+    """Knows which presses a table is waiting for. It is the intake's `AwaitedPresses`."""
+
+    def __init__(self, tables: TableRegistry, controls: Iterable[ControlId[*tuple[Any, ...]]]) -> None:
+        self._tables = tables
+        self._controls = {each.name for each in controls}
+
+    def is_awaited(self, press: Press) -> bool:
+        table = self._table_of(press)
+        return bool(table and table.state.awaits(press.user) and table.state.policy.position(table.state))
+
+    def note_shed(self, press: Press) -> None:
+        if table := self._table_of(press):
+            table.note_unheard(press.user)
+
+    def _table_of(self, press: Press) -> Table | None:
+        at_table = press.control.partition(":")[0] in self._controls
+        return self._tables.in_memory(press.channel) if at_table else None
+
+
+class PressWatcher:
+    """Lets a table react to every interaction in its channel. It is the router's `TableWatcher`."""
+
+    def __init__(
+        self,
+        tables: TableRegistry,
+        presenter: TablePresenter,
+        controls: Iterable[ControlId[*tuple[Any, ...]]],
+        on_return: Callable[[Visit, Table], Awaitable[None]],
+    ) -> None:
+        self.controls: Collection[str] = {each.name for each in controls}
+        self._tables = tables
+        self._presenter = presenter
+        self._on_return = on_return
+
+    @asynccontextmanager
+    async def watching(self, interaction: discord.Interaction) -> AsyncIterator[Callable[[Visit], bool]]:
+        table = self._tables.in_memory(interaction.channel_id or 0)
+        skips_reveal = table and self._presenter.revealing(table)
+
+        def is_too_soon(visit: Visit) -> bool:
+            nonlocal skips_reveal
+            if too_soon := table is not None and self._is_too_soon(table, visit):
+                skips_reveal = False
+            return too_soon
+
+        yield is_too_soon
+        if table and skips_reveal:  # any click that is meant skips to the result
+            self._presenter.changed(table)
+        if table:
+            await self._tables.note_press(table, interaction.user.id)
+
+    def refusal_screen(self, visit: Visit, refusal: Refusal) -> Screen:
+        return refusal_screen(words_in_play(self._tables, visit), refusal)
+
+    async def after_answer(self, visit: Visit) -> None:
+        """Calls `on_return` for a player who is back at a table, unless the answer was a form.
+
+        No message can follow a form.
+        """
+        interaction, tables = visit.interaction, self._tables
+        name = (interaction.custom_id or "").partition(":")[0] or getattr(interaction.command, "name", "")
+        if (name in self.controls or name in _RETURNS) and visit.answered and not visit.opened_form:
+            with suppress(Refusal):
+                # Of a table's buttons, only Rules is answered without loading it.
+                is_rules = name == ids.RULES.name
+                if (
+                    table := await tables.open(visit.place)
+                    if is_rules
+                    else tables.in_memory(visit.place.channel)
+                ):
+                    await self._on_return(visit, table)
+
+    def _is_too_soon(self, table: Table, visit: Visit) -> bool:
+        """Whether this press follows so closely on a change of the buttons that it cannot be meant."""
+        state, name = table.state, visit.interaction.custom_id or ""
+        if self._presenter.is_double_tap(table, visit):
+            return True
+        # Among several players, a round starts and ends without one's own press.
+        deal = state.deal
+        if not deal or len(deal.players) == 1 or visit.arrived >= state.timers.since + _NEW_LAYOUT_SECONDS:
+            return False
+        if not state.live:
+            return name in (ids.HALF_BET(), ids.TWICE_BET())
+        costly = (
+            ids.LEAVE(),
+            *(ids.MOVE(deal.number, move) for move in (Move.DOUBLE, Move.SPLIT)),
+        )
+        return not deal.round.steps and name in costly

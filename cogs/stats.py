@@ -1,0 +1,114 @@
+"""`/stats`."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+
+import discord
+from discord.ext import commands
+
+from bot.blackjack.refusal import Refusal
+from bot.learning.drawing import record_picture
+from bot.records.screens.rewards import badges_embed
+from bot.records.store import badges
+from bot.runtime.limits import RateLimiter
+from bot.runtime.worker import Worker
+from bot.stats import ids as stats_ids
+from bot.stats.screens import PAGES, coach_embed, curve_of, overview_embed, page_rows
+from bot.stats.store import Profile, read_profile
+from bot.store import players
+from bot.store.odds_cache import OddsCache
+from bot.store.players import Member
+from bot.strategy.mastery import states
+from bot.tables.lookups import rule_set_of
+from bot.tables.registry import TableRegistry
+from bot.text.literal import literal
+from bot.ui.controls import Screen, picture
+from bot.ui.interactions.cog_loader import handles, slash
+from bot.ui.interactions.heavy_jobs import HeavyJobs
+from bot.ui.interactions.notes import Notes
+from bot.ui.interactions.options import person
+from bot.ui.interactions.visit import Visit
+from bot.ui.pictures.jobs import profit_picture
+
+_SHARE_EVERY = 600
+
+
+@dataclass(eq=False)
+class PlayerStats(commands.Cog):
+    """A player's record, page by page."""
+
+    tables: TableRegistry
+    heavy: HeavyJobs
+    worker: Worker
+    notes: Notes
+    odds: OddsCache
+    _shares: RateLimiter = field(default_factory=lambda: RateLimiter(1, _SHARE_EVERY))
+
+    @slash("stats")
+    async def stats(self, visit: Visit, member: discord.User | None = None) -> None:
+        await self._show_stats(visit, PAGES[0], person(visit, member))
+
+    @handles(stats_ids.STATS)
+    async def turn_stats(self, visit: Visit, page: str, user: int) -> None:
+        player = None if user == visit.member.user else await visit.read(players.find, user)
+        name = (
+            visit.member.name
+            if user == visit.member.user
+            else player.name
+            if player
+            else visit.say("deleted-player")
+        )
+        await self._show_stats(visit, page, Member(user, name))
+
+    @handles(stats_ids.STATS_SHARE)
+    async def share_stats(self, visit: Visit) -> None:
+        profile, settings = await visit.read(
+            lambda books: (read_profile(books, visit.member), books.settings)
+        )
+        if profile is None:
+            await visit.tell(visit.say("stats-none", name=literal(visit.member.name)))
+        elif self._shares.try_acquire((visit.place.channel, visit.member.user), visit.arrived):
+            await visit.announce(Screen(embed=overview_embed(visit.public_language(settings), profile)))
+        else:
+            await self.notes.tell(visit, visit.say("stats-shared-lately"))
+
+    async def _show_stats(self, visit: Visit, page: str, who: Member) -> None:
+        say, profile = visit.say, await visit.read(read_profile, who)
+        if profile is None:
+            await visit.show(say("stats-none", name=literal(who.name)))
+            return
+        with self.heavy.slot(visit):
+            pages = {"coach": self._coach_page, "badges": self._badges_page}
+            screen = await pages.get(page, self._overview_page)(visit, profile)
+        misses = page == "coach" and any(each.kind != "insurance" for each in profile.missed)
+        await visit.show(
+            screen._replace(
+                rows=page_rows(say, page, who.user, is_own=who.user == visit.member.user, misses=misses)
+            )
+        )
+
+    async def _overview_page(self, visit: Visit, profile: Profile) -> Screen:
+        embed = overview_embed(visit.say, profile)
+        if profile.stats is None:
+            return Screen(embed=embed)
+        png = await self.worker.run(profit_picture, *curve_of(visit.say, profile.stats))
+        return picture(embed.set_footer(text=visit.say("stats-picture")), png, "profit.png")
+
+    async def _coach_page(self, visit: Visit, profile: Profile) -> Screen:
+        rules, record = (
+            (await rule_set_of(self.tables, visit, None)).rules,
+            states(profile.learning.chart, profile.missed),
+        )
+        png = await self.worker.run(record_picture, rules, await self.odds.get(rules), record, visit.say.code)
+        return picture(coach_embed(visit.say, profile, record), png, "record.png")
+
+    async def _badges_page(self, visit: Visit, profile: Profile) -> Screen:
+        account = profile.player.account
+        if profile.stats and profile.stats.career.unsearched:
+            path = visit.store.path
+            with suppress(Refusal):  # the search is tried again next time
+                found = await self.worker.run_long(badges.search_history, path, visit.guild, account)
+                await visit.write(badges.note_search, account, found)
+        return Screen(
+            embed=badges_embed(visit.say, profile.member.name, await visit.read(badges.collection, account))
+        )
