@@ -112,7 +112,8 @@ def test_every_board_walks_an_index_and_reads_no_history(books):
 
     for statement in statements:
         steps = [row[3] for row in db.execute(f"EXPLAIN QUERY PLAN {statement}")]
-        assert not [step for step in steps if step.startswith("SCAN") and "subquery" not in step], statement
+        scans = [step for step in steps if step.startswith("SCAN") and "subquery" not in step.lower()]
+        assert not scans, statement
         # Only the rows of the page itself are sorted.
         assert sum("TEMP B-TREE" in step for step in steps) <= (
             "LIMIT" in statement or "season_places" in statement

@@ -7,9 +7,10 @@ from bot.store.records import remarkable
 from bot.store.records.history import PastRound
 from bot.store.records.periods import Span, periods, slot
 
+# `given_up` is named, since SQLite 3.37 refuses a REAL column's default from the second row of an INSERT on.
 _OPEN_SCORES = f"""
-    INSERT INTO scores (account, guild, listed, slot, period)
-    SELECT account, guild, listed, column1, column2
+    INSERT INTO scores (account, guild, listed, slot, period, given_up)
+    SELECT account, guild, listed, column1, column2, 0
     FROM players, (VALUES {", ".join(["(?, ?)"] * 5)}) WHERE account = ?
     ON CONFLICT DO UPDATE SET period = excluded.period, profit = 0, best_win = 0, streak = 0,
         best_streak = 0, decisions = 0, given_up = 0, skill = NULL,
