@@ -1,44 +1,53 @@
 PYTHON ?= python3
 BIN := .venv/bin
-READY := .venv/.ready
+# Each of these files records that .venv holds what one kind of command needs.
+RUN := .venv/.ready-run
+DEMO := .venv/.ready-demo
+DEV := .venv/.ready-dev
 NEW_ENOUGH := import sys; sys.version_info >= (3, 11) or sys.exit("Upcard needs Python 3.11 or later, and this is " \
 	+ sys.version.split()[0] + ". Install a newer one, and name it: make $(MAKECMDGOALS) PYTHON=python3.11")
 
 .PHONY: demo run doctor test quick check bench soak screenshots
 
-demo: $(READY)
+demo: $(DEMO)
 	$(BIN)/upcard demo
 
-run: $(READY)
+run: $(RUN)
 	$(BIN)/upcard run
 
-doctor: $(READY)
+doctor: $(RUN)
 	$(BIN)/upcard doctor
 
-test: $(READY)
+test: $(DEV)
 	$(BIN)/pytest --numprocesses 3 --dist worksteal
 
-quick: $(READY)
+quick: $(DEV)
 	$(BIN)/pytest --numprocesses logical --dist worksteal -m "not process"
 
-check: $(READY)
+check: $(DEV)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-bench: $(READY)
+bench: $(DEV)
 	@$(BIN)/python -m bench
 
-soak: $(READY)
+soak: $(DEV)
 	$(BIN)/python -m tests.simulation --operations 1000000
 	$(BIN)/python -m tests.reliability.kills --kills 1000
 
-screenshots: $(READY)
+screenshots: $(DEV)
 	$(BIN)/python scripts/screenshots.py
 
-$(READY): pyproject.toml constraints.txt
+$(RUN): EXTRA :=
+$(RUN): INCLUDED :=
+$(DEMO): EXTRA := [demo]
+$(DEMO): INCLUDED := $(RUN)
+$(DEV): EXTRA := [dev]
+$(DEV): INCLUDED := $(RUN) $(DEMO)
+$(RUN) $(DEMO) $(DEV): pyproject.toml constraints.txt
 	@$(BIN)/python -c 'import pip; $(NEW_ENOUGH)' 2>/dev/null \
 		|| { $(PYTHON) -c '$(NEW_ENOUGH)' && $(PYTHON) -m venv --clear .venv; }
-	$(BIN)/python -m pip install --quiet -c constraints.txt -e ".[dev]"
-	touch $@
+	$(BIN)/python -m pip install --quiet -c constraints.txt -e ".$(EXTRA)"
+	touch $@ $(INCLUDED)

@@ -8,7 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
-from Stemmer import Stemmer
+import snowballstemmer
 
 from bot.ui.text.language import languages
 
@@ -85,8 +85,10 @@ class QuestionIndex:
 
     def __init__(self, ids: Sequence[str]) -> None:
         self._stemmers = [
-            Stemmer(name, 0) for name in dict.fromkeys(s("search-stemmer") for s in languages())
+            snowballstemmer.stemmer(name) for name in dict.fromkeys(s("search-stemmer") for s in languages())
         ]
+        for stemmer in self._stemmers:
+            stemmer.maxCacheSize = 0  # PyStemmer would otherwise keep the words that members type
         self._spellings: dict[str, str] = {}
         """The stem of each listed word."""
         self._meanings: dict[str, set[str]] = defaultdict(set)
@@ -149,7 +151,9 @@ class QuestionIndex:
                 self._phrases[stem].add((id_, stems))
 
     def _learn(self, text: str) -> list[str]:
-        return [self._spellings.setdefault(word, self._stem(word)) for word in _words(text, limit=None)]
+        words = _words(text, limit=None)
+        self._spellings |= {word: self._stem(word) for word in words if word not in self._spellings}
+        return [self._spellings[word] for word in words]
 
     def _stem(self, word: str) -> str:
         """Each stemmer leaves another script alone. A stem of one letter would join unrelated words."""
