@@ -1,16 +1,21 @@
 """The private parts of simcord that the demo relies on. A failure here names one that has changed."""
 
 import ast
+import asyncio
 import inspect
 from importlib.resources import files
 from pkgutil import resolve_name
 
+import discord
 import pytest
+
+from bot.cli.demo.simcord_internals import VirtualTimeEnv
 
 CHANGED = "simcord has changed {}. Read its new code, and adapt bot/cli/demo/{}."
 
 SIGNATURES = {
     "simcord:Env._schedule_timer": "self record callback args schedule_context",
+    "simcord:Env._settle_internal": "self timeout idle dispatch _deadline",
     "simcord:interactions.base_payload": "backend type channel_id guild_id user_id data",
     "simcord.components:walk_components": "components",
     "simcord.preview:Preview.__init__": "self env channel viewers layout display width height locale timezone"
@@ -100,6 +105,16 @@ def test_the_server_has_what_the_module_uses(path):
 @pytest.mark.parametrize("name", BROWSER)
 def test_the_page_has_what_the_script_uses(name):
     assert missing(f"preview/static/{name}", BROWSER[name]) == [], CHANGED.format(name, "page.js")
+
+
+async def test_a_start_has_as_long_as_any_other_step():
+    class NeverReady(discord.Client):
+        async def on_ready(self):
+            await asyncio.Event().wait()
+
+    env = VirtualTimeEnv(NeverReady(intents=discord.Intents.default()), settle_timeout=0.25)
+    with pytest.raises(TimeoutError, match=r"timeout=0\.25s"):
+        await env.start()
 
 
 def test_no_other_module_of_the_demo_reaches_inside():

@@ -6,9 +6,9 @@ import unicodedata
 
 import discord
 import pytest
-import simcord
 
 from bot.app import create_bot
+from bot.cli.demo.simcord_internals import VirtualTimeEnv
 from bot.settings import Settings
 from bot.ui.interactions.tree import payloads
 from bot.ui.text.language import CODES, ENGLISH, language
@@ -24,11 +24,13 @@ every_language = pytest.mark.parametrize("code", CODES)
 def commands(tmp_path_factory):
     async def build():
         bot = create_bot(Settings(database_path=tmp_path_factory.mktemp("names") / "upcard.db"))
-        async with simcord.run(bot, shard_count=1):
-            try:
-                return await payloads(bot.tree)
-            finally:
-                await bot.close()
+        env = VirtualTimeEnv(bot, shard_count=1, settle_timeout=60)
+        try:
+            await env.start()
+            return await payloads(bot.tree)
+        finally:
+            await env.shutdown()
+            await bot.close()
 
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
         return runner.run(build())

@@ -41,6 +41,14 @@ class VirtualTimeEnv(Env):
         if record.when <= self._virtual_time:
             super()._schedule_timer(record, *args)
 
+    async def _settle_internal(self, **options: Any) -> None:
+        """Waits for the bot for up to `settle_timeout`.
+
+        simcord would allow a start only five seconds, which is too short on a busy machine.
+        """
+        options["timeout"] = self.settle_timeout
+        await super()._settle_internal(**options)
+
 
 class LivePreview(Preview):
     """A channel's page that keeps up with the bot, and takes every action, as Discord does."""
