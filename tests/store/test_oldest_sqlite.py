@@ -28,3 +28,11 @@ def test_an_insert_of_several_rows_leaves_no_real_column_to_its_default(solved_d
             if column not in re.findall(r"\w+", named)
         ]
     assert left_out == []
+
+
+def test_every_trigger_runs_after_its_write(solved_database):
+    """An updated row is checked ahead of a BEFORE trigger, and again after it."""
+    with files.reading(solved_database) as db:
+        triggers = db.execute("SELECT name, sql FROM sqlite_schema WHERE type = 'trigger'").fetchall()
+    assert triggers
+    assert [name for name, sql in triggers if not re.match(rf"CREATE TRIGGER {name}\s+AFTER\b", sql)] == []
