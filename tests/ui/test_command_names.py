@@ -6,12 +6,14 @@ import unicodedata
 
 import discord
 import pytest
-import simcord
 
 from bot.app import create_bot
+from bot.cli.demo.simcord_internals import VirtualTimeEnv
 from bot.runtime.settings import Settings
-from bot.text.language import CODES, ENGLISH, language
 from bot.ui.interactions.tree import payloads
+from bot.text.language import CODES
+from bot.text.language import ENGLISH
+from bot.text.language import language
 from tests.ui.test_locales import Uses, patterns
 
 SUBCOMMANDS = (1, 2)
@@ -24,11 +26,13 @@ every_language = pytest.mark.parametrize("code", CODES)
 def commands(tmp_path_factory):
     async def build():
         bot = create_bot(Settings(database_path=tmp_path_factory.mktemp("names") / "upcard.db"))
-        async with simcord.run(bot, shard_count=1):
-            try:
-                return await payloads(bot.tree)
-            finally:
-                await bot.close()
+        env = VirtualTimeEnv(bot, shard_count=1, settle_timeout=60)
+        try:
+            await env.start()
+            return await payloads(bot.tree)
+        finally:
+            await env.shutdown()
+            await bot.close()
 
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
         return runner.run(build())
