@@ -14,7 +14,7 @@ from pathlib import Path
 import aiohttp
 import discord
 import pytest
-from discord.webhook.async_ import async_context
+from discord.webhook.async_ import AsyncWebhookAdapter
 from mypy import api
 from pydantic import ValidationError
 
@@ -155,6 +155,6 @@ async def test_discord_py_has_each_private_part_that_the_bot_uses(club):
     assert club.bot._connection.application_id == club.bot.application_id
     assert callable(guild._add_thread)
     assert "_HTTPClient__session" in vars(discord.http.HTTPClient(asyncio.get_running_loop()))
-    assert {"session", "payload", "proxy"} <= inspect.signature(async_context.get().request).parameters.keys()
+    assert {"session", "payload", "proxy"} <= inspect.signature(AsyncWebhookAdapter.request).parameters.keys()
     async with aiohttp.ClientSession() as session:
         assert session._timeout is session.timeout

@@ -41,6 +41,8 @@ class RoleKeeper:
         self._clock = store.clock
         self._calls = calls
         self._sources = sources
+        self._stuck: dict[tuple[int, int], float] = {}
+        """When to try again to take each server's role that would not come off. All its holders wait."""
 
     def advance(self, guild: int) -> None:
         """Makes the server's changes in the background, each when it is due."""
@@ -54,22 +56,22 @@ class RoleKeeper:
         return outcome
 
     async def _step(self, guild: int) -> float | None:
-        now, stuck = self._clock.now(), set()
-        changes = await self._store.read(
-            guild, lambda books: [c for list_ in self._sources for c in list_(books)]
-        )
-        again, due = [c.at for c in changes if c.at > now], deque(c for c in changes if c.at <= now)
-        due.rotate(
-            int(now // _LATER)
-        )  # each try starts with another member, in case the fault is one member's
-        for change in sorted(due, key=lambda each: each.wanted):
-            # Once a role cannot be taken from one holder, the calls for the others would fail too.
-            if self._clock.stopped or (change.whose.role in stuck and not change.wanted):
-                continue
-            if (outcome := await self._make(change)) is not RoleOutcome.DONE:
-                stuck.add(change.whose.role)
+        now = self._clock.now()
+        changes = deque(await self._store.read(guild, self._changes))
+        changes.rotate(int(now // _LATER))  # each try starts with another member, in case the fault is theirs
+        self._stuck = {key: until for key, until in self._stuck.items() if until > now}
+        again = []
+        for change in sorted(changes, key=lambda each: each.wanted):
+            key = guild, change.whose.role
+            if (due := max(change.at, 0 if change.wanted else self._stuck.get(key, 0))) > now:
+                again.append(due)
+            elif not self._clock.stopped and (outcome := await self._make(change)) is not RoleOutcome.DONE:
                 again.append(now + (_SOON if outcome is RoleOutcome.UNKNOWN else _LATER))
+                self._stuck |= {} if change.wanted else {key: again[-1]}
         return min(*again, now + _LONGEST_SLEEP) if again else None
+
+    def _changes(self, books: Books) -> list[RoleChange]:
+        return [change for source in self._sources for change in source(books)]
 
     async def _make(self, change: RoleChange) -> RoleOutcome:
         guild, _, role = whose = change.whose

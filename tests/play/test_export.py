@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.competition.store import setup, weeks
+from bot.competition.store.champion_roles import is_prize
 from bot.privacy.store.export import export
 from bot.shop.store import roles
 from bot.store.actions import Order
@@ -28,7 +29,7 @@ KEPT = {"holds", "timed_roles", "champion_roles", "ledger"}
 
 def _buy_a_role(books, member):
     offer = roles.Offer(5, 100, 30)
-    roles.add(books, Order(member), offer)
+    roles.add(books, Order(member), offer, is_prize)
     roles.buy(books, 1, member, offer, holds_it=False)
     roles.settle(books, roles.pending(books)[0], given=True)
 

@@ -6,6 +6,7 @@ import pytest
 
 from bot.blackjack.cards import parse_cards
 from bot.blackjack.round import Move
+from bot.records.rounds import grade_backlog
 from bot.records.store import grading, progress
 from bot.store import players
 from bot.strategy.challenge import STRIP
@@ -152,6 +153,6 @@ async def test_a_round_that_is_graded_late_counts_towards_the_goal(club, ana, mo
         club.stack(WIN)
         await ana.play(1)
     assert (await learning(club, ana)).recent == ""
-    await odds.grade_backlog()
+    await grade_backlog(club.bot.store.database, odds)
     assert re.search(r"best plays.* · 1/", (await ana.slash("daily")).text)
     assert (await learning(club, ana)).recent == "1"

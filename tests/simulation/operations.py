@@ -200,7 +200,7 @@ def rules(world, call):
             configuring.delete_rules(books, ADMIN, name)
             return
         if name in HOUSE_RULES:
-            configuring.upload_rules(books, ADMIN, name, uploaded)
+            configuring.upload_rules(books, ADMIN, name, uploaded, empty=False)
         configuring.set_default_rules(books, ADMIN, name, room)
 
     return call.in_books(work)

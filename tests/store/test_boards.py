@@ -76,7 +76,7 @@ def test_the_absent_and_the_banned_drop_off_and_come_back(books, by):
     play(books, BOB, 5)
     before = values(books, by)
     players.missed(books, [ANN.user])
-    moderation.ban(books, ORDER, BOB)
+    moderation.ban(books, ORDER, BOB, admin=True)
     players.seen(books, {BOB.user: BOB.name})
     assert values(books, by) == []
     players.seen(books, {ANN.user: ANN.name})

@@ -81,7 +81,7 @@ def test_only_an_admin_may_ban_a_member_who_is_in_line_for_a_title(books):
         with refused(moderation.NoModeration.BAN_OF_CONTENDER):
             moderation.ban(books, Order(ANN), member, admin=False)
     moderation.ban(books, Order(ANN), MEMBERS[2], admin=False)
-    moderation.ban(books, ORDER, MEMBERS[0])
+    moderation.ban(books, ORDER, MEMBERS[0], admin=True)
     assert crowned(books, this_week(books)) == []
 
 

@@ -113,7 +113,7 @@ def tables_with_rows(rig):
 
 async def test_a_removed_server_settles_and_goes_after_30_days(rig):
     await live_a_little(rig)
-    await rig.casino.orders.ban(GUILD, None, ORDER, BOB)
+    await rig.casino.orders.ban(GUILD, None, ORDER, BOB, admin=True)
     await rig.bet(place=THERE)
     await rig.casino.retention.removed(GUILD)
     assert rig.sql("SELECT * FROM stakes") == []
@@ -166,7 +166,7 @@ async def test_a_table_does_not_outlive_its_deleted_server_in_memory(rig):
 async def begin_deleting(rig, monkeypatch):
     monkeypatch.setattr(server_erasure, "STEP", 2)
     await live_a_little(rig)
-    await rig.casino.orders.ban(GUILD, None, ORDER, BOB)
+    await rig.casino.orders.ban(GUILD, None, ORDER, BOB, admin=True)
     await rig.bet(place=ELSEWHERE)
     await rig.casino.retention.removed(GUILD)
     await rig.clock.run_for(30 * DAY)
@@ -227,14 +227,14 @@ async def test_a_long_history_is_deleted_in_steps(rig, monkeypatch):
     assert rig.sql("SELECT nth FROM plays") == [(2,)]
 
 
-@pytest.mark.parametrize("step", ["expire", "rewrite_personal"])
+@pytest.mark.parametrize("step", ["server_erasure.expire", "erasure.rewrite_personal"])
 async def test_the_sweep_comes_round_again_after_any_error(rig, monkeypatch, caplog, step):
     await live_a_little(rig)
     await rig.casino.retention.removed(GUILD)
     with monkeypatch.context() as patch:
-        patch.setattr(erasure, step, lambda *_: 1 / 0)
+        patch.setattr(f"bot.privacy.store.{step}", lambda *_: 1 / 0)
         rig.casino.retention.start(list)
-    await rig.clock.settle()
+        await rig.clock.settle()
     assert [record.exc_info[0] for record in caplog.records if record.exc_info] == [ZeroDivisionError]
     caplog.clear()
     await rig.clock.run_for(31 * DAY)

@@ -10,13 +10,15 @@ from pathlib import Path
 from bot.store.db import files
 
 ROOT = Path(__file__).parents[2]
-INSERT = re.compile(r"INTO\s+(\w+)\s*\(([\w\s,]+)\)[\s\"f]*(SELECT|WITH|VALUES\s*\([^()]*\)\s*,\s*\()")
+INSERT = re.compile(
+    r"INTO\s+(?:main\.)?(\w+)\s*\(([\w\s,]+)\)[\s\"f]*(SELECT|WITH|VALUES\s*\([^()]*\)\s*,\s*\()"
+)
 """An INSERT that lists its columns, and can add several rows."""
 
 
 def test_an_insert_of_several_rows_leaves_no_real_column_to_its_default(solved_database):
     """A default is worked out once, and checked again for each row."""
-    sources = [*ROOT.glob("bot/store/**/*.py"), *ROOT.glob("data/migrations/*.sql")]
+    sources = [*ROOT.glob("bot/**/*.py"), *ROOT.glob("data/migrations/*.sql")]
     inserts = [found for path in sources for found in INSERT.findall(path.read_text("utf-8"))]
     assert "scores" in [table for table, _, _ in inserts]
     defaulted = "SELECT name FROM pragma_table_info(?) WHERE type = 'REAL' AND dflt_value IS NOT NULL"

@@ -19,7 +19,7 @@ from tests.tables.test_table import cancel_soon
 
 ORDERS = {
     "break": lambda casino: casino.orders.take_break(GUILD, None, BOB.user, 3600),
-    "ban": lambda casino: casino.orders.ban(GUILD, None, ORDER, BOB),
+    "ban": lambda casino: casino.orders.ban(GUILD, None, ORDER, BOB, admin=True),
     "season": lambda casino: casino.seasons.end(HERE, None, ORDER, 1),
 }
 each_order = pytest.mark.parametrize("order", ORDERS.values(), ids=ORDERS)

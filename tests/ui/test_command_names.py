@@ -10,10 +10,8 @@ import pytest
 from bot.app import create_bot
 from bot.cli.demo.simcord_internals import VirtualTimeEnv
 from bot.runtime.settings import Settings
+from bot.text.language import CODES, ENGLISH, language
 from bot.ui.interactions.tree import payloads
-from bot.text.language import CODES
-from bot.text.language import ENGLISH
-from bot.text.language import language
 from tests.ui.test_locales import Uses, patterns
 
 SUBCOMMANDS = (1, 2)

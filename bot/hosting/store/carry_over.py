@@ -324,8 +324,8 @@ def _scoreboards(both: _Files) -> None:
             f"The awards of winners who first played after the backup ({strangers:,}). Nobody else gets them."
         )
     both.run(
-        """INSERT OR IGNORE INTO main.posts (guild, kind, ref, channel, amount, nonce, doubt_since)
-           SELECT guild, kind, ref, channel, amount, nonce, doubt_since FROM old.posts
+        """INSERT OR IGNORE INTO main.posts (guild, kind, ref, channel, amount, nonce, doubt_since, due)
+           SELECT guild, kind, ref, channel, amount, nonce, doubt_since, 0 FROM old.posts
            WHERE kind = 'recap' AND (guild, ref) IN (SELECT guild, period FROM settled)"""
     )
 

@@ -14,6 +14,7 @@ from bot.blackjack.shoe import new_shoe, shuffler
 from bot.store.rule_sets import RuleSet
 from bot.store.settings import ServerSettings
 from bot.tables.model import TableModel
+from bot.tables.screens import ordinary
 from bot.tables.screens.buttons import private_rows
 from bot.tables.state import Deal, Dealt, Sitter
 from bot.tables.view import table_view
@@ -36,7 +37,7 @@ def layouts(name, code, seed):
             HERE, 9, ServerSettings().terms(HERE), RuleSet(name, rules), sitters=sitters, deal=deal
         )
         moves = [(seat, move) for seat in (0, 1) for move in legal_moves(round, seat)]
-        found = private_rows(language(code), table_view(state), [move for _, move in moves])
+        found = private_rows(language(code), ordinary, table_view(state), [move for _, move in moves])
         yield round.phase, {(y, x): button for y, row in enumerate(found) for x, button in enumerate(row)}
         if not moves:
             return
