@@ -1,7 +1,12 @@
+import sqlite3
+from contextlib import closing
+
 import pytest
 from hypothesis import settings
 
-from tests.support.rig import rig
+from bot.store.books import open_books
+from bot.store.db import files
+from tests.support.rig import GUILD, NOW, rig
 from tests.support.simcord.fixtures import ana, bo, boss, club
 from tests.support.solved_database import make_database
 
@@ -24,3 +29,11 @@ def solved_database(tmp_path_factory):
     path = tmp_path_factory.mktemp("solved") / "upcard.db"
     make_database(path)
     return path
+
+
+@pytest.fixture
+def books():
+    """One server's books, for work that needs no file, table or transaction."""
+    with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
+        db.executescript("".join(files.migrations()))
+        yield open_books(db, GUILD, NOW)

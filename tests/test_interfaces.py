@@ -24,7 +24,7 @@ from bot.privacy.store.parts import PARTS
 from bot.tables.seating.betting import NoBet
 from bot.ui import control_ids
 from tests.support.rig import HERE, ORDER
-from tests.ui.test_locales import Uses
+from tests.text.test_locales import Uses
 
 ROOT = Path(__file__).parent.parent
 SOURCES = sorted(path for package in ("bot", "cogs") for path in (ROOT / package).rglob("*.py"))

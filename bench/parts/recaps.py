@@ -13,6 +13,7 @@ from bot.records.store import goals
 from bot.store.actions import Order
 from bot.store.books import open_books, save_settings
 from bot.store.players import Member
+from bot.store.posts import Shown
 from bot.store.settings import Place, ZoneChange
 
 PLAYERS = 3
@@ -63,7 +64,8 @@ def _add_server(db, discord, guild, ends):
     sunday = today - timedelta(today.weekday() + 1)
     save_settings(books, zone_change=ZoneChange(day_ends=int(ends)), zone_changed_on=sunday)
     setup.set_scoreboard(books, Order(members[0]), channel.id, None, None)
-    scoreboard.note_message(books, channel.id, discord.world.post(channel, {"content": "Scoreboard"}).id)
+    message = discord.world.post(channel, {"content": "Scoreboard"})
+    scoreboard.note_message(books, 0, Shown(channel.id, message.id))
     db.execute("DELETE FROM posts")
     turn = dealer.open(Place(guild.id, channel.id))
     for member in members:

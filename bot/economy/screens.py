@@ -10,7 +10,7 @@ from bot.blackjack.chips import CHIP
 from bot.blackjack.refusal import Refusal
 from bot.economy import ids
 from bot.economy.store.allowances import ClaimTimes
-from bot.economy.store.report import DAYS, Report
+from bot.economy.store.report import DAYS, EconomyReport
 from bot.tables.screens.refusals import refusal_screen
 from bot.text.language import Language, chips, moment
 from bot.text.literal import literal
@@ -19,14 +19,14 @@ from bot.ui.controls import Button, Screen, panel
 _BREAK_SECONDS = 86400
 
 
-def supply_curve(say: Language, report: Report, now: float) -> tuple[list[float], str, str, str]:
+def supply_curve(say: Language, report: EconomyReport, now: float) -> tuple[list[float], str, str, str]:
     """The arguments of `supply_picture`."""
     locale, today = say.code.replace("-", "_"), datetime.fromtimestamp(now, UTC)
     first, last = (format_skeleton("yMMMd", day, locale=locale) for day in (today - timedelta(DAYS), today))
     return [cents / CHIP for cents in report.supply], first, last, locale
 
 
-def economy_embed(say: Language, report: Report) -> discord.Embed:
+def economy_embed(say: Language, report: EconomyReport) -> discord.Embed:
     change = say.signed(report.supply[-1] - report.supply[0])
     about = say(
         "economy-supply", chips=chips(report.supply[-1]), count=report.members, change=change, days=DAYS

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.blackjack.round import Move
-from bot.strategy.chart import UP_LABELS, Cell, Chart, Row
+from bot.strategy.chart import UP_LABELS, Cell, Chart, ChartRow
 from bot.strategy.mastery import Mastery
 from bot.ui.pictures.canvas import BRIGHT, CAP_HEIGHT, MUTED, PANEL, WIDTH, Box, Canvas, Point, Type
 
@@ -92,7 +92,7 @@ def _legend_type(texts: Sequence[str]) -> Type:
     return replace(WORDS, size=size).fitted(" ".join(texts).split(), WORDS_WIDTH)
 
 
-def _section_height(rows: Sequence[Row]) -> float:
+def _section_height(rows: Sequence[ChartRow]) -> float:
     return HEAD_HEIGHT + CELL_HEIGHT * len(rows)
 
 
@@ -103,7 +103,7 @@ def _entry_height(lines: Sequence[str]) -> float:
 def _draw_grid(
     canvas: Canvas,
     corner: Point,
-    rows: Sequence[Row],
+    rows: Sequence[ChartRow],
     letters: Mapping[Move, str],
     shades: Sequence[Sequence[Mastery]],
 ) -> None:

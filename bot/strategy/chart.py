@@ -34,7 +34,7 @@ class Cell(NamedTuple):
         return letters[move] + (letters[otherwise].lower() if otherwise else "")
 
 
-class Row(NamedTuple):
+class ChartRow(NamedTuple):
     """One total or pair of the chart."""
 
     label: str
@@ -55,15 +55,15 @@ class Departure(NamedTuple):
 class Chart(NamedTuple):
     """The strategy chart's three sections."""
 
-    hard: tuple[Row, ...]
-    soft: tuple[Row, ...]
-    pairs: tuple[Row, ...]
+    hard: tuple[ChartRow, ...]
+    soft: tuple[ChartRow, ...]
+    pairs: tuple[ChartRow, ...]
 
 
 def chart(rules: Rules, odds: Odds) -> Chart:
-    def row(label: str, *hands: Points) -> Row:
+    def row(label: str, *hands: Points) -> ChartRow:
         marked = frozenset(UP_CARDS.index(each.up) for each in found if each.hand in hands)
-        return Row(label, tuple(_cell(rules, odds, hands, up) for up in UP_CARDS), marked)
+        return ChartRow(label, tuple(_cell(rules, odds, hands, up) for up in UP_CARDS), marked)
 
     found = departures(rules, odds)
     return Chart(
@@ -140,7 +140,7 @@ def _weight(rules: Rules, hand: Points, up: int) -> int:
     return ways
 
 
-def _merge_ends(rows: Sequence[Row]) -> tuple[Row, ...]:
+def _merge_ends(rows: Sequence[ChartRow]) -> tuple[ChartRow, ...]:
     low = next(place for place, row in enumerate(rows) if row.cells != rows[0].cells) - 1
     high = max(place for place, row in enumerate(rows) if row.cells != rows[-1].cells) + 1
     lowest = f"{rows[0].label}–{rows[low].label}" if low else rows[0].label
@@ -151,5 +151,5 @@ def _merge_ends(rows: Sequence[Row]) -> tuple[Row, ...]:
     )
 
 
-def _merged(label: str, rows: Sequence[Row]) -> Row:
-    return Row(label, rows[0].cells, frozenset().union(*(row.marked for row in rows)))
+def _merged(label: str, rows: Sequence[ChartRow]) -> ChartRow:
+    return ChartRow(label, rows[0].cells, frozenset().union(*(row.marked for row in rows)))

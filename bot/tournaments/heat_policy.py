@@ -126,7 +126,7 @@ class HeatPolicy(TablePolicy):
     def time_out_unseen(self, turn: Turn) -> None:
         """Cancels the tournament."""
         turn.contest_changed = heat_of(turn.state).tournament
-        progress.give_up(turn.books, turn.contest_changed, progress.Cause.NO_TABLE)
+        progress.give_up(turn.books, turn.contest_changed, progress.Cancellation.NO_TABLE)
         follow(turn)
 
     def absent(self, state: TableModel) -> list[Sitter]:

@@ -19,8 +19,8 @@ from bot.tables.message.transitions import EDITABLE_FOR
 from bot.text.language import Language, language
 from bot.tournaments.screens.tournament import call_words, tournament_screen
 from bot.tournaments.store import rows
-from bot.tournaments.store.progress import Cause
-from bot.tournaments.store.rows import HeatRow, Overview, Phase, Tournament
+from bot.tournaments.store.progress import Cancellation
+from bot.tournaments.store.rows import HeatRow, Overview, Status, Tournament
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
 from bot.ui.discord_api.discord_time import made_at
@@ -31,7 +31,7 @@ from bot.ui.standing_messages import StandingMessages
 
 log = logging.getLogger(__name__)
 
-_GAP_SECONDS = {Phase.SCHEDULED: 2, Phase.OPEN: 2, Phase.PLAYING: 10}
+_GAP_SECONDS = {Status.SCHEDULED: 2, Status.OPEN: 2, Status.PLAYING: 10}
 """The fewest seconds between two edits of a tournament's message, in each phase."""
 _RESULT_WAIT_SECONDS = 5
 _THREAD_RETRIES = 4
@@ -166,7 +166,7 @@ class TournamentPresenter:
             if await self._standing.shows(guild, id_, screen) and not _is_buried(overview):
                 await self._note_if_ended(tournament)
                 return None
-            if tournament.phase is Phase.SCHEDULED and overview.result_due:  # the podium comes first
+            if tournament.phase is Status.SCHEDULED and overview.result_due:  # the podium comes first
                 return now + _RESULT_WAIT_SECONDS
             if leaves_no_trace(tournament):
                 await self._standing.remove(guild, id_)
@@ -196,7 +196,11 @@ def _language(overview: Overview) -> Language:
 def leaves_no_trace(tournament: Tournament) -> bool:
     """Whether the tournament is a repeat that lapsed with no entrant, so that its message is deleted."""
     is_empty_repeat = bool(tournament.repeat) and not tournament.entered
-    return is_empty_repeat and tournament.cause in (Cause.TOO_FEW, Cause.LATE, Cause.SEASON)
+    return is_empty_repeat and tournament.cause in (
+        Cancellation.TOO_FEW,
+        Cancellation.LATE,
+        Cancellation.SEASON,
+    )
 
 
 def _is_buried(overview: Overview) -> bool:

@@ -20,9 +20,9 @@ from bot.store.db import files
 from bot.store.holds import Held
 from bot.store.players import Member
 from bot.tournaments.store import sign_up
-from tests.play.competition.test_scoreboard import days_pass, owner, public, record, scores, titles, vip
-from tests.play.economy.test_shop import holds as has_role
-from tests.store.test_competition import MEMBERS, league, posts, run_until, set_seasons
+from tests.competition.test_competition import MEMBERS, league, posts, run_until, set_seasons
+from tests.competition.test_scoreboard import days_pass, owner, public, record, scores, titles, vip
+from tests.shop.test_shop import holds as has_role
 from tests.store.test_files import dump, make
 from tests.support.league import earn
 from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, Rig, refused

@@ -12,7 +12,7 @@ from bot.cli.demo.simcord_internals import VirtualTimeEnv
 from bot.runtime.settings import Settings
 from bot.text.language import CODES, ENGLISH, language
 from bot.ui.interactions.tree import payloads
-from tests.ui.test_locales import Uses, patterns
+from tests.text.test_locales import Uses, patterns
 
 SUBCOMMANDS = (1, 2)
 MENTION = re.compile(r"`/([^`]+)`|(?<!\S)/([-\w]+(?: [-\w]+)*)")

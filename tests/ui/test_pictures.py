@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from bot.blackjack.round import Move
 from bot.learning import chart_picture
-from bot.strategy.chart import Cell, Chart, Row
+from bot.strategy.chart import Cell, Chart, ChartRow
 from bot.ui.pictures import profit
 from bot.ui.pictures.canvas import BRIGHT, DENSITY, WIDTH
 from bot.ui.pictures.font import roboto
@@ -33,7 +33,7 @@ def rows_with(image, colour, at_least=30):
 
 
 def chart_of(cell, legend=()):
-    rows = (Row("16", (cell,) * 10),) * 3
+    rows = (ChartRow("16", (cell,) * 10),) * 3
     return opened(
         chart_picture.draw_strategy(Chart(rows, rows, rows), ("Hard", "Soft", "Pairs"), LETTERS, legend)
     )

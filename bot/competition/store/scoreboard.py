@@ -36,7 +36,7 @@ class Scoreboard(NamedTuple):
     tournament: Tournament | None
 
 
-class Posted(NamedTuple):
+class ScoreboardRow(NamedTuple):
     """What is stored about the scoreboard's message, in a row of `scoreboards`."""
 
     channel: int | None = None
@@ -81,9 +81,9 @@ def own_ranks(books: Books, user: int) -> OwnRanks:
     return OwnRanks(pages, winners.rounds_played(books, user, this_week(books)))
 
 
-def posted(books: Books) -> Posted:
-    sql = f"SELECT {', '.join(Posted._fields)} FROM scoreboards WHERE guild = ?"
-    return Posted(*books.db.execute(sql, (books.guild,)).fetchone() or ())
+def posted(books: Books) -> ScoreboardRow:
+    sql = f"SELECT {', '.join(ScoreboardRow._fields)} FROM scoreboards WHERE guild = ?"
+    return ScoreboardRow(*books.db.execute(sql, (books.guild,)).fetchone() or ())
 
 
 def message_of(books: Books, _: int) -> Shown:

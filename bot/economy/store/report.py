@@ -26,7 +26,7 @@ class Collector(NamedTuple):
     chips: Cents
 
 
-class Report(NamedTuple):
+class EconomyReport(NamedTuple):
     """A server's economy over the last `DAYS` days. The supply is every chip that is not the house's."""
 
     supply: list[Cents]
@@ -40,7 +40,7 @@ class Report(NamedTuple):
     min_rounds: int
 
 
-def read_report(path: Path, guild: int, now: float) -> Report:
+def read_report(path: Path, guild: int, now: float) -> EconomyReport:
     """Reads a server's report. It opens its own connection, so that it can run in the helper process."""
     with reading(path) as db:
         db.execute("BEGIN")
@@ -53,7 +53,7 @@ def read_report(path: Path, guild: int, now: float) -> Report:
                  WHERE accounts.guild = ? ORDER BY worth DESC"""
         worths = [worth for (worth,) in db.execute(sql, (books.guild,))]
         whole, tenth = sum(worths) or 1, -(-len(worths) // 10)
-        return Report(
+        return EconomyReport(
             supply,
             {cause: chips for cause, chips in flows.most_common() if chips},
             len(worths),

@@ -12,7 +12,7 @@ from bot.blackjack.cards import ACE, POINTS
 from bot.blackjack.round import INSURANCE_MOVES, Move, Phase
 from bot.blackjack.rules import Rules
 from bot.tables import ids
-from bot.tables.screens.layout import Layout
+from bot.tables.screens.layout import TableLayout
 from bot.tables.view import TableView
 from bot.text.language import Language
 from bot.ui.controls import Button, Row
@@ -29,14 +29,14 @@ def play_moves(rules: Rules) -> tuple[Move, ...]:
     return (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, *([Move.SURRENDER] if rules.surrender else []))
 
 
-def public_rows(say: Language, layout: Layout, table: TableView, moves: Collection[Move]) -> list[Row]:
+def public_rows(say: Language, layout: TableLayout, table: TableView, moves: Collection[Move]) -> list[Row]:
     """The table's buttons. `moves` are those that some seat may use, as far as everyone can see."""
     if not _rules(table).cards_face_down:
         return private_rows(say, layout, table, moves)
     return _rows(say, layout, table, [[Button(say("button-my-hand"), ids.MY_HAND(), ButtonStyle.primary)]])
 
 
-def private_rows(say: Language, layout: Layout, table: TableView, moves: Collection[Move]) -> list[Row]:
+def private_rows(say: Language, layout: TableLayout, table: TableView, moves: Collection[Move]) -> list[Row]:
     """The buttons for cards that the reader can see. No row is wider than a phone."""
     rules, number = _rules(table), table.deal.number if table.deal else 0
 
@@ -59,7 +59,7 @@ def private_rows(say: Language, layout: Layout, table: TableView, moves: Collect
     return _rows(say, layout, table, [*plays, rare] if rare else plays)
 
 
-def _rows(say: Language, layout: Layout, table: TableView, plays: list[list[Button]]) -> list[Row]:
+def _rows(say: Language, layout: TableLayout, table: TableView, plays: list[list[Button]]) -> list[Row]:
     """Lays out all the rows of buttons.
 
     Between rounds, buttons that stake nothing replace the rows of moves.

@@ -10,7 +10,7 @@ from bot.ui.controls import Button
 Field = tuple[str, str]
 
 
-class Layout(Protocol):
+class TableLayout(Protocol):
     """What surrounds a table's cards. The module `ordinary` implements it, and so does a heat's feature."""
 
     WORDING: str

@@ -7,7 +7,7 @@ import discord
 from bot.tables.screens import ordinary
 from bot.tables.screens import seats as table_seats
 from bot.tables.screens.buttons import private_rows, public_rows
-from bot.tables.screens.layout import Field, Layout
+from bot.tables.screens.layout import Field, TableLayout
 from bot.tables.screens.status import notice_fields
 from bot.tables.view import TableView
 from bot.text.language import Language, language
@@ -23,7 +23,7 @@ _COLOURS = {"⭐": 0xF1C40F, "✅": 0x2ECC71, "❌": 0xE74C3C, "🤝": 0x95A5A6}
 class TableScreens:
     """Draws tables. `heat_layout` is what surrounds the cards while a table shows a heat."""
 
-    def __init__(self, emojis: CardEmojis, heat_layout: Layout) -> None:
+    def __init__(self, emojis: CardEmojis, heat_layout: TableLayout) -> None:
         self._emojis = emojis
         self._heat_layout = heat_layout
 
@@ -57,7 +57,7 @@ class TableScreens:
         seats = range(0) if seat is None else range(seat, seat + 1)
         return Screen(embed=_fitted(say, layout, self._emojis, table, seats, fields), rows=rows)
 
-    def _layout_of(self, table: TableView) -> Layout:
+    def _layout_of(self, table: TableView) -> TableLayout:
         return self._heat_layout if table.heat else ordinary
 
 
@@ -71,7 +71,12 @@ def language_of(table: TableView) -> Language:
 
 
 def _fitted(
-    say: Language, layout: Layout, emojis: CardEmojis, table: TableView, seats: range, fields: list[Field]
+    say: Language,
+    layout: TableLayout,
+    emojis: CardEmojis,
+    table: TableView,
+    seats: range,
+    fields: list[Field],
 ) -> discord.Embed:
     """Builds the embed.
 
@@ -89,7 +94,7 @@ def _fitted(
     return embed.set_footer(text=footer)
 
 
-def _cards(say: Language, layout: Layout, draw: Draw, table: TableView, seats: range) -> str:
+def _cards(say: Language, layout: TableLayout, draw: Draw, table: TableView, seats: range) -> str:
     """The dealer and the seats. They go in the description, since only that can hold headings."""
     if (deal := table.deal) is None:
         return layout.no_cards(say, table)

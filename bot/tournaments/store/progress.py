@@ -16,7 +16,7 @@ from bot.store.ledger import Kind
 from bot.tournaments.rules import stages
 from bot.tournaments.rules.heat import STACK
 from bot.tournaments.store import repeats, results, rows
-from bot.tournaments.store.rows import HeatRow, Phase, Tournament
+from bot.tournaments.store.rows import HeatRow, Status, Tournament
 
 OPENS_BEFORE = 3600
 """How many seconds before its start a repeat becomes `OPEN`, after which it may be started early."""
@@ -27,7 +27,7 @@ PAUSE_SECONDS = 8
 """The pause after a stage's last hand, in which players can read its result."""
 
 
-class Cause(StrEnum):
+class Cancellation(StrEnum):
     """Why a tournament was cancelled. Its value names the message that says so."""
 
     ORGANISER = auto()
@@ -41,7 +41,7 @@ class Cause(StrEnum):
     NO_CHANNEL = "no-channel"
 
 
-_ENDS_REPEATS = (Cause.ORGANISER, Cause.NO_CHANNEL)
+_ENDS_REPEATS = (Cancellation.ORGANISER, Cancellation.NO_CHANNEL)
 
 
 def step(books: Books, id_: int) -> None:
@@ -49,13 +49,13 @@ def step(books: Books, id_: int) -> None:
     tournament = rows.find(books, id_)
     if not tournament or tournament.ended:
         return
-    if tournament.phase is Phase.SCHEDULED and books.now >= tournament.starts_at - OPENS_BEFORE:
+    if tournament.phase is Status.SCHEDULED and books.now >= tournament.starts_at - OPENS_BEFORE:
         rules = (rule_sets.find(books, tournament.rule_name) or tournament.rule_set).rules
-        tournament = rows.save(books, tournament._replace(phase=Phase.OPEN, rules=rules.model_dump_json()))
-    if books.removed or not (tournament.phase is Phase.PLAYING or books.settings.allows(tournament.place)):
-        cancel(books, tournament, Cause.NO_CHANNEL)
-    elif books.ending and tournament.phase is not Phase.SCHEDULED and not ends_by_itself(books):
-        cancel(books, tournament, Cause.SEASON)
+        tournament = rows.save(books, tournament._replace(phase=Status.OPEN, rules=rules.model_dump_json()))
+    if books.removed or not (tournament.phase is Status.PLAYING or books.settings.allows(tournament.place)):
+        cancel(books, tournament, Cancellation.NO_CHANNEL)
+    elif books.ending and tournament.phase is not Status.SCHEDULED and not ends_by_itself(books):
+        cancel(books, tournament, Cancellation.SEASON)
     elif tournament.takes_entrants:
         tournament = _without_the_barred(books, tournament)
         if books.now >= tournament.starts_at:
@@ -66,9 +66,9 @@ def step(books: Books, id_: int) -> None:
 
 def due_at(tournament: Tournament, heats: list[HeatRow]) -> float | None:
     """When `step` next has something to do. It is None while a table is still playing, and after the end."""
-    if tournament.phase is Phase.SCHEDULED:
+    if tournament.phase is Status.SCHEDULED:
         return tournament.starts_at - OPENS_BEFORE
-    if tournament.phase is Phase.OPEN:
+    if tournament.phase is Status.OPEN:
         return tournament.starts_at
     ends = [heat.ended_at for heat in heats if heat.ended_at is not None]
     return max(ends) + PAUSE_SECONDS if not tournament.ended and len(ends) == len(heats) else None
@@ -105,11 +105,11 @@ def channel_is_taken(books: Books, tournament: Tournament) -> bool:
 def start(books: Books, tournament: Tournament) -> None:
     tournament = _without_the_barred(books, tournament)
     if books.now > tournament.starts_at + LATEST_START:
-        cancel(books, tournament, Cause.LATE)
+        cancel(books, tournament, Cancellation.LATE)
     elif tournament.entered < stages.MIN_ENTRANTS:
-        cancel(books, tournament, Cause.TOO_FEW)
+        cancel(books, tournament, Cancellation.TOO_FEW)
     elif exceeds_supply(books, tournament.prize):
-        cancel(books, tournament, Cause.SUPPLY)
+        cancel(books, tournament, Cancellation.SUPPLY)
     elif books.ending or channel_is_taken(books, tournament):
         rows.save(books, tournament._replace(starts_at=int(books.now) + _POSTPONED_SECONDS))
     else:
@@ -130,9 +130,9 @@ def call_players(books: Books, heat: HeatRow) -> None:
     posts.add(books, posts.PostKind.HEAT, heat.id, heat.channel)
 
 
-def cancel(books: Books, tournament: Tournament, cause: Cause) -> Tournament:
+def cancel(books: Books, tournament: Tournament, cause: Cancellation) -> Tournament:
     """Cancels a tournament, giving every buy-in back to its entrant and the prize back to the house."""
-    pool, started = tournament.pool, tournament.phase is Phase.PLAYING
+    pool, started = tournament.pool, tournament.phase is Status.PLAYING
     for each in rows.entrants(books, tournament.id):
         kind = Kind.REFUND if started else Kind.WITHDRAWN
         ledger.transfer(books, kind, pool, each.account, tournament.buy_in, each.account, tournament.id)
@@ -142,10 +142,10 @@ def cancel(books: Books, tournament: Tournament, cause: Cause) -> Tournament:
         )
     if cause not in _ENDS_REPEATS:
         _repeat(books, tournament, cause)
-    return rows.save(books, tournament._replace(phase=Phase.CANCELLED, cause=cause))
+    return rows.save(books, tournament._replace(phase=Status.CANCELLED, cause=cause))
 
 
-def give_up(books: Books, id_: int, cause: Cause) -> None:
+def give_up(books: Books, id_: int, cause: Cancellation) -> None:
     """Cancels a tournament, unless it has ended meanwhile."""
     if (tournament := rows.find(books, id_)) and not tournament.ended:
         cancel(books, tournament, cause)
@@ -155,9 +155,9 @@ def lose_channel(books: Books, channel: int) -> None:
     """Cancels any tournament whose channel has been deleted, or which is being played in a deleted thread."""
     for tournament in rows.unfinished(books):
         if channel in (tournament.channel, tournament.parent):
-            cancel(books, tournament, Cause.NO_CHANNEL)
+            cancel(books, tournament, Cancellation.NO_CHANNEL)
         elif any(heat.channel == channel and not heat.ended_at for heat in rows.heats(books, tournament)):
-            cancel(books, tournament, Cause.NO_TABLE)
+            cancel(books, tournament, Cancellation.NO_TABLE)
 
 
 def _without_the_barred(books: Books, tournament: Tournament) -> Tournament:
@@ -181,7 +181,7 @@ def _begin_stage(books: Books, tournament: Tournament, accounts: list[int]) -> N
                WHERE account = ? AND tournament = ?""",
             [(stage, number, seat, STACK, account, tournament.id) for seat, account in enumerate(seated)],
         )
-    rows.save(books, tournament._replace(phase=Phase.PLAYING, stage=stage))
+    rows.save(books, tournament._replace(phase=Status.PLAYING, stage=stage))
 
 
 def _end_stage(books: Books, tournament: Tournament) -> None:
@@ -191,15 +191,19 @@ def _end_stage(books: Books, tournament: Tournament) -> None:
         _begin_stage(books, tournament, through)
     elif results.award(books, tournament, entrants):
         _repeat(books, tournament)
-        rows.save(books, tournament._replace(phase=Phase.OVER, week=this_week(books)))
+        rows.save(books, tournament._replace(phase=Status.OVER, week=this_week(books)))
     else:
-        cancel(books, tournament, Cause.NO_WINNER if any(e.played for e in entrants) else Cause.NOBODY_PLAYED)
+        cancel(
+            books,
+            tournament,
+            Cancellation.NO_WINNER if any(e.played for e in entrants) else Cancellation.NOBODY_PLAYED,
+        )
 
 
-def _repeat(books: Books, last: Tournament, cancelled_for: Cause | None = None) -> None:
+def _repeat(books: Books, last: Tournament, cancelled_for: Cancellation | None = None) -> None:
     if not last.repeat:
         return
-    empty_runs = 0 if last.entered else last.empty_runs + (cancelled_for is Cause.TOO_FEW)
+    empty_runs = 0 if last.entered else last.empty_runs + (cancelled_for is Cancellation.TOO_FEW)
     if empty_runs >= MAX_EMPTY_RUNS:
         actions.record(books, None, "repeats-stopped", channel=last.channel, count=empty_runs)
         return
@@ -210,7 +214,7 @@ def _repeat(books: Books, last: Tournament, cancelled_for: Cause | None = None) 
         seed=Random(last.seed).getrandbits(62),
         planned=datetime.combine(day, planned.time()).isoformat(),
         starts_at=int(starts_at),
-        phase=Phase.SCHEDULED,
+        phase=Status.SCHEDULED,
         stage=0,
         entered=0,
         message=None,

@@ -1,4 +1,4 @@
-"""How well the search does on a file of phrasings: `python -m tests.asking.scores`."""
+"""How well the search does on a file of phrasings: `python -m tests.help.scores`."""
 
 import time
 from collections import Counter

@@ -6,7 +6,7 @@ import pytest
 from bot.competition import presenter
 from bot.competition.presenter import INTERVAL
 from bot.store.players import Member
-from tests.play.economy.test_shop import holds, owner, vip
+from tests.shop.test_shop import holds, owner, vip
 from tests.support.league import earn
 from tests.support.simcord.club import DAY, WIN, rows, words
 

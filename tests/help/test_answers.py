@@ -27,11 +27,9 @@ from bot.store.rule_sets import RuleSet
 from bot.store.settings import ServerSettings
 from bot.text.language import language, languages
 from bot.ui.card_emojis import as_text
-from tests.store.conftest import books
 from tests.support.generators import random_play, rule_sets
 from tests.support.rig import HERE
 
-__all__ = ["books"]
 BET = 100_00
 
 

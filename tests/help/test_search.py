@@ -3,7 +3,7 @@ import pytest
 from bot.help.questions import matches
 from bot.help.screens.answers import QUESTIONS
 from bot.text.language import languages
-from tests.asking.scores import phrasings, score
+from tests.help.scores import phrasings, score
 
 
 def test_the_right_answer_comes_first_for_phrasings_that_were_not_used_for_tuning():

@@ -17,7 +17,7 @@ from bot.store import players, rule_sets
 from bot.store.books import open_books
 from bot.store.players import Member
 from bot.text.language import language
-from tests.store.test_allowances import at
+from tests.economy.test_allowances import at
 from tests.support.rig import ANN, BOB, GUILD, NOW, ORDER, chips, refused
 
 

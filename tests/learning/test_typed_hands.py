@@ -3,7 +3,7 @@ import pytest
 from bot.blackjack.cards import total
 from bot.blackjack.rules import Rules
 from bot.learning.typed_hands import BadHand, deals_for, named_in, parse_hand, parse_up_card
-from tests.asking.scores import phrasings
+from tests.help.scores import phrasings
 from tests.support.rig import refused
 
 SPELLINGS = {
