@@ -11,7 +11,7 @@ from bot.store.rule_sets import RuleSet
 from bot.store.settings import SETTINGS, ChannelOverrides, ServerSettings
 from bot.text.language import Language, chips, language, moment
 from bot.text.literal import literal
-from bot.tournaments.store.rows import Status, Tournament
+from bot.tournaments.store.rows import Tournament, TournamentPhase
 from bot.ui.controls import Screen, panel
 from bot.ui.screens.paging import one_page, page_row
 from bot.ui.screens.refusals import shown
@@ -79,12 +79,14 @@ def deleted_rules_words(say: Language, before: ServerSettings, name: str, defaul
 def ban_words(say: Language, name: str, tournaments: Sequence[Tournament], *, admin: bool) -> str:
     """What a ban has done, to the member and to the tournaments that they had entered."""
     lines = [say("banned", name=literal(name))]
-    for phase in (Status.OPEN, Status.PLAYING):
+    for phase in (TournamentPhase.OPEN, TournamentPhase.PLAYING):
         if channels := [
-            f"<#{each.channel}>" for each in tournaments if each.takes_entrants == (phase is Status.OPEN)
+            f"<#{each.channel}>"
+            for each in tournaments
+            if each.takes_entrants == (phase is TournamentPhase.OPEN)
         ]:
             lines.append(say(f"banned-from-{phase}", channels=", ".join(channels)))
-            lines += [say("banned-keeps-you-out")] if phase is Status.OPEN and not admin else []
+            lines += [say("banned-keeps-you-out")] if phase is TournamentPhase.OPEN and not admin else []
     return "\n".join(lines)
 
 

@@ -20,7 +20,7 @@ from bot.text.language import Language, language
 from bot.tournaments.screens.tournament import call_words, tournament_screen
 from bot.tournaments.store import rows
 from bot.tournaments.store.progress import Cancellation
-from bot.tournaments.store.rows import HeatRow, Overview, Status, Tournament
+from bot.tournaments.store.rows import HeatRow, Overview, Tournament, TournamentPhase
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
 from bot.ui.discord_api.discord_time import made_at
@@ -31,7 +31,7 @@ from bot.ui.standing_messages import StandingMessages
 
 log = logging.getLogger(__name__)
 
-_GAP_SECONDS = {Status.SCHEDULED: 2, Status.OPEN: 2, Status.PLAYING: 10}
+_GAP_SECONDS = {TournamentPhase.SCHEDULED: 2, TournamentPhase.OPEN: 2, TournamentPhase.PLAYING: 10}
 """The fewest seconds between two edits of a tournament's message, in each phase."""
 _RESULT_WAIT_SECONDS = 5
 _THREAD_RETRIES = 4
@@ -166,7 +166,9 @@ class TournamentPresenter:
             if await self._standing.shows(guild, id_, screen) and not _is_buried(overview):
                 await self._note_if_ended(tournament)
                 return None
-            if tournament.phase is Status.SCHEDULED and overview.result_due:  # the podium comes first
+            if (
+                tournament.phase is TournamentPhase.SCHEDULED and overview.result_due
+            ):  # the podium comes first
                 return now + _RESULT_WAIT_SECONDS
             if leaves_no_trace(tournament):
                 await self._standing.remove(guild, id_)

@@ -10,7 +10,7 @@ from bot.tables.registry import TableRegistry
 from bot.tables.seating import leaving
 from bot.tables.turn import Turn
 from bot.tournaments.store import progress, rows
-from bot.tournaments.store.rows import HeatRow, Overview, Status
+from bot.tournaments.store.rows import HeatRow, Overview, TournamentPhase
 
 _LONGEST_SLEEP = 3600  # seconds; timers follow a monotonic clock, which can drift from the date
 
@@ -78,7 +78,7 @@ class TournamentRunner:
         if not (overview := await self._store.read(guild, rows.overview, id_)):
             return None
         tournament = overview.tournament
-        if tournament.phase is Status.PLAYING:
+        if tournament.phase is TournamentPhase.PLAYING:
             for heat in overview.heats:
                 if heat.ended_at is None and not await self._seat(overview, heat):
                     return self._clock.now()

@@ -55,7 +55,7 @@ class Entrants:
                 continue
             if (
                 tournament
-                and tournament.phase is rows.Status.OPEN
+                and tournament.phase is rows.TournamentPhase.OPEN
                 and (tournament.id, regular.id) not in self._asked
             ):
                 self._asked.add((tournament.id, regular.id))

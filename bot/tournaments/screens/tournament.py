@@ -14,7 +14,7 @@ from bot.tournaments.rules.heat import Tier
 from bot.tournaments.rules.prizes import percentages
 from bot.tournaments.rules.stages import MAX_ENTRANTS, seats_from_each
 from bot.tournaments.store.results import PLAYERS_FOR_POINTS
-from bot.tournaments.store.rows import Entrant, HeatRow, Overview, Status, Tournament
+from bot.tournaments.store.rows import Entrant, HeatRow, Overview, Tournament, TournamentPhase
 from bot.ui.controls import GOLD, Button, Screen, panel
 
 _MEDALS = "🥇🥈🥉"
@@ -26,7 +26,7 @@ def tournament_screen(say: Language, overview: Overview) -> Screen:
     embed = panel(say("tournament-title", rules=say.rule_set(tournament.rule_name)))
     buttons = [Button(say("button-my-place"), ids.MY_PLACE(tournament.id), ButtonStyle.primary)]
     match tournament.phase:
-        case Status.SCHEDULED | Status.OPEN:
+        case TournamentPhase.SCHEDULED | TournamentPhase.OPEN:
             lines = [say("tournament-starts", **_when(tournament.starts_at)), *_terms(say, tournament)]
             lines += [say("tournament-emptied")] if tournament.emptied else []
             _add_entrants(say, embed, overview.entrants)
@@ -34,13 +34,13 @@ def tournament_screen(say: Language, overview: Overview) -> Screen:
                 Button(say("button-join"), ids.JOIN(tournament.id), ButtonStyle.success),
                 Button(say("button-withdraw"), ids.WITHDRAW(tournament.id)),
             ]
-            if tournament.phase is Status.OPEN:
+            if tournament.phase is TournamentPhase.OPEN:
                 buttons.append(Button(say("button-start-now"), ids.START_NOW(tournament.id)))
-        case Status.PLAYING:
+        case TournamentPhase.PLAYING:
             lines = [*_tables(say, overview), *_pool(say, tournament)]
-        case Status.OVER:
+        case TournamentPhase.OVER:
             embed.colour, lines = discord.Colour(GOLD), _podium(say, overview)
-        case Status.CANCELLED:
+        case TournamentPhase.CANCELLED:
             lines, buttons = [say(f"tournament-cancelled-{tournament.cause}")], []
             lines += [say("tournament-refunded")] if tournament.buy_in and tournament.entered else []
     embed.description = "\n".join(lines)
@@ -51,7 +51,7 @@ def own_place_words(say: Language, overview: Overview, user: int) -> str:
     """Where a member's table is, how they stand, and how many hands are left."""
     tournament = overview.tournament
     own = next((each for each in overview.entrants if each.user == user), None)
-    if tournament.phase is Status.CANCELLED:
+    if tournament.phase is TournamentPhase.CANCELLED:
         return say(f"tournament-cancelled-{tournament.cause}")
     if own is None:
         return say("place-not-entered")

@@ -4,14 +4,14 @@ from bot.blackjack.refusal import Refusal
 from bot.store import holds, players
 from bot.store.books import Books
 from bot.tournaments.store import progress, rows, sign_up
-from bot.tournaments.store.rows import Status, Tournament
+from bot.tournaments.store.rows import Tournament, TournamentPhase
 from bot.tournaments.store.sign_up import NoTournament
 
 
 def require_moderator_may_ban(books: Books, moderator: int, user: int) -> None:
     """Refuses a moderator's ban that could decide who gets a prize."""
     for tournament in _entered(books, user):
-        if tournament.prize or (tournament.total and tournament.phase is Status.PLAYING):
+        if tournament.prize or (tournament.total and tournament.phase is TournamentPhase.PLAYING):
             raise Refusal(NoTournament.TOURNAMENT_BAN_NEEDS_ADMIN, channels=str(tournament.channel))
         if rows.is_decided(books, tournament):
             raise Refusal(NoTournament.TOURNAMENT_DECIDED)

@@ -16,7 +16,7 @@ from bot.store.ledger import Kind
 from bot.tournaments.rules import stages
 from bot.tournaments.rules.heat import STACK
 from bot.tournaments.store import repeats, results, rows
-from bot.tournaments.store.rows import HeatRow, Status, Tournament
+from bot.tournaments.store.rows import HeatRow, Tournament, TournamentPhase
 
 OPENS_BEFORE = 3600
 """How many seconds before its start a repeat becomes `OPEN`, after which it may be started early."""
@@ -49,12 +49,16 @@ def step(books: Books, id_: int) -> None:
     tournament = rows.find(books, id_)
     if not tournament or tournament.ended:
         return
-    if tournament.phase is Status.SCHEDULED and books.now >= tournament.starts_at - OPENS_BEFORE:
+    if tournament.phase is TournamentPhase.SCHEDULED and books.now >= tournament.starts_at - OPENS_BEFORE:
         rules = (rule_sets.find(books, tournament.rule_name) or tournament.rule_set).rules
-        tournament = rows.save(books, tournament._replace(phase=Status.OPEN, rules=rules.model_dump_json()))
-    if books.removed or not (tournament.phase is Status.PLAYING or books.settings.allows(tournament.place)):
+        tournament = rows.save(
+            books, tournament._replace(phase=TournamentPhase.OPEN, rules=rules.model_dump_json())
+        )
+    if books.removed or not (
+        tournament.phase is TournamentPhase.PLAYING or books.settings.allows(tournament.place)
+    ):
         cancel(books, tournament, Cancellation.NO_CHANNEL)
-    elif books.ending and tournament.phase is not Status.SCHEDULED and not ends_by_itself(books):
+    elif books.ending and tournament.phase is not TournamentPhase.SCHEDULED and not ends_by_itself(books):
         cancel(books, tournament, Cancellation.SEASON)
     elif tournament.takes_entrants:
         tournament = _without_the_barred(books, tournament)
@@ -66,9 +70,9 @@ def step(books: Books, id_: int) -> None:
 
 def due_at(tournament: Tournament, heats: list[HeatRow]) -> float | None:
     """When `step` next has something to do. It is None while a table is still playing, and after the end."""
-    if tournament.phase is Status.SCHEDULED:
+    if tournament.phase is TournamentPhase.SCHEDULED:
         return tournament.starts_at - OPENS_BEFORE
-    if tournament.phase is Status.OPEN:
+    if tournament.phase is TournamentPhase.OPEN:
         return tournament.starts_at
     ends = [heat.ended_at for heat in heats if heat.ended_at is not None]
     return max(ends) + PAUSE_SECONDS if not tournament.ended and len(ends) == len(heats) else None
@@ -132,7 +136,7 @@ def call_players(books: Books, heat: HeatRow) -> None:
 
 def cancel(books: Books, tournament: Tournament, cause: Cancellation) -> Tournament:
     """Cancels a tournament, giving every buy-in back to its entrant and the prize back to the house."""
-    pool, started = tournament.pool, tournament.phase is Status.PLAYING
+    pool, started = tournament.pool, tournament.phase is TournamentPhase.PLAYING
     for each in rows.entrants(books, tournament.id):
         kind = Kind.REFUND if started else Kind.WITHDRAWN
         ledger.transfer(books, kind, pool, each.account, tournament.buy_in, each.account, tournament.id)
@@ -142,7 +146,7 @@ def cancel(books: Books, tournament: Tournament, cause: Cancellation) -> Tournam
         )
     if cause not in _ENDS_REPEATS:
         _repeat(books, tournament, cause)
-    return rows.save(books, tournament._replace(phase=Status.CANCELLED, cause=cause))
+    return rows.save(books, tournament._replace(phase=TournamentPhase.CANCELLED, cause=cause))
 
 
 def give_up(books: Books, id_: int, cause: Cancellation) -> None:
@@ -181,7 +185,7 @@ def _begin_stage(books: Books, tournament: Tournament, accounts: list[int]) -> N
                WHERE account = ? AND tournament = ?""",
             [(stage, number, seat, STACK, account, tournament.id) for seat, account in enumerate(seated)],
         )
-    rows.save(books, tournament._replace(phase=Status.PLAYING, stage=stage))
+    rows.save(books, tournament._replace(phase=TournamentPhase.PLAYING, stage=stage))
 
 
 def _end_stage(books: Books, tournament: Tournament) -> None:
@@ -191,7 +195,7 @@ def _end_stage(books: Books, tournament: Tournament) -> None:
         _begin_stage(books, tournament, through)
     elif results.award(books, tournament, entrants):
         _repeat(books, tournament)
-        rows.save(books, tournament._replace(phase=Status.OVER, week=this_week(books)))
+        rows.save(books, tournament._replace(phase=TournamentPhase.OVER, week=this_week(books)))
     else:
         cancel(
             books,
@@ -214,7 +218,7 @@ def _repeat(books: Books, last: Tournament, cancelled_for: Cancellation | None =
         seed=Random(last.seed).getrandbits(62),
         planned=datetime.combine(day, planned.time()).isoformat(),
         starts_at=int(starts_at),
-        phase=Status.SCHEDULED,
+        phase=TournamentPhase.SCHEDULED,
         stage=0,
         entered=0,
         message=None,

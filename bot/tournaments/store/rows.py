@@ -15,7 +15,7 @@ from bot.tournaments.rules.stages import Finish
 _UNDER_WAY = "phase IN ('open', 'playing')"
 
 
-class Status(StrEnum):
+class TournamentPhase(StrEnum):
     """Where a tournament stands.
 
     Only a repeat is ever `SCHEDULED`, until the last hour before its start. It takes entrants in that phase
@@ -48,7 +48,7 @@ class Tournament(NamedTuple):
     repeat: str | None
     planned: str
     starts_at: int
-    phase: Status
+    phase: TournamentPhase
     stage: int = 0
     entered: int = 0
     cause: str | None = None
@@ -75,11 +75,11 @@ class Tournament(NamedTuple):
 
     @property
     def takes_entrants(self) -> bool:
-        return self.phase in (Status.SCHEDULED, Status.OPEN)
+        return self.phase in (TournamentPhase.SCHEDULED, TournamentPhase.OPEN)
 
     @property
     def ended(self) -> bool:
-        return self.phase in (Status.OVER, Status.CANCELLED)
+        return self.phase in (TournamentPhase.OVER, TournamentPhase.CANCELLED)
 
 
 class HeatRow(NamedTuple):
@@ -156,7 +156,7 @@ def unfinished_in(books: Books, channel: int) -> list[Tournament]:
 
 
 def in_play(books: Books) -> list[Tournament]:
-    return [each for each in unfinished(books) if each.phase is Status.PLAYING]
+    return [each for each in unfinished(books) if each.phase is TournamentPhase.PLAYING]
 
 
 def unfinished(books: Books) -> list[Tournament]:
@@ -175,11 +175,11 @@ def to_resume(db: Sql) -> list[tuple[int, int]]:
     return db.execute("SELECT abs(guild), id FROM tournaments WHERE NOT shown").fetchall()
 
 
-def entered_by(books: Books, user: int) -> dict[int, Status]:
+def entered_by(books: Books, user: int) -> dict[int, TournamentPhase]:
     """The phase of each unfinished tournament that the member has joined, by id."""
     sql = f"""SELECT id, phase FROM players JOIN entrants USING (account) JOIN tournaments ON id = tournament
               WHERE user = ? AND players.guild = ? AND (phase = 'scheduled' OR {_UNDER_WAY})"""
-    return {id_: Status(phase) for id_, phase in books.db.execute(sql, (user, books.guild))}
+    return {id_: TournamentPhase(phase) for id_, phase in books.db.execute(sql, (user, books.guild))}
 
 
 def trophies(books: Books, user: int) -> int:
@@ -311,4 +311,4 @@ def note_standings(books: Books, tournament: int, id_: int, heat: Heat) -> None:
 
 def _select(books: Books, where: str, *values: Any) -> list[Tournament]:
     found = books.db.execute(f"SELECT * FROM tournaments WHERE guild = ? AND {where}", (books.guild, *values))
-    return [each._replace(phase=Status(each.phase)) for each in map(Tournament._make, found)]
+    return [each._replace(phase=TournamentPhase(each.phase)) for each in map(Tournament._make, found)]

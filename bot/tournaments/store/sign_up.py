@@ -20,7 +20,7 @@ from bot.store.settings import Place
 from bot.tournaments.rules.stages import MAX_ENTRANTS, MIN_ENTRANTS
 from bot.tournaments.store import progress, rows
 from bot.tournaments.store.progress import Cancellation
-from bot.tournaments.store.rows import Status, Tournament
+from bot.tournaments.store.rows import Tournament, TournamentPhase
 
 MAX_IN_SERVER = 25
 _SECONDS_A_HAND, _SECONDS_TO_GATHER = 240, 600
@@ -112,7 +112,7 @@ def create(books: Books, order: Order, place: Place, plan: Plan, *, admin: bool)
         repeat=plan.repeat,
         planned=datetime.fromtimestamp(starts_at, ZoneInfo(settings.time_zone)).isoformat(),
         starts_at=starts_at,
-        phase=Status.OPEN,
+        phase=TournamentPhase.OPEN,
         by_admin=admin,
     )
     return rows.insert(books, tournament)
@@ -159,7 +159,7 @@ def start_now(books: Books, order: Order, id_: int, *, admin: bool) -> None:
     tournament = _open(books, id_)
     if tournament.by_admin and not admin:
         raise Refusal(NoTournament.TOURNAMENT_START_NEEDS_ADMIN, when=tournament.starts_at)
-    if tournament.phase is Status.SCHEDULED:
+    if tournament.phase is TournamentPhase.SCHEDULED:
         raise Refusal(NoTournament.TOURNAMENT_NOT_YET_OPEN, when=tournament.starts_at - progress.OPENS_BEFORE)
     if progress.channel_is_taken(books, tournament):
         raise Refusal(NoTournament.TOURNAMENT_EXISTS)
@@ -174,7 +174,7 @@ def cancel(books: Books, order: Order, channel: int, *, admin: bool) -> Tourname
     tournament = rows.latest_in(books, channel)
     if not tournament or tournament.ended:
         raise Refusal(NoTournament.TOURNAMENT_NONE)
-    if not admin and tournament.phase is Status.PLAYING:
+    if not admin and tournament.phase is TournamentPhase.PLAYING:
         _require_moderator_may_cancel(books, order.admin.user, tournament)
     actions.record(books, order, "tournament-cancel", channel=channel)
     return progress.cancel(books, tournament, Cancellation.ORGANISER)
@@ -234,7 +234,7 @@ def _open(books: Books, id_: int) -> Tournament:
     tournament = rows.find(books, id_)
     if not tournament or tournament.ended:
         raise Refusal(NoTournament.TOURNAMENT_ENDED)
-    if tournament.phase is Status.PLAYING:
+    if tournament.phase is TournamentPhase.PLAYING:
         raise Refusal(NoTournament.TOURNAMENT_STARTED)
     books.require_season()
     return tournament

@@ -1,5 +1,5 @@
 ## The questions that `/rules` answers. A question's id never changes.
-## An answer is made of the sentences that fit the table, which bot/ui/screens/learning/answers.py chooses.
+## An answer is made of the sentences that fit the table, which bot/help/screens/answers.py chooses.
 
 question-goal = Πώς παίζω και πώς κερδίζω;
     .text = Φτάσε πιο κοντά στο 21 από την μπάνκα, χωρίς να το ξεπεράσεις. Το `/μπλάκτζακ` σου μοιράζει δύο φύλλα: πάτα **Χτύπημα** για άλλο ένα ή **Σταματώ** για να μείνεις. Η νίκη πληρώνει όσα πόνταρες.

@@ -1,5 +1,5 @@
 ## The questions that `/rules` answers. A question's id never changes.
-## An answer is made of the sentences that fit the table, which bot/ui/screens/learning/answers.py chooses.
+## An answer is made of the sentences that fit the table, which bot/help/screens/answers.py chooses.
 
 question-goal = How do I play, and how do I win?
     .text = Get closer to 21 than the dealer, without going over. `/blackjack` deals you two cards: press **Hit** for another, or **Stand** to keep what you have. A win pays as much as you bet.
