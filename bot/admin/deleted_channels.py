@@ -1,6 +1,7 @@
 """Taking channels that have been deleted out of servers' settings."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 
 import discord
 
@@ -9,23 +10,23 @@ from bot.store.books import servers_naming_channels
 from bot.store.servers import Store
 
 
+@dataclass(eq=False)
 class DeletedChannels:
     """Compares the channels that settings name with those that a server has."""
 
-    def __init__(self, client: discord.Client, store: Store, on_forgotten: Callable[[int], None]) -> None:
-        self._client = client
-        self._store = store
-        self._on_forgotten = on_forgotten
+    client: discord.Client
+    store: Store
+    on_forgotten: Callable[[int], None]
 
     async def check_all(self) -> None:
         """Finds the channels that were deleted while the bot was away. Discord sends no event for them."""
-        for guild in await self._store.database.read(servers_naming_channels):
+        for guild in await self.store.database.read(servers_naming_channels):
             await self.check(guild)
 
     async def check(self, id_: int) -> None:
-        named = await self._store.read(id_, lambda books: books.settings.named_channels())
+        named = await self.store.read(id_, lambda books: books.settings.named_channels())
         # In an outage, Discord does not say what channels the server has.
-        if (guild := self._client.get_guild(id_)) and not guild.unavailable:
+        if (guild := self.client.get_guild(id_)) and not guild.unavailable:
             for channel in sorted(each for each in named if not guild.get_channel(each)):
-                await self._store.update(id_, configuring.forget_channel, channel)
-                self._on_forgotten(id_)
+                await self.store.update(id_, configuring.forget_channel, channel)
+                self.on_forgotten(id_)

@@ -1,6 +1,7 @@
 """Changes that every table and tournament of a server must follow: bans and breaks."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.admin.store import moderation
@@ -16,17 +17,17 @@ from bot.tournaments.store.rows import Tournament
 T = TypeVar("T")
 
 
+@dataclass(eq=False)
 class Orders:
     """Bars members from play. Once committed, neither a cancelled caller nor a busy table stops that."""
 
-    def __init__(self, store: Store, tables: TableRegistry, tournaments: TournamentRunner) -> None:
-        self._store = store
-        self._tables = tables
-        self._tournaments = tournaments
+    store: Store
+    tables: TableRegistry
+    tournaments: TournamentRunner
 
     async def take_break(self, guild: int, once: int | None, user: int, seconds: int) -> int:
         """Starts a member's break, and returns when it ends."""
-        ends = self._store.clock.now() + seconds
+        ends = self.store.clock.now() + seconds
         return await self._bar(
             guild, once, user, lambda books: holds.place(books, user, holds.Hold.BREAK, ends)
         )
@@ -41,9 +42,9 @@ class Orders:
 
     async def _bar(self, guild: int, once: int | None, user: int, work: Callable[[Books], T]) -> T:
         async def bar() -> T:
-            result = await self._store.write(guild, once, work)
-            await self._tables.apply_outside_changes(guild, naming=user)
-            await self._tournaments.advance_all(guild)
+            result = await self.store.write(guild, once, work)
+            await self.tables.apply_outside_changes(guild, naming=user)
+            await self.tournaments.advance_all(guild)
             return result
 
-        return await self._store.clock.run_to_end(bar())
+        return await self.store.clock.run_to_end(bar())

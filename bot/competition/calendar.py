@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 from typing import NamedTuple, Protocol
 
@@ -40,59 +41,51 @@ class _Dates(NamedTuple):
     season_is_due: bool
 
 
+@dataclass(eq=False)
 class Calendar:
     """Ends weeks and seasons when their dates come. Its state is in the database, so a restart loses none."""
 
-    def __init__(
-        self,
-        store: Store,
-        tables: TableRegistry,
-        seasons: SeasonEnder,
-        roles: RoleKeeper,
-        host: CompetitionHost,
-    ) -> None:
-        self._host = host
-        self._store = store
-        self._clock = store.clock
-        self._tables = tables
-        self._seasons = seasons
-        self._roles = roles
-        self._unanswered_since: dict[int, float] = {}
+    store: Store
+    tables: TableRegistry
+    seasons: SeasonEnder
+    roles: RoleKeeper
+    host: CompetitionHost
+    _unanswered_since: dict[int, float] = field(default_factory=dict)
 
     async def resume(self) -> None:
-        for guild in await self._store.database.read(scoreboard.servers):
+        for guild in await self.store.database.read(scoreboard.servers):
             self.advance(guild)
 
     def advance(self, guild: int) -> None:
         """Brings the server's timer, champion role and scoreboard up to date, in the background."""
-        self._clock.scheduler.schedule((self, guild), partial(self._step, guild))
-        self._roles.advance(guild)
-        self._host.changed(guild)
+        self.store.clock.scheduler.schedule((self, guild), partial(self._step, guild))
+        self.roles.advance(guild)
+        self.host.changed(guild)
 
     async def forget_role(self, guild: int, role: int) -> None:
         """Stops giving a champion role that has been deleted."""
-        if await self._store.read(guild, lambda books: books.settings.champion_role) == role:
-            await self._store.update(guild, setup.forget_role, role)
+        if await self.store.read(guild, lambda books: books.settings.champion_role) == role:
+            await self.store.update(guild, setup.forget_role, role)
             self.advance(guild)
 
     async def _step(self, guild: int) -> float | None:
-        now = self._clock.now()
-        if not (dates := await self._store.read(guild, _dates)):
+        now = self.store.clock.now()
+        if not (dates := await self.store.read(guild, _dates)):
             return None
         if now < dates.week_ends and not dates.season_is_due:
             season_ends = dates.season_ends if dates.season_ends > now else now + _RETRY_SECONDS
             return min(dates.week_ends, season_ends, now + _LONGEST_SLEEP)
         since = self._unanswered_since.setdefault(guild, now)
-        if not await self._host.check_members(guild, _contenders) and now < since + _CHECK_PATIENCE:
+        if not await self.host.check_members(guild, _contenders) and now < since + _CHECK_PATIENCE:
             return now + _RETRY_SECONDS
-        now = self._clock.now()
-        season_is_ending = await self._store.step(guild, _end)
+        now = self.store.clock.now()
+        season_is_ending = await self.store.step(guild, _end)
         del self._unanswered_since[guild]
-        self._roles.advance(guild)
-        self._host.changed(guild)
+        self.roles.advance(guild)
+        self.host.changed(guild)
         if season_is_ending:
-            await self._tables.apply_outside_changes(guild)
-            self._seasons.advance(guild)
+            await self.tables.apply_outside_changes(guild)
+            self.seasons.advance(guild)
         return now
 
 

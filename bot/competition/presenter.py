@@ -1,6 +1,7 @@
 """What competition shows on Discord: the scoreboard, the weekly recap and a season's announcement."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -27,33 +28,28 @@ INTERVAL = 600
 """The fewest seconds between two edits of the scoreboard's message."""
 
 
+@dataclass(eq=False)
 class ScoreboardPresenter:
     """Keeps each server's scoreboard up to date. It is the `CompetitionHost`, and drafts its stored posts."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        store: Store,
-        membership: MembershipChecker,
-        emojis: CardEmojis,
-        pacer: RequestPacer,
-        wake_posts: Callable[[], None],
-    ) -> None:
-        self._client = client
-        self._store = store
-        self._clock = store.clock
-        self._membership = membership
-        self._emojis = emojis
-        self._pacer = pacer
-        self._wake_posts = wake_posts
-        self._standing = StandingMessages(client, store, scoreboard.message_of, scoreboard.note_message)
+    client: discord.Client
+    store: Store
+    membership: MembershipChecker
+    emojis: CardEmojis
+    pacer: RequestPacer
+    wake_posts: Callable[[], None]
+
+    def __post_init__(self) -> None:
+        self._standing = StandingMessages(
+            self.client, self.store, scoreboard.message_of, scoreboard.note_message
+        )
 
     def changed(self, guild: int) -> None:
-        self._wake_posts()
-        self._clock.scheduler.schedule((self, guild), partial(self._update, guild))
+        self.wake_posts()
+        self.store.clock.scheduler.schedule((self, guild), partial(self._update, guild))
 
     async def check_members(self, guild: int, named: Callable[[Books], dict[int, str]]) -> bool:
-        return await self._membership.confirm(guild, named)
+        return await self.membership.confirm(guild, named)
 
     async def draft_scoreboard(self, post: StoredPost) -> Draft:
         screen = await self._checked_screen(post.guild)
@@ -69,40 +65,40 @@ class ScoreboardPresenter:
 
     async def draft_recap(self, post: StoredPost) -> Draft | None:
         result, say = (
-            await self._store.read(post.guild, winners.result, post.ref),
+            await self.store.read(post.guild, winners.result, post.ref),
             await self._language(post.guild),
         )
-        return result and self._above_scoreboard(post, recap_screen(say, self._emojis.draw, result))
+        return result and self._above_scoreboard(post, recap_screen(say, self.emojis.draw, result))
 
     async def draft_season(self, post: StoredPost) -> Draft:
         period, say = season_period(post.ref), await self._language(post.guild)
         # A season that ended before an upgrade has no stored result.
-        result = await self._store.read(post.guild, winners.result, period) or Result(period, 0, 0, 0, [])
+        result = await self.store.read(post.guild, winners.result, period) or Result(period, 0, 0, 0, [])
         return self._above_scoreboard(post, season_end_screen(say, post.ref, result, post.amount))
 
     def _above_scoreboard(self, post: StoredPost, screen: Screen) -> Draft:
         return Draft(
-            screen, finish=lambda _: self._store.update(post.guild, scoreboard.move_down, post.channel)
+            screen, finish=lambda _: self.store.update(post.guild, scoreboard.move_down, post.channel)
         )
 
     async def _update(self, guild: int) -> float | None:
         """Edits an outdated scoreboard, has a missing one posted, or deletes one that is switched off."""
-        await self._pacer.take_spare_turn(self._clock.now)  # for the one call that may follow
-        now = self._clock.now()
-        settings, posted, is_moving = await self._store.read(
+        await self.pacer.take_spare_turn(self.store.clock.now)  # for the one call that may follow
+        now = self.store.clock.now()
+        settings, posted, is_moving = await self.store.read(
             guild, lambda books: (books.settings, scoreboard.posted(books), scoreboard.is_moving(books))
         )
         if not settings.scoreboard:
             await self._standing.remove(guild, 0)
             return None
-        channel = self._client.get_channel(settings.scoreboard_channel or 0)
+        channel = self.client.get_channel(settings.scoreboard_channel or 0)
         if not isinstance(channel, discord.abc.GuildChannel):
             return now + INTERVAL
         if missing_in(channel):  # a call that Discord refuses counts towards a ban of the whole bot
-            await self._store.update(guild, scoreboard.note_stuck)
-        elif await self._store.read(guild, scoreboard.may_repost):
-            await self._store.update(guild, scoreboard.repost)
-            self._wake_posts()
+            await self.store.update(guild, scoreboard.note_stuck)
+        elif await self.store.read(guild, scoreboard.may_repost):
+            await self.store.update(guild, scoreboard.repost)
+            self.wake_posts()
         elif posted.message and posted.channel == channel.id and not is_moving:
             if now < (due := posted.edited_at + INTERVAL):
                 return due
@@ -113,16 +109,16 @@ class ScoreboardPresenter:
 
     async def _checked_screen(self, guild: int) -> Screen:
         """Draws the scoreboard without any member who is found to have left."""
-        await self._membership.check_in_background(guild, scoreboard.named)
+        await self.membership.check_in_background(guild, scoreboard.named)
         return await self._screen(guild)
 
     async def _screen(self, guild: int) -> Screen:
-        return scoreboard_screen(await self._language(guild), await self._store.read(guild, scoreboard.read))
+        return scoreboard_screen(await self._language(guild), await self.store.read(guild, scoreboard.read))
 
     async def _language(self, guild: int) -> Language:
         """The language of a post that nobody has asked for."""
         chosen, server = (
-            await self._store.read(guild, lambda books: books.settings.language),
-            self._client.get_guild(guild),
+            await self.store.read(guild, lambda books: books.settings.language),
+            self.client.get_guild(guild),
         )
         return language(public_locale(chosen, server.preferred_locale.value if server else ""))

@@ -2,6 +2,7 @@
 
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 from bot.competition.store import seasons
@@ -15,24 +16,17 @@ from bot.tournaments.runner import TournamentRunner
 log = logging.getLogger(__name__)
 
 
+@dataclass(eq=False)
 class SeasonEnder:
     """Ends a server's season in steps. `on_ended` is told the server, whose announcement is then stored."""
 
-    def __init__(
-        self,
-        store: Store,
-        tables: TableRegistry,
-        tournaments: TournamentRunner,
-        on_ended: Callable[[int], None],
-    ) -> None:
-        self._store = store
-        self._clock = store.clock
-        self._tables = tables
-        self._tournaments = tournaments
-        self._on_ended = on_ended
+    store: Store
+    tables: TableRegistry
+    tournaments: TournamentRunner
+    on_ended: Callable[[int], None]
 
     async def resume(self) -> None:
-        for guild in await self._store.database.read(seasons.ending):
+        for guild in await self.store.database.read(seasons.ending):
             self.advance(guild)
 
     async def end(
@@ -48,28 +42,28 @@ class SeasonEnder:
 
         async def end() -> None:
             previewed = starting_chips, latest_ban
-            await self._store.write(
+            await self.store.write(
                 place.guild, once, seasons.begin_ending, order, season, place.channel, *previewed
             )
-            await self._tables.apply_outside_changes(place.guild)
-            await self._tournaments.advance_all(place.guild)
+            await self.tables.apply_outside_changes(place.guild)
+            await self.tournaments.advance_all(place.guild)
             self.advance(place.guild)
 
-        await self._clock.run_to_end(end())
+        await self.store.clock.run_to_end(end())
 
     def advance(self, guild: int) -> None:
         """Goes on with the server's season end in the background, as far as live rounds allow."""
-        self._clock.scheduler.schedule((self, guild), partial(self._step, guild))
+        self.store.clock.scheduler.schedule((self, guild), partial(self._step, guild))
 
     def follow_table(self, turn: Turn) -> None:
         if turn.books.ending and not turn.state.live:
             self.advance(turn.state.place.guild)
 
     async def _step(self, guild: int) -> float | None:
-        progress = await self._store.step(guild, seasons.carry_on_ending)
+        progress = await self.store.step(guild, seasons.carry_on_ending)
         if progress.emptied:
-            self._tournaments.advance(guild, progress.emptied)
+            self.tournaments.advance(guild, progress.emptied)
         if progress.ended:
             log.info("Season %d of server %d has ended", progress.ended, guild)
-            self._on_ended(guild)
+            self.on_ended(guild)
         return 0 if progress.more else None

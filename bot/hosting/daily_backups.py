@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+import math
 import shutil
 from datetime import UTC, datetime
 from functools import partial
@@ -43,8 +44,7 @@ class DailyBackups:
         self._told_of: set[Path] = set()
 
     def start(self) -> None:
-        job = self._back_up if self._days else self._drop_leftovers
-        self._clock.scheduler.schedule((self,), job, self._clock.now() + _FIRST_AFTER)
+        self._clock.scheduler.schedule((self,), self._back_up, self._clock.now() + _FIRST_AFTER)
         self._clock.scheduler.schedule((self, copies), self._expire_copies)
 
     async def close(self) -> None:
@@ -75,20 +75,13 @@ class DailyBackups:
             return now + _RETRY_AFTER
         return now
 
-    async def _drop_leftovers(self) -> float | None:
-        """Deletes old backups while backups are turned off, because those files still name members."""
-        now = self._clock.now()
-        try:
-            return await asyncio.to_thread(_drop_leftovers, self._database, self._folder, now)
-        except OSError as error:
-            log.warning("Could not delete an old backup, and will try again in an hour. %s", error)
-            return now + _RETRY_AFTER
-
     async def _back_up(self) -> float:
         now = self._clock.now()
+        update = partial(_update_folder, self._database, self._folder, self._days, now)
         try:
-            made, due = await self._worker.run_once(
-                _TIME_LIMIT, _update_folder, self._database, self._folder, self._days, now
+            # With backups turned off, there are only old ones to delete, which needs no helper.
+            made, due = await (
+                self._worker.run_once(_TIME_LIMIT, update) if self._days else asyncio.to_thread(update)
             )
         except (UnusableDatabase, OSError, Refusal) as error:
             if not self._closed:
@@ -105,16 +98,32 @@ def _update_folder(database: Path, folder: Path, days: int, now: float) -> tuple
 
     Returns the new backup's path, if any, and when to run again.
     """
-    folder.mkdir(0o700, parents=True, exist_ok=True)
-    _drop_unfinished(database, folder)
+    for ending in (".db.partial", ".db.partial-journal"):
+        for _, cut_short in backups.listed(database, folder, ending):
+            cut_short.unlink()
     kept, made = _drop_expired(database, folder, days, now), None
+    if not days:
+        return None, kept[0] + LEFTOVER_DAYS * DAY if kept else math.inf
     if not kept or kept[-1] + DAY <= now:
         if kept and kept[-1] + days * DAY <= now:
             _make_room(database, folder / backups.name_for(database, kept[-1]))
+        folder.mkdir(0o700, parents=True, exist_ok=True)
         made = folder / backups.name_for(database, now)
         files.backup(database, made, check=require_sound, keep_free=KEEP_FREE)
         kept = _drop_expired(database, folder, days, now)
     return made, min(kept[-1] + DAY, kept[0] + days * DAY)
+
+
+def _drop_expired(database: Path, folder: Path, days: int, now: float) -> list[float]:
+    """Deletes expired backups, and returns when each remaining backup was made.
+
+    While backups are on, the newest stays, because it may be the last good copy.
+    """
+    found = [(at, file) for at, file in backups.listed(database, folder) if at <= now or not days]
+    for at, file in found[:-1] if days else found:
+        if at + (days or LEFTOVER_DAYS) * DAY <= now:
+            file.unlink()
+    return [at for at, file in found if file.exists()]
 
 
 def _make_room(database: Path, expired: Path) -> None:
@@ -125,33 +134,3 @@ def _make_room(database: Path, expired: Path) -> None:
     if room < size and room + expired.stat().st_size >= size * _ROOM_TO_GROW:
         require_sound(database)
         expired.unlink()
-
-
-def _drop_expired(database: Path, folder: Path, days: int, now: float) -> list[float]:
-    """Deletes expired backups, and returns when each remaining backup was made.
-
-    The newest backup stays, because it may be the last good copy.
-    """
-    found = [(at, file) for at, file in backups.listed(database, folder) if at <= now]
-    for at, file in found[:-1]:
-        if at + days * DAY <= now:
-            file.unlink()
-    return [at for at, file in found if file.exists()]
-
-
-def _drop_leftovers(database: Path, folder: Path, now: float) -> float | None:
-    """Deletes the backups that are older than `LEFTOVER_DAYS`, and returns when the next one expires."""
-    if not folder.is_dir():
-        return None
-    _drop_unfinished(database, folder)
-    for at, file in backups.listed(database, folder):
-        if (due := at + LEFTOVER_DAYS * DAY) > now:
-            return due
-        file.unlink()
-    return None
-
-
-def _drop_unfinished(database: Path, folder: Path) -> None:
-    for ending in (".db.partial", ".db.partial-journal"):
-        for _, cut_short in backups.listed(database, folder, ending):
-            cut_short.unlink()

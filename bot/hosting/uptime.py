@@ -1,6 +1,7 @@
 """Keeping the record of when the bot was down."""
 
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import partial
 
 from bot.blackjack.refusal import Refusal
@@ -9,14 +10,14 @@ from bot.store import outages
 from bot.store.db.database import Database
 
 
+@dataclass(eq=False)
 class Uptime:
     """Notes each start and stop and, under `upcard run`, each minute in which the bot works."""
 
-    def __init__(self, database: Database, clock: Clock) -> None:
-        self._database = database
-        self._clock = clock
-        self._started = False
-        self._each_minute = False
+    database: Database
+    clock: Clock
+    _started: bool = False
+    _each_minute: bool = False
 
     async def resume(self) -> None:
         """Notes that the bot is working, when it connects to Discord.
@@ -40,5 +41,5 @@ class Uptime:
                 await self._note(without_a_break=True)
 
     async def _note(self, *, without_a_break: bool = False) -> None:
-        now = self._clock.now()
-        await self._database.write(partial(outages.note_working, now=now, without_a_break=without_a_break))
+        now = self.clock.now()
+        await self.database.write(partial(outages.note_working, now=now, without_a_break=without_a_break))

@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 
 from bot.blackjack.refusal import Refusal
@@ -19,22 +20,23 @@ TellBuyer = Callable[[bool], Awaitable[None]]
 """A callback that tells a buyer the outcome. Its argument is whether the role was given."""
 
 
+@dataclass(eq=False)
 class RoleSales:
     """Takes the payment for a role, has the role given, and gives the payment back if it was not."""
 
-    def __init__(self, store: Store, keeper: RoleKeeper, on_settled: Callable[[int], None]) -> None:
-        self._store = store
-        self._clock = store.clock
-        self._keeper = keeper
-        self._on_settled = on_settled
-        self._under_way: set[int] = set()
+    store: Store
+    keeper: RoleKeeper
+    on_settled: Callable[[int], None]
+    _under_way: set[int] = field(default_factory=set)
 
     async def resume(self) -> None:
-        for purchase in await self._store.database.read(roles.all_pending):
+        for purchase in await self.store.database.read(roles.all_pending):
             if purchase.id not in self._under_way:
-                self._clock.scheduler.schedule((self, purchase.id), partial(self._look_up, purchase, None))
-        for guild in await self._store.database.read(roles.servers_with_timed):
-            self._keeper.advance(guild)
+                self.store.clock.scheduler.schedule(
+                    (self, purchase.id), partial(self._look_up, purchase, None)
+                )
+        for guild in await self.store.database.read(roles.servers_with_timed):
+            self.keeper.advance(guild)
 
     async def sell(
         self, guild: int, quote: int, member: Member, offer: Offer, tell_later: TellBuyer, *, holds_it: bool
@@ -43,42 +45,42 @@ class RoleSales:
 
         async def sell() -> RoleOutcome:
             try:
-                bought = await self._store.write(
+                bought = await self.store.write(
                     guild, None, roles.buy, quote, member, offer, holds_it=holds_it
                 )
                 return await self._deliver(bought, tell_later) if bought else RoleOutcome.DONE
             finally:
                 self._under_way.discard(quote)
-                self._keeper.advance(guild)
+                self.keeper.advance(guild)
 
         if quote in self._under_way:
             raise Refusal(roles.NoRole.PURCHASE_PENDING)
         self._under_way.add(quote)
-        return await self._clock.run_to_end(sell())
+        return await self.store.clock.run_to_end(sell())
 
     async def stop_selling(self, guild: int, role: int) -> None:
         """Takes a role that has been deleted off the shelf."""
         with suppress(Refusal):  # the shop leaves out a role that is gone in any case
-            await self._store.read(guild, roles.offer_of, role)
-            await self._store.update(guild, roles.forget, role)
+            await self.store.read(guild, roles.offer_of, role)
+            await self.store.update(guild, roles.forget, role)
 
     async def _deliver(self, purchase: Purchase, tell_later: TellBuyer) -> RoleOutcome:
-        scheduler = self._clock.scheduler
-        if (outcome := await self._keeper.give(purchase.whose)) is RoleOutcome.UNKNOWN:
+        scheduler = self.store.clock.scheduler
+        if (outcome := await self.keeper.give(purchase.whose)) is RoleOutcome.UNKNOWN:
             look_up = partial(self._look_up, purchase, tell_later)
-            scheduler.schedule((self, purchase.id), look_up, self._clock.now() + LATE_CALL_SECONDS)
+            scheduler.schedule((self, purchase.id), look_up, self.store.clock.now() + LATE_CALL_SECONDS)
         else:
             await scheduler.run_now(partial(self._settle, purchase, given=outcome is RoleOutcome.DONE))
         return outcome
 
     async def _look_up(self, purchase: Purchase, tell: TellBuyer | None) -> None:
-        given = await self._keeper.has(purchase.whose)
+        given = await self.keeper.has(purchase.whose)
         await self._settle(purchase, given=given)
         if tell:
             await tell(given)
 
     async def _settle(self, purchase: Purchase, *, given: bool) -> None:
         guild = purchase.whose.guild
-        await self._store.update(guild, roles.settle, purchase, given=given)
-        self._on_settled(guild)
-        self._keeper.advance(guild)
+        await self.store.update(guild, roles.settle, purchase, given=given)
+        self.on_settled(guild)
+        self.keeper.advance(guild)

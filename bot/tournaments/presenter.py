@@ -47,32 +47,26 @@ class _Message:
     next_at: float = 0
 
 
+@dataclass(eq=False)
 class TournamentPresenter:
     """Shows tournaments on Discord. It is their `TournamentHost`, and drafts their stored posts."""
 
-    def __init__(
-        self,
-        client: discord.Client,
-        store: Store,
-        wake_posts: Callable[[], None],
-        on_changed: Callable[[int], None],
-        on_channel_lost: Callable[[int, int], Awaitable[None]],
-    ) -> None:
-        self._client = client
-        self._store = store
-        self._clock = store.clock
-        self._wake_posts = wake_posts
-        self._on_changed = on_changed
-        self._on_channel_lost = on_channel_lost
-        self._standing = StandingMessages(client, store, rows.message_of, rows.note_message)
-        self._messages: dict[int, _Message] = {}
-        self._mentioned: dict[int, asyncio.Event] = {}
-        self._thread_retries = RateLimiter(_THREAD_RETRIES, 600)
+    client: discord.Client
+    store: Store
+    wake_posts: Callable[[], None]
+    on_changed: Callable[[int], None]
+    on_channel_lost: Callable[[int, int], Awaitable[None]]
+    _messages: dict[int, _Message] = field(default_factory=dict)
+    _mentioned: dict[int, asyncio.Event] = field(default_factory=dict)
+    _thread_retries: RateLimiter = field(default_factory=lambda: RateLimiter(_THREAD_RETRIES, 600))
+
+    def __post_init__(self) -> None:
+        self._standing = StandingMessages(self.client, self.store, rows.message_of, rows.note_message)
 
     def changed(self, guild: int, id_: int) -> None:
-        self._on_changed(guild)
+        self.on_changed(guild)
         at = self._messages.setdefault(id_, _Message()).next_at
-        self._clock.scheduler.schedule((self, id_), partial(self._update, guild, id_), at)
+        self.store.clock.scheduler.schedule((self, id_), partial(self._update, guild, id_), at)
 
     async def repost(self, visit: Visit, id_: int) -> None:
         """Answers a command with the tournament's message, in place of any earlier one."""
@@ -85,7 +79,7 @@ class TournamentPresenter:
             await self._note_if_ended(overview.tournament)
 
     async def open_thread(self, overview: Overview, heat: HeatRow) -> int | None:
-        channel = self._client.get_channel(overview.tournament.channel)
+        channel = self.client.get_channel(overview.tournament.channel)
         if not isinstance(channel, discord.TextChannel):
             return None
         name = _language(overview)("tournament-thread", stage=heat.stage, number=heat.number)
@@ -93,13 +87,15 @@ class TournamentPresenter:
             return (await open_public_thread(channel, name)).id
         except faults.FAULTS as fault:
             log.warning("Could not open a thread in channel %d: %s", channel.id, faults.describe(fault))
-            if faults.is_transient(fault) and self._thread_retries.try_acquire(heat.id, self._clock.now()):
+            if faults.is_transient(fault) and self._thread_retries.try_acquire(
+                heat.id, self.store.clock.now()
+            ):
                 raise TryAgain from None
             return None
 
     async def call_players(self, heat: HeatRow) -> None:
         mentioned = self._mentioned[heat.id] = asyncio.Event()
-        self._wake_posts()
+        self.wake_posts()
         with suppress(TimeoutError):
             await asyncio.wait_for(mentioned.wait(), _MENTION_WAIT_SECONDS)
         del self._mentioned[heat.id]
@@ -109,7 +105,7 @@ class TournamentPresenter:
             if mentioned := self._mentioned.get(post.ref):
                 mentioned.set()
 
-        overview = await self._store.read(
+        overview = await self.store.read(
             post.guild, lambda books: rows.overview(books, rows.tournament_of(books, post.ref))
         )
         heat = overview and next((each for each in overview.heats if each.id == post.ref), None)
@@ -120,7 +116,7 @@ class TournamentPresenter:
         return Draft(Screen(call_words(_language(overview), overview, heat, users)), users, finish)
 
     async def draft_message(self, post: StoredPost) -> Draft | None:
-        overview = await self._store.read(post.guild, rows.overview, post.ref)
+        overview = await self.store.read(post.guild, rows.overview, post.ref)
         if not (overview and self._needs_posting(overview)):
             return None
         tournament, screen = overview.tournament, tournament_screen(_language(overview), overview)
@@ -138,7 +134,7 @@ class TournamentPresenter:
             if posted:
                 self.changed(post.guild, tournament.id)
             elif isinstance(outcome, Exception) and faults.code(outcome) == faults.UNKNOWN_CHANNEL:
-                await self._on_channel_lost(post.guild, post.channel)
+                await self.on_channel_lost(post.guild, post.channel)
 
         return Draft(screen, finish=finish)
 
@@ -149,16 +145,16 @@ class TournamentPresenter:
             return False
         if not tournament.message:
             return not (tournament.ended and not tournament.entered)
-        too_old = self._clock.now() - made_at(tournament.message) >= EDITABLE_FOR
+        too_old = self.store.clock.now() - made_at(tournament.message) >= EDITABLE_FOR
         return too_old or bool(tournament.ended and tournament.stage) or _is_buried(overview)
 
     async def _update(self, guild: int, id_: int) -> float | None:
         """Edits the tournament's message, or has it posted afresh."""
-        message, now = self._messages.setdefault(id_, _Message()), self._clock.now()
+        message, now = self._messages.setdefault(id_, _Message()), self.store.clock.now()
         if now < message.next_at:
             return message.next_at
         async with message.lock:
-            overview = await self._store.read(guild, rows.overview, id_)
+            overview = await self.store.read(guild, rows.overview, id_)
             if not overview or overview.tournament.shown:
                 self._messages.pop(id_, None)
                 return None
@@ -174,8 +170,8 @@ class TournamentPresenter:
                 await self._standing.remove(guild, id_)
                 await self._note_if_ended(tournament)
             elif self._needs_posting(overview):
-                await self._store.update(guild, posts.add, PostKind.TOURNAMENT, id_, tournament.channel)
-                self._wake_posts()
+                await self.store.update(guild, posts.add, PostKind.TOURNAMENT, id_, tournament.channel)
+                self.wake_posts()
             elif tournament.message and not await self._standing.edit(guild, id_, screen):
                 return now
             else:
@@ -187,7 +183,7 @@ class TournamentPresenter:
     async def _note_if_ended(self, tournament: Tournament) -> None:
         """Notes that the message shows how the tournament ended, if it has, and so needs no more edits."""
         if tournament.ended:
-            await self._store.update(tournament.place.guild, rows.note_end_shown, tournament.id)
+            await self.store.update(tournament.place.guild, rows.note_end_shown, tournament.id)
             self._messages.pop(tournament.id, None)
 
 

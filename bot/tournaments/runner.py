@@ -1,6 +1,7 @@
 """Running each tournament: its timers, its threads and its tables."""
 
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 from typing import Protocol
 
@@ -28,25 +29,22 @@ class TournamentHost(Protocol):
         """Tells the host that the tournament's message may be out of date."""
 
 
+@dataclass(eq=False)
 class TournamentRunner:
     """Does what is due in each tournament. Its state is all in the database, so a restart loses nothing."""
 
-    def __init__(
-        self, store: Store, tables: TableRegistry, host: TournamentHost, on_ended: Callable[[int], None]
-    ) -> None:
-        self._host = host
-        self._store = store
-        self._clock = store.clock
-        self._tables = tables
-        self._on_ended = on_ended
+    store: Store
+    tables: TableRegistry
+    host: TournamentHost
+    on_ended: Callable[[int], None]
 
     async def resume(self) -> None:
-        for guild, id_ in await self._store.database.read(rows.to_resume):
+        for guild, id_ in await self.store.database.read(rows.to_resume):
             self.advance(guild, id_)
 
     def advance(self, guild: int, id_: int) -> None:
         """Goes on with a tournament in the background, as far as it can now."""
-        self._clock.scheduler.schedule((self, id_), partial(self._step, guild, id_))
+        self.store.clock.scheduler.schedule((self, id_), partial(self._step, guild, id_))
 
     def follow_table(self, turn: Turn) -> None:
         """Goes on with the tournament that a table's commit has changed, if any."""
@@ -57,40 +55,40 @@ class TournamentRunner:
         """Advances all of a server's tournaments, so that they react to a ban, a break or a season's end."""
 
         async def advance() -> None:
-            for server, id_ in await self._store.database.read(rows.to_resume):
+            for server, id_ in await self.store.database.read(rows.to_resume):
                 if server == guild:
                     self.advance(guild, id_)
 
-        await self._clock.scheduler.run_now(advance)
+        await self.store.clock.scheduler.run_now(advance)
 
     async def lose_channel(self, guild: int, channel: int) -> None:
         """Cancels any tournament that needed a channel or thread that has been deleted."""
 
         async def cancel() -> None:
-            if await self._store.read(guild, rows.unfinished):
-                await self._store.update(guild, progress.lose_channel, channel=channel)
+            if await self.store.read(guild, rows.unfinished):
+                await self.store.update(guild, progress.lose_channel, channel=channel)
                 await self.advance_all(guild)
 
-        await self._clock.scheduler.run_now(cancel)
+        await self.store.clock.scheduler.run_now(cancel)
 
     async def _step(self, guild: int, id_: int) -> float | None:
-        await self._store.update(guild, progress.step, id_=id_)
-        if not (overview := await self._store.read(guild, rows.overview, id_)):
+        await self.store.update(guild, progress.step, id_=id_)
+        if not (overview := await self.store.read(guild, rows.overview, id_)):
             return None
         tournament = overview.tournament
         if tournament.phase is TournamentPhase.PLAYING:
             for heat in overview.heats:
                 if heat.ended_at is None and not await self._seat(overview, heat):
-                    return self._clock.now()
+                    return self.store.clock.now()
         if tournament.ended or not all(heat.called for heat in overview.heats):
-            await self._tables.apply_outside_changes(guild)  # frees the previous stage's tables
+            await self.tables.apply_outside_changes(guild)  # frees the previous stage's tables
         if tournament.ended:
-            self._on_ended(guild)
+            self.on_ended(guild)
         if overview.upcoming:
             self.advance(guild, overview.upcoming.id)
-        self._host.changed(guild, id_)
+        self.host.changed(guild, id_)
         due = progress.due_at(tournament, overview.heats)
-        return due and min(due, self._clock.now() + _LONGEST_SLEEP)
+        return due and min(due, self.store.clock.now() + _LONGEST_SLEEP)
 
     async def _seat(self, overview: Overview, heat: HeatRow) -> bool:
         """Makes sure that a heat has its thread, the post that mentions its players, and its table.
@@ -100,23 +98,23 @@ class TournamentRunner:
         tournament = overview.tournament
         guild = tournament.place.guild
         if not heat.called:
-            latest = await self._store.read(
+            latest = await self.store.read(
                 guild, rows.overview, tournament.id
             )  # opening many threads takes a while
             if not latest or latest.tournament.ended:
                 return False
-            if not (thread := heat.channel or await self._host.open_thread(overview, heat)):
-                await self._store.update(
+            if not (thread := heat.channel or await self.host.open_thread(overview, heat)):
+                await self.store.update(
                     guild, progress.give_up, id_=tournament.id, cause=progress.Cancellation.NO_TABLE
                 )
                 return False
             heat = heat._replace(channel=thread)
-            await self._store.update(guild, progress.call_players, heat=heat)
-            await self._host.call_players(heat)
+            await self.store.update(guild, progress.call_players, heat=heat)
+            await self.host.call_players(heat)
         assert heat.channel
-        table = self._tables.in_memory(heat.channel)
+        table = self.tables.in_memory(heat.channel)
         if not table or table.state.reserved_for != heat.id:
             in_thread = heat.channel != tournament.channel
             place = Place(guild, heat.channel, tournament.channel) if in_thread else tournament.place
-            await self._tables.change(place, leaving.apply_outside_changes)
+            await self.tables.change(place, leaving.apply_outside_changes)
         return True

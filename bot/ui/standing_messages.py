@@ -4,6 +4,7 @@ import hashlib
 import json
 import logging
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 import discord
@@ -18,31 +19,25 @@ from bot.ui.discord_api import faults
 log = logging.getLogger(__name__)
 
 
+@dataclass(eq=False)
 class StandingMessages:
     """Edits, replaces and deletes one kind of standing message. Its feature decides when.
 
     `load` and `save` store what is known of a message. `ref` tells a server's messages of this kind apart.
     """
 
-    def __init__(
-        self,
-        client: discord.Client,
-        store: Store,
-        load: Callable[[Books, int], Shown],
-        save: Callable[[Books, int, Shown], None],
-    ) -> None:
-        self._client = client
-        self._store = store
-        self._load = load
-        self._save = save
+    client: discord.Client
+    store: Store
+    load: Callable[[Books, int], Shown]
+    save: Callable[[Books, int, Shown], None]
 
     async def shows(self, guild: int, ref: int, screen: Screen) -> bool:
-        shown = await self._store.read(guild, self._load, ref)
+        shown = await self.store.read(guild, self.load, ref)
         return bool(shown.message) and shown.digest == _digest(screen)
 
     async def edit(self, guild: int, ref: int, screen: Screen) -> bool:
         """Edits the message, and returns False if it is gone. Raises `TryAgain` if Discord is failing."""
-        shown = await self._store.read(guild, self._load, ref)
+        shown = await self.store.read(guild, self.load, ref)
         await self._note(guild, ref, shown, shown._replace(digest=""))  # a call that fails may still land
         try:
             await self._message(shown).edit(**screen.as_edit())
@@ -62,24 +57,24 @@ class StandingMessages:
 
         `screen` is None if it is not known what the new message shows.
         """
-        old = await self._store.read(guild, self._load, ref)
+        old = await self.store.read(guild, self.load, ref)
         new = Shown(channel, message, _digest(screen) if screen else "")
         older, newer = sorted((old, new), key=lambda each: each.message or 0)
         if older.message != newer.message:
-            await self._store.clock.scheduler.run_now(partial(self._delete, older))
-        await self._store.update(guild, self._save, ref, newer)
+            await self.store.clock.scheduler.run_now(partial(self._delete, older))
+        await self.store.update(guild, self.save, ref, newer)
 
     async def remove(self, guild: int, ref: int) -> None:
-        if (shown := await self._store.read(guild, self._load, ref)).message:
+        if (shown := await self.store.read(guild, self.load, ref)).message:
             await self._delete(shown)
             await self._note(guild, ref, shown, Shown(shown.channel))
 
     async def _note(self, guild: int, ref: int, before: Shown, after: Shown) -> None:
         def note(books: Books) -> None:
-            if self._load(books, ref).message == before.message:  # or it has been replaced meanwhile
-                self._save(books, ref, after)
+            if self.load(books, ref).message == before.message:  # or it has been replaced meanwhile
+                self.save(books, ref, after)
 
-        await self._store.update(guild, note)
+        await self.store.update(guild, note)
 
     async def _delete(self, shown: Shown) -> None:
         try:
@@ -90,7 +85,7 @@ class StandingMessages:
                 raise TryAgain from None
 
     def _message(self, shown: Shown) -> discord.PartialMessage:
-        return self._client.get_partial_messageable(shown.channel).get_partial_message(shown.message or 0)
+        return self.client.get_partial_messageable(shown.channel).get_partial_message(shown.message or 0)
 
 
 def _digest(screen: Screen) -> str:

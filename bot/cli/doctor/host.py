@@ -78,7 +78,7 @@ def _free_space(settings: Settings) -> str:
 
 def _last_backup(settings: Settings) -> str:
     folder = settings.backup_folder
-    found = backups.listed(settings.database_path.resolve(), folder) if folder.is_dir() else []
+    found = backups.listed(settings.database_path.resolve(), folder)
     if not settings.backup_days:
         left = f" The bot deletes those in {folder} after {LEFTOVER_DAYS} days." if found else ""
         raise Advice(f"BACKUP_DAYS is 0, so none is made. Clear it to have daily ones.{left}")

@@ -35,7 +35,7 @@ def name_for(database: Path, at: float) -> str:
 def listed(database: Path, folder: Path, ending: str = ".db") -> list[tuple[float, Path]]:
     """The daily backups of this database, oldest first, with when each was made. No other file is listed."""
     found = []
-    for file in folder.iterdir() if folder.exists() else ():
+    for file in folder.iterdir() if folder.is_dir() else ():
         stamp = file.name.removeprefix(f"{database.stem}-").removesuffix(ending)
         with suppress(ValueError):
             at = datetime.strptime(stamp, _STAMP).timestamp()  # noqa: DTZ007 (it has %z)

@@ -3,6 +3,7 @@
 import inspect
 from collections.abc import Awaitable, Callable, Coroutine, Mapping, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, NamedTuple, TypeVar, TypeVarTuple
 
 import discord
@@ -67,13 +68,13 @@ def _marked(mark: _Slash | _Control) -> Callable[[M], M]:
     return decorate
 
 
+@dataclass(eq=False)
 class CogLoader:
     """Adds a cog's `@slash` and `@handles` methods to the bot. The router calls each with a `Visit`."""
 
-    def __init__(self, tree: app_commands.CommandTree[Any], router: InteractionRouter, store: Store) -> None:
-        self._tree = tree
-        self._router = router
-        self._store = store
+    tree: app_commands.CommandTree[Any]
+    router: InteractionRouter
+    store: Store
 
     def load(self, cog: commands.Cog) -> None:
         for name, member in {**vars(cog), **vars(type(cog))}.items():
@@ -98,7 +99,7 @@ class CogLoader:
                 raise Refusal(NotHandled.UNKNOWN_CONTROL) from None
             await method(visit, *values)
 
-        self._router.controls[mark.name] = handle
+        self.router.controls[mark.name] = handle
 
     def _add_command(self, method: Method, mark: _Slash) -> None:
         async def callback(interaction: discord.Interaction, **options: Any) -> None:
@@ -111,7 +112,7 @@ class CogLoader:
                     await _note_name(visit)
                 await method(visit, **options)
 
-            await self._router.dispatch(interaction, handle)
+            await self.router.dispatch(interaction, handle)
 
         # discord.py reads a command's options from its callback's signature.
         callback.__signature__ = signature = inspect.signature(method)  # type: ignore[attr-defined]
@@ -135,7 +136,7 @@ class CogLoader:
             async def suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
                 found: Sequence[tuple[str, str]] = []
                 with suppress(Refusal):
-                    found = await offer(self._store, interaction, typed)
+                    found = await offer(self.store, interaction, typed)
                 return [app_commands.Choice(name=name, value=value) for name, value in found[:25]]
 
             app_commands.autocomplete(**{option: suggest})(callback)
@@ -144,7 +145,7 @@ class CogLoader:
             app_commands.choices(**{option: choices})(callback)
 
     def _parent(self, path: list[str]) -> app_commands.CommandTree[Any] | app_commands.Group:
-        parent: app_commands.CommandTree[Any] | app_commands.Group = self._tree
+        parent: app_commands.CommandTree[Any] | app_commands.Group = self.tree
         for depth in range(1, len(path)):
             group = parent.get_command(path[depth - 1])
             if not isinstance(group, app_commands.Group):

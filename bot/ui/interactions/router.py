@@ -5,6 +5,7 @@ import logging
 import secrets
 from collections.abc import Awaitable, Callable, Collection, Coroutine
 from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass, field
 from enum import auto
 from functools import partial
 from typing import Any, Protocol
@@ -53,32 +54,25 @@ class TableWatcher(Protocol):
     async def after_answer(self, visit: Visit) -> None: ...
 
 
+@dataclass(eq=False)
 class InteractionRouter:
     """Takes each interaction through the limits to its handler, and sees that it gets an answer.
 
     `on_uninvited` is told of a server that uses the bot's commands without having added the bot.
     """
 
-    def __init__(
-        self,
-        store: Store,
-        intake: IntakeQueue,
-        notes: Notes,
-        tables: TableWatcher,
-        on_uninvited: Callable[[int], Coroutine[Any, Any, None]],
-    ) -> None:
-        self.duplicates = DuplicateFilter()
-        self.controls: dict[str, Callable[[Visit, str], Awaitable[None]]] = {}
-        self._store = store
-        self._intake = intake
-        self._notes = notes
-        self._tables = tables
-        self._on_uninvited = on_uninvited
-        self._flood = RateLimiter(FLOOD_COUNT, FLOOD_SECONDS)
-        self._in_progress: dict[Visit, asyncio.Task[object]] = {}
-        self._uses_noted = RateLimiter(1, _NOTE_USE_EVERY)
-        self._private_taps = RateLimiter(1, DOUBLE_TAP_SECONDS)
-        self._closed = False
+    store: Store
+    intake: IntakeQueue
+    notes: Notes
+    tables: TableWatcher
+    on_uninvited: Callable[[int], Coroutine[Any, Any, None]]
+    duplicates: DuplicateFilter = field(default_factory=DuplicateFilter)
+    controls: dict[str, Callable[[Visit, str], Awaitable[None]]] = field(default_factory=dict)
+    _flood: RateLimiter = field(default_factory=lambda: RateLimiter(FLOOD_COUNT, FLOOD_SECONDS))
+    _in_progress: dict[Visit, asyncio.Task[object]] = field(default_factory=dict)
+    _uses_noted: RateLimiter = field(default_factory=lambda: RateLimiter(1, _NOTE_USE_EVERY))
+    _private_taps: RateLimiter = field(default_factory=lambda: RateLimiter(1, DOUBLE_TAP_SECONDS))
+    _closed: bool = False
 
     async def close(self, patience: float) -> None:
         """Takes nothing more in, and gives the answers under way `patience` seconds to go out."""
@@ -91,13 +85,13 @@ class InteractionRouter:
     async def dispatch(self, interaction: discord.Interaction, handler: Handler) -> None:
         if self._closed:
             return
-        visit, task = Visit(interaction, self._store), asyncio.current_task()
+        visit, task = Visit(interaction, self.store), asyncio.current_task()
         assert task
         self._in_progress[visit] = task
         try:
-            with self._intake.answering(interaction.guild_id) as has_room:
+            with self.intake.answering(interaction.guild_id) as has_room:
                 await self._handle(visit, handler if has_room else _busy)
-                await self._tables.after_answer(visit)
+                await self.tables.after_answer(visit)
         except faults.FAULTS as fault:
             level = logging.ERROR if faults.code(fault) == faults.INVALID_FORM else logging.WARNING
             log.log(level, "Could not answer an interaction: %s", faults.describe(fault))
@@ -114,14 +108,14 @@ class InteractionRouter:
         is_button = interaction.type is discord.InteractionType.component and "values" not in (
             interaction.data or ()
         )
-        async with self._tables.watching(interaction) as is_too_soon:
-            is_slip = is_too_soon if name in self._tables.controls else self._is_double_tap
+        async with self.tables.watching(interaction) as is_too_soon:
+            is_slip = is_too_soon if name in self.tables.controls else self._is_double_tap
 
             async def handle(visit: Visit) -> None:
                 if is_button and is_slip(visit):
                     return
                 if visit.in_private and interaction.message:
-                    self._notes.keep(visit, interaction.message.id)
+                    self.notes.keep(visit, interaction.message.id)
                 await handler(visit, arguments)
 
             await self.dispatch(interaction, handle)
@@ -141,16 +135,16 @@ class InteractionRouter:
                 raise Refusal(NotHandled.SLOW_DOWN)
             current_server.set(visit.guild)
             if not visit.bot_is_member and self._uses_noted.try_acquire(visit.guild, visit.arrived):
-                self._store.clock.start(partial(self._on_uninvited, visit.guild))
+                self.store.clock.start(partial(self.on_uninvited, visit.guild))
             await handler(visit)
         except Refusal as refusal:
-            screen = self._tables.refusal_screen(visit, refusal)
+            screen = self.tables.refusal_screen(visit, refusal)
             if refusal.reason is Unavailable.BUSY:
                 control = visit.interaction.custom_id or ""
-                self._intake.note_shed(Press(visit.place.channel, control, visit.member.user))
+                self.intake.note_shed(Press(visit.place.channel, control, visit.member.user))
                 await visit.tell(screen)  # a note would make a further call, to delete the last one
             else:
-                await self._notes.tell(visit, screen)
+                await self.notes.tell(visit, screen)
         except AlreadyDone:
             await visit.tell(visit.say("already-done"))
         except Exception as error:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterable
+from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
@@ -80,29 +81,29 @@ async def is_synced(tree: app_commands.CommandTree[Any], guild_id: int | None, i
     return {c["name"]: _essence(c, keys) for c in theirs} == {c["name"]: _essence(c, keys) for c in ours}
 
 
+@dataclass(eq=False)
 class CommandSync:
     """Sends the commands to Discord at the start.
 
     If Discord is slow or failing, the sending goes on while the bot plays.
     """
 
-    def __init__(self, tree: app_commands.CommandTree[Any], clock: Clock, guild_id: int | None) -> None:
-        self.ids: dict[str, int] = {}
-        """Each command's id by its name, once Discord has given them."""
-        self._tree = tree
-        self._clock = clock
-        self._guild_id = guild_id
-        self._task: asyncio.Task[None] | None = None
-        self._clearings = RateLimiter(1, 3600)
-        self._started = False
-        self._refusal: Exception | None = None
+    tree: app_commands.CommandTree[Any]
+    clock: Clock
+    guild_id: int | None
+    ids: dict[str, int] = field(default_factory=dict)
+    """Each command's id by its name, once Discord has given them."""
+    _task: asyncio.Task[None] | None = None
+    _clearings: RateLimiter = field(default_factory=lambda: RateLimiter(1, 3600))
+    _started: bool = False
+    _refusal: Exception | None = None
 
     async def start(self) -> None:
         """Starts sending the commands, and waits briefly for the outcome.
 
         It raises if Discord refuses them outright in that time, as it does for a wrong DEV_GUILD_ID.
         """
-        self._task = self._clock.create_task(self._clock.scheduler.run_now(self._sync))
+        self._task = self.clock.create_task(self.clock.scheduler.run_now(self._sync))
         await asyncio.wait([self._task], timeout=_START_WAITS)
         self._started = True
         if self._refusal:
@@ -113,15 +114,15 @@ class CommandSync:
             self._task.cancel()
 
     async def _sync(self) -> None:
-        self._task, guild_id = asyncio.current_task(), self._guild_id
+        self._task, guild_id = asyncio.current_task(), self.guild_id
         try:
-            if not await is_synced(self._tree, guild_id, self.ids):
-                synced = await self._tree.sync(guild=discord.Object(guild_id) if guild_id else None)
+            if not await is_synced(self.tree, guild_id, self.ids):
+                synced = await self.tree.sync(guild=discord.Object(guild_id) if guild_id else None)
                 self.ids.update({command.name: command.id for command in synced})
                 log.info(
                     "Synced %d commands %s", len(synced), f"to server {guild_id}" if guild_id else "globally"
                 )
-            if guild_id and await registered(self._tree.client):
+            if guild_id and await registered(self.tree.client):
                 log.warning(LISTED_TWICE)
         except FAULTS as fault:
             if is_transient(fault):
@@ -133,14 +134,14 @@ class CommandSync:
 
     def clear_copies(self, guild_ids: list[int]) -> None:
         """Removes, in the background, any commands that an earlier DEV_GUILD_ID left in these servers."""
-        if not self._guild_id and self._clearings.try_acquire(tuple(guild_ids), self._clock.now()):
-            self._clock.start(partial(self._clear_copies, guild_ids))
+        if not self.guild_id and self._clearings.try_acquire(tuple(guild_ids), self.clock.now()):
+            self.clock.start(partial(self._clear_copies, guild_ids))
 
     async def _clear_copies(self, guild_ids: Iterable[int]) -> None:
         for guild_id in guild_ids:
             try:
-                if await registered(self._tree.client, guild_id):
-                    await self._tree.sync(guild=discord.Object(guild_id))
+                if await registered(self.tree.client, guild_id):
+                    await self.tree.sync(guild=discord.Object(guild_id))
                     log.info("Removed the second copy of the commands from server %d", guild_id)
             except discord.Forbidden:
                 continue  # this server added the bot without its commands
