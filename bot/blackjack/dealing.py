@@ -22,7 +22,7 @@ def play(round: Round, seat: int, move: Move, shuffle: Shuffle, for_less: Cents 
     """The round after a seat's move. `for_less` is a double's second stake, where the player names one."""
     rules = round.rules
     require_legal(round, seat, move)
-    stake = price(rules, round.seats[seat], move)
+    stake = price(rules, round.seats[seat].bet, move)
     if move is Move.DOUBLE and for_less is not None and for_less != stake:
         if not rules.double_for_less:
             raise Refusal(Illegal.DOUBLE_IN_FULL)

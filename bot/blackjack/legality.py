@@ -5,7 +5,7 @@ from enum import auto
 from bot.blackjack.cards import ACE, POINTS, rank
 from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Reason, Refusal
-from bot.blackjack.round import INSURANCE_MOVES, Hand, Move, Phase, Round, Seat
+from bot.blackjack.round import INSURANCE_MOVES, Hand, Move, Phase, Round
 from bot.blackjack.rules import Rules
 
 _MOVES = tuple(Move)
@@ -82,12 +82,8 @@ def hand_objection(rules: Rules, hand: Hand, hands: int, move: Move) -> Illegal 
     return None
 
 
-def price(rules: Rules, seat: Seat, move: Move) -> Cents:
+def price(rules: Rules, bet: Cents, move: Move) -> Cents:
     """The further stake that a move takes."""
-    return price_on(rules, seat.bet, move)
-
-
-def price_on(rules: Rules, bet: Cents, move: Move) -> Cents:
     if move is Move.INSURE:
         return insurance_price(rules, bet)
     return bet if move in (Move.DOUBLE, Move.SPLIT) else 0

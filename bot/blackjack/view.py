@@ -5,7 +5,7 @@ from typing import NamedTuple
 from bot.blackjack.cards import Card, Total, total
 from bot.blackjack.chips import Cents
 from bot.blackjack.legality import legal_moves
-from bot.blackjack.round import INSURANCE_MOVES, Hand, Move, Phase, Round, is_blackjack
+from bot.blackjack.round import INSURANCE_MOVES, Hand, Move, Phase, Round
 
 
 class HandView(NamedTuple):
@@ -42,7 +42,7 @@ class RoundView(NamedTuple):
 def view(round: Round, viewer: int | None = None) -> RoundView:
     """The round as everyone sees it or, with `viewer`, as that seat does."""
     if round.phase is Phase.OVER:
-        dealer = HandView(round.dealer, total(round.dealer), blackjack=is_blackjack(round.dealer))
+        dealer = turned_up(Hand(round.dealer, stake=0))
     else:
         dealer = HandView((round.dealer[0], None), total(round.dealer[:1]))
     seats = tuple(_seat_view(round, seat, own=seat == viewer) for seat in range(len(round.seats)))

@@ -79,7 +79,7 @@ class OddsCache:
             if solution is None:
                 solution = fresh = await self._worker.run(_solve, rules)
                 await self._database.write(lambda db: saved_odds.save(db, key, fresh))
-            odds = self._known[key] = Odds.from_bytes(solution)
+            odds = self._known[key] = Odds(solution)
             self._evict()
             await self._grade(key, odds)
             return odds

@@ -100,16 +100,8 @@ def pool_for(rules: Rules, odds: Odds, strip_odds: Odds) -> Pool:
 
 def choose(pool: Pool, chance: Random) -> list[Question]:
     """Ten hands from different cells of the chart, from easy to hard."""
-    parts = ["turning"] * chance.choice((2, 3)) + [
-        "long",
-        "long",
-        "easy",
-        "easy",
-        "middling",
-        "middling",
-        "hard",
-        "hard",
-    ]
+    parts = ["turning"] * chance.choice((2, 3))
+    parts += [part for part in ("long", "easy", "middling", "hard") for _ in range(2)]
     chosen: dict[Situation, _Candidate] = {}
     for part in parts[:SET]:
         cell = chance.choice([cell for cell in pool[part] if cell not in chosen])

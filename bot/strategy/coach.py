@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from bot.blackjack.cards import ACE, POINTS, TEN, Card, Cards, total
 from bot.blackjack.chips import CHIP, Cents
-from bot.blackjack.legality import price_on
+from bot.blackjack.legality import price
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import INSURANCE_ODDS
@@ -93,8 +93,8 @@ def stake_for(rules: Rules, spot: Spot, move: Move) -> Cents | None:
     """What the move would stake, or None if the player cannot afford it."""
     if move is Move.DOUBLE and rules.double_for_less:
         return spot.spare // CHIP * CHIP or None
-    price = price_on(rules, spot.bet, move)
-    return price if price <= spot.spare else None
+    stake = price(rules, spot.bet, move)
+    return stake if stake <= spot.spare else None
 
 
 def worth(rules: Rules, odds: Odds, spot: Spot, move: Move, stake: Cents) -> float:

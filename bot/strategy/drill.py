@@ -1,8 +1,8 @@
 """Choosing hands to practise on."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import StrEnum, auto
-from itertools import islice, repeat
+from itertools import islice
 from random import Random
 
 from bot.blackjack.cards import DECK, POINTS, Card, Cards, total, total_of_points
@@ -45,9 +45,9 @@ def next_spot(
     odds: Odds,
     mistakes: Sequence[Cards],
     chance: Random,
-    last: Spot | None = None,
-    focus: Focus = Focus.ALL,
-    unmastered: Collection[Situation] = (),
+    last: Spot | None,
+    focus: Focus,
+    unmastered: Collection[Situation],
 ) -> Spot:
     """Picks the next hand to practise: a past mistake, a hand not yet mastered, or a close decision.
 
@@ -56,7 +56,8 @@ def next_spot(
     avoided = last and situation(last)
 
     def wanted(spot: Spot) -> bool:
-        return focus in (Focus.ALL, Focus.MISTAKES, _kind_of(spot.cards)) and situation(spot) != avoided
+        kind, _ = _row_of([POINTS[card] for card in spot.cards])
+        return focus in (Focus.ALL, Focus.MISTAKES, kind) and situation(spot) != avoided
 
     if focus is Focus.MISTAKES or chance.random() < _MISTAKE_SHARE:
         for cards in chance.sample(mistakes, len(mistakes)):
@@ -67,10 +68,10 @@ def next_spot(
     if unmastered and chance.random() < _NEW_SHARE:
         for cell in chance.sample(list(unmastered), len(unmastered)):
             if focus in (Focus.ALL, Focus.MISTAKES, cell.kind):
-                fitting = [hand for hand in hands if _fits(hand, cell)]
+                fitting = [hand for hand in hands if _row_of(hand) == (cell.kind, cell.points)]
                 if wanted(spot := drill_spot(rules, cards_for((cell.up, *chance.choice(fitting)), chance))):
                     return spot
-    deals = filter(wanted, map(_deal, repeat(rules), repeat(chance)))
+    deals = filter(wanted, _deals(rules, chance))
     return min(islice(deals, _CANDIDATES), key=lambda spot: margin(rules, odds, spot))
 
 
@@ -82,17 +83,12 @@ def cards_for(points: Sequence[int], chance: Random) -> Cards:
     return tuple(cards)
 
 
-def _kind_of(cards: Cards) -> Focus:
-    if len(cards) == 2 and POINTS[cards[0]] == POINTS[cards[1]]:
-        return Focus.PAIR
-    return Focus.SOFT if total(cards).soft else Focus.HARD
-
-
-def _fits(hand: Sequence[int], cell: Situation) -> bool:
-    if hand[0] == hand[1]:
-        return cell[:2] == ("pair", hand[0])
+def _row_of(hand: Sequence[int]) -> tuple[str, int]:
+    """The kind and the points of the chart's row for cards of these values."""
+    if len(hand) == 2 and hand[0] == hand[1]:
+        return "pair", hand[0]
     points, soft = total_of_points(hand)
-    return cell[:2] == ("soft" if soft else "hard", points)
+    return "soft" if soft else "hard", points
 
 
 def margin(rules: Rules, odds: Odds, spot: Spot) -> float:
@@ -100,8 +96,8 @@ def margin(rules: Rules, odds: Odds, spot: Spot) -> float:
     return best - second
 
 
-def _deal(rules: Rules, chance: Random) -> Spot:
+def _deals(rules: Rules, chance: Random) -> Iterator[Spot]:
     while True:
         cards = tuple(chance.sample(DECK, 3))
         if total(cards[1:]).points < 21:
-            return drill_spot(rules, cards)
+            yield drill_spot(rules, cards)

@@ -77,10 +77,6 @@ class Odds:
         ]
         return cls(struct.pack(f"<{1 + len(numbers)}d", ev, *numbers))
 
-    @classmethod
-    def from_bytes(cls, blob: bytes) -> Self:
-        return cls(bytes(blob))
-
     def to_bytes(self) -> bytes:
         return self._blob
 

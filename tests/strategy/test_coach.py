@@ -11,7 +11,7 @@ from bot.blackjack.view import view
 from bot.help.screens.rules_help import EXAMPLES, example_round
 from bot.strategy.chart import UP_CARDS, Departure, chart, departures
 from bot.strategy.coach import by_chart, covers, judge, situation, spot_of, stake_for
-from bot.strategy.drill import drill_spot, next_spot
+from bot.strategy.drill import Focus, drill_spot, next_spot
 from tests.support.solved import solved
 
 RANKS = "A23456789T"
@@ -59,7 +59,7 @@ def test_a_drill_never_comes_twice_running():
     rules, chance, spot = preset("strip"), Random(1), None
     missed, seen = parse_cards("Th 8s 8d"), []
     for _ in range(100):
-        spot, last = next_spot(rules, solved(rules), [missed], chance, spot), spot
+        spot, last = next_spot(rules, solved(rules), [missed], chance, spot, Focus.ALL, ()), spot
         assert not last or situation(spot) != situation(last)
         seen.append(spot)
     assert drill_spot(rules, missed) in seen

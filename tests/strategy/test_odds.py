@@ -52,7 +52,7 @@ def test_a_telling_rule_changes_the_key(key):
 
 def test_odds_survive_storage_and_the_trip_between_processes():
     odds = solved(Rules())
-    for copy in (Odds.from_bytes(odds.to_bytes()), pickle.loads(pickle.dumps(odds))):
+    for copy in (Odds(odds.to_bytes()), pickle.loads(pickle.dumps(odds))):
         assert copy == odds
         assert copy.ev == odds.ev
         assert copy.value([8, 8], 10, Move.SPLIT) == odds.value([8, 8], 10, Move.SPLIT)
@@ -60,7 +60,7 @@ def test_odds_survive_storage_and_the_trip_between_processes():
 
 def test_cut_off_bytes_are_refused():
     with pytest.raises(ValueError, match="not odds"):
-        Odds.from_bytes(solved(Rules()).to_bytes()[:-8])
+        Odds(solved(Rules()).to_bytes()[:-8])
 
 
 def test_the_order_of_cards_does_not_matter():
