@@ -98,7 +98,7 @@ class Heat(NamedTuple):
     play_off_from: int | None = None
     """How many hands had been played when a play-off began, or None if there has been no play-off."""
     next_up: tuple[int, ...] = ()
-    """How many seconds before its start a repeat becomes `OPEN`, after which it may be started early."""
+    """The accounts that play the next hand. There are none once the heat is over."""
 
     def contender(self, account: int) -> Contender:
         return next(each for each in self.contenders if each.account == account)
