@@ -1,6 +1,7 @@
 """Playing: `/blackjack` and the table's buttons."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
@@ -120,14 +121,8 @@ class Tables(commands.Cog):
 
     @handles(ids.DOUBLE_FORM)
     async def double_for_less(self, visit: Visit, number: int, hand: int) -> None:
-        change = partial(
-            playing.double_for,
-            user=visit.member.user,
-            number=number,
-            hand=hand,
-            amount=amount_of(visit.typed),
-        )
-        await self.clicks.apply_click(visit, change)
+        user, less = visit.member.user, amount_of(visit.typed)
+        await self.clicks.apply_click(visit, lambda turn: playing.double_for(turn, user, number, hand, less))
 
     @handles(ids.MY_HAND)
     async def my_hand(self, visit: Visit) -> None:
@@ -137,9 +132,8 @@ class Tables(commands.Cog):
 
     async def _bet(self, visit: Visit, amount: Amount | None, button: str) -> None:
         change = partial(betting.bet, member=visit.member, amount=amount, by_button=True)
-        await self._betting(
-            visit, amount, lambda: self.clicks.apply_click(visit, change, button, spends=True)
-        )
+        async with self._betting(visit, amount, None):
+            await self.clicks.apply_click(visit, change, button, spends=True)
 
     async def _bet_scaled(self, visit: Visit, factor: Fraction, button: str) -> None:
         table = await self.tables.open(visit.place)
@@ -149,23 +143,20 @@ class Tables(commands.Cog):
     async def _summon(self, visit: Visit, amount: Amount | None, rules: str | None) -> None:
         change = partial(betting.bet_and_repost, member=visit.member, amount=amount, rules=rules)
         try:
-            await self._betting(visit, amount, lambda: self.clicks.apply_and_repost(visit, change), rules)
+            async with self._betting(visit, amount, rules):
+                await self.clicks.apply_and_repost(visit, change)
         except Refusal as refusal:
             if rules and refusal.reason not in (NoBet.RULES_IN_USE, NoBet.PLAYER_RULES_OFF):
                 refusal.facts["wanted"] = rules[:64]
             raise
 
-    async def _betting(
-        self,
-        visit: Visit,
-        amount: Amount | None,
-        bet: Callable[[], Awaitable[None]],
-        rules: str | None = None,
-    ) -> None:
+    @asynccontextmanager
+    async def _betting(self, visit: Visit, amount: Amount | None, rules: str | None) -> AsyncIterator[None]:
+        """Wraps a bet. It finds another seat if the table is full, and offers chips to a member with none."""
         require_can_post(visit, Lacking.CANNOT_SHOW_TABLE)
         try:
             try:
-                await bet()
+                yield
             except Refusal as refusal:
                 if refusal.reason is not NoBet.TABLE_FULL:
                     raise

@@ -5,22 +5,12 @@ from typing import Protocol
 
 from bot.blackjack.chips import Cents
 from bot.blackjack.legality import legal_moves
-from bot.blackjack.round import SEATS, Phase
+from bot.blackjack.round import SEATS, Move, Phase
 from bot.store.formats.tables import StoredHeat
 from bot.store.rule_sets import RuleSet
 from bot.store.settings import Place, Terms, public_locale
 from bot.tables.policy import ORDINARY, RESERVED, TablePolicy
-from bot.tables.state import (
-    WARNING_SECONDS,
-    Deal,
-    Dealt,
-    Guest,
-    Languages,
-    Notice,
-    Posted,
-    Sitter,
-    Timers,
-)
+from bot.tables.state import WARNING_SECONDS, Deal, Dealt, Guest, Notice, Posted, Sitter, Timers
 
 
 class TableHeat(Protocol):
@@ -74,7 +64,10 @@ class TableModel:
 
     timers: Timers = Timers()
     posted: Posted = Posted()
-    languages: Languages = Languages()
+    locale: str = ""
+    """The server's language on Discord, unless that is just the default."""
+    shared_language: str = ""
+    """The language that all the table's players have, or that its last players had."""
 
     reserved_for: int = 0
     """The id of the heat that has the table, or that will have it once the ordinary round is over."""
@@ -95,11 +88,16 @@ class TableModel:
 
     @property
     def language(self) -> str:
-        return public_locale(self.terms.language, *self.languages)
+        return public_locale(self.terms.language, self.locale, self.shared_language)
 
     @property
     def in_use(self) -> bool:
         return bool(self.sitters or self.guests) or not self.policy.is_open
+
+    @property
+    def has_lone_player(self) -> bool:
+        """Whether one player has the table, and keeps nobody waiting."""
+        return len(self.sitters) == 1 and not self.guests and self.policy.is_open
 
     def sitter(self, user: int) -> Sitter | None:
         return next((sitter for sitter in self.sitters if sitter.user == user), None)
@@ -107,17 +105,25 @@ class TableModel:
     def guest(self, user: int) -> Guest | None:
         return next((guest for guest in self.guests if guest.user == user), None)
 
+    def has_seat(self, user: int) -> bool:
+        """Whether the member sits here, or has a seat held."""
+        return bool(self.sitter(user)) or any(guest.held and guest.user == user for guest in self.guests)
+
     def free_seats(self) -> int:
         return SEATS - len(self.sitters) - sum(guest.held for guest in self.guests)
 
     def playing(self, user: int) -> bool:
         return self.live is not None and self.live.seat_of(user) is not None
 
+    def moves_of(self, user: int) -> tuple[Move, ...]:
+        """The moves that this member may make now."""
+        seat = self.deal.seat_of(user) if self.deal else None
+        return legal_moves(self.deal.round, seat) if self.deal and seat is not None else ()
+
     def awaits(self, user: int) -> bool:
         """Whether the table is waiting for this member's move or, between rounds, their bet."""
-        if deal := self.live:
-            seat = deal.seat_of(user)
-            return seat is not None and bool(legal_moves(deal.round, seat))
+        if self.live:
+            return bool(self.moves_of(user))
         return any(sitter.user == user and not sitter.bet for sitter in self.sitters)
 
     def awaits_bets(self) -> bool:
@@ -129,7 +135,7 @@ class TableModel:
 
         It is 0 unless one player has the table and can bet the same again.
         """
-        if len(self.sitters) != 1 or self.live or self.guests or not self.policy.is_open:
+        if self.live or not self.has_lone_player:
             return 0
         [sitter] = self.sitters
         return 0 if sitter.bet or sitter.short else self.terms.clamp(sitter.last_bet)

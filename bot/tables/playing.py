@@ -6,7 +6,7 @@ from enum import auto
 from bot.blackjack import dealing
 from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import CHIP, Cents
-from bot.blackjack.legality import Illegal, legal_moves, objection
+from bot.blackjack.legality import Illegal, legal_moves
 from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.round import Move, Phase
 from bot.blackjack.rules import Rules
@@ -105,7 +105,7 @@ def take_hint(turn: Turn, user: int) -> tuple[Rules, Spot]:
     return deal.round.rules, spot
 
 
-def time_out(turn: Turn, *, shown: bool = True) -> None:
+def time_out(turn: Turn, *, shown: bool) -> None:
     """Once time is up, declines insurance or stands for everyone who is yet to act.
 
     After insurance times out, play gets its own full time. If the hand was not `shown` to the players, the
@@ -122,7 +122,7 @@ def time_out(turn: Turn, *, shown: bool = True) -> None:
             (Move.DECLINE, Cause.TIMER_DECLINED) if insuring else (Move.STAND, Cause.TIMER_STOOD)
         )
         for sitter in turn.state.sitters:
-            if _may_make(turn.state, sitter, fallback):
+            if fallback in turn.state.moves_of(sitter.user):
                 turn.tell(sitter, cause)
                 turn.update_sitter(sitter.user, away=shown)
                 _force(turn, sitter, fallback, Manner.TIMED_OUT if shown else Manner.FORCED)
@@ -142,8 +142,8 @@ def advance(turn: Turn) -> None:
     guests.advance(turn)
     if languages := {sitter.language for sitter in turn.state.sitters}:
         shared = languages.pop() if len(languages) == 1 else ""
-        if shared != turn.state.languages.shared_language:
-            turn.update(languages=turn.state.languages._replace(shared_language=shared))
+        if shared != turn.state.shared_language:
+            turn.update(shared_language=shared)
     _fit_time_to_company(turn)
     warn_at = turn.state.warn_at()
     if (warned := warn_at is not None and now >= warn_at) != turn.state.timers.warned:
@@ -153,8 +153,8 @@ def advance(turn: Turn) -> None:
 def _fit_time_to_company(turn: Turn) -> None:
     """Shortens a lone player's time when someone joins them, and gives it back when they are alone again."""
     state, seconds = turn.state, turn.policy.move_seconds(turn.state)
-    is_alone = len(state.sitters) == 1 and not state.guests and turn.policy.is_open
-    due = state.timers.since + seconds if is_alone else min(state.timers.due, turn.books.now + seconds)
+    sooner = min(state.timers.due, turn.books.now + seconds)
+    due = state.timers.since + seconds if state.has_lone_player else sooner
     if state.live and due != state.timers.due:
         turn.update_timers(due=due)
 
@@ -165,21 +165,16 @@ def _stand_leavers(turn: Turn) -> None:
     # Insurance first, since nobody can stand until everyone has answered.
     for move in (Move.DECLINE, Move.STAND):
         for sitter in leavers:
-            if _may_make(turn.state, sitter, move):
+            if move in turn.state.moves_of(sitter.user):
                 turn.tell(sitter, Cause.CLOSED if sitter.sent_off else Cause.LEFT_STOOD)
                 _force(turn, sitter, move, Manner.FORCED if sitter.sent_off else Manner.LEFT)
         for sitter in turn.policy.absent(turn.state):
             _force(turn, sitter, move, Manner.TIMED_OUT)
 
 
-def _may_make(state: TableModel, sitter: Sitter, move: Move) -> bool:
-    seat = state.live.seat_of(sitter.user) if state.live else None
-    return state.live is not None and seat is not None and objection(state.live.round, seat, move) is None
-
-
 def _force(turn: Turn, sitter: Sitter, move: Move, manner: Manner) -> None:
     """Makes this move for the player, on each of their hands."""
-    while _may_make(turn.state, sitter, move):
+    while move in turn.state.moves_of(sitter.user):
         _make(turn, *seat_in_round(turn.state, sitter.user), move, manner)
 
 
@@ -192,24 +187,19 @@ def _make(
     balance = turn.balance(player.account)
     if stake > balance:
         less = move is Move.DOUBLE and before.rules.double_for_less and balance >= CHIP
+        reason = NoMove.DOUBLE_UNAFFORDABLE if less else NoMove.MOVE_UNAFFORDABLE
         if not turn.policy.is_casual:
-            raise Refusal(NoMove.MOVE_ABOVE_STACK, chips=stake, balance=balance)
-        raise Refusal(
-            NoMove.DOUBLE_UNAFFORDABLE if less else NoMove.MOVE_UNAFFORDABLE, chips=stake, balance=balance
-        )
+            reason = NoMove.MOVE_ABOVE_STACK
+        raise Refusal(reason, chips=stake, balance=balance)
     turn.stake(player.account, stake, deal.number)
     decision = Decision(seat, spot_of(view(before, seat), seat, balance), move, stake, manner)
     if manner is not Manner.OWN and player.user is not None:
         turn.update_sitter(player.user, hinted=False)
-    _set_deal(
-        turn,
-        replace(deal, round=round, decisions=(*deal.decisions, decision)),
-        round.phase is not before.phase,
-    )
+    after = replace(deal, round=round, decisions=(*deal.decisions, decision))
+    _set_deal(turn, after, new_phase=round.phase is not before.phase)
 
 
 def _deal(turn: Turn) -> None:
-    books = turn.books
     if turn.state.notices:
         turn.update(notices=())
     turn.policy.close_bets(turn)
@@ -218,19 +208,17 @@ def _deal(turn: Turn) -> None:
         return
     name, rules = turn.policy.rules(state)
     last = state.deal.round if state.deal else None
-    kept = (
-        last
-        if last and last.rules == rules and not (last.ran_dry or needs_shuffle(rules, last.shoe))
-        else None
-    )
-    shoe = kept.shoe if kept else new_shoe(rules, turn.setup.shuffle)
+    if last and last.rules == rules and not (last.ran_dry or needs_shuffle(rules, last.shoe)):
+        shoe, shuffled = last.shoe, False
+    else:
+        shoe, shuffled = new_shoe(rules, turn.setup.shuffle), True
     round = dealing.deal(rules, shoe, [sitter.bet for sitter in state.sitters], turn.setup.shuffle)
     players = tuple(Dealt(sitter.user, sitter.name, sitter.account, sitter.title) for sitter in state.sitters)
     turn.update(sitters=tuple(sitter._replace(bet=0) for sitter in state.sitters), voided=False)
-    _set_deal(turn, Deal(next_round_number(books), name, players, round, shuffled=kept is None), True)
+    _set_deal(turn, Deal(next_round_number(turn.books), name, players, round, shuffled), new_phase=True)
 
 
-def _set_deal(turn: Turn, deal: Deal, new_phase: bool) -> None:
+def _set_deal(turn: Turn, deal: Deal, *, new_phase: bool) -> None:
     state, now = turn.state, turn.books.now
     if deal.round.phase is Phase.OVER:
         payouts = turn.policy.pay(turn, deal)

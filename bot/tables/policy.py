@@ -89,9 +89,8 @@ class TablePolicy:
 
     def move_seconds(self, state: TableModel) -> int:
         """The seconds that players get for a new decision."""
-        alone = len(state.sitters) == 1 and not state.guests and self.is_open
         usual = state.terms.move_timer
-        return ALONE_SECONDS if alone and usual == _DEFAULT_MOVE_TIMER else usual
+        return ALONE_SECONDS if state.has_lone_player and usual == _DEFAULT_MOVE_TIMER else usual
 
     def deal_at(self, state: TableModel) -> float | None:
         """When the next round is due, at a table with none in play."""
@@ -134,8 +133,8 @@ class TablePolicy:
 
     def note_locale(self, turn: Turn, locale: str) -> None:
         """Notes the server's language on Discord."""
-        if turn.state.languages.locale != locale:
-            turn.update(languages=turn.state.languages._replace(locale=locale))
+        if turn.state.locale != locale:
+            turn.update(locale=locale)
 
     def free_seat(self, turn: Turn, sitter: Sitter, cause: Cause | None) -> None:
         """Takes a player who is not in a live round off the table."""
@@ -150,13 +149,9 @@ class TablePolicy:
             return Cause.LIMITS
         if not self.is_open:
             return Cause.TOURNAMENT
-        return (
-            Cause.SEASON
-            if books.ending
-            else Cause.BARRED
-            if holds.bar_on_betting(books, sitter.user)
-            else None
-        )
+        if books.ending:
+            return Cause.SEASON
+        return Cause.BARRED if holds.bar_on_betting(books, sitter.user) else None
 
 
 class ReservedPolicy(TablePolicy):

@@ -118,10 +118,10 @@ class TableRegistry:
     def evict(self, guild: int) -> None:
         """Drops the tables of a server whose rows are gone, since their account numbers may be reused."""
         for table in [table for table in self._tables.values() if table.place.guild == guild]:
-            table.cancel_timer()
             self.drop(table)
 
     def drop(self, table: Table) -> None:
+        table.cancel_timer()
         if self._tables.get(table.place.channel) is table:
             del self._tables[table.place.channel]
             self.observer.forget(table)

@@ -28,20 +28,9 @@ from bot.store.formats.tables import (
 from bot.store.rule_sets import RuleSet, parse_stored
 from bot.store.settings import Place, Terms
 from bot.tables.model import TableHeat, TableModel
-from bot.tables.state import (
-    Cause,
-    Deal,
-    Dealt,
-    Guest,
-    Languages,
-    Notice,
-    Payout,
-    Posted,
-    Sitter,
-    Timers,
-)
+from bot.tables.state import Cause, Deal, Dealt, Guest, Notice, Payout, Posted, Sitter, Timers
 
-_GROUPS: dict[str, Any] = {"place": Place, "timers": Timers, "posted": Posted, "languages": Languages}
+_GROUPS: dict[str, Any] = {"place": Place, "timers": Timers, "posted": Posted}
 """The parts of the model whose fields are stored directly in the table."""
 
 

@@ -148,12 +148,3 @@ class Posted(NamedTuple):
     message: int | None = None
     moving: bool = False
     """Whether a new message is on its way to the bottom of the channel."""
-
-
-class Languages(NamedTuple):
-    """The languages that a table may speak if no admin has set one."""
-
-    locale: str = ""
-    """The server's language on Discord, unless that is just the default."""
-    shared_language: str = ""
-    """The language that all its players have, or that its last players had."""

@@ -221,9 +221,8 @@ class Table:
         await owner.database.write(lambda db: saved_tables.put_to_sleep(db, self.place.channel))
         if self._waiting or self.version != version:
             self._set_timer()
-            return
-        self.cancel_timer()
-        owner.drop(self)
+        else:
+            owner.drop(self)
 
     def cancel_timer(self) -> None:
         if self._timer:

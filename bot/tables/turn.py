@@ -154,7 +154,7 @@ class Turn:
         if (sitter := self.state.sitter(user)) and sitter.language != language:
             self.update_sitter(user, language=language)
         elif not self.state.sitters and self.state.guest(user):
-            self.update(languages=self.state.languages._replace(shared_language=language))
+            self.update(shared_language=language)
 
     def restart_timers(self) -> None:
         now = self.books.now

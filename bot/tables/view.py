@@ -2,11 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.blackjack.cards import total
 from bot.blackjack.chips import Cents
-from bot.blackjack.round import Phase, is_blackjack
+from bot.blackjack.round import Hand, Phase
 from bot.blackjack.shoe import cards_until_shuffle
-from bot.blackjack.view import HandView, RoundView, view
+from bot.blackjack.view import RoundView, turned_up, view
 from bot.store.rule_sets import RuleSet
 from bot.store.settings import Terms
 from bot.tables.model import TableHeat, TableModel
@@ -29,9 +28,9 @@ class DealView(NamedTuple):
     payouts: tuple[Payout, ...]
     until_shuffle: int
     """How many cards are left until the shuffle. At 0, a shuffle comes before the next round."""
+    accounts: tuple[int, ...]
+    titles: tuple[str, ...]
     in_heat: bool = False
-    titles: tuple[str, ...] = ()
-    accounts: tuple[int, ...] = ()
 
 
 class TableView(NamedTuple):
@@ -52,12 +51,12 @@ class TableView(NamedTuple):
     warned: bool
     guests: tuple[Guest, ...]
     notices: tuple[Notice, ...]
+    lone_bet: Cents
+    reserved: bool
+    """Whether the table is reserved for a tournament."""
     revealing: bool = False
     """Whether the round is over but the table shows only the dealer's hole card so far."""
     heat: TableHeat | None = None
-    reserved: bool = False
-    """Whether the table is reserved for a tournament."""
-    lone_bet: Cents = 0
 
     @property
     def live(self) -> DealView | None:
@@ -92,8 +91,7 @@ def reveal_view(state: TableModel) -> TableView:
     table = table_view(state)
     assert state.deal
     assert table.deal
-    cards = state.deal.round.dealer[:2]
-    dealer = HandView(cards, total(cards), blackjack=is_blackjack(cards))
+    dealer = turned_up(Hand(state.deal.round.dealer[:2], stake=0))
     deal = table.deal._replace(round=table.deal.round._replace(dealer=dealer), payouts=())
     heat = state.heat and state.heat.before_last_hand()
     return table._replace(deal=deal, revealing=True, heat=heat)

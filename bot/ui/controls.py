@@ -85,11 +85,8 @@ class Screen(NamedTuple):
         }
 
     def _files(self) -> list[discord.File]:
-        return (
-            [discord.File(io.BytesIO(self.attachment.content), self.attachment.name)]
-            if self.attachment
-            else []
-        )
+        file = self.attachment
+        return [discord.File(io.BytesIO(file.content), file.name)] if file else []
 
 
 class Form(discord.ui.Modal):

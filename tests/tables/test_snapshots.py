@@ -16,7 +16,7 @@ from bot.store.settings import ServerSettings
 from bot.strategy.coach import Decision, Manner, spot_of
 from bot.tables import snapshot
 from bot.tables.model import TableModel
-from bot.tables.state import Deal, Dealt, Languages, Sitter, Timers
+from bot.tables.state import Deal, Dealt, Sitter, Timers
 from bot.tournaments.heat_policy import HEATS
 from tests.support.generators import rule_sets
 from tests.support.rig import BOB, HERE, NOW, THERE
@@ -35,7 +35,7 @@ def test_a_table_loads_equal_after_every_move(rules, names, seed):
         deal = Deal(1, "own", players, round, True, decisions)
         terms = ServerSettings().terms(HERE)
         state = TableModel(HERE, 9, terms, RuleSet("own", rules), sitters=sitters, deal=deal)
-        state = replace(state, languages=Languages("el"), timers=Timers(NOW + random.random()))
+        state = replace(state, locale="el", timers=Timers(NOW + random.random()))
         assert snapshot.decode(snapshot.encode(state), HEATS.load) == state
         if round.phase is Phase.OVER:
             break

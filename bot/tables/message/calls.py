@@ -13,6 +13,7 @@ from bot.tables.screens.table import TableScreens, moved_note
 from bot.tables.state import REVEAL_SECONDS
 from bot.tables.table import Table
 from bot.tables.view import reveal_view, table_view
+from bot.text.language import language
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
 from bot.ui.interactions.visit import Visit
@@ -89,7 +90,7 @@ class MessageCalls:
 
     async def _retire(self, message: TableMessage, via: Via, visit: Visit | None) -> Sent:
         if visit:  # a click must be answered, and then its token can delete the message
-            await visit.replace(moved_note(table_view(self._table.state)))
+            await visit.replace(moved_note(language(self._table.state.language)))
             return Sent(message.key, message.id, NOTHING, visit.token)
         if via is Via.TOKEN and message.token:
             await message.token.delete()
@@ -109,9 +110,8 @@ class MessageCalls:
             if posted:
                 return Sent(key, posted, NOTHING, earlier.token)
         # With the same nonce, a second try gets the first one's message, if Discord took it.
-        return Sent(
-            key, (await self._channel.send(**screen.as_new(), nonce=self._first_nonce + key)).id, shown
-        )
+        made = await self._channel.send(**screen.as_new(), nonce=self._first_nonce + key)
+        return Sent(key, made.id, shown)
 
 
 def _kind_of(error: Exception) -> Fault:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.refusal import Refusal
 from bot.tables.lookups import words_in_play
-from bot.tables.message.presenter import TablePresenter
+from bot.tables.message.presenter import TableDisplay, TablePresenter
 from bot.tables.registry import TableRegistry
 from bot.tables.table import Table
 from bot.tables.turn import Turn
@@ -27,23 +27,22 @@ class TableClicks:
     async def apply_and_repost(self, visit: Visit, change: Callable[[Turn], bool]) -> None:
         """Applies a change, which returns whether it placed a bet, and brings the table to the bottom."""
         table = self._tables.table(visit.place)
-        publisher, hands = self._presenter.of(table)
+        display = self._presenter.of(table)
         try:
-            with publisher.expecting_repost():
+            with display.publisher.expecting_repost():
                 has_bet = await table.apply(in_locale(visit, change), visit.id)
         except BaseException:
             if table.loaded:
-                publisher.refresh()  # the publisher may have held back a post, expecting this repost
+                display.publisher.refresh()  # it may have held back a post, expecting this repost
             raise
         table.note_heard(visit.member.user)
-        self._presenter.refresh_private(table, but=visit.member.user)
-        await publisher.repost(visit)
+        display.refresh_private(but=visit.member.user)
+        await display.publisher.repost(visit)
         if not has_bet:
             say, playing = words_in_play(self._tables, visit), table.state.playing(visit.member.user)
             await self._notes.tell(visit, say("no-bet-own-hand" if playing else "no-bet-already-in"))
-        await hands.deal_to(visit)
-        hands.bring_down(but=visit.member.user)
-        hands.refresh()
+        await display.hands.deal_to(visit)
+        display.hands.bring_down(but=visit.member.user)
 
     async def apply_click(
         self,
@@ -58,43 +57,41 @@ class TableClicks:
         With `button`, a double tap does nothing.
         """
         table = await self._tables.open(visit.place)
-        publisher, hands = self._presenter.of(table)
-        tap = (
-            publisher.taps.press(visit.member.user, button, visit.arrived, spends=spends) if button else None
-        )
+        display, user = self._presenter.of(table), visit.member.user
+        tap = display.publisher.taps.press(user, button, visit.arrived, spends=spends) if button else None
         if button and not tap:
             await visit.acknowledge()
             return
-        was_playing, buttons = table.state.playing(visit.member.user), _buttons_of(table, visit.member.user)
+        was_playing, buttons = table.state.playing(user), _buttons_of(table, user)
         try:
             await table.apply(in_locale(visit, change), visit.id)
-            table.note_heard(visit.member.user)
+            table.note_heard(user)
             if tap:
-                tap.changed_buttons = _buttons_of(table, visit.member.user) != buttons
+                tap.changed_buttons = _buttons_of(table, user) != buttons
                 tap.version = tap.version if visit.in_private else table.version
-            self._presenter.stop_waiting(table, visit.member.user)
-            await self._answer(visit, table, was_playing=was_playing)
+            display.waiting.forget_unless_waiting(user)
+            await _answer(visit, display, was_playing=was_playing)
         except BaseException as error:
             if tap:
-                publisher.taps.forget(tap)
+                display.publisher.taps.forget(tap)
             if isinstance(error, Refusal):
-                publisher.refresh_after(visit)  # they may have clicked on a picture that is out of date
-                hands.refresh()
+                display.publisher.refresh_after(visit)  # they may have clicked on an out-of-date picture
+                display.hands.refresh()
             raise
         if tap and visit.in_private:
             tap.seen = True
 
-    async def _answer(self, visit: Visit, table: Table, *, was_playing: bool) -> None:
-        publisher, hands = self._presenter.of(table)
-        if visit.in_private:
-            publisher.refresh_after(visit)
-            self._presenter.refresh_private(table, but=visit.member.user)
-            await hands.show(visit)
-            return
-        self._presenter.refresh_private(table)
-        await publisher.answer(visit)
-        if not was_playing:
-            await hands.deal_to(visit)
+
+async def _answer(visit: Visit, display: TableDisplay, *, was_playing: bool) -> None:
+    if visit.in_private:
+        display.publisher.refresh_after(visit)
+        display.refresh_private(but=visit.member.user)
+        await display.hands.show(visit)
+        return
+    display.refresh_private()
+    await display.publisher.answer(visit)
+    if not was_playing:
+        await display.hands.deal_to(visit)
 
 
 def _buttons_of(table: Table, user: int) -> object:

@@ -45,7 +45,7 @@ class Overflow:
         self._opening: dict[int, asyncio.Task[bool]] = {}
         self._failures = RateLimiter(1, _PAUSE_SECONDS)
 
-    async def find_seat(self, visit: Visit, amount: Amount | None, rules: str | None = None) -> None:
+    async def find_seat(self, visit: Visit, amount: Amount | None, rules: str | None) -> None:
         """Holds a seat for the member or puts them on the waiting list, and tells them. It stakes nothing.
 
         The seat is at a table that plays the `rules` that they asked for, or else those of the full table.
@@ -67,7 +67,7 @@ class Overflow:
         else:
             place = guests.waiting(table.state).index(guest) + 1
             await visit.tell(say("seat-waiting-list", place=place, minutes=guests.WAIT_SECONDS // 60))
-            self._presenter.waiting_list(table).add(visit)
+            self._presenter.of(table).waiting.add(visit)
 
     async def _hold_elsewhere(self, visit: Visit, reserve: Callable[[Turn], bool]) -> Table | None:
         channel = visit.place.parent or visit.place.channel
@@ -86,16 +86,11 @@ class Overflow:
 
     def _open_tables(self, visit: Visit, channel: int, threads: list[int]) -> list[Place]:
         """The tables that may have a seat: first any that already has the member, and then the fullest."""
+        open_threads = (Place(visit.guild, thread, channel) for thread in threads if _is_open(visit, thread))
         ranked = []
-        for place in (
-            Place(visit.guild, channel),
-            *(Place(visit.guild, thread, channel) for thread in threads),
-        ):
+        for place in (Place(visit.guild, channel), *open_threads):
             table, user = self._tables.in_memory(place.channel), visit.member.user
-            guest = table.state.guest(user) if table else None
-            if place.parent and not _is_open(visit, place.channel):
-                continue
-            if table and (table.state.sitter(user) or (guest and guest.held)):
+            if table and table.state.has_seat(user):
                 ranked.append((0, place))
             elif free := (table.state.free_seats() if table else SEATS):
                 ranked.append((free, place))

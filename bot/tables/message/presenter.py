@@ -15,10 +15,15 @@ from bot.ui.interactions.visit import Visit
 
 
 class TableDisplay(NamedTuple):
-    """What keeps one table's public message, and its private hands, current."""
+    """What keeps one table's public message, private hands and waiting members up to date."""
 
     publisher: Publisher
     hands: PrivateHands
+    waiting: WaitingList
+
+    def refresh_private(self, but: int | None = None) -> None:
+        self.hands.refresh(but)
+        self.waiting.refresh()
 
 
 class TablePresenter:
@@ -32,20 +37,17 @@ class TablePresenter:
         self._screens = screens
         self._pacer = pacer
         self._displays: dict[Table, TableDisplay] = {}
-        self._waiting_lists: dict[Table, WaitingList] = {}
 
     def of(self, table: Table) -> TableDisplay:
         if table not in self._displays:
             publisher = Publisher(table, self._client, self._clock, self._screens, self._pacer)
-            self._displays[table] = TableDisplay(publisher, PrivateHands(table, self._clock, self._screens))
+            hands = PrivateHands(table, self._clock, self._screens)
+            self._displays[table] = TableDisplay(publisher, hands, WaitingList(table, self._clock))
         return self._displays[table]
 
     def changed(self, table: Table) -> None:
         self.of(table).publisher.refresh()
-        self.refresh_private(table)
-
-    def waiting_list(self, table: Table) -> WaitingList:
-        return self._waiting_lists.setdefault(table, WaitingList(table, self._clock))
+        self.of(table).refresh_private()
 
     def is_double_tap(self, table: Table, visit: Visit) -> bool:
         display = self._displays.get(table)
@@ -60,14 +62,13 @@ class TablePresenter:
 
     def forget(self, table: Table) -> None:
         self._displays.pop(table, None)
-        self._waiting_lists.pop(table, None)
 
     def retry(self, guild: int) -> None:
         """Shows again the tables that Discord refused, where permissions now allow it.
 
         The permissions are checked first, since many refused calls get a bot banned.
         """
-        for table, (publisher, _) in self._displays.items():
+        for table, (publisher, _, _) in self._displays.items():
             if table.place.guild == guild and publisher.blocked and self._can_post(table):
                 publisher.retry()
 
@@ -80,13 +81,3 @@ class TablePresenter:
             may = channel.permissions_for(channel.guild.me)
             return may.embed_links and may.send_messages_in_threads
         return False
-
-    def refresh_private(self, table: Table, but: int | None = None) -> None:
-        self.of(table).hands.refresh(but)
-        if waiting := self._waiting_lists.get(table):
-            waiting.refresh()
-
-    def stop_waiting(self, table: Table, user: int) -> None:
-        """Forgets a member whose press has taken them off the table's waiting list."""
-        if waiting := self._waiting_lists.get(table):
-            waiting.forget_unless_waiting(user)

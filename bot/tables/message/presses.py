@@ -93,12 +93,9 @@ class PressWatcher:
         if (name in self.controls or name in _RETURNS) and visit.answered and not visit.opened_form:
             with suppress(Refusal):
                 # Of a table's buttons, only Rules is answered without loading it.
-                is_rules = name == ids.RULES.name
-                if (
-                    table := await tables.open(visit.place)
-                    if is_rules
-                    else tables.in_memory(visit.place.channel)
-                ):
+                if name == ids.RULES.name:
+                    await self._on_return(visit, await tables.open(visit.place))
+                elif table := tables.in_memory(visit.place.channel):
                     await self._on_return(visit, table)
 
     def _is_too_soon(self, table: Table, visit: Visit) -> bool:

@@ -74,7 +74,7 @@ class PrivateHands:
             if before:
                 self._hands[user] = before
             else:
-                self.withdraw(user)
+                self._hands.pop(user, None)
             raise
         else:
             hand.visit = visit
@@ -84,11 +84,12 @@ class PrivateHands:
             self.refresh()
 
     def bring_down(self, but: int) -> None:
-        """Has the next `refresh` send the other players' messages again, below a table that has moved."""
+        """Sends the other players' messages again, below a table that has moved."""
         others = [hand for user, hand in self._hands.items() if user != but and self._needs_hand(user)]
         if others and self._moves_down.try_acquire(None, self._clock.now()):
             for hand in others:
                 hand.is_above_table = True
+        self.refresh()
 
     async def _send_again(self, hand: _Hand) -> None:
         old = hand.visit.private_message
@@ -97,10 +98,6 @@ class PrivateHands:
             await old.delete(self._clock.now())
         hand.calls -= 1
         self.refresh()
-
-    def withdraw(self, user: int) -> None:
-        """Stops updating a player's message."""
-        self._hands.pop(user, None)
 
     def refresh(self, but: int | None = None) -> None:
         """Edits each message that is out of date.
@@ -117,7 +114,7 @@ class PrivateHands:
                 hand.calls += 1
                 self._clock.start(partial(self._revise, hand))
             elif not self._table.state.sitter(user):
-                self.withdraw(user)
+                self._hands.pop(user, None)
 
     def _needs_hand(self, user: int) -> bool:
         state, sitter = self._table.state, self._table.state.sitter(user)
@@ -148,7 +145,7 @@ class PrivateHands:
                 self._clock.after(back_off(failures + 1), partial(self._revise, hand, failures + 1))
                 return
             if self._hands.get(visit.member.user) is hand:
-                self.withdraw(visit.member.user)
+                del self._hands[visit.member.user]
         hand.calls -= 1
         self.refresh()
 

@@ -46,14 +46,14 @@ class Publisher:
     """Keeps one table's message current, whatever Discord does."""
 
     def __init__(
-        self, table: Table, client: discord.Client, clock: Clock, screens: TableScreens, pace: RequestPacer
+        self, table: Table, client: discord.Client, clock: Clock, screens: TableScreens, pacer: RequestPacer
     ) -> None:
-        self.table = table
+        self._table = table
         self.taps = DoubleTapGuard()
         table.unshown.watched = True
         self._calls = MessageCalls(table, client, clock, screens)
         self._clock = clock
-        self._pacer = pace
+        self._pacer = pacer
         self._state: Messages | None = None
         """The state is None until the first event, since a publisher is made before its table is loaded."""
         self._timers: dict[int, Timer] = {}
@@ -88,12 +88,12 @@ class Publisher:
         """Shows the table in answer to a click on one of its messages."""
         assert visit.interaction.message
         self._note_permissions(visit)
-        await self._handle(Clicked(visit.interaction.message.id), visit)
+        await self._run(self._handle(Clicked(visit.interaction.message.id)), visit)
 
     async def repost(self, visit: Visit) -> None:
         """Brings the table to the bottom of the channel."""
         self._note_permissions(visit)
-        await self._handle(RepostAsked(), visit)
+        await self._run(self._handle(RepostAsked()), visit)
 
     def refresh_after(self, visit: Visit) -> None:
         """Shows the table after a click that is answered elsewhere."""
@@ -102,44 +102,37 @@ class Publisher:
 
     def refresh(self) -> None:
         """Shows the table when there is no click to answer."""
-        self._handle_soon(Changed())
+        self._handle(Changed())
 
     def retry(self) -> None:
         """Shows the table although Discord refused it, since the cause may have gone."""
-        self._handle_soon(Unblocked())
+        self._handle(Unblocked())
         self.refresh()
 
     def _note_permissions(self, visit: Visit) -> None:
         if self.blocked and not missing(visit, for_table=True):
-            self._handle_soon(Unblocked())
+            self._handle(Unblocked())
 
-    def _handle_soon(self, event: Event) -> None:
-        for call in self._advance(event):
-            self._clock.start(partial(self._run, call, None))
-
-    async def _handle(self, event: Event, visit: Visit) -> None:
-        await self._run(self._own_call(self._advance(event), None), visit)
-
-    async def _run(self, call: Call | None, visit: Visit | None) -> None:
+    async def _run(self, call: Call | None, visit: Visit | None = None) -> None:
         """Makes a call, and those that follow it for the same message, so that a stop waits for them all."""
         while call and (event := await self._call(call, visit)):
-            call = self._own_call(self._advance(event), event.key)
+            call = self._handle(event, event.key)
 
-    def _own_call(self, calls: list[Call], key: int | None) -> Call | None:
-        """Picks the call that answers the interaction or is for this message, and starts the others."""
+    def _handle(self, event: Event, key: int | None = None) -> Call | None:
+        """Starts an event's calls, but returns one that answers the interaction or is for message `key`."""
         own = None
-        for call in calls:
+        for call in self._advance(event):
             if isinstance(call, Acknowledge) or (
                 isinstance(call, Send) and (call.via is Via.RESPONSE or call.key == key)
             ):
                 own = call
             else:
-                self._clock.start(partial(self._run, call, None))
+                self._clock.start(partial(self._run, call))
         return own
 
     def _advance(self, event: Event) -> list[Call]:
         """Moves the state on, and does at once what needs no call to Discord. Returns the calls."""
-        table, posted = self.table, self.table.state.posted
+        table, posted = self._table, self._table.state.posted
         conditions = Conditions(
             self._clock.now(), table.version, table.state.in_use, self._reposts_expected > 0
         )
@@ -163,7 +156,7 @@ class Publisher:
         async def fire() -> None:
             if self._timers.get(wait.key) is timer:  # else a click has taken the message over
                 del self._timers[wait.key]
-                await self._run(self._own_call(self._advance(TimerFired(wait.key)), wait.key), None)
+                await self._run(self._handle(TimerFired(wait.key), wait.key))
 
         if earlier := self._timers.pop(wait.key, None):
             earlier.cancel()
@@ -195,7 +188,7 @@ class Publisher:
             raise
         if isinstance(outcome, Sent):
             self.taps.shown(outcome.shown)
-            self.table.mark_shown(outcome.shown)
+            self._table.mark_shown(outcome.shown)
         else:
             self.taps.clear()
         return outcome
@@ -206,4 +199,4 @@ class Publisher:
             posted = Posted(live.id, moving=posting or state.id_lost)
             # If the id cannot be saved, a restart posts the table afresh.
             with suppress(Refusal):
-                await self.table.apply(lambda turn: turn.update(posted=posted), quiet=True)
+                await self._table.apply(lambda turn: turn.update(posted=posted), quiet=True)

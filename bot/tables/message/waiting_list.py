@@ -5,8 +5,8 @@ from functools import partial
 
 from discord import ButtonStyle
 
-from bot.blackjack.chips import Cents
 from bot.runtime.clock import Clock
+from bot.store.settings import Terms
 from bot.tables import ids
 from bot.tables.state import Guest
 from bot.tables.table import Table
@@ -24,13 +24,12 @@ class WaitingList:
     def __init__(self, table: Table, clock: Clock) -> None:
         self._table = table
         self._clock = clock
-        self._visits: dict[int, Visit] = {}
-        self._known: dict[int, Guest] = {}
-        """Each waiting member as they last stood on the list."""
+        self._members: dict[int, tuple[Visit, Guest]] = {}
+        """Each waiting member's interaction, and how they last stood on the list."""
 
     def add(self, visit: Visit) -> None:
         if guest := self._table.state.guest(visit.member.user):
-            self._visits[guest.user], self._known[guest.user] = visit, guest._replace(held=False)
+            self._members[guest.user] = visit, guest._replace(held=False)
             self.refresh()
 
     def forget_unless_waiting(self, user: int) -> None:
@@ -40,27 +39,24 @@ class WaitingList:
         it.
         """
         if not self._table.state.guest(user):
-            self._visits.pop(user, None)
-            self._known.pop(user, None)
+            self._members.pop(user, None)
 
     def refresh(self) -> None:
         state = self._table.state
-        for user, visit in list(self._visits.items()):
-            before = self._known[user]
+        for user, (visit, before) in list(self._members.items()):
             if guest := state.guest(user):
-                self._known[user] = guest
+                self._members[user] = visit, guest
                 if guest.held and not before.held:
-                    self._clock.start(
-                        partial(_tell, visit, _seat_ready(visit, state.terms.clamp(guest.bet), guest))
-                    )
+                    self._clock.start(partial(_tell, visit, _seat_ready(visit, state.terms, guest)))
                 continue
-            self.forget_unless_waiting(user)
+            del self._members[user]
             if not (state.sitter(user) or visit.expired) and self._clock.now() < before.until:
                 key = "seat-list-cleared" if state.policy.is_open else "seat-list-reserved"
                 self._clock.start(partial(_tell, visit, Screen(visit.say(key))))
 
 
-def _seat_ready(visit: Visit, bet: Cents, guest: Guest) -> Screen:
+def _seat_ready(visit: Visit, terms: Terms, guest: Guest) -> Screen:
+    bet = terms.clamp(guest.bet)
     button = Button(visit.say("button-offer", chips=chips(bet)), ids.OFFER(bet, ""), ButtonStyle.success)
     return Screen(visit.say("seat-ready", when=moment(guest.until)), rows=[[button]])
 

@@ -64,10 +64,8 @@ def _rows(say: Language, layout: TableLayout, table: TableView, plays: list[list
 
     Between rounds, buttons that stake nothing replace the rows of moves.
     """
-    rules, leave = (
-        Button(say("button-rules"), ids.RULES()),
-        Button(say("button-leave"), ids.LEAVE()),
-    )
+    rules = Button(say("button-rules"), ids.RULES())
+    leave = Button(say("button-leave"), ids.LEAVE())
     why = [Button(say("button-why"), ids.WHY())] if table.deal else []
     if parting := layout.parting_buttons(say, table):
         return [[*parting, *why, rules]]

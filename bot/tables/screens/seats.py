@@ -16,7 +16,6 @@ from bot.ui.screens.hands import insurance_words, mark, net_words, outcome_words
 _STREAK_SHOWN = 3
 _ROOMY = 4
 _LETTERS, _LETTERS_BESIDE_STACK = 10, 8
-_NAMED_IN_A_NOTE = 3
 
 
 def dealer_lines(say: Language, draw: Draw, dealer: HandView) -> list[str]:
@@ -50,9 +49,8 @@ def large_seat(say: Language, draw: Draw, deal: DealView, index: int) -> list[st
     A split hand's result shares the line of its cards.
     """
     seat, icon = deal.round.seats[index], "👤" if deal.payouts else seat_mark(deal, index)
-    lines = [
-        f"{icon} **{say.player(deal.names[index])}**{_title(say, deal, index)} · {_stake(say, deal, index)}"
-    ]
+    name = f"**{say.player(deal.names[index])}**{say.title(deal.titles[index])}"
+    lines = [f"{icon} {name} · {_stake(say, deal, index)}"]
     for place, hand in enumerate(seat.hands):
         line, notes = f"{draw(hand.cards)}  {_total(say, hand)}", _hand_notes(say, deal, index, place)
         if len(seat.hands) > 1 and deal.payouts:
@@ -61,16 +59,13 @@ def large_seat(say: Language, draw: Draw, deal: DealView, index: int) -> list[st
         elif len(seat.hands) > 1:
             line = f"{_hand_mark(seat, place)} {line}"
         lines += [f"# {line}", *([" · ".join(notes)] if notes else [])]
+    lines += _insurance(say, deal, index)
     if deal.payouts and not deal.in_heat:  # the standings have each stack
         payout = deal.payouts[index]
         so_far = [] if payout.total is None else [say("seat-total", net=say.signed(payout.total))]
-        last = [
-            " · ".join([say("seat-balance", balance=chips(payout.balance)), *so_far]),
-            *_news(say, payout),
-        ]
-    else:
-        last = []
-    return [*lines, *_insurance(say, deal, index), *last]
+        lines.append(" · ".join([say("seat-balance", balance=chips(payout.balance)), *so_far]))
+        lines += _news(say, payout)
+    return lines
 
 
 def seat_lines(
@@ -82,8 +77,8 @@ def seat_lines(
     """
     seat, payout = deal.round.seats[index], deal.payouts[index] if deal.payouts else None
     letters = _LETTERS_BESIDE_STACK if deal.in_heat and not is_roomy(deal) else _LETTERS
-    name = f"**{say.player(deal.names[index], letters)}**{_title(say, deal, index) if is_roomy(deal) else ''}"
-    head = f"{icon or seat_mark(deal, index)} {name}"
+    title = say.title(deal.titles[index]) if is_roomy(deal) else ""
+    head = f"{icon or seat_mark(deal, index)} **{say.player(deal.names[index], letters)}**{title}"
     if len(seat.hands) == 1:
         return [f"{head} {_small_hand(say, draw, seat.hands[0], payout and payout.result.net)}{after}"]
     lines = [f"{head} {say.signed(payout.result.net) if payout else _stake(say, deal, index)}{after}"]
@@ -102,12 +97,7 @@ def _small_hand(say: Language, draw: Draw, hand: HandView, net: int | None) -> s
     """The cards and their total, and then the stake or, once the hand is settled, what it won."""
     if net is None:
         words = f"{draw(hand.cards)} **{_total(say, hand)}**" if hand.total else draw(hand.cards)
-        is_bust = hand.total and hand.total.points > 21
-        last = (
-            say("outcome-surrender" if hand.surrendered else "outcome-bust")
-            if hand.surrendered or is_bust
-            else say.amount(hand.stake)
-        )
+        last = _lost_words(say, hand) or say.amount(hand.stake)
     else:  # the result needs the room, but a blackjack that only ties must not look like a 21
         points = hand.total.points if hand.total and (net or not hand.blackjack) else _total(say, hand)
         words, last = f"{draw(hand.cards)} **{points}**", say.signed(net)
@@ -123,11 +113,7 @@ def shared_notes(say: Language, deal: DealView) -> list[str]:
         news = _news(say, deal.payouts[index], brief=not is_roomy(deal)) if deal.payouts else []
         for words in (*_insurance(say, deal, index, offer=False), *news):
             names[words].append(name)
-    return [f"{short_names(say, some, _NAMED_IN_A_NOTE)}: {words}" for words, some in names.items()]
-
-
-def _title(say: Language, deal: DealView, index: int) -> str:
-    return say.title(deal.titles[index]) if deal.titles else ""
+    return [f"{short_names(say, some)}: {words}" for words, some in names.items()]
 
 
 def _stake(say: Language, deal: DealView, index: int) -> str:
@@ -155,9 +141,16 @@ def _hand_notes(say: Language, deal: DealView, index: int, place: int) -> list[s
     if deal.payouts:
         result, rules = deal.payouts[index].result.hands[place], deal.rule_set.rules
         parts.append(outcome_words(say, rules, result, deal.round.dealer.total, blackjack=hand.blackjack))
-    elif hand.surrendered or (hand.total and hand.total.points > 21):
-        parts.append(say("outcome-surrender" if hand.surrendered else "outcome-bust"))
+    elif lost := _lost_words(say, hand):
+        parts.append(lost)
     return parts
+
+
+def _lost_words(say: Language, hand: HandView) -> str:
+    """Says how a hand was lost before the dealer played, if it was."""
+    if hand.surrendered:
+        return say("outcome-surrender")
+    return say("outcome-bust") if hand.total and hand.total.points > 21 else ""
 
 
 def _insurance(say: Language, deal: DealView, index: int, *, offer: bool = True) -> list[str]:

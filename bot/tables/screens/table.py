@@ -29,14 +29,12 @@ class TableScreens:
 
     def public(self, table: TableView) -> Screen:
         """The table's own message."""
-        say, layout = language_of(table), self._layout_of(table)
+        say, layout = language(table.language), self._layout_of(table)
         seats = table.deal.round.seats if table.deal else ()
         moves = {move for seat in seats for move in seat.moves}
-        fields = layout.fields(say.variant(layout.WORDING), table, private=False)
-        return Screen(
-            embed=_fitted(say, layout, self._emojis, table, range(len(seats)), fields),
-            rows=public_rows(say, layout, table, moves),
-        )
+        words = say.variant(layout.WORDING)
+        embed = self._embed(words, table, range(len(seats)), layout.fields(words, table, private=False))
+        return Screen(embed=embed, rows=public_rows(say, layout, table, moves))
 
     def private(self, table: TableView, say: Language) -> Screen:
         """The viewer's own hand at a face-down table, with all else that the table says.
@@ -50,48 +48,34 @@ class TableScreens:
             moves = table.deal.round.seats[seat].moves if table.deal and seat is not None else ()
             fields, rows = layout.fields(words, table, private=True), private_rows(say, layout, table, moves)
         else:
-            fields, rows = (
-                [*notice_fields(words, table), (say("hand-stopped"), words("hand-stopped.about"))],
-                [],
-            )
+            stopped = say("hand-stopped"), words("hand-stopped.about")
+            fields, rows = [*notice_fields(words, table), stopped], []
         seats = range(0) if seat is None else range(seat, seat + 1)
-        return Screen(embed=_fitted(say, layout, self._emojis, table, seats, fields), rows=rows)
+        return Screen(embed=self._embed(words, table, seats, fields), rows=rows)
 
     def _layout_of(self, table: TableView) -> TableLayout:
         return self._heat_layout if table.heat else ordinary
 
+    def _embed(self, say: Language, table: TableView, seats: range, fields: list[Field]) -> discord.Embed:
+        """Builds the embed.
 
-def moved_note(table: TableView) -> Screen:
+        Cards are shown as text if their emojis, at about 25 characters each, would not fit.
+        """
+        layout = self._layout_of(table)
+        title, footer = layout.title(say, table), layout.footer(say, table)
+        room = min(MAX_EMBED - sum(map(len, (title, footer, *chain(*fields)))), _MAX_DESCRIPTION)
+        if len(cards := _cards(say, layout, self._emojis.draw, table, seats)) > room:
+            cards = _cards(say, layout, as_text, table, seats)[:room]
+        lone_mark = table_seats.seat_mark(table.deal, seats[0]) if table.deal and len(seats) == 1 else ""
+        embed = discord.Embed(title=title, description=cards, colour=_COLOURS.get(lone_mark, FELT))
+        for name, value in fields:
+            embed.add_field(name=name, value=value or "\u200b", inline=False)
+        return embed.set_footer(text=footer)
+
+
+def moved_note(say: Language) -> Screen:
     """The answer to a click on a message that no longer shows the table. That message is then deleted."""
-    return Screen(f"-# {language_of(table)('table-moved')}")
-
-
-def language_of(table: TableView) -> Language:
-    return language(table.language)
-
-
-def _fitted(
-    say: Language,
-    layout: TableLayout,
-    emojis: CardEmojis,
-    table: TableView,
-    seats: range,
-    fields: list[Field],
-) -> discord.Embed:
-    """Builds the embed.
-
-    Cards are shown as text if their emojis, at about 25 characters each, would not fit.
-    """
-    say = say.variant(layout.WORDING)
-    title, footer = layout.title(say, table), layout.footer(say, table)
-    room = min(MAX_EMBED - sum(map(len, (title, footer, *chain(*fields)))), _MAX_DESCRIPTION)
-    if len(cards := _cards(say, layout, emojis.draw, table, seats)) > room:
-        cards = _cards(say, layout, as_text, table, seats)[:room]
-    lone_mark = table_seats.seat_mark(table.deal, seats[0]) if table.deal and len(seats) == 1 else ""
-    embed = discord.Embed(title=title, description=cards, colour=_COLOURS.get(lone_mark, FELT))
-    for name, value in fields:
-        embed.add_field(name=name, value=value or "\u200b", inline=False)
-    return embed.set_footer(text=footer)
+    return Screen(f"-# {say('table-moved')}")
 
 
 def _cards(say: Language, layout: TableLayout, draw: Draw, table: TableView, seats: range) -> str:
@@ -100,11 +84,8 @@ def _cards(say: Language, layout: TableLayout, draw: Draw, table: TableView, sea
         return layout.no_cards(say, table)
     lines = table_seats.dealer_lines(say, draw, deal.round.dealer)
     if len(seats) == 1:
-        lines = [
-            *table_seats.headline(say, deal, seats[0]),
-            *lines,
-            *table_seats.large_seat(say, draw, deal, seats[0]),
-        ]
+        lines = table_seats.headline(say, deal, seats[0]) + lines
+        lines += table_seats.large_seat(say, draw, deal, seats[0])
     elif seats:
         lines += [*layout.seats(say, draw, table), *table_seats.shared_notes(say, deal)]
     return "\n".join(lines)

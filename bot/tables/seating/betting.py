@@ -46,7 +46,9 @@ def bet(
     A bet made `by_button` stakes the amount that the button shows, if it shows one, whoever presses it.
     """
     books = turn.books
-    require_may_bet(turn, member)
+    require_may_play(turn, member)
+    if not _has_room(turn.state, member.user):
+        raise Refusal(NoBet.TABLE_FULL, count=SEATS)
     _clear_heat(turn)
     player = players.enrol(books, member)
     if not (turn.state.sitters or turn.state.guests) and turn.state.chosen_by != player.account:
@@ -108,11 +110,11 @@ def reserve(
         return True
     require_may_play(turn, member)
     _clear_heat(turn)
-    wanted = (
-        rule_sets.require(turn.books, rules).name if rules else None if state.guest(member.user) else usual
-    )
+    wanted = None if state.guest(member.user) else usual
+    if rules:
+        wanted = rule_sets.require(turn.books, rules).name
     other_game = state.in_use and wanted not in (None, state.rule_set.name)
-    if not wait and (other_game or not _has_seat(state, member.user)):
+    if not wait and (other_game or not _has_room(state, member.user)):
         return False
     if len(state.guests) >= guests.MAX_WAITING and not state.guest(member.user):
         raise Refusal(NoBet.WAITING_LIST_FULL, count=guests.MAX_WAITING)
@@ -135,12 +137,6 @@ def bet_and_repost(turn: Turn, member: Member, amount: Amount | None, rules: str
         bet(turn, member, amount, rules)
     turn.update(posted=turn.state.posted._replace(moving=True))
     return bets
-
-
-def require_may_bet(turn: Turn, member: Member) -> None:
-    require_may_play(turn, member)
-    if not _has_seat(turn.state, member.user):
-        raise Refusal(NoBet.TABLE_FULL, count=SEATS)
 
 
 def restore_rules(turn: Turn, channel: int | None = None) -> None:
@@ -182,19 +178,14 @@ def _button_bet(turn: Turn, user: int, player: Player) -> Cents:
     the smaller.
     """
     state, own = turn.state, last_bet(turn.state, user, player)
-    changed_at = max(state.timers.since, state.timers.first_bet_at)
-    if (
-        0 < len(state.sitters) <= 2
-        and not state.sitter(user)
-        and turn.books.now < changed_at + _LABEL_SECONDS
-    ):
+    just_changed = turn.books.now < max(state.timers.since, state.timers.first_bet_at) + _LABEL_SECONDS
+    if just_changed and 0 < len(state.sitters) <= 2 and not state.sitter(user):
         return min(state.terms.clamp(own), state.terms.clamp(state.sitters[0].last_bet))
     return state.lone_bet or own
 
 
-def _has_seat(state: TableModel, user: int) -> bool:
-    guest = state.guest(user)
-    return bool(state.sitter(user) or (guest and guest.held)) or state.free_seats() > 0
+def _has_room(state: TableModel, user: int) -> bool:
+    return state.has_seat(user) or state.free_seats() > 0
 
 
 def _chips(terms: Terms, amount: Amount | None, last: Cents, balance: Cents) -> Cents:

@@ -2,6 +2,7 @@
 
 from discord import ButtonStyle
 
+from bot.tables.screens.layout import Field
 from bot.tables.screens.seats import seat_lines
 from bot.tables.screens.status import countdown, notice_fields, round_fields, short_names
 from bot.tables.view import TableView
@@ -13,9 +14,6 @@ from bot.ui.card_emojis import Draw
 from bot.ui.controls import Button
 
 WORDING = "in-heat"
-_NAMED = 3
-
-
 _HEAT_BETS = (25, 100)
 
 
@@ -25,23 +23,21 @@ def title(say: Language, table: TableView) -> str:
     hand = contest.played + (not (table.deal and table.deal.payouts))
     if contest.play_off_from is not None and hand > contest.play_off_from:
         return say("heat-title-play-off", name=name, hand=hand - contest.play_off_from, hands=PLAY_OFF_HANDS)
-    return (
-        say("heat-title", name=name, hand=hand, hands=contest.hands)
-        if contest.next_up or table.deal
-        else name
-    )
+    if contest.next_up or table.deal:
+        return say("heat-title", name=name, hand=hand, hands=contest.hands)
+    return name
 
 
 def no_cards(say: Language, table: TableView) -> str:
-    return say(
-        "table-open" if table.sitters else "heat-cancelled" if heat_of(table).cancelled else "heat-deserted"
-    )
+    if table.sitters:
+        return say("table-open")
+    return say("heat-cancelled" if heat_of(table).cancelled else "heat-deserted")
 
 
-def fields(say: Language, table: TableView, *, private: bool) -> list[tuple[str, str]]:
-    awaited = round_fields(say, table, private=private) or ([bets(say, table)] if table.sitters else [])
+def fields(say: Language, table: TableView, *, private: bool) -> list[Field]:
+    awaited = round_fields(say, table, private=private) or ([_bets(say, table)] if table.sitters else [])
     on_seats = table.deal and len(table.deal.names) > 1 and not private
-    return [*([] if on_seats else [standings(say, table)]), *notice_fields(say, table), *awaited]
+    return [*([] if on_seats else [_standings(say, table)]), *notice_fields(say, table), *awaited]
 
 
 def footer(say: Language, table: TableView) -> str:
@@ -56,29 +52,24 @@ def seats(say: Language, draw: Draw, table: TableView) -> list[str]:
     contest, deal, lines = heat_of(table).contest, table.deal, []
     for each in contest.ranking():
         if each.account in deal.accounts:
-            stack = (
-                f" {'→' if deal.payouts else say('heat-of-stack')} {_stack(say, each, contest, brief=True)}"
-            )
+            before_stack = "→" if deal.payouts else say("heat-of-stack")
+            after = f" {before_stack} {_stack(say, each, contest, brief=True)}{_through(table, each)}"
             rank = f"`{contest.rank(each.account)}`" if deal.payouts else ""
-            lines += seat_lines(
-                say, draw, deal, deal.accounts.index(each.account), stack + _through(table, each), rank
-            )
+            lines += seat_lines(say, draw, deal, deal.accounts.index(each.account), after, rank)
         else:
             lines.append(_standing(say, table, each))
     return [*lines, *_rules_of_ranking(say, table)]
 
 
-def standings(say: Language, table: TableView) -> tuple[str, str]:
+def _standings(say: Language, table: TableView) -> Field:
     """The field with every stack, for when the seats' own lines are not shown."""
     lines = [_standing(say, table, each) for each in heat_of(table).contest.ranking()]
     return say("heat-standings"), "\n".join([*lines, *_rules_of_ranking(say, table)])
 
 
 def _standing(say: Language, table: TableView, each: Contender) -> str:
-    contest = heat_of(table).contest
-    name = short_names(
-        say, (player.name for player in heat_of(table).players if player.account == each.account)
-    )
+    contest, players = heat_of(table).contest, heat_of(table).players
+    name = short_names(say, (player.name for player in players if player.account == each.account))
     return f"`{contest.rank(each.account)}` **{name}** · {_stack(say, each, contest)}{_through(table, each)}"
 
 
@@ -96,11 +87,11 @@ def _rules_of_ranking(say: Language, table: TableView) -> list[str]:
     return lines
 
 
-def bets(say: Language, table: TableView) -> tuple[str, str]:
+def _bets(say: Language, table: TableView) -> Field:
     """The field that asks for the next bets. It shows the amount of the viewer's own bet, and of no other."""
     lines = countdown(say, table, say("heat-bets.timer", when=moment(table.deal_at))) if table.deal_at else []
     if placed := [sitter.name for sitter in table.sitters if sitter.bet]:
-        lines.append(say("heat-bets-placed", names=short_names(say, placed, _NAMED)))
+        lines.append(say("heat-bets-placed", names=short_names(say, placed)))
     if not table.deal:
         lines.append(say("heat-bets-again"))
     if table.viewer and table.viewer.bet:
