@@ -56,7 +56,9 @@ class Economy(commands.Cog):
     async def daily(self, visit: Visit) -> None:
         try:
             claim = await visit.write(allowances.claim_daily, visit.member)
-            lines, rows = _claim_lines(visit, "daily-paid", claim), await _way_back_to_play(visit, claim)
+            lines, rows = [_claim_words(visit, "daily-paid", claim)], await _way_back_to_play(visit, claim)
+            if not claim.on_break:
+                lines.append(visit.say("daily-next", when=moment(claim.next_at)))
         except Refusal as refusal:
             if refusal.reason not in (NoAllowance.DAILY_CLAIMED, NoAllowance.DAILY_OFF):
                 raise
@@ -70,7 +72,7 @@ class Economy(commands.Cog):
     @handles(ids.TOP_UP)
     async def top_up(self, visit: Visit) -> None:
         claim = await visit.write(allowances.claim_top_up, visit.member, visit.place)
-        words = "\n".join(_claim_lines(visit, "top-up-paid", claim))
+        words = _claim_words(visit, "top-up-paid", claim)
         await visit.show(Screen(words, rows=await _way_back_to_play(visit, claim)))
 
     @slash("give")
@@ -79,11 +81,8 @@ class Economy(commands.Cog):
 
         def give(books: Books) -> tuple[Cents, Cents, ServerSettings]:
             balance = players.look_up(books, visit.member).balance
-            return (
-                gifts.give(books, visit.member, receiver, wanted),
-                wanted.resolve(balance, CHIP, balance),
-                books.settings,
-            )
+            gift = gifts.give(books, visit.member, receiver, wanted)
+            return gift, wanted.resolve(balance, CHIP, balance), books.settings
 
         gift, asked, settings = await visit.write(give)
         names = {"giver": literal(visit.member.name), "receiver": literal(receiver.name)}
@@ -121,20 +120,10 @@ async def _way_back_to_play(visit: Visit, claim: Claim) -> list[Row]:
 
     if not claim.balance - claim.amount < (bet := await visit.read(minimum)) <= claim.balance:
         return []
-    return [
-        [
-            Button(
-                visit.say("button-offer", chips=chips(bet)),
-                table_ids.OFFER(bet, ""),
-                discord.ButtonStyle.success,
-            )
-        ]
-    ]
+    label = visit.say("button-offer", chips=chips(bet))
+    return [[Button(label, table_ids.OFFER(bet, ""), discord.ButtonStyle.success)]]
 
 
-def _claim_lines(visit: Visit, key: str, claim: Claim) -> list[str]:
+def _claim_words(visit: Visit, key: str, claim: Claim) -> str:
     amounts = {"chips": chips(claim.amount), "balance": chips(claim.balance)}
-    lines = [visit.say(key, streak=claim.streak, when=moment(claim.next_at), **amounts)]
-    if claim.streak and not claim.on_break:
-        lines.append(visit.say("daily-next", when=moment(claim.next_at)))
-    return lines
+    return visit.say(key, streak=claim.streak, when=moment(claim.next_at), **amounts)

@@ -11,14 +11,13 @@ from bot.help import ids
 from bot.help.questions import matches, suggest_questions
 from bot.help.screens import answers, rules_help
 from bot.help.screens.answers import QUESTIONS, AnswerFacts
-from bot.help.screens.help import Reader, help_words
+from bot.help.screens.help import help_words
 from bot.learning.advice import Adviser
 from bot.learning.typed_hands import named_in
 from bot.records.store import dealt
 from bot.runtime.limits import RateLimiter
 from bot.runtime.settings import Settings
 from bot.store import holds, players
-from bot.store.books import Books
 from bot.store.rule_sets import RuleSet
 from bot.tables import ids as table_ids
 from bot.tables.lookups import rule_set_of, table_words
@@ -57,19 +56,12 @@ class Help(commands.Cog):
 
     @slash("help")
     async def help(self, visit: Visit) -> None:
-        def read(books: Books) -> Reader:
-            return Reader(
-                players.look_up(books, visit.member), holds.holds(books, visit.member.user), books.settings
-            )
-
-        say = await table_words(self.tables, visit)
+        say, member = await table_words(self.tables, visit), visit.member
         staff = "admin" if is_admin(visit) else "moderator" if await is_moderator(visit) else None
-        words = help_words(
-            say,
-            (await visit.read(read))._replace(in_tournament=self._in_tournament(visit)),
-            self.command_ids,
-            staff,
+        player, held, settings = await visit.read(
+            lambda books: (players.look_up(books, member), holds.holds(books, member.user), books.settings)
         )
+        words = help_words(say, player, held, settings, self.command_ids, staff, self._in_tournament(visit))
         text = with_links(say, self.settings, words)
         await visit.tell(Screen(embed=panel(say("help-title"), text, say("help-footer"))))
 
@@ -128,21 +120,11 @@ class Help(commands.Cog):
             raise Refusal(NotHandled.UNKNOWN_CONTROL)
         in_tournament = self._in_tournament(visit)
         ev = (await self.heavy.odds(rule_set.rules)).ev if id_ == "house-edge" else 0
-
-        def read(books: Books) -> AnswerFacts:
-            terms = books.settings.terms(visit.place)
-            return AnswerFacts(
-                rule_set,
-                books.settings,
-                terms,
-                ALONE_SECONDS,
-                books.season,
-                in_tournament,
-                dealt.tallies(books),
-                ev,
-            )
-
-        return await visit.read(read)
+        settings, season, tallies = await visit.read(
+            lambda books: (books.settings, books.season, dealt.tallies(books))
+        )
+        terms = settings.terms(visit.place)
+        return AnswerFacts(rule_set, settings, terms, ALONE_SECONDS, season, in_tournament, tallies, ev)
 
     async def _screen(self, visit: Visit, rule_set: RuleSet, topic: str) -> Screen:
         say, odds = await table_words(self.tables, visit), self.heavy.odds

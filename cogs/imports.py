@@ -7,8 +7,8 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.imports import ids
+from bot.imports.balance_files import ImportOptions
 from bot.imports.importer import Importer
-from bot.imports.jobs import ImportOptions
 from bot.imports.screens import MAX_DIVIDE_BY, preview_screen
 from bot.imports.store import imports
 from bot.imports.uploads import Uploads
@@ -53,9 +53,8 @@ class Imports(commands.Cog):
 
     @handles(ids.IMPORT_MARK, admin=True)
     async def pick_mark(self, visit: Visit, preview: int, mark: str) -> None:
-        await self._read_again(
-            visit, preview, self.uploads.options_of(visit.guild, preview)._replace(mark=mark)
-        )
+        options = self.uploads.options_of(visit.guild, preview)
+        await self._read_again(visit, preview, options._replace(mark=mark))
 
     @handles(ids.IMPORT_CANCEL, admin=True)
     async def cancel(self, visit: Visit, preview: int) -> None:

@@ -54,7 +54,7 @@ class Shop(commands.Cog):
             await visit.read(roles.require_may_buy, visit.member.user, offer.role, holds_it=held)
             await visit.read(paying.require_means, visit.member, offer.price)
             until = (await visit.read(roles.timed, visit.member.user)).get(offer.role)
-            await visit.show(role_question(visit.say, visit.id, offer, extends=bool(until), until=until))
+            await visit.show(role_question(visit.say, visit.id, offer, until))
 
     @handles(ids.BUY_TITLE)
     async def wear(self, visit: Visit, title: str) -> None:
@@ -63,12 +63,13 @@ class Shop(commands.Cog):
 
     @handles(ids.BUY_ROLE)
     async def buy_role(self, visit: Visit, quote: int, role: int, price: int, days: int) -> None:
+        mention = f"<@&{role}>"
+
         async def tell_later(given: bool) -> None:
             with suppress(*FAULTS):
                 if not visit.expired:
-                    await visit.tell(
-                        visit.say("shop-role-given" if given else "shop-role-refunded", role=f"<@&{role}>")
-                    )
+                    key = "shop-role-given" if given else "shop-role-refunded"
+                    await visit.tell(visit.say(key, role=mention))
 
         if await self._give_back(visit):
             return
@@ -80,11 +81,11 @@ class Shop(commands.Cog):
         until = (await visit.read(roles.timed, visit.member.user)).get(role)
         if (given := outcome is RoleOutcome.DONE) and until:
             key = "shop-role-extended" if extends else "shop-role-given-until"
-            note = visit.say(key, role=f"<@&{role}>", date=moment(until, "f"))
+            note = visit.say(key, role=mention, date=moment(until, "f"))
         else:
             key = "given" if given else "unknown" if outcome is RoleOutcome.UNKNOWN else "failed"
             cause = "" if given else visit.say(f"shop-cause-{outcome}")
-            note = visit.say(f"shop-role-{key}", role=f"<@&{role}>", cause=cause)
+            note = visit.say(f"shop-role-{key}", role=mention, cause=cause)
         await _show_shop(visit, note, just_given=[role] if given else [])
 
     @slash("casino shop add")
@@ -122,22 +123,22 @@ class Shop(commands.Cog):
         if not (isinstance(member, discord.Member) and member.joined_at):
             return False
         for purchase in await visit.read(roles.lost_by_leaving, member.id, member.joined_at.timestamp()):
-            if not member.get_role(purchase.whose.role):
+            role = purchase.whose.role
+            mention = f"<@&{role}>"
+            if not member.get_role(role):
                 try:
-                    mention = sellable(visit.interaction.guild, purchase.whose.role).mention
+                    sellable(visit.interaction.guild, role)
                 except Refusal as refusal:  # an admin can help, unless the role is deleted or unsafe
                     if refusal.reason in (UnfitRole.BOT_CANNOT_MANAGE_ROLES, UnfitRole.ROLE_ABOVE_BOT):
                         cause = visit.say("shop-cause-permissions")
-                        lines.append(
-                            visit.say("shop-not-given-back", role=f"<@&{purchase.whose.role}>", cause=cause)
-                        )
+                        lines.append(visit.say("shop-not-given-back", role=mention, cause=cause))
                     continue
                 if (outcome := await self.keeper.give(purchase.whose)) is not RoleOutcome.DONE:
                     cause = visit.say(f"shop-cause-{outcome}")
                     lines.append(visit.say("shop-not-given-back", role=mention, cause=cause))
                     break
                 lines.append(visit.say("shop-given-back", role=mention))
-                given.append(purchase.whose.role)
+                given.append(role)
             await visit.store.update(visit.guild, roles.note_given, purchase)
         if lines:
             await _show_shop(visit, "\n".join(lines), just_given=given)

@@ -12,7 +12,7 @@ from bot.records.screens.rewards import badges_embed
 from bot.records.store import badges
 from bot.runtime.limits import RateLimiter
 from bot.runtime.worker import Worker
-from bot.stats import ids as stats_ids
+from bot.stats import ids
 from bot.stats.screens import PAGES, coach_embed, curve_of, overview_embed, page_rows
 from bot.stats.store import Profile, read_profile
 from bot.store import players
@@ -48,27 +48,22 @@ class PlayerStats(commands.Cog):
     async def stats(self, visit: Visit, member: discord.User | None = None) -> None:
         await self._show_stats(visit, PAGES[0], person(visit, member))
 
-    @handles(stats_ids.STATS)
+    @handles(ids.STATS)
     async def turn_stats(self, visit: Visit, page: str, user: int) -> None:
-        player = None if user == visit.member.user else await visit.read(players.find, user)
-        name = (
-            visit.member.name
-            if user == visit.member.user
-            else player.name
-            if player
-            else visit.say("deleted-player")
-        )
-        await self._show_stats(visit, page, Member(user, name))
+        who = visit.member
+        if user != who.user:
+            player = await visit.read(players.find, user)
+            who = Member(user, player.name if player else visit.say("deleted-player"))
+        await self._show_stats(visit, page, who)
 
-    @handles(stats_ids.STATS_SHARE)
+    @handles(ids.STATS_SHARE)
     async def share_stats(self, visit: Visit) -> None:
-        profile, settings = await visit.read(
-            lambda books: (read_profile(books, visit.member), books.settings)
-        )
+        profile = await visit.read(read_profile, visit.member)
         if profile is None:
             await visit.tell(visit.say("stats-none", name=literal(visit.member.name)))
         elif self._shares.try_acquire((visit.place.channel, visit.member.user), visit.arrived):
-            await visit.announce(Screen(embed=overview_embed(visit.public_language(settings), profile)))
+            say = visit.public_language(profile.settings)
+            await visit.announce(Screen(embed=overview_embed(say, profile)))
         else:
             await self.notes.tell(visit, visit.say("stats-shared-lately"))
 
@@ -81,34 +76,28 @@ class PlayerStats(commands.Cog):
             pages = {"coach": self._coach_page, "badges": self._badges_page}
             screen = await pages.get(page, self._overview_page)(visit, profile)
         misses = page == "coach" and any(each.kind != "insurance" for each in profile.missed)
-        await visit.show(
-            screen._replace(
-                rows=page_rows(say, page, who.user, is_own=who.user == visit.member.user, misses=misses)
-            )
-        )
+        rows = page_rows(say, page, who.user, is_own=who.user == visit.member.user, misses=misses)
+        await visit.show(screen._replace(rows=rows))
 
     async def _overview_page(self, visit: Visit, profile: Profile) -> Screen:
         embed = overview_embed(visit.say, profile)
-        if profile.stats is None:
+        if profile.career is None:
             return Screen(embed=embed)
-        png = await self.worker.run(profit_picture, *curve_of(visit.say, profile.stats))
+        png = await self.worker.run(profit_picture, *curve_of(visit.say, profile))
         return picture(embed.set_footer(text=visit.say("stats-picture")), png, "profit.png")
 
     async def _coach_page(self, visit: Visit, profile: Profile) -> Screen:
-        rules, record = (
-            (await rule_set_of(self.tables, visit, None)).rules,
-            states(profile.learning.chart, profile.missed),
-        )
+        rules = (await rule_set_of(self.tables, visit, None)).rules
+        record = states(profile.learning.chart, profile.missed)
         png = await self.worker.run(record_picture, rules, await self.odds.get(rules), record, visit.say.code)
         return picture(coach_embed(visit.say, profile, record), png, "record.png")
 
     async def _badges_page(self, visit: Visit, profile: Profile) -> Screen:
         account = profile.player.account
-        if profile.stats and profile.stats.career.unsearched:
+        if profile.career and profile.career.unsearched:
             path = visit.store.path
             with suppress(Refusal):  # the search is tried again next time
                 found = await self.worker.run_long(badges.search_history, path, visit.guild, account)
                 await visit.write(badges.note_search, account, found)
-        return Screen(
-            embed=badges_embed(visit.say, profile.member.name, await visit.read(badges.collection, account))
-        )
+        collection = await visit.read(badges.collection, account)
+        return Screen(embed=badges_embed(visit.say, profile.member.name, collection))

@@ -3,7 +3,6 @@
 from datetime import UTC, datetime, timedelta
 
 import discord
-from babel.dates import format_skeleton
 from discord import ButtonStyle
 
 from bot.blackjack.chips import CHIP
@@ -21,9 +20,9 @@ _BREAK_SECONDS = 86400
 
 def supply_curve(say: Language, report: EconomyReport, now: float) -> tuple[list[float], str, str, str]:
     """The arguments of `supply_picture`."""
-    locale, today = say.code.replace("-", "_"), datetime.fromtimestamp(now, UTC)
-    first, last = (format_skeleton("yMMMd", day, locale=locale) for day in (today - timedelta(DAYS), today))
-    return [cents / CHIP for cents in report.supply], first, last, locale
+    today = datetime.fromtimestamp(now, UTC)
+    first, last = (say.day(day, "yMMMd") for day in (today - timedelta(DAYS), today))
+    return [cents / CHIP for cents in report.supply], first, last, say.locale
 
 
 def economy_embed(say: Language, report: EconomyReport) -> discord.Embed:
@@ -34,9 +33,8 @@ def economy_embed(say: Language, report: EconomyReport) -> discord.Embed:
     embed = panel(say("economy-title"), about, say("economy-picture"))
     for key, sign in (("economy-in", 1), ("economy-out", -1)):
         flows = sorted(((cents * sign, cause) for cause, cents in report.flows.items()), reverse=True)
-        if lines := [
-            f"{say(f'flow-{cause}')} · **{say.amount(cents)}**" for cents, cause in flows if cents > 0
-        ]:
+        lines = [f"{say(f'flow-{cause}')} · **{say.amount(cents)}**" for cents, cause in flows if cents > 0]
+        if lines:
             embed.add_field(name=say(key), value="\n".join(lines), inline=False)
     if report.supply[-1]:
         shares = {"richest": say.percent(report.richest_share), "tenth": say.percent(report.top_tenth_share)}
@@ -62,9 +60,8 @@ def broke_screen(say: Language, refusal: Refusal, lifelines: ClaimTimes, now: fl
         lines.append(say("broke-daily-later", when=moment(lifelines.daily_at)))
     if lifelines.top_up_at is not None:
         is_due = lifelines.top_up_at <= now
-        buttons.append(
-            Button(say("button-top-up", chips=chips(lifelines.top_up_to)), ids.TOP_UP(), enabled=is_due)
-        )
+        label = say("button-top-up", chips=chips(lifelines.top_up_to))
+        buttons.append(Button(label, ids.TOP_UP(), enabled=is_due))
         lines += [] if is_due else [say("broke-top-up-later", when=moment(lifelines.top_up_at))]
     elif not lifelines.has_top_up:
         lines.append(say("refused-top-up-off"))

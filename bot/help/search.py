@@ -5,7 +5,7 @@ import math
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import snowballstemmer
@@ -32,41 +32,8 @@ _LEAST_SCORE, _FOR_UNKNOWN = 2.4, 2.6
 """A sure match scores at least the first, and the second for each word that is not known."""
 
 # Greek as it sounds, so that its misspellings and its forms in Latin letters meet.
-_GREEK = str.maketrans(
-    dict(
-        zip(
-            "αβγδεζηθικλμνξοπρσςτυφχψω",
-            [
-                "a",
-                "v",
-                "g",
-                "d",
-                "e",
-                "z",
-                "i",
-                "th",
-                "i",
-                "k",
-                "l",
-                "m",
-                "n",
-                "ks",
-                "o",
-                "p",
-                "r",
-                "s",
-                "s",
-                "t",
-                "y",
-                "f",
-                "x",
-                "ps",
-                "o",
-            ],
-            strict=True,
-        )
-    )
-)
+_GREEK = str.maketrans("αβγδεζηικλμνοπρσςτυφχω", "avgdeziiklmnoprsstyfxo")
+_GREEK_DIGRAPHS = str.maketrans({"θ": "th", "ξ": "ks", "ψ": "ps"})
 _SOUNDS = {"ai": "e", "ei": "i", "oi": "i", "oy": "u", "ou": "u", "mp": "b", "nt": "d", "ch": "x", "th": "8"}
 _SOUNDS |= {"ks": "3", "y": "i", "w": "o", "h": "i", "ck": "k", "c": "k"}
 _SOUND = re.compile("|".join(_SOUNDS))
@@ -96,7 +63,7 @@ class QuestionIndex:
         self._phrases: dict[str, set[tuple[str, frozenset[str]]]] = defaultdict(set)
         """By stem, the phrases that hold it, each with its question."""
         for say in languages():
-            self._small.update(_words(say("search-small-words"), limit=None))
+            self._small.update(_words(say("search-small-words")))
             for line in say("search-synonyms").splitlines():
                 head, *others = self._learn(line.replace(":", " ", 1))
                 for stem in others:
@@ -108,7 +75,6 @@ class QuestionIndex:
             stem: math.log(1 + len(ids) / len({id_ for id_, _ in phrases}) ** 0.7)
             for stem, phrases in self._phrases.items()
         }
-        self._small_stems = {self._stem(word) for word in self._small}
         self._by_spelling: dict[str, dict[str, str]] = defaultdict(dict)
         self._by_sound: dict[str, dict[str, str]] = defaultdict(dict)
         """Both go by first letter, and give the listed word."""
@@ -151,7 +117,7 @@ class QuestionIndex:
                 self._phrases[stem].add((id_, stems))
 
     def _learn(self, text: str) -> list[str]:
-        words = _words(text, limit=None)
+        words = _words(text)
         self._spellings |= {word: self._stem(word) for word in words if word not in self._spellings}
         return [self._spellings[word] for word in words]
 
@@ -163,12 +129,11 @@ class QuestionIndex:
     def _read(self, text: str, *, unfinished: bool) -> tuple[list["_Typed"], int]:
         """The typed words that are known, and how many are not."""
         typed, strange = [], 0
-        words = _words(text[:MAX_LENGTH], limit=_MAX_WORDS)
+        words = _words(text[:MAX_LENGTH])[:_MAX_WORDS]
         for place, word in enumerate(words, 1):
             stem, meant = self._stem(word), [word]
-            if not (
-                word in self._small or stem in self._phrases or stem in self._meanings or word.isdecimal()
-            ):
+            is_listed = word in self._small or stem in self._phrases or stem in self._meanings
+            if not (is_listed or word.isdecimal()):
                 strange += 1
                 meant = self._completions(word) if unfinished and place == len(words) else []
                 meant = meant or (self._corrections(word) if strange <= _MAX_CORRECTED else [])
@@ -209,23 +174,21 @@ class _Typed(NamedTuple):
     certainty: float
 
 
-def _places(phrase: Iterable[str], having: dict[str, list[int]]) -> dict[int, str]:
+def _places(phrase: frozenset[str], having: dict[str, list[int]]) -> dict[int, str]:
     """Which typed word stands for each of the phrase's. No word stands for two."""
     places: dict[int, str] = {}
-    for stem in sorted(
-        (each for each in phrase if each in having), key=lambda each: (len(having[each]), each)
-    ):
+    for stem in sorted(having.keys() & phrase, key=lambda each: (len(having[each]), each)):
         if (free := next((place for place in having[stem] if place not in places), None)) is not None:
             places[free] = stem
     return places
 
 
-def _words(text: str, limit: int | None) -> list[str]:
+def _words(text: str) -> list[str]:
     letters = unicodedata.normalize("NFD", text.lower())
     plain = "".join(each for each in letters if not unicodedata.combining(each) and each not in "'’")
-    return _WORD.findall(plain)[:limit]
+    return _WORD.findall(plain)
 
 
 def _sound(word: str) -> str:
-    latin = _SOUND.sub(lambda found: _SOUNDS[found[0]], word.translate(_GREEK))
+    latin = _SOUND.sub(lambda found: _SOUNDS[found[0]], word.translate(_GREEK).translate(_GREEK_DIGRAPHS))
     return re.sub(r"(.)\1+", r"\1", latin)

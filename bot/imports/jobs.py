@@ -2,13 +2,13 @@
 
 import gzip
 import io
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
 from bot.blackjack.refusal import Refusal
 from bot.economy.store.allowances import MAX_SUPPLY, NoAllowance
-from bot.imports.balance_files import LeftOut, Reading, encoding_of, read_balances
-from bot.imports.balance_files.columns import Choice
+from bot.imports.balance_files import ImportOptions, LeftOut, Reading, encoding_of, read_balances
 from bot.imports.store import imports
 from bot.store.books import read_books
 from bot.store.db.files import reading
@@ -17,19 +17,6 @@ from bot.text.language import Language, language
 
 LEFT_OUT_SHOWN = 4
 _LARGEST_LIST = 8_000_000
-
-
-class ImportOptions(NamedTuple):
-    """What an admin has said about a file."""
-
-    guild: int
-    bot: int
-    mode: str
-    divide_by: int
-    choice: Choice | None = None
-    mark: str | None = None
-    reason: str | None = None
-    encoding: str | None = None
 
 
 class ImportPreview(NamedTuple):
@@ -57,7 +44,7 @@ def preview_import(
     """Works out what importing the file would do. The preview's batch has its counts but no steps."""
     read, effect, settings = _read(database, file, options, now)
     listing = left_out_list(language(locale), read.left_out, max_file)
-    shown = read._replace(batch=read.batch._replace(steps=()), left_out=read.left_out[:LEFT_OUT_SHOWN])
+    shown = replace(read, batch=read.batch._replace(steps=()), left_out=read.left_out[:LEFT_OUT_SHOWN])
     return ImportPreview(shown, len(read.left_out), listing, effect, settings)
 
 
@@ -86,14 +73,5 @@ def _read(
 ) -> tuple[Reading, imports.Effect, ServerSettings]:
     with reading(database) as db:
         books = read_books(db, options.guild, now)
-        read = read_balances(
-            file.read_bytes(),
-            options.guild,
-            options.divide_by,
-            imports.lately_deleted(books),
-            bot=options.bot,
-            choice=options.choice,
-            mark=options.mark,
-            encoding=options.encoding,
-        )
+        read = read_balances(file.read_bytes(), options, imports.lately_deleted(books))
         return read, imports.effect_of(books, read.batch, adding=options.mode == "add"), books.settings

@@ -8,9 +8,9 @@ from discord import ButtonStyle
 from bot.blackjack.chips import CHIP, Cents
 from bot.economy.store.allowances import MAX_SUPPLY
 from bot.imports import ids
-from bot.imports.balance_files import Layout, numbers
+from bot.imports.balance_files import ImportOptions, Layout, numbers
 from bot.imports.balance_files.columns import Choice
-from bot.imports.jobs import ImportOptions, ImportPreview
+from bot.imports.jobs import ImportPreview
 from bot.imports.store.imports import Balance
 from bot.store.settings import ServerSettings
 from bot.text.language import Language, chips
@@ -27,9 +27,9 @@ _DAILIES_AS_A_START = 5
 
 def preview_screen(say: Language, preview: ImportPreview, options: ImportOptions, id_: int) -> Screen:
     reading, layout = preview.reading, preview.reading.layout
-    embed, rows = panel(say("import-title")), _questions(say, layout, id_) if layout else []
+    embed, rows = panel(say("import-title")), _questions(say, layout, id_)
     cancel = Button(say("button-cancel"), ids.IMPORT_CANCEL(id_))
-    if layout and layout.choice is None:
+    if layout.choice is None:
         embed.description = say("import-pick-column")
         return Screen(embed=embed, rows=[*rows, [cancel]])
     embed.description = "\n".join(_summary(say, preview, options))
@@ -51,14 +51,9 @@ def preview_screen(say: Language, preview: ImportPreview, options: ImportOptions
         if lines:
             embed.add_field(name=name, value="\n".join(lines), inline=False)
     confirm = Button(say("button-import"), ids.IMPORT(id_, options.mode), ButtonStyle.danger)
-    return Screen(
-        embed=embed,
-        rows=[
-            *rows,
-            [confirm, cancel] if reading.batch.members and not preview.effect.over_limit else [cancel],
-        ],
-        attachment=preview.left_out_file and Attachment(*preview.left_out_file),
-    )
+    rows.append([confirm, cancel] if reading.batch.members and not preview.effect.over_limit else [cancel])
+    attachment = preview.left_out_file and Attachment(*preview.left_out_file)
+    return Screen(embed=embed, rows=rows, attachment=attachment)
 
 
 def _summary(say: Language, preview: ImportPreview, options: ImportOptions) -> list[str]:
@@ -73,15 +68,10 @@ def _summary(say: Language, preview: ImportPreview, options: ImportOptions) -> l
         amounts = {"start": chips(settings.starting_chips), "daily": chips(settings.daily)}
         lines.append(say("import-dwarfs", chips=chips(reading.typical), divisor=advice, **amounts))
     if reading.batch.members and not effect.over_limit:
-        lines += [
-            say(f"import-mode-{options.mode}"),
-            say("import-effect", change=say.signed(effect.imported)),
-        ]
-        lines += (
-            [say("import-starting-chips", chips=chips(effect.starting_chips))]
-            if effect.starting_chips
-            else []
-        )
+        lines.append(say(f"import-mode-{options.mode}"))
+        lines.append(say("import-effect", change=say.signed(effect.imported)))
+        if effect.starting_chips:
+            lines.append(say("import-starting-chips", chips=chips(effect.starting_chips)))
         lines.append(say("import-not-yet"))
     return lines
 
@@ -99,17 +89,13 @@ def _how_it_was_read(say: Language, preview: ImportPreview) -> list[str]:
     reading, layout = preview.reading, preview.reading.layout
     counts = {"imported": reading.batch.members, "left": preview.left_out, "other": reading.other_lines}
     lines = [say("import-counts", count=sum(counts.values()), **counts)]
-    if layout and layout.choice:
-        columns = layout.columns
-        name = () if columns.name is None else (columns.name,)
-        read = {"id": (columns.user,), "amount": layout.choice, "name": name}
-        lines += [
-            say(f"import-column-{role}", column=literal(_label(say, layout, choice), 100))
-            for role, choice in read.items()
-            if choice
-        ]
-        if layout.doubt:
-            lines.append(_doubt(say, layout))
+    columns = layout.columns
+    name = () if columns.name is None else (columns.name,)
+    for role, choice in {"id": (columns.user,), "amount": layout.choice, "name": name}.items():
+        if choice:
+            lines.append(say(f"import-column-{role}", column=literal(_label(say, layout, choice), 100)))
+    if layout.doubt:
+        lines.append(_doubt(say, layout))
     return lines
 
 
@@ -128,16 +114,7 @@ def _questions(say: Language, layout: Layout, id_: int) -> list[Row]:
     """The controls for reading the file in another way."""
     rows: list[Row] = []
     if len(choices := layout.columns.choices) > 1:
-        example = layout.columns.example
-        options = tuple(
-            (
-                f"{_label(say, layout, each)} · {' + '.join(example.text(c)[:20] or '0' for c in each)}"[
-                    :100
-                ],
-                _value(each),
-            )
-            for each in choices
-        )
+        options = tuple((_with_example(say, layout, each), _value(each)) for each in choices)
         chosen = layout.choice and _value(layout.choice)
         rows.append([Menu(say("import-menu"), ids.IMPORT_COLUMN(id_), options, chosen or None)])
     if layout.doubt:
@@ -149,6 +126,11 @@ def _questions(say: Language, layout: Layout, id_: int) -> list[Row]:
 def _label(say: Language, layout: Layout, choice: Choice) -> str:
     headings = dict(enumerate(layout.headings))
     return " + ".join(headings.get(c, "")[:30] or say("import-column", number=c + 1) for c in choice)
+
+
+def _with_example(say: Language, layout: Layout, choice: Choice) -> str:
+    example = " + ".join(layout.columns.example.text(column)[:20] or "0" for column in choice)
+    return f"{_label(say, layout, choice)} · {example}"[:100]
 
 
 def _value(choice: Choice) -> str:

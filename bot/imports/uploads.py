@@ -13,8 +13,9 @@ from typing import TypeVar
 import discord
 
 from bot.blackjack.refusal import Refusal
-from bot.imports.balance_files import MAX_BYTES, BadFile
-from bot.imports.jobs import ImportOptions, ImportPreview, find_encoding, preview_import, read_batch
+from bot.imports.balance_files import MAX_BYTES, ImportOptions
+from bot.imports.balance_files.sheet import BadFile
+from bot.imports.jobs import ImportPreview, find_encoding, preview_import, read_batch
 from bot.imports.store.imports import Batch, NoImport
 from bot.runtime.clock import Clock
 from bot.runtime.unavailable import Unavailable

@@ -39,16 +39,14 @@ class Adviser:
         usual = (
             each for each in spots if next(iter(options(rules, odds, each))) in by_chart(rules, odds, each)
         )
-        screen = hint_screen(say, self.emojis.draw, rules, odds, next(usual, spots[0]))
-        assert screen.embed
         notes = [
             say("hint-footer") + ".",
             say("answer-rules", rules=say.plain_rule_set(rule_set.name)) + ".",
             *([] if hand.cards else [say("strategy-stand-in")]),
             *([say("strategy-counts-as-hint")] if await self._count_as_hint(visit) else []),
         ]
-        screen.embed.set_footer(text=" ".join(notes))
-        await visit.tell(screen)
+        spot = next(usual, spots[0])
+        await visit.tell(hint_screen(say, self.emojis.draw, rules, odds, spot, " ".join(notes)))
 
     async def _count_as_hint(self, visit: Visit) -> bool:
         """Whether the member has a hand in play, in any channel. It refuses where hints are off."""

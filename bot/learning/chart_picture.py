@@ -8,15 +8,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from bot.blackjack.round import Move
-from bot.strategy.chart import UP_LABELS, Cell, Chart, ChartRow
+from bot.strategy.chart import UP_LABELS, Chart, ChartRow
 from bot.strategy.mastery import Mastery
 from bot.ui.pictures.canvas import BRIGHT, CAP_HEIGHT, MUTED, PANEL, WIDTH, Box, Canvas, Point, Type
 
 Legend = Sequence[tuple[str, Move | Mastery, str]]
 Shades = Sequence[Sequence[Sequence[Mastery]]]
 """How a player stands on each square, by section, row and column."""
-
-UP_CARDS = UP_LABELS
 
 # Each pair is a fill and a letter colour. The fills climb evenly in lightness, so they differ in grey too.
 COLOURS: dict[Move | Mastery, tuple[str, str]] = {
@@ -35,7 +33,7 @@ _DOT, _DOT_COLOUR = 3.4, "#f0364a"
 
 MARGIN = 4
 LABEL_WIDTH, CELL_WIDTH, CELL_HEIGHT, GAP = 24, 12, 13, 2 / 3
-SECTION_WIDTH = LABEL_WIDTH + CELL_WIDTH * len(UP_CARDS)
+SECTION_WIDTH = LABEL_WIDTH + CELL_WIDTH * len(UP_LABELS)
 HEAD_HEIGHT = 27
 LEFT, RIGHT = MARGIN, WIDTH - MARGIN - SECTION_WIDTH
 
@@ -109,26 +107,18 @@ def _draw_grid(
 ) -> None:
     left, top = corner
     width, height = CELL_WIDTH - GAP, CELL_HEIGHT - GAP
-    for column, up_card in enumerate(UP_CARDS):
+    for column, up_card in enumerate(UP_LABELS):
         canvas.text((left + column * CELL_WIDTH + width / 2, top - 6), up_card, LABEL, align=0.5)
     for index, row in enumerate(rows):
         y = top + index * CELL_HEIGHT
         canvas.text((left - 2, y + height / 2), row.label, LABEL.fitted([row.label], LABEL_WIDTH - 2), 1)
         for column, cell in enumerate(row.cells):
             x = left + column * CELL_WIDTH
-            _draw_cell(
-                canvas,
-                (x, y, x + width, y + height),
-                cell_text(cell, letters),
-                shades[index][column] if shades else cell.move,
-            )
+            shade = shades[index][column] if shades else cell.move
+            _draw_cell(canvas, (x, y, x + width, y + height), cell.text(letters), shade)
             if column in row.marked and not shades:
                 dot = (x + width - _DOT - 0.3, y + 0.3, x + width - 0.3, y + _DOT + 0.3)
                 canvas.box(dot, _DOT_COLOUR, radius=_DOT / 2)
-
-
-def cell_text(cell: Cell, letters: Mapping[Move, str]) -> str:
-    return cell.text(letters)
 
 
 def _draw_cell(canvas: Canvas, box: Box, text: str, move: Move | Mastery) -> None:

@@ -2,32 +2,21 @@
 
 from collections.abc import Mapping
 
-from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.learning.screens.chart import chart_words, departure_lines
-from bot.strategy.chart import Cell, Chart, chart, departures
+from bot.strategy.chart import chart, departures
 from bot.strategy.coach import Situation
 from bot.strategy.mastery import Mastery, cells_in
 from bot.strategy.odds import Odds
 from bot.text.language import language
 
 
-def strategy_picture(
-    chart: Chart,
-    titles: tuple[str, str, str],
-    letters: Mapping[Move, str],
-    legend: Mapping[Cell, str],
-) -> bytes:
-    from bot.learning.chart_picture import draw_strategy
-
-    keys = [(cell.text(letters), cell.move, words) for cell, words in legend.items()]
-    return draw_strategy(chart, titles, letters, keys)
-
-
 def chart_picture(rules: Rules, odds: Odds, locale: str) -> tuple[bytes, list[str]]:
     """The strategy chart and the lines on its exceptions, as one job for the helper."""
+    from bot.learning.chart_picture import draw_strategy
+
     say, cells = language(locale), chart(rules, odds)
-    return strategy_picture(cells, *chart_words(say, cells)), departure_lines(say, departures(rules, odds))
+    return draw_strategy(cells, *chart_words(say, cells)), departure_lines(say, departures(rules, odds))
 
 
 def record_picture(rules: Rules, odds: Odds, states: Mapping[Situation, Mastery], locale: str) -> bytes:

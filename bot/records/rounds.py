@@ -14,10 +14,8 @@ from bot.tables.turn import Turn
 
 def record(odds: OddsCache, turn: Turn, deal: Deal, payouts: tuple[Payout, ...]) -> tuple[Payout, ...]:
     """Records an ordinary round, and notes in each payout what it has earned. It is a `RoundListener`."""
-    books, past = (
-        turn.books,
-        past_round(turn.books, deal, tuple(each.result for each in payouts), tournament=0),
-    )
+    books = turn.books
+    past = past_round(books, deal, tuple(each.result for each in payouts), tournament=0)
     payouts = tuple(map(partial(_with_streak, books), past.facts.accounts, payouts))
     scoring.score(books, past)
     if known := odds.known(deal.round.rules):
@@ -35,7 +33,7 @@ def prepare_odds(odds: OddsCache, turn: Turn) -> None:
 
 async def grade_backlog(database: Database, odds: OddsCache) -> None:
     """Grades the rounds that the last stop left ungraded."""
-    for _, rules in await database.read(lambda db: list(history.ungraded_rules(db))):
+    for _, rules in await database.read(history.ungraded_rules):
         await odds.get(rules)
 
 

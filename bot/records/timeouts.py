@@ -1,9 +1,8 @@
 """Telling a player what became of a hand in which their time ran out."""
 
-from bot.records import ids as records_ids
+from bot.records import ids
 from bot.records.store import history
 from bot.tables.table import Table
-from bot.text.language import Language
 from bot.ui.controls import Button, Screen
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.hands import net_words
@@ -16,15 +15,10 @@ async def tell_of_timeout(visit: Visit, table: Table) -> None:
         return
     if notice := await table.apply(lambda turn: turn.take_untold(user), quiet=True):
         past = await visit.read(history.find, notice.round)
-        net = past.facts.results[past.facts.accounts.index(notice.account)].net if past else None
         say = visit.say.variant("in-heat") if past and past.facts.tournament else visit.say
-        await visit.tell_aside(timeout_note(say, notice.cause, notice.round, net))
-
-
-def timeout_note(say: Language, cause: str, number: int, net: int | None) -> Screen:
-    """What a player is told in private of a timeout. `net` is None while that round is still being played."""
-    words = say(f"told-{cause}", number=str(number))
-    if net is None:
-        return Screen(words)
-    look = Button(say("button-see-round"), records_ids.ROUND(number, 0))
-    return Screen(f"{words} {say('told-result', result=net_words(say, net))}", rows=[[look]])
+        words, rows = say(f"told-{notice.cause}", number=str(notice.round)), []
+        if past:  # the round has a result only once it is over
+            net = past.facts.results[past.facts.accounts.index(notice.account)].net
+            words += " " + say("told-result", result=net_words(say, net))
+            rows.append([Button(say("button-see-round"), ids.ROUND(notice.round, 0))])
+        await visit.tell_aside(Screen(words, rows=rows))

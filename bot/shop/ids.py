@@ -2,7 +2,6 @@
 
 from bot.ui.control_ids import ControlId
 
-# The shop
 SHOP = ControlId[()]("shop")
 BUY_TITLE = ControlId[str]("buy-title")
 BUY_ROLE = ControlId[int, int, int, int]("buy-role")  # the quote, and the role, price and days that it showed

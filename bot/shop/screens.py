@@ -23,8 +23,8 @@ def shop_screen(
     offers: Mapping[Offer, str],
     timed: Mapping[int, int],
     note: str | None,
-    held: Collection[int] = (),
-    notices: Sequence[str] = (),
+    held: Collection[int],
+    notices: Sequence[str],
 ) -> Screen:
     """The shop's page of titles and roles.
 
@@ -64,9 +64,7 @@ def title_question(say: Language, key: str) -> Screen:
     )
 
 
-def role_question(
-    say: Language, quote: int, offer: Offer, *, extends: bool, until: int | None = None
-) -> Screen:
+def role_question(say: Language, quote: int, offer: Offer, until: int | None) -> Screen:
     """Asks a member to confirm buying a role.
 
     `until` is when the time that they already paid for runs out.
@@ -75,22 +73,19 @@ def role_question(
         say("button-buy", chips=chips(offer.price)), ids.BUY_ROLE(quote, *offer), ButtonStyle.success
     )
     lines = [say("shop-confirm-role", role=f"<@&{offer.role}>", terms=_terms(say, offer))]
-    if extends and offer.days:
+    if until and offer.days:
         lines.append(say("shop-extends"))
-        lines += [say("shop-extends-to", date=moment(until + offer.days * _DAY, "f"))] if until else []
+        lines.append(say("shop-extends-to", date=moment(until + offer.days * _DAY, "f")))
     return Screen(" ".join(lines), rows=[confirm_row(say, buy)])
 
 
 def hidden_channels_question(say: Language, offer: Offer, channels: Sequence[int]) -> Screen:
     """Asks an admin whether to sell a role that the bot cannot fully check."""
-    named = ", ".join(f"<#{id_}>" for id_ in channels[:_CHANNELS_NAMED]) + "…" * (
-        len(channels) > _CHANNELS_NAMED
-    )
+    more = "…" if len(channels) > _CHANNELS_NAMED else ""
+    named = ", ".join(f"<#{id_}>" for id_ in channels[:_CHANNELS_NAMED]) + more
     words = say("shop-hidden-channels", role=f"<@&{offer.role}>", count=len(channels), channels=named)
-    return Screen(
-        words,
-        rows=[confirm_row(say, Button(say("button-sell"), ids.SELL_ROLE(*offer), ButtonStyle.danger))],
-    )
+    sell = Button(say("button-sell"), ids.SELL_ROLE(*offer), ButtonStyle.danger)
+    return Screen(words, rows=[confirm_row(say, sell)])
 
 
 def _held_words(say: Language, until: int | None) -> str:

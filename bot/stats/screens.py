@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 import discord
-from babel.dates import format_skeleton
 from discord import ButtonStyle
 
 from bot.blackjack.cards import ACE
@@ -11,10 +10,12 @@ from bot.blackjack.chips import CHIP
 from bot.learning import ids as learning_ids
 from bot.records import ids as records_ids
 from bot.records.screens.leaderboard import rank_words
+from bot.records.store.boards import Standing
+from bot.records.store.careers import Career
 from bot.records.store.grading import SKILL_DECISIONS, SKILL_SCALE
 from bot.records.store.progress import WINDOW
 from bot.stats import ids
-from bot.stats.store import Profile, Stats
+from bot.stats.store import Profile
 from bot.strategy.coach import Situation
 from bot.strategy.drill import Focus
 from bot.strategy.mastery import Mastery
@@ -26,13 +27,10 @@ from bot.ui.screens.hands import better_words
 PAGES = ("overview", "coach", "badges")
 
 
-def curve_of(say: Language, stats: Stats) -> tuple[list[tuple[int, float]], str, str, str]:
+def curve_of(say: Language, profile: Profile) -> tuple[list[tuple[int, float]], str, str, str]:
     """The arguments of the profit picture."""
-    locale = say.code.replace("-", "_")
-    first, last = (
-        format_skeleton("yMMMd", stats.settings.day(stats.curve[end].at), locale=locale) for end in (0, -1)
-    )
-    return [(0, 0), *((point.nth, point.profit / CHIP) for point in stats.curve)], first, last, locale
+    first, last = (say.day(profile.settings.day(profile.curve[end].at), "yMMMd") for end in (0, -1))
+    return [(0, 0), *((point.nth, point.profit / CHIP) for point in profile.curve)], first, last, say.locale
 
 
 def overview_embed(say: Language, profile: Profile) -> discord.Embed:
@@ -45,28 +43,7 @@ def overview_embed(say: Language, profile: Profile) -> discord.Embed:
         say("stats-points", week=profile.week_points, points=profile.points),
     ]
     lines += [say("stats-trophies", count=profile.trophies)] if profile.trophies else []
-    if career := profile.stats and profile.stats.career:
-        counts = {
-            name: getattr(career, name) for name in ("rounds", "wins", "losses", "pushes", "blackjacks")
-        }
-        amounts = {
-            "profit": say.signed(career.profit),
-            "staked": chips(career.staked),
-            "best": chips(career.best_win),
-        }
-        now = (
-            say("stats-losing", count=career.losing)
-            if career.losing
-            else say("board-wins", count=career.streak)
-        )
-        lines += [
-            "",
-            say(
-                "stats-results", **counts, **amounts, now=now, run=career.best_streak, worst=career.worst_run
-            ),
-        ]
-    else:
-        lines += ["", say("stats-no-ordinary-round")]
+    lines += ["", _results(say, profile.career) if profile.career else say("stats-no-ordinary-round")]
     return panel(say("stats-title", name=literal(profile.member.name)), "\n".join(lines))
 
 
@@ -76,32 +53,27 @@ def coach_embed(say: Language, profile: Profile, states: Mapping[Situation, Mast
     def share(key: str, marks: str) -> list[str]:
         return [say(key, share=say.percent(marks.count("1") / len(marks)), count=len(marks))] if marks else []
 
-    lines = [
-        *(share("coach-latest", latest) or [say("coach-no-recent")]),
-        *share("coach-earlier", earlier),
-    ]
+    lines = (share("coach-latest", latest) or [say("coach-no-recent")]) + share("coach-earlier", earlier)
     mastered = say("coach-chart.count", count=list(states.values()).count(Mastery.MASTERED), of=len(states))
     embed = panel(say("coach-title", name=literal(profile.member.name)), "\n".join(lines))
-    if profile.stats:
-        embed.add_field(
-            name=say("coach-all-time"), value="\n".join(_coach_lines(say, profile.stats)), inline=False
-        )
+    if profile.career:
+        all_time = _coach_lines(say, profile, profile.career)
+        embed.add_field(name=say("coach-all-time"), value="\n".join(all_time), inline=False)
     return embed.add_field(name=say("coach-chart"), value=mastered, inline=False)
 
 
-def page_rows(say: Language, page: str, user: int, *, is_own: bool, misses: bool = False) -> list[Row]:
+def page_rows(say: Language, page: str, user: int, *, is_own: bool, misses: bool) -> list[Row]:
     """The buttons to the other pages. History, Share and the drill appear only on a member's own record."""
     pages = [Button(say(f"button-stats-{each}"), ids.STATS(each, user)) for each in PAGES if each != page]
     if not is_own:
         return [pages]
-    last = []
+    own = [Button(say("button-history"), records_ids.HISTORY(0))]
     if page == PAGES[0]:
-        last = [Button(say("button-share"), ids.STATS_SHARE())]
+        own.append(Button(say("button-share"), ids.STATS_SHARE()))
     elif misses:
-        last = [
-            Button(say("button-drill-misses"), learning_ids.PRACTICE(Focus.MISTAKES, ""), ButtonStyle.primary)
-        ]
-    return [pages, [Button(say("button-history"), records_ids.HISTORY(0)), *last]]
+        drill = learning_ids.PRACTICE(Focus.MISTAKES, "")
+        own.append(Button(say("button-drill-misses"), drill, ButtonStyle.primary))
+    return [pages, own]
 
 
 def situation_words(say: Language, situation: Situation) -> str:
@@ -113,8 +85,24 @@ def _card_words(say: Language, points: int) -> str:
     return say("total-ace") if points == ACE else str(points)
 
 
-def _skill_lines(say: Language, stats: Stats) -> list[str]:
-    career, standing = stats.career, stats.skill
+def _results(say: Language, career: Career) -> str:
+    counts = {name: getattr(career, name) for name in ("rounds", "wins", "losses", "pushes", "blackjacks")}
+    now = (
+        say("stats-losing", count=career.losing) if career.losing else say("board-wins", count=career.streak)
+    )
+    return say(
+        "stats-results",
+        **counts,
+        profit=say.signed(career.profit),
+        staked=chips(career.staked),
+        best=chips(career.best_win),
+        now=now,
+        run=career.best_streak,
+        worst=career.worst_run,
+    )
+
+
+def _skill_lines(say: Language, career: Career, standing: Standing | None) -> list[str]:
     figure = -standing.value / SKILL_SCALE if standing else career.given_up / career.decisions
     lines = [say("stats-skill", share=say.percent(figure, 2))]
     if standing:
@@ -124,12 +112,11 @@ def _skill_lines(say: Language, stats: Stats) -> list[str]:
     return lines
 
 
-def _coach_lines(say: Language, stats: Stats) -> list[str]:
-    career = stats.career
+def _coach_lines(say: Language, profile: Profile, career: Career) -> list[str]:
     lines = []
     if own := career.decisions - career.automatic:
         lines = [say("stats-accuracy", share=say.percent(1 - career.mistakes / own, 1), count=own)]
-    lines += _skill_lines(say, stats) if career.decisions else []
+    lines += _skill_lines(say, career, profile.skill) if career.decisions else []
     lines += [
         say(
             "stats-habit",
@@ -139,7 +126,7 @@ def _coach_lines(say: Language, stats: Stats) -> list[str]:
             count=habit.times,
             chips=chips(habit.cost),
         )
-        for habit in stats.habits
+        for habit in profile.habits
     ]
     luck = say.signed(career.graded - career.expected)
     return [

@@ -15,36 +15,6 @@ from bot.strategy.coach import Situation
 from bot.tournaments.store.rows import trophies
 
 
-class Stats(NamedTuple):
-    """A player's balance, career, rank, worst habit and curve of profit."""
-
-    player: Player
-    career: Career
-    rank: int | None
-    habits: list[Habit]
-    curve: list[CurvePoint]
-    settings: ServerSettings
-    skill: Standing | None = None
-    """The player's standing on the all-time skill board."""
-
-
-def read_stats(books: Books, member: Member) -> Stats | None:
-    player = players.look_up(books, member)
-    career = careers.career(books, player.account)
-    if career is None:
-        return None
-    standing = boards.standing(books, boards.Board(), member.user)
-    return Stats(
-        player._replace(name=member.name),
-        career,
-        standing.rank if standing else None,
-        grading.habits(books, player.account, 1),
-        careers.profit_curve(books, player.account, career.rounds),
-        books.settings,
-        boards.standing(books, boards.Board(boards.By.SKILL), member.user),
-    )
-
-
 class Profile(NamedTuple):
     """What `/stats` shows of anyone with an account, whether or not they have played a round."""
 
@@ -56,23 +26,32 @@ class Profile(NamedTuple):
     trophies: int
     learning: progress.Learning
     missed: set[Situation]
-    stats: Stats | None
-    """The player's statistics, or None until they have finished a round outside a tournament."""
+    career: Career | None
+    """The player's lifetime totals, or None until they have finished a round outside a tournament."""
+    curve: list[CurvePoint]
+    habits: list[Habit]
+    skill: Standing | None
+    """The player's standing on the all-time skill board."""
+    settings: ServerSettings
 
 
 def read_profile(books: Books, member: Member) -> Profile | None:
     if not (player := players.find(books, member.user)):
         return None
-    stats = read_stats(books, member)
-    standing = None if stats else boards.standing(books, boards.Board(), member.user)
+    career = careers.career(books, player.account)
+    standing = boards.standing(books, boards.Board(), member.user)
     return Profile(
         member,
         player,
-        stats.rank if stats else standing and standing.rank,
+        standing.rank if standing else None,
         goals.points(books, player.account, Span.WEEK),
         goals.points(books, player.account, Span.ALL),
         trophies(books, member.user),
         progress.of(books, player.account),
         grading.missed_situations(books, player.account),
-        stats,
+        career,
+        careers.profit_curve(books, player.account, career.rounds) if career else [],
+        grading.habits(books, player.account, 1),
+        boards.standing(books, boards.Board(boards.By.SKILL), member.user),
+        books.settings,
     )

@@ -3,12 +3,14 @@
 import logging
 import re
 from collections.abc import Iterable
+from datetime import date
 from decimal import Decimal
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
 from babel import Locale
+from babel.dates import format_skeleton
 from fluent.runtime import FluentBundle
 from fluent.syntax import FluentParser, ast
 
@@ -43,6 +45,7 @@ class Language:
 
     def __init__(self, code: str) -> None:
         self.code = code
+        self.locale = code.replace("-", "_")  # Babel writes a locale with an underscore
         self._bundle = FluentBundle([code], use_isolating=False)
         for resource in _resources(code):
             self._bundle.add_resource(resource)
@@ -58,7 +61,7 @@ class Language:
         """The language's own name for itself, even if its files were copied without translating that."""
         name = self("language-name")
         if self.code != ENGLISH and name == language()("language-name"):
-            return (Locale.parse(self.code, sep="-").display_name or self.code).capitalize()
+            return (Locale.parse(self.locale).display_name or self.code).capitalize()
         return name
 
     def at_table_in(self, other: "Language") -> "Language":
@@ -84,6 +87,10 @@ class Language:
 
     def percent(self, share: float, digits: int = 0) -> str:
         return self(f"percent-{digits}", value=round(share * 100, digits) + 0.0).replace("-", "−")
+
+    def day(self, day: date, parts: str) -> str:
+        """A date in this language. `parts` is a CLDR skeleton, such as `MMMd` for the month and the day."""
+        return format_skeleton(parts, day, locale=self.locale)
 
     def player(self, name: str | None, letters: int | None = None) -> str:
         if name is None:

@@ -74,7 +74,7 @@ def describe_moment(say: Language, at: int, zone: str) -> str:
     `parse_moment` reads this too, as a client may send a suggestion's label.
     """
     local = datetime.fromtimestamp(at, ZoneInfo(zone))
-    return f"{format_datetime(local, 'EEEE d MMMM y, HH:mm', locale=_locale(say.code))} · {zone}"
+    return f"{format_datetime(local, 'EEEE d MMMM y, HH:mm', locale=say.locale)} · {zone}"
 
 
 def _parse(text: str, now: datetime) -> int:
@@ -83,8 +83,7 @@ def _parse(text: str, now: datetime) -> int:
     if stamp := _TIMESTAMP.fullmatch(text.strip()):
         return int(stamp[1])
     plain = re.sub(r"(?<![^\W\d_])([^\W\d_])[.'’]([^\W\d_])", r"\1\2", text.partition("·")[0])  # p.m.
-    tokens = [each if each[0].isdecimal() else _meanings()[key_of(each)] for each in _known_tokens(plain)]
-    tokens = [each for each in tokens if each != "filler"]
+    tokens = [meaning for each in _TOKEN.findall(plain) if (meaning := _meaning(each)) != "filler"]
     clock = _take_time(tokens)
     moments = [datetime.combine(day, clock, now.tzinfo) for day in _days(tokens, now.date())]
     chosen = next((each for each in moments if each.timestamp() > now.timestamp()), moments[0])
@@ -93,11 +92,13 @@ def _parse(text: str, now: datetime) -> int:
     return int(chosen.timestamp())
 
 
-def _known_tokens(text: str) -> list[str]:
-    tokens: list[str] = _TOKEN.findall(text)
-    if not all(each[0].isdecimal() or key_of(each) in _meanings() for each in tokens):
-        raise ValueError(text)
-    return tokens
+def _meaning(token: str) -> str:
+    """What a word means. A number stands for itself."""
+    if token[0].isdecimal():
+        return token
+    if meaning := _meanings().get(key_of(token)):
+        return meaning
+    raise ValueError(token)
 
 
 def _take_time(tokens: list[str]) -> time:
@@ -183,14 +184,10 @@ def _meanings() -> dict[str, str]:
     """What each word means, in every language. Babel has the names of the weekdays and the months."""
     names = {
         key_of(name).rstrip("."): f"{kind} {number}"
-        for locale in map(_locale, CODES)
+        for locale in (Locale.parse(code, sep="-") for code in CODES)
         for kind, contexts in (("weekday", locale.days), ("month", locale.months))
         for context in ("format", "stand-alone")
         for width in ("wide", "abbreviated")
         for number, name in contexts[context][width].items()
     }
     return names | words("moment", MOMENT_WORDS)
-
-
-def _locale(code: str) -> Locale:
-    return Locale.parse(code, sep="-")

@@ -49,9 +49,8 @@ class DailyChallenge(commands.Cog):
         # The loop repeats only if midnight passes while the hands are being chosen.
         while not (current := await visit.read(challenges.current)):
             day = await visit.read(challenges.next_day)
-            await visit.store.write(
-                visit.guild, None, challenges.begin, day, await self._pool(rules_of(day.toordinal()))
-            )
+            pool = await self._pool(rules_of(day.toordinal()))
+            await visit.store.write(visit.guild, None, challenges.begin, day, pool)
         await visit.tell(await self._screen(visit, current.day, []))
 
     @handles(ids.CHALLENGE_ANSWER)
@@ -70,11 +69,9 @@ class DailyChallenge(commands.Cog):
             cost = chips(judge(rules, odds, spot, usual, spot.bet).cost * DRILL_BET)
             lines.append(say("challenge-turned", move=say(f"move-{usual}"), chips=cost, bet=chips(DRILL_BET)))
         lines += [goal_words(say, len(finished))] if finished else []
-        await visit.show(
-            await self._screen(
-                visit, challenge.day, [say("challenge-answered")] if finished is None else lines
-            )
-        )
+        if finished is None:
+            lines = [say("challenge-answered")]
+        await visit.show(await self._screen(visit, challenge.day, lines))
 
     @handles(ids.CHALLENGE_SHARE)
     async def share(self, visit: Visit, ordinal: int) -> None:
@@ -83,10 +80,9 @@ class DailyChallenge(commands.Cog):
         attempt, settings = await visit.read(
             lambda books: (challenges.attempt_of(books, user, day), books.settings)
         )
+        row = shared_row(visit.public_language(settings), visit.member.name, day, attempt.marks)
         try:
-            await visit.announce(
-                shared_row(visit.public_language(settings), visit.member.name, day, attempt.marks)
-            )
+            await visit.announce(row)
         except FAULTS as fault:
             if not may_have_landed(fault):
                 await visit.store.update(visit.guild, challenges.note_shared, user, day, shared=False)
@@ -96,17 +92,14 @@ class DailyChallenge(commands.Cog):
         """The member's next hand or, once they have played all ten, the ending."""
 
         def read(books: Books) -> tuple[Challenge, Attempt, Rules]:
-            attempt, usual = (
-                challenges.attempt_of(books, visit.member.user, day),
-                rule_sets.require(books, books.settings.rules),
-            )
+            attempt = challenges.attempt_of(books, visit.member.user, day)
+            usual = rule_sets.require(books, books.settings.rules)
             return challenges.without_the_banned(books, challenges.require(books, day)), attempt, usual.rules
 
         challenge, attempt, usual = await visit.read(read)
         if len(attempt.marks) == SET:
-            return ending_screen(
-                visit.say, challenge, attempt, await visit.read(challenges.leaders, day), lines
-            )
+            leaders = await visit.read(challenges.leaders, day)
+            return ending_screen(visit.say, challenge, attempt, leaders, lines)
         return challenge_screen(visit.say, self.emojis.draw, challenge, usual, attempt.marks, lines)
 
     async def _pool(self, rules: Rules) -> Pool:

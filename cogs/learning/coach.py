@@ -65,7 +65,8 @@ class Coach(commands.Cog):
         table = await self.tables.open(visit.place)
         rules, spot = await table.apply(partial(playing.take_hint, user=visit.member.user), quiet=True)
         odds = await self.heavy.odds(rules)
-        await self.notes.tell(visit, hint_screen(visit.say, self.emojis.draw, rules, odds, spot))
+        screen = hint_screen(visit.say, self.emojis.draw, rules, odds, spot, visit.say("hint-footer"))
+        await self.notes.tell(visit, screen)
 
     @slash("strategy", rules=suggest_rule_sets)
     async def strategy(
@@ -134,9 +135,8 @@ class Coach(commands.Cog):
 
     @handles(ids.PRACTICE)
     async def begin_set(self, visit: Visit, focus: Focus, rules: str) -> None:
-        await self._go_on(
-            visit, await rule_set_of(self.tables, visit, rules), focus, "", [visit.say("practice-intro")]
-        )
+        rule_set = await rule_set_of(self.tables, visit, rules)
+        await self._go_on(visit, rule_set, focus, "", [visit.say("practice-intro")])
 
     @handles(ids.ANSWER)
     async def answer(

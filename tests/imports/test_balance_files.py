@@ -5,15 +5,17 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from bot.imports.balance_files import MAX_ROWS, BadFile, read_balances
+from bot.imports.balance_files import ImportOptions, read_balances
+from bot.imports.balance_files.sheet import MAX_ROWS, BadFile
 from tests.support.rig import refused
 
 A, B, GUILD = 412345678901234567, 498765432109876543, 111111111111111111
 BOTH = {A: 250_000, B: 4000}
 
 
-def read(text, **options):
-    reading = read_balances(text if isinstance(text, bytes) else text.encode(), GUILD, **options)
+def read(text, deleted=(), **changes):
+    options = ImportOptions(GUILD, 0, "set", 1)._replace(**changes)
+    reading = read_balances(text if isinstance(text, bytes) else text.encode(), options, deleted)
     return {user: chips for step in reading.batch.steps for user, _, chips in json.loads(step)}, reading
 
 

@@ -21,7 +21,7 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.help.screens.rules_help import EXAMPLES, OVERVIEW, TOPICS, topic_screen
-from bot.imports.balance_files import HEADINGS
+from bot.imports.balance_files.headings import HEADINGS
 from bot.learning.typed_hands import HAND_WORDS
 from bot.stats.screens import situation_words
 from bot.store.rule_sets import RuleSet

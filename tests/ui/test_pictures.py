@@ -7,7 +7,7 @@ from PIL import Image, ImageChops, ImageColor, ImageStat
 
 from bot.blackjack.round import Move
 from bot.learning import chart_picture
-from bot.strategy.chart import Cell, Chart, ChartRow
+from bot.strategy.chart import UP_LABELS, Cell, Chart, ChartRow
 from bot.ui.pictures import profit
 from bot.ui.pictures.canvas import BRIGHT, DENSITY, WIDTH
 from bot.ui.pictures.font import roboto
@@ -114,8 +114,8 @@ def test_a_cell_shows_a_second_choice_other_than_hit():
 
 def test_the_public_names_for_cells_and_columns():
     cells = [Cell(Move.DOUBLE, Move.HIT), Cell(Move.DOUBLE, Move.STAND), Cell(Move.SURRENDER, Move.SPLIT)]
-    assert [chart_picture.cell_text(cell, LETTERS) for cell in cells] == ["D", "Ds", "Rp"]
-    assert chart_picture.UP_CARDS == ("2", "3", "4", "5", "6", "7", "8", "9", "10", "A")
+    assert [cell.text(LETTERS) for cell in cells] == ["D", "Ds", "Rp"]
+    assert UP_LABELS == ("2", "3", "4", "5", "6", "7", "8", "9", "10", "A")
 
 
 def test_a_long_legend_wraps_and_stays_inside_the_picture():

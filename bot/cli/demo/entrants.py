@@ -36,7 +36,7 @@ class Entrants:
         self._asked: set[tuple[int, int]] = set()
         """The (tournament, regular) pairs for which Join has been pressed, even if the press was refused."""
 
-    async def run(self, clock: RealTimeClock, is_taken_over: Callable[[int], bool] = lambda _: False) -> None:
+    async def run(self, clock: RealTimeClock, is_taken_over: Callable[[int], bool]) -> None:
         """Presses buttons at a person's pace until cancelled.
 
         It skips any regular whom a person is playing.

@@ -54,8 +54,8 @@ class ClaimTimes(NamedTuple):
     top_up_at: int | None
     top_up_to: Cents
     staked: Cents
-    has_daily: bool = True
-    has_top_up: bool = True
+    has_daily: bool
+    has_top_up: bool
 
 
 def require_below_limit(player: Player, amount: Cents) -> None:
@@ -72,11 +72,6 @@ def exceeds_supply(books: Books, change: Cents) -> bool:
 def require_supply(books: Books, change: Cents) -> None:
     if exceeds_supply(books, change):
         raise Refusal(NoAllowance.SUPPLY_LIMIT, limit=MAX_SUPPLY, chips=ledger.supply(books) + change)
-
-
-def daily_amount(books: Books, streak: int) -> Cents:
-    daily = books.settings.daily
-    return daily and daily + min((streak - 1) * STREAK_STEP, STREAK_BONUS_CAP)
 
 
 def daily_due(books: Books, user: int, player: Player) -> int:
@@ -116,7 +111,7 @@ def claim_daily(books: Books, member: Member) -> Claim:
     settings = books.settings
     in_a_row = player.daily_at is not None and _missed_no_day(books, settings.next_day(player.daily_at))
     streak = player.daily_streak + 1 if in_a_row else 1
-    amount = daily_amount(books, streak)
+    amount = settings.daily + min((streak - 1) * STREAK_STEP, STREAK_BONUS_CAP)
     require_below_limit(player, amount)
     amount = ledger.adjust(books, ledger.Kind.DAILY, player.account, amount)
     books.db.execute(

@@ -90,9 +90,8 @@ def _collectors(books: Books) -> list[Collector]:
             collected.update(takers)
     found = [(taker, chips) for taker, chips in collected.most_common() if givers[taker] >= IDLE_GIVERS]
     named = zip(players.names(books, [taker for taker, _ in found]), found, strict=True)
-    return [Collector(name, givers[taker], chips) for name, (taker, chips) in named if name][
-        :_MOST_COLLECTORS
-    ]
+    collectors = [Collector(name, givers[taker], chips) for name, (taker, chips) in named if name]
+    return collectors[:_MOST_COLLECTORS]
 
 
 def _passed_on(books: Books) -> list[tuple[int, int, float]]:

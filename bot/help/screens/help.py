@@ -1,7 +1,6 @@
 """`/help`: the commands, grouped by what a member wants."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
 
 from bot.store.holds import Hold
 from bot.store.players import Player
@@ -16,18 +15,16 @@ _LINKED = (
 )
 
 
-class Reader(NamedTuple):
-    """The member who asks for help, in their server."""
-
-    player: Player
-    holds: dict[str, int]
-    settings: ServerSettings
-    in_tournament: bool = False
-
-
-def help_words(say: Language, reader: Reader, command_ids: Mapping[str, int], staff: str | None) -> str:
-    """`staff` is "admin" or "moderator", for a member who is one."""
-    player, held, settings, in_tournament = reader
+def help_words(
+    say: Language,
+    player: Player,
+    held: Mapping[str, int],
+    settings: ServerSettings,
+    command_ids: Mapping[str, int],
+    staff: str | None,
+    in_tournament: bool,
+) -> str:
+    """The help for one member. `staff` is "admin" or "moderator", for a member who is one."""
     links = {path.replace(" ", "_").replace("-", "_"): _link(say, path, command_ids) for path in _LINKED}
     if Hold.BAN in held:
         play = [say("help-banned")]

@@ -79,9 +79,8 @@ def topic_screen(say: Language, draw: Draw, rule_set: RuleSet, topic: str) -> Sc
         lines.append(
             say("example-shoe", used=used, left=size - used, shuffles="yes" if used >= cut else "no")
         )
-    embed.add_field(
-        name=say("example" if round.rules == rules else "example-elsewhere"), value="\n".join(lines)
-    )
+    heading = say("example" if round.rules == rules else "example-elsewhere")
+    embed.add_field(name=heading, value="\n".join(lines))
     return Screen(embed=embed, rows=[[topic_menu(say, rule_set, topic)]])
 
 

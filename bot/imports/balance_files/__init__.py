@@ -5,7 +5,7 @@ A file is first read into a `Sheet`. Its columns and its decimal mark are then d
 
 import io
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from heapq import nlargest
@@ -17,21 +17,9 @@ from bot.blackjack.refusal import Refusal
 from bot.economy.store.allowances import MAX_BALANCE
 from bot.imports.balance_files import csv_files, json_files, numbers
 from bot.imports.balance_files.columns import Choice, Columns, find_columns
-from bot.imports.balance_files.headings import AMOUNTS, HEADINGS, meaning_of
+from bot.imports.balance_files.headings import AMOUNTS, meaning_of
 from bot.imports.balance_files.sheet import MAX_ROWS, BadFile, Row, Sheet, discord_id, is_rounded_id
 from bot.imports.store.imports import FORMULA_STARTS, Balance, Batch, batch_of
-
-__all__ = [
-    "HEADINGS",
-    "MAX_BYTES",
-    "MAX_ROWS",
-    "BadFile",
-    "Layout",
-    "LeftOut",
-    "Reading",
-    "encoding_of",
-    "read_balances",
-]
 
 MAX_BYTES = 10_000_000
 
@@ -44,6 +32,21 @@ _SPREADSHEET_DIGITS = 15
 _FIRST_LOOK = 1000
 _ROWS_SHOWN = 3
 _TEXT_KEPT = 50
+
+
+class ImportOptions(NamedTuple):
+    """What an admin has said about a file."""
+
+    guild: int
+    bot: int
+    """The bot's own id, whose row is left out."""
+    mode: str
+    divide_by: int
+    choice: Choice | None = None
+    mark: str | None = None
+    """The decimal mark, if the admin has picked one."""
+    reason: str | None = None
+    encoding: str | None = None
 
 
 class LeftOut(NamedTuple):
@@ -66,76 +69,42 @@ class Layout(NamedTuple):
     """An example of an amount that depends on the decimal mark, if the file leaves the mark in doubt."""
 
 
-class Reading(NamedTuple):
+@dataclass(slots=True)
+class Reading:
     """What a file holds. Its members, the rows left out and `other_lines` add up to its filled lines."""
 
-    batch: Batch
-    largest: list[Balance]
-    left_out: list[LeftOut]
+    layout: Layout
     pages: int
     """How many pages the source leaderboard has. The file holds only one of them."""
-    first: tuple[Balance, ...] = ()
-    typical: Cents = 0
-    """The median of the balances that are above zero."""
-    other_lines: int = 0
-    """How many lines are titles or headings, or carry on a quoted cell."""
-    layout: Layout | None = None
-
-
-@dataclass(slots=True)
-class _Tally:
-    """What is noted of the rows as they are read."""
-
     other_lines: int
-    chips: dict[int, Cents] = field(default_factory=dict)
+    """How many lines are titles or headings, or carry on a quoted cell."""
+    batch: Batch = Batch((), 0, 0)
     first: list[Balance] = field(default_factory=list)
     largest: list[Balance] = field(default_factory=list)
     left_out: list[LeftOut] = field(default_factory=list)
+    typical: Cents = 0
+    """The median of the balances that are above zero."""
 
-    def add(self, balance: Balance) -> None:
-        self.chips[balance.user] = balance.chips
+    def note(self, balance: Balance) -> None:
+        """Keeps a balance for the preview if it is among the first or the largest."""
         if len(self.first) < _ROWS_SHOWN:
             self.first.append(balance)
         if len(self.largest) < _ROWS_SHOWN or balance.chips > self.largest[-1].chips:
             self.largest = nlargest(_ROWS_SHOWN, [*self.largest, balance], lambda each: each.chips)
 
 
-def read_balances(
-    content: bytes,
-    guild: int,
-    divide_by: int = 1,
-    deleted: Collection[int] = (),
-    *,
-    bot: int = 0,
-    choice: Choice | None = None,
-    mark: str | None = None,
-    encoding: str | None = None,
-) -> Reading:
-    """Reads a file. `deleted` are the members who have lately deleted their data, and `bot` is our own id.
-
-    `choice` and `mark` are the admin's answers on the amount's columns and the decimal mark.
-    """
-    sheet = _sheet_of(content, encoding or encoding_of(content), guild)
-    columns = find_columns(sheet, guild)
+def read_balances(content: bytes, options: ImportOptions, deleted: Collection[int]) -> Reading:
+    """Reads a file. `deleted` are the members who have lately deleted their data."""
+    sheet = _sheet_of(content, options.encoding or encoding_of(content), options.guild)
+    columns = find_columns(sheet, options.guild)
     _require_whole_ids(sheet, columns.user)
-    layout = Layout(list(sheet.headings), columns, choice if choice in columns.choices else columns.default)
-    if layout.choice is None:
-        return Reading(batch_of([]), [], [], sheet.pages, layout=layout)
-    layout = _with_mark(sheet, layout, mark)
-    tally = _Tally(other_lines=sheet.titles)
-    skipped = {bot: "bot"} | dict.fromkeys(deleted, "deleted")
-    batch = batch_of(_balances(sheet, layout, guild, divide_by, skipped, tally))
-    typical = median_low([chips for chips in tally.chips.values() if chips] or [0])
-    return Reading(
-        batch,
-        tally.largest,
-        tally.left_out,
-        sheet.pages,
-        tuple(tally.first),
-        typical,
-        tally.other_lines,
-        layout,
-    )
+    choice = options.choice if options.choice in columns.choices else columns.default
+    layout = Layout(list(sheet.headings), columns, choice)
+    reading = Reading(layout, sheet.pages, sheet.titles)
+    if choice is not None:
+        reading.layout = _with_mark(sheet, layout, options.mark)
+        reading.batch = batch_of(_balances(sheet, reading, options, deleted))
+    return reading
 
 
 def encoding_of(content: bytes) -> str:
@@ -150,19 +119,27 @@ def encoding_of(content: bytes) -> str:
 
 
 def _balances(
-    sheet: Sheet, layout: Layout, guild: int, divide_by: int, skipped: Mapping[int, str], tally: _Tally
+    sheet: Sheet, reading: Reading, options: ImportOptions, deleted: Collection[int]
 ) -> Iterator[Balance]:
-    """The balances to import, one at a time, since all of them together would take much memory."""
+    """The balances to import, one at a time, since all of them together would take much memory.
+
+    It fills in the rest of `reading` as it goes.
+    """
+    layout, guild, divide_by = reading.layout, options.guild, options.divide_by
+    skipped = {options.bot: "bot"} | dict.fromkeys(deleted, "deleted")
+    seen: dict[int, Cents] = {}
     for row in sheet.rows():
-        tally.other_lines += row.lines - 1
+        reading.other_lines += row.lines - 1
         read = row.cause or _misfit(row, sheet, layout, guild) or _balance(row, layout, divide_by)
         if isinstance(read, Balance):
-            read = "repeated" if read.user in tally.chips else skipped.get(read.user, read)
+            read = "repeated" if read.user in seen else skipped.get(read.user, read)
         if isinstance(read, Balance):
-            tally.add(read)
+            seen[read.user] = read.chips
+            reading.note(read)
             yield read
         else:
-            tally.left_out.append(LeftOut(row.number, _text_of(row), read))
+            reading.left_out.append(LeftOut(row.number, _text_of(row), read))
+    reading.typical = median_low([chips for chips in seen.values() if chips] or [0])
 
 
 def _sheet_of(content: bytes, encoding: str, guild: int) -> Sheet:
@@ -202,9 +179,9 @@ def _misfit(row: Row, sheet: Sheet, layout: Layout, guild: int) -> str:
         return "cut-amount"
     if columns.is_shifted(row, layout.choice or ()):
         return "extra-cells"
-    return (
-        "other-server" if columns.server is not None and discord_id(row.text(columns.server)) != guild else ""
-    )
+    if columns.server is not None and discord_id(row.text(columns.server)) != guild:
+        return "other-server"
+    return ""
 
 
 def _balance(row: Row, layout: Layout, divide_by: int) -> Balance | str:

@@ -42,11 +42,8 @@ def read_csv(file: Iterable[str]) -> Sheet:
     top = list(map(_unpack, packed[:_MOST_TITLES]))
     start, headings = _find_headings(top)
     # What looks like a member's row is listed, even above the headings.
-    above = (
-        [row._replace(cause="above-headings") for row in top[: start - 1] if _is_data(row)]
-        if headings
-        else []
-    )
+    before_headings = top[: start - 1] if headings else []
+    above = [row._replace(cause="above-headings") for row in before_headings if _is_data(row)]
     titles = sum(row.lines for row in top[:start]) - sum(row.lines for row in above)
     return Sheet(
         headings,

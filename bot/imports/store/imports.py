@@ -62,7 +62,7 @@ class Effect(NamedTuple):
     """The net change that the ledger would book as imports."""
     starting_chips: Cents
     """What the members who have no account yet would start with, all together."""
-    over_limit: Cents = 0
+    over_limit: Cents
     """The server's supply of chips after the import if that would be past its limit, and otherwise 0."""
 
 
@@ -185,8 +185,6 @@ def export_balances(path: Path, guild: int, max_bytes: int) -> tuple[str, bytes]
             for user, name, *amounts in db.execute(sql, (read_books(db, guild, 0).guild,))
         )
     content = text.getvalue().encode("utf-8-sig")
-    return (
-        ("balances.csv", content)
-        if len(content) <= max_bytes
-        else ("balances.csv.gz", gzip.compress(content))
-    )
+    if len(content) > max_bytes:
+        return "balances.csv.gz", gzip.compress(content)
+    return "balances.csv", content

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
-from babel.dates import format_skeleton
 from discord import ButtonStyle
 
 from bot.blackjack.rules import Rules
@@ -82,7 +81,7 @@ def ending_screen(
 
 def shared_row(say: Language, name: str, day: date, marks: str) -> Screen:
     words = say(
-        "challenge-shared", name=literal(name), right=marks.count("1"), count=SET, day=_day_words(say, day)
+        "challenge-shared", name=literal(name), right=marks.count("1"), count=SET, day=say.day(day, "MMMd")
     )
     return Screen(f"{words}\n{squares(marks)}", rows=[[challenge_button(say)]])
 
@@ -104,8 +103,4 @@ def _differences(say: Language, rules: Rules, usual: Rules) -> str:
 
 
 def _title(say: Language, day: date) -> str:
-    return say("challenge-title", day=_day_words(say, day))
-
-
-def _day_words(say: Language, day: date) -> str:
-    return format_skeleton("MMMd", day, locale=say.code.replace("-", "_"))
+    return say("challenge-title", day=say.day(day, "MMMd"))

@@ -3,24 +3,23 @@
 from collections.abc import Sequence
 
 from bot.blackjack.round import Move
-from bot.strategy.chart import UP_CARDS, UP_LABELS, Cell, Chart, Departure
+from bot.strategy.chart import UP_CARDS, UP_LABELS, Chart, Departure
 from bot.strategy.hands import MOVES
 from bot.text.language import Language
 
 
-def chart_words(say: Language, chart: Chart) -> tuple[tuple[str, str, str], dict[Move, str], dict[Cell, str]]:
+def chart_words(
+    say: Language, chart: Chart
+) -> tuple[tuple[str, str, str], dict[Move, str], list[tuple[str, Move, str]]]:
     """The titles, letters and legend of the picture."""
-    used = {cell.shown() for rows in chart for row in rows for cell in row.cells}
-    order = list(Move)
-    legend = {
-        Cell(move, otherwise): say(
-            "chart-otherwise", move=say(f"move-{move}"), otherwise=say(f"move-{otherwise}").lower()
-        )
-        if otherwise
-        else say(f"move-{move}")
-        for move, otherwise in sorted(used, key=lambda cell: (order.index(cell.move), cell.otherwise or ""))
-    }
     letters = {move: say(f"move-{move}.letter") for move in MOVES}
+    used = {cell.shown() for rows in chart for row in rows for cell in row.cells}
+    legend = []
+    for cell in sorted(used, key=lambda cell: (list(Move).index(cell.move), cell.otherwise or "")):
+        words = say(f"move-{cell.move}")
+        if cell.otherwise:
+            words = say("chart-otherwise", move=words, otherwise=say(f"move-{cell.otherwise}").lower())
+        legend.append((cell.text(letters), cell.move, words))
     return (say("chart-hard"), say("chart-soft"), say("chart-pairs")), letters, legend
 
 

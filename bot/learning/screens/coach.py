@@ -13,18 +13,14 @@ from bot.ui.screens.hands import cards_words
 DRILL_BET = 10_000
 
 
-def hint_screen(say: Language, draw: Draw, rules: Rules, odds: Odds, spot: Spot) -> Screen:
+def hint_screen(say: Language, draw: Draw, rules: Rules, odds: Odds, spot: Spot, footer: str) -> Screen:
     values = options(rules, odds, spot)
     best, value = next(iter(values.items()))
     lines = [_spot_words(say, draw, spot), "", why_words(say, rules, odds, spot), ""]
     if (usual := by_chart(rules, odds, spot)) and best not in usual:
         lines.insert(-1, say("hint-exception", move=say(f"move-{min(usual)}")))
-    lines.append(
-        say(
-            "hint-figures" if value >= 0 or best in INSURANCE_MOVES else "hint-figures-losing",
-            chips=chips(spot.bet),
-        )
-    )
+    figures = "hint-figures" if value >= 0 or best in INSURANCE_MOVES else "hint-figures-losing"
+    lines.append(say(figures, chips=chips(spot.bet)))
     for move, each in values.items():
         stake = stake_for(rules, spot, move) or 0
         less = move is Move.DOUBLE and stake < spot.bet
@@ -33,9 +29,7 @@ def hint_screen(say: Language, draw: Draw, rules: Rules, odds: Odds, spot: Spot)
         key = "hint-gains" if gain > 0 else "hint-loses" if gain < 0 else "hint-even"
         lines.append(f"- {say(key, move=f'**{name}**' if move is best else name, chips=chips(abs(gain)))}")
     lines += [f"- {say('hint-unaffordable', move=say(f'move-{m}'))}" for m in spot.moves if m not in values]
-    return Screen(
-        embed=panel(say("hint-title", move=say(f"move-{best}")), "\n".join(lines), say("hint-footer"))
-    )
+    return Screen(embed=panel(say("hint-title", move=say(f"move-{best}")), "\n".join(lines), footer))
 
 
 def why_words(say: Language, rules: Rules, odds: Odds, spot: Spot) -> str:

@@ -101,12 +101,10 @@ def _coach(say: Language, past: PastRound, place: int, odds: Odds | None) -> Ite
     marks = [each for each in zip(decisions, past.verdicts, strict=True) if each[0].seat == place]
     mistakes = sorted((each for each in marks if each[1].cost), key=lambda each: -each[1].cost)
     for decision, verdict in mistakes[:_MISTAKES_SHOWN]:
-        reason = (
-            [say("why-reason", advice=why_words(say, past.rule_set.rules, odds, decision.spot))]
-            if odds
-            else []
-        )
-        yield " ".join([_mistake(say, decision, verdict), *reason])
+        words = _mistake(say, decision, verdict)
+        if odds:
+            words += " " + say("why-reason", advice=why_words(say, past.rule_set.rules, odds, decision.spot))
+        yield words
     if mistakes[_MISTAKES_SHOWN:]:
         yield say("why-more-mistakes", count=len(mistakes) - _MISTAKES_SHOWN)
     if not mistakes and any(decision.manner in (Manner.OWN, Manner.HINTED) for decision, _ in marks):

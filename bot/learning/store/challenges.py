@@ -79,10 +79,8 @@ def begin(books: Books, day: date, pool: Pool) -> None:
     secret, settings = row[0] if row else secrets.token_hex(), books.settings
     hands = [(" ".join(cards), usual) for cards, usual in choose(pool, Random(f"{secret} {day}"))]
     ends_at = settings.midnight(books.now, days_on=(day - settings.day(books.now)).days + 1)
-    rules, tallies = (
-        rules_of(day.toordinal()).model_dump_json(),
-        map(json.dumps, (hands, [0] * (SET + 1), [0] * SET)),
-    )
+    rules = rules_of(day.toordinal()).model_dump_json()
+    tallies = map(json.dumps, (hands, [0] * (SET + 1), [0] * SET))
     sql = "REPLACE INTO challenges VALUES (?, ?, ?, ?, ?, ?, ?, ?)"
     books.db.execute(sql, (books.guild, secret, day.isoformat(), ends_at, rules, *tallies))
 

@@ -47,13 +47,13 @@ def plays_screen(say: Language, fetched: Sequence[Play], page: int) -> Screen:
         embed=panel(say("history-title"), "\n".join(lines), say("page-number", page=page + 1)),
         rows=[
             [Menu(say("history-open"), ids.OPEN_ROUND(), options)],
-            page_row(say, page, lambda n: ids.HISTORY(n), more=more),
+            page_row(say, page, ids.HISTORY, more=more),
         ],
     )
 
 
 def round_screen(
-    say: Language, draw: Draw, past: PastRound, names: Sequence[str | None], page: int, is_own: bool = False
+    say: Language, draw: Draw, past: PastRound, names: Sequence[str | None], page: int, is_own: bool
 ) -> Screen:
     say = say.variant("in-heat") if past.facts.tournament else say
     who = [f"**{say.player(name)}**" for name in names]

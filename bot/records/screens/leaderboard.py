@@ -15,7 +15,7 @@ _PAST_SEASONS = 20
 _IN_MENU = (By.POINTS, By.SKILL, By.CHIPS, By.PROFIT, By.WIN, By.STREAK)
 
 
-def board_screen(say: Language, page: BoardPage, caller: str | None) -> Screen:
+def board_screen(say: Language, page: BoardPage, caller: str) -> Screen:
     by, span, season = page.board
     lines = []
     for standing in page.standings:
@@ -28,7 +28,7 @@ def board_screen(say: Language, page: BoardPage, caller: str | None) -> Screen:
     embed = panel(
         board_title(say, page), "\n".join(lines), say("board-footer", about=about, page=page.number + 1)
     )
-    if caller and page.standings and page.own not in page.standings:
+    if page.standings and page.own not in page.standings:
         embed.add_field(name=literal(caller), value=own_words(say, page))
     row = page_row(say, page.number, lambda n: ids.BOARD(by, int(span), season, n), more=page.more)
     return Screen(embed=embed, rows=[row, [board_menu(say, page.board)], [_period_menu(say, page)]])
@@ -44,7 +44,8 @@ def own_words(say: Language, page: BoardPage) -> str:
     """The caller's rank, and how far ahead the next player is."""
     if not (own := page.own):
         return say("board-unranked")
-    rank = own.rank if page.own_rank_is_exact else rank_words(say, own.rank)
+    # A past season's places are stored, so they are exact however low they are.
+    rank = own.rank if page.past or own.rank <= EXACT_RANKS else rank_words(say, own.rank)
     words = say("board-own", rank=rank, value=value_words(say, page.board.by, own.value))
     return f"{words}\n{gap_words(say, page)}" if page.ahead else words
 

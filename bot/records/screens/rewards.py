@@ -23,7 +23,7 @@ def goal_lines(say: Language, goals: Sequence[tuple[Goal, int]]) -> list[str]:
 
 def badges_embed(say: Language, name: str, badges: Collection) -> discord.Embed:
     """Every badge with what earns it: first those that are earned, and then the rest, the nearest first."""
-    ahead = {key: (count, needed) for key, count, needed in badges.ahead}
+    ahead = badges.ahead
 
     def line(key: str) -> str:
         words = f"**{say(f'badge-{key}')}**: {say(f'badge-{key}.about')}"

@@ -45,13 +45,11 @@ PODIUM = 3
 
 
 class Collection(NamedTuple):
-    """A player's badges, and the milestone that they are nearest to."""
+    """A player's badges, and their progress towards the others."""
 
     earned: list[str]
-    next: tuple[str, int, int] | None
-    """The nearest milestone: its key, the player's figure and the figure needed."""
-    ahead: tuple[tuple[str, int, int], ...] = ()
-    """Every milestone that the player has yet to reach, in the same form as `next`."""
+    ahead: dict[str, tuple[int, int]]
+    """For each milestone that the player has yet to reach, their figure and the figure needed."""
 
 
 def award(books: Books, account: int, seat: Seat) -> str:
@@ -79,9 +77,8 @@ def collection(books: Books, account: int) -> Collection:
     ]
     earned = {*_trophies(books, account), *(career.badges.split() if career else ())}
     earned.update(key for key, count, needed in figures if count >= needed)
-    ahead = tuple(each for each in figures if each[0] not in earned)
-    nearest = max(ahead, key=lambda each: each[1] / each[2], default=None)
-    return Collection([key for key in ALL if key in earned], nearest, ahead)
+    ahead = {key: (count, needed) for key, count, needed in figures if key not in earned}
+    return Collection([key for key in ALL if key in earned], ahead)
 
 
 def search_history(path: Path, guild: int, account: int) -> set[str]:
@@ -131,9 +128,8 @@ def _rare_hands(seat: Seat) -> Iterator[str]:
             yield "suited-blackjack"
         if len(hand.cards) >= 5 and total(hand.cards).points <= 21:
             yield "five-cards"
-        if key := {"777": "three-sevens", "678": "six-seven-eight"}.get(
-            "".join(sorted(c[0] for c in hand.cards))
-        ):
+        ranks = "".join(sorted(card[0] for card in hand.cards))
+        if key := {"777": "three-sevens", "678": "six-seven-eight"}.get(ranks):
             yield key
     if len(seat.hands) >= 4:
         yield "four-hands"

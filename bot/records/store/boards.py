@@ -60,14 +60,10 @@ class BoardPage(NamedTuple):
     own: Standing | None
     past: bool
     settings: ServerSettings
-    season: int = 0
+    season: int
     """The server's current one."""
-    ahead: Standing | None = None
+    ahead: Standing | None
     """The nearest player with a better figure than the caller's."""
-
-    @property
-    def own_rank_is_exact(self) -> bool:
-        return not self.own or self.own.rank <= EXACT_RANKS or self.past or self.own in self.standings
 
 
 class Index(NamedTuple):

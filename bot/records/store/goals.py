@@ -40,8 +40,7 @@ class _Progress(NamedTuple):
 
 def today(books: Books, account: int) -> list[tuple[Goal, int]]:
     """Each of the server's goals for today, with the player's progress."""
-    progress = _progress(books, account)
-    return list(zip(_goals(books, progress), progress[1:4], strict=True))
+    return _counts(books, _progress(books, account))
 
 
 def points(books: Books, account: int, span: Span) -> int:
@@ -130,12 +129,8 @@ def _progress(books: Books, account: int) -> _Progress:
     return _Progress(*(books.db.execute(sql, (account, day)).fetchone() or [day]))
 
 
-def _finished(books: Books, progress: _Progress) -> list[Goal]:
-    return [
-        goal
-        for goal, count in zip(_goals(books, progress), progress[1:4], strict=True)
-        if count >= TARGETS[goal]
-    ]
+def _counts(books: Books, progress: _Progress) -> list[tuple[Goal, int]]:
+    return list(zip(_goals(books, progress), progress[1:4], strict=True))
 
 
 def _save(books: Books, account: int, before: _Progress, after: _Progress) -> list[Goal]:
@@ -144,7 +139,8 @@ def _save(books: Books, account: int, before: _Progress, after: _Progress) -> li
         return []
     sql = "REPLACE INTO goals SELECT account, ?, ?, ?, ?, ? FROM players WHERE account = ?"
     books.db.execute(sql, (*after, account))
-    finished = [goal for goal in _finished(books, after) if goal not in _finished(books, before)]
+    had = dict(_counts(books, before))
+    finished = [goal for goal, count in _counts(books, after) if had[goal] < TARGETS[goal] <= count]
     if gained := len(finished) * GOAL_POINTS + (after.outlasted - before.outlasted) * OUTLAST_POINTS:
         # A season may wait past its date for a tournament. Goals that are met meanwhile count in the next.
         season = books.season + bool(finished and books.now >= (books.settings.season_ends or math.inf))

@@ -1,6 +1,5 @@
 """Finished rounds, kept as facts and never recomputed."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
@@ -144,10 +143,10 @@ def add_tournament_round(books: Books, past: PastRound) -> None:
     )
 
 
-def ungraded_rules(db: Sql) -> Iterator[tuple[int, Rules]]:
+def ungraded_rules(db: Sql) -> list[tuple[int, Rules]]:
     """The id and rules of each rule book that has rounds still to be graded."""
     sql = f"SELECT id, rules FROM rule_books WHERE id IN (SELECT rule_book FROM rounds WHERE {_UNGRADED})"
-    return ((book, parse_stored(rules)) for book, rules in db.execute(sql).fetchall())
+    return [(book, parse_stored(rules)) for book, rules in db.execute(sql)]
 
 
 def ungraded(db: Sql, book: int, count: int) -> list[tuple[int, int]]:

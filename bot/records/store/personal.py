@@ -83,11 +83,8 @@ def rounds_of(books: Books, account: int, table: str) -> Iterator[Json]:
                 "best_moves": " ".join(verdict.best for _, verdict in own if verdict),
             }
         else:  # its cards are no longer kept
-            yield (
-                play
-                | dict.fromkeys(("rules", "dealer", "moves", "how_made", "best_moves"), "")
-                | {"hands": []}
-            )
+            unknown = dict.fromkeys(("rules", "dealer", "moves", "how_made", "best_moves"), "")
+            yield play | unknown | {"hands": []}
 
 
 def _habit(row: Json) -> Json:

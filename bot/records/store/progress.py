@@ -43,8 +43,5 @@ def note_answers(
     chart = mastery.after(before.chart, answers)
     marks = "".join(str(int(is_right)) for _, is_right in answers) if at_table else ""
     most = max(before.most_mastered, chart.count(str(mastery.MASTERED)))
-    save(
-        books,
-        account,
-        before._replace(recent=(before.recent + marks)[-2 * WINDOW :], chart=chart, most_mastered=most),
-    )
+    recent = (before.recent + marks)[-2 * WINDOW :]
+    save(books, account, before._replace(recent=recent, chart=chart, most_mastered=most))

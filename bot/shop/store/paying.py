@@ -25,7 +25,7 @@ def require_means(books: Books, member: Member, price: Cents) -> None:
         raise Refusal(NoSale.SHOP_UNAFFORDABLE, chips=price, balance=balance)
 
 
-def pay(books: Books, member: Member, price: Cents, item: int | None = None) -> Player:
+def pay(books: Books, member: Member, price: Cents, item: int) -> Player:
     """Charges the member the price. `item` is what the ledger names: a role's id, or a title's number."""
     require_means(books, member, price)
     player = players.enrol(books, member)
