@@ -62,7 +62,6 @@ from bot.ui.discord_api import internals
 from bot.ui.discord_api.discord_time import DiscordTime, made_at
 from bot.ui.discord_api.http_session import configure_on_login
 from bot.ui.discord_api.pacer import RequestPacer
-from bot.ui.discord_api.refused_calls import RefusedCalls
 from bot.ui.discord_api.roles import DiscordRoles
 from bot.ui.interactions.cog_loader import CogLoader
 from bot.ui.interactions.heavy_jobs import HeavyJobs
@@ -196,7 +195,7 @@ class Upcard(commands.AutoShardedBot):
         self.discord_time = DiscordTime()
         self.clock = clock = Clock(self.discord_time.now)
         self.store = store = Store(settings.database_path, clock)
-        configure_on_login(self.http, self.discord_time, RefusedCalls(self, clock))
+        configure_on_login(self, self.discord_time)
 
         # What shows the game
         pacer, notes = RequestPacer(), Notes(clock)

@@ -62,14 +62,9 @@ class Privacy(commands.Cog):
 
     @slash("privacy export")
     async def export(self, visit: Visit) -> None:
+        store, limit = visit.store, visit.interaction.filesize_limit
         with self.heavy.slot(visit):
-            file = await self.worker.run_long(
-                export,
-                visit.store.path,
-                visit.member.user,
-                visit.store.clock.now(),
-                visit.interaction.filesize_limit,
-            )
+            file = await self.worker.run_long(export, store.path, visit.member.user, store.clock.now(), limit)
         words = with_links(visit.say, self.settings, visit.say("privacy-exported"))
         await visit.tell(Screen(words, attachment=Attachment(*file)))
 
@@ -87,10 +82,9 @@ class Privacy(commands.Cog):
 
     @handles(ids.ERASE)
     async def delete(self, visit: Visit, scope: str) -> None:
-        guilds = (
-            await self.deletions.servers_of(visit.member.user) if scope == "everywhere" else [visit.guild]
-        )
-        await self.deletions.erase(guilds, visit.member.user)
+        user = visit.member.user
+        guilds = await self.deletions.servers_of(user) if scope == "everywhere" else [visit.guild]
+        await self.deletions.erase(guilds, user)
         await visit.show(visit.say("privacy-deleted"))
 
 

@@ -44,14 +44,6 @@ def token_of(settings: Settings) -> str:
     return token
 
 
-def require_token_shape(token: str) -> None:
-    """Refuses text that is not shaped like a bot's token. This check is for when Discord is not asked."""
-    if not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", token):
-        raise Failure(
-            f"DISCORD_TOKEN is not a bot's token, which has three parts with dots between. {NEW_TOKEN}"
-        )
-
-
 def require_usable_proxy(settings: Settings) -> None:
     """Refuses an HTTPS_PROXY that aiohttp cannot use. No message quotes it, since it may hold a password."""
     if proxy := settings.proxy_for():

@@ -41,7 +41,7 @@ def ask_for_token(settings: Settings) -> str:
 def _bot_name(token: str, settings: Settings) -> str | None:
     async def log_in() -> str:
         async with discord.Client(intents=discord.Intents(guilds=True), proxy=settings.proxy_for()) as client:
-            configure_on_login(client.http, DiscordTime())
+            configure_on_login(client, DiscordTime())
             return (await client.http.static_login(token))["username"]
 
     try:

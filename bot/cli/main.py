@@ -2,22 +2,34 @@
 
 import asyncio
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
 
 from bot.blackjack.refusal import Refusal
+from bot.cli import VERSION
 from bot.cli.failure import Failure, explain, read_settings, require_one_default_database
-from bot.cli.version import version_words
 from bot.store.db import files
 
 _HEALTHY_FOR = 150
 """The seconds after a heartbeat for which the bot counts as healthy. This allows for one missed heartbeat."""
 
+
+class _Commands(TyperGroup):
+    """The subcommands. One that cannot go on says why, without a traceback, and exits with 1."""
+
+    def invoke(self, ctx: Any) -> Any:
+        try:
+            return super().invoke(ctx)
+        except (Failure, Refusal, files.UnusableDatabase) as error:
+            typer.echo(explain(error) if isinstance(error, Refusal) else str(error), err=True)
+            raise typer.Exit(1) from None
+
+
 app = typer.Typer(
+    cls=_Commands,
     help="A Discord blackjack bot with shared tables, exact rules and play chips.",
     no_args_is_help=True,
     add_completion=False,
@@ -25,18 +37,13 @@ app = typer.Typer(
 )
 
 
-@contextmanager
-def _plainly() -> Iterator[None]:
-    try:
-        yield
-    except (Failure, Refusal, files.UnusableDatabase) as error:
-        typer.echo(explain(error) if isinstance(error, Refusal) else str(error), err=True)
-        raise typer.Exit(1) from None
+def _database() -> Path:
+    return read_settings(database_only=True).database_path
 
 
 def _show_version(asked: bool) -> None:
     if asked:
-        typer.echo(f"Upcard {version_words()}")
+        typer.echo(f"Upcard {VERSION}")
         raise typer.Exit
 
 
@@ -55,28 +62,22 @@ def run() -> None:
     """Connect to Discord, with DISCORD_TOKEN from the environment or .env."""
     from bot.cli.run import run_bot
 
-    with _plainly():
-        run_bot(read_settings())
+    run_bot(read_settings())
 
 
 @app.command()
 def doctor(offline: Annotated[bool, typer.Option("--offline", help="Leave Discord out.")] = False) -> None:
     """Check the host and the application, and exit with 1 on a failure. It changes nothing."""
-    from bot.cli.connection import require_token_shape, token_of
     from bot.cli.doctor.application import check_application
-    from bot.cli.doctor.host import check_host
-    from bot.cli.doctor.report import Advice, Report
+    from bot.cli.doctor.host import check_host, check_token_offline
+    from bot.cli.doctor.report import Report
 
     report = Report()
     settings = check_host(report)
     if settings and not offline:
         asyncio.run(check_application(report, settings))
     elif settings:
-        with report.check("Token") as ok:
-            if not settings.discord_token:
-                raise Advice("DISCORD_TOKEN is not set. In a terminal, upcard run asks for it.")
-            require_token_shape(token_of(settings))
-            ok("set, but not tried")
+        check_token_offline(report, settings)
     if report.failed:
         raise typer.Exit(1)
 
@@ -84,10 +85,9 @@ def doctor(offline: Annotated[bool, typer.Option("--offline", help="Leave Discor
 @app.command()
 def health() -> None:
     """Exit with 0 if a bot on this database has lately been connected and able to write."""
-    with _plainly():
-        alive = files.alive_file(read_settings(database_only=True).database_path)
-        if not alive.exists() or time.time() - alive.stat().st_mtime > _HEALTHY_FOR:
-            raise Failure("The bot is stopped, is not connected to Discord, or cannot write its database.")
+    alive = files.alive_file(_database())
+    if not alive.exists() or time.time() - alive.stat().st_mtime > _HEALTHY_FOR:
+        raise Failure("The bot is stopped, is not connected to Discord, or cannot write its database.")
     typer.echo("The bot is working.")
 
 
@@ -97,14 +97,13 @@ def demo(
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
 ) -> None:
     """Play against the real bot in a browser, with no token."""
-    with _plainly():
-        try:
-            from bot.cli.demo.serve import run_demo
-        except ModuleNotFoundError as error:
-            raise Failure(
-                f'The demo needs {error.name}. In Upcard\'s folder, run: pip install ".[demo]"'
-            ) from None
-        run_demo(language, browser=browser)
+    try:
+        from bot.cli.demo.serve import run_demo
+    except ModuleNotFoundError as error:
+        raise Failure(
+            f'The demo needs {error.name}. In Upcard\'s folder, run: pip install ".[demo]"'
+        ) from None
+    run_demo(language, browser=browser)
 
 
 @app.command()
@@ -136,8 +135,7 @@ def odds(
     """Print the house edge and the strategy chart, or one hand's options."""
     from bot.cli.odds import print_odds
 
-    with _plainly():
-        print_odds(rules, hand, up, as_json=as_json)
+    print_odds(rules, hand, up, as_json=as_json)
 
 
 @app.command()
@@ -145,7 +143,7 @@ def audit() -> None:
     """Check the file and the books, and exit with 1 on a fault. Safe while the bot plays."""
     from bot.hosting.store.audit import audit
 
-    with _plainly(), files.reading(read_settings(database_only=True).database_path) as db:
+    with files.reading(_database()) as db:
         found = audit(db)
     for mismatch in found.mismatches:
         typer.echo(f"Mismatch: {mismatch}")
@@ -161,9 +159,8 @@ def audit() -> None:
 @app.command()
 def backup(file: Annotated[Path, typer.Argument(help="Where to write. It must not exist yet.")]) -> None:
     """Make a consistent copy of the database. Safe while the bot plays."""
-    with _plainly():
-        path = read_settings(database_only=True).database_path
-        files.backup(path, file)
+    path = _database()
+    files.backup(path, file)
     typer.echo(f"Copied {path} to {file}.")
 
 
@@ -171,13 +168,11 @@ def backup(file: Annotated[Path, typer.Argument(help="Where to write. It must no
 def restore(file: Annotated[Path, typer.Argument(help="The backup. It is only read.")]) -> None:
     """Put a backup in the database's place, and keep the one that it replaces. Stop the bot first."""
     from bot.hosting.store import backups
-    from bot.hosting.store.audit import require_sound
 
-    with _plainly():
-        settings = read_settings(database_only=True)
-        require_one_default_database(settings)
-        path = settings.database_path
-        kept, carried = backups.restore(path, file, require_sound)
+    settings = read_settings(database_only=True)
+    require_one_default_database(settings)
+    path = settings.database_path
+    kept, carried = backups.restore(path, file)
     typer.echo(f"Checked {file}, and restored it to {path}. Everything since the backup is undone.")
     for heading, lines in (("Carried over all the same:", carried.done), ("Not carried over:", carried.left)):
         if lines:
@@ -191,8 +186,7 @@ def servers() -> None:
     """List each server's id, players and rounds in the last week. Safe while the bot plays."""
     from bot.cli import people
 
-    with _plainly():
-        people.print_servers(read_settings(database_only=True).database_path)
+    people.print_servers(_database())
 
 
 privacy = typer.Typer(help="Answer a request from someone who cannot use /privacy.", no_args_is_help=True)
@@ -205,8 +199,7 @@ def export(user_id: _UserId) -> None:
     """Print all that is stored about a person, as JSON. Safe while the bot plays."""
     from bot.cli import people
 
-    with _plainly():
-        people.print_export(read_settings(database_only=True).database_path, people.user_id(user_id))
+    people.print_export(_database(), people.user_id(user_id))
 
 
 @privacy.command()
@@ -214,5 +207,4 @@ def delete(user_id: _UserId) -> None:
     """Delete a person's data in every server. Stop the bot first."""
     from bot.cli import people
 
-    with _plainly():
-        people.delete(read_settings(database_only=True), people.user_id(user_id))
+    people.delete(read_settings(database_only=True), people.user_id(user_id))

@@ -10,10 +10,10 @@ import sys
 import discord
 
 from bot.app import create_bot
+from bot.cli import VERSION
 from bot.cli.connection import faults_explained, token_of
 from bot.cli.failure import require_one_default_database
 from bot.cli.first_run import ask_for_token
-from bot.cli.version import version_words
 from bot.runtime.settings import Settings
 from bot.store.db import files
 
@@ -57,7 +57,7 @@ async def _serve(settings: Settings, token: str) -> None:
     loop, stop = asyncio.get_running_loop(), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
-    log.info("Starting Upcard %s, with the database %s", version_words(), settings.database_path)
+    log.info("Starting Upcard %s, with the database %s", VERSION, settings.database_path)
     gc.freeze()  # or each full collection would stop every table to walk the libraries' objects
     gc.set_threshold(20_000)  # by this count most of a click's objects are freed, and are never walked
     async with create_bot(settings) as bot:

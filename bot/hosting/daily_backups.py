@@ -34,8 +34,8 @@ class DailyBackups:
     """Makes a backup each day, and deletes the backups that are more than `days` days old."""
 
     def __init__(self, database: Database, folder: Path, days: int, clock: Clock) -> None:
-        self._store = database
-        self._database = database.path.resolve()
+        self._database = database
+        self._path = database.path.resolve()
         self._folder = folder.resolve()
         self._days = days
         self._clock = clock
@@ -55,9 +55,9 @@ class DailyBackups:
     async def _expire_copies(self) -> float | None:
         """Deletes what upgrades and restores left, unless that may be the last good copy."""
         now, kept_for = self._clock.now(), (self._days or LEFTOVER_DAYS) * DAY
-        if not (found := await asyncio.to_thread(copies.beside, self._store.path)):
+        if not (found := await asyncio.to_thread(copies.beside, self._database.path)):
             return None
-        found_at = await self._store.write(partial(copies.note, copies=found, now=now))
+        found_at = await self._database.write(partial(copies.note, copies=found, now=now))
         ends = {file: at + kept_for for file, at in found_at.items()}
         for file in sorted(ends.keys() - self._told_of):
             day = datetime.fromtimestamp(ends[file], UTC).date()
@@ -66,7 +66,7 @@ class DailyBackups:
         if not (expired := [file for file, end in ends.items() if end <= now]):
             return min(ends.values())
         try:
-            await self._worker.run_once(_TIME_LIMIT, require_sound, self._database)
+            await self._worker.run_once(_TIME_LIMIT, require_sound, self._path)
             for file in expired:
                 await asyncio.to_thread(file.unlink, missing_ok=True)
                 log.info("Deleted the expired copy %s", file)
@@ -77,7 +77,7 @@ class DailyBackups:
 
     async def _back_up(self) -> float:
         now = self._clock.now()
-        update = partial(_update_folder, self._database, self._folder, self._days, now)
+        update = partial(_update_folder, self._path, self._folder, self._days, now)
         try:
             # With backups turned off, there are only old ones to delete, which needs no helper.
             made, due = await (

@@ -31,8 +31,7 @@ class DataRetention:
 
     async def removed(self, guild: int) -> None:
         """Closes the tables of a server that has removed the bot. Its data is deleted 30 days later."""
-        now = self.store.clock.now()
-        await self.store.database.write(lambda db: server_erasure.mark_removed(db, guild, now))
+        await self.store.update(guild, server_erasure.mark_removed)
         await self.tournaments.advance_all(guild)
         await self.tables.change_all(guild, leaving.close)
         log.info("Removed from server %d: its data goes in 30 days unless the bot is back", guild)
@@ -43,10 +42,7 @@ class DataRetention:
 
     async def used(self, guild: int) -> None:
         """Keeps the data of a server that uses the bot's commands without having it as a member."""
-        now = self.store.clock.now()
-        await self.store.clock.scheduler.run_now(
-            lambda: self.store.database.write(lambda db: server_erasure.mark_used(db, guild, now))
-        )
+        await self.store.clock.scheduler.run_now(lambda: self.store.update(guild, server_erasure.mark_used))
 
     def start(self, guilds: Callable[[], Collection[int] | None]) -> None:
         """Deletes data that is past its time, now and at least once a day.

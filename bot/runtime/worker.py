@@ -76,27 +76,21 @@ class Worker:
         return await self._run(partial(job, *args, **kwargs), LONG_TIME_LIMIT)
 
     async def run_once(self, seconds: float, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Works like `run` with the given time limit. The helper then ends, to give its memory back."""
-        try:
-            return await self._run(partial(job, *args, **kwargs), seconds)
-        finally:
-            if not self._closed:
-                await asyncio.get_running_loop().run_in_executor(self._executor, self._stop)
+        """Works like `run` with the given time limit, in a new helper that then ends to free its memory."""
+        return await self._run(partial(job, *args, **kwargs), seconds, alone=True)
 
     async def run_alone(self, job: Callable[P, T], *args: P.args, **kwargs: P.kwargs) -> T:
-        """Works like `run_long`, for a job that needs much memory. A new helper runs it, and then ends.
+        """Works like `run_once` with the longer time limit, for a job that needs much memory.
 
         Where the system allows, the job gets a `MemoryError` past `ALONE_MEMORY`.
         """
-        return await self._run(
-            partial(_within_memory, partial(job, *args, **kwargs)), LONG_TIME_LIMIT, alone=True
-        )
+        return await self.run_once(LONG_TIME_LIMIT, _within_memory, partial(job, *args, **kwargs))
 
     async def close(self) -> None:
         with self._starting:
             self._closed = True
-            if self._process:
-                self._process.kill()  # before the shutdown, which a job that hangs would hold up
+            if process := self._process:
+                process.kill()  # before the shutdown, which a job that hangs would hold up
         await asyncio.to_thread(self._executor.shutdown)
         self._stop()
 

@@ -42,8 +42,8 @@ class Action(NamedTuple):
     member: str | None
     facts: dict[str, str | int]
     reason: str | None
-    admin_id: int | None = None
-    member_id: int | None = None
+    admin_id: int | None
+    member_id: int | None
 
 
 class _Facts(TypedDict, total=False):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 from discord.ext import commands
@@ -14,12 +15,13 @@ from bot.blackjack.presets import DEFAULT, PRESETS
 from bot.blackjack.refusal import Refusal
 from bot.runtime.worker import Worker
 from bot.store import rule_sets
+from bot.store.actions import Order
 from bot.store.books import Books
 from bot.store.rule_sets import MAX_HOUSE_RULES, RuleSet
 from bot.store.settings import ServerSettings
 from bot.tables.lookups import rule_set_of
 from bot.tables.registry import TableRegistry
-from bot.text import keys
+from bot.text.keys import key_of
 from bot.text.language import rule_set_named
 from bot.ui.controls import Attachment, Screen, panel
 from bot.ui.interactions.cog_loader import slash
@@ -44,16 +46,13 @@ class HouseRules(commands.Cog):
 
     @slash("casino rules create", base=suggest_rule_sets)
     async def create(self, visit: Visit, name: str, base: str = DEFAULT, reason: Why | None = None) -> None:
-        by, base = order(visit, reason), rule_set_named(base)
-        await self._save(visit, name, lambda books, name: configuring.create_rules(books, by, name, base))
+        await self._save(visit, reason, name, partial(configuring.create_rules, base=rule_set_named(base)))
 
     @slash("casino rules change", name=suggest_house_rules, key=suggest_rule_keys, value=suggest_rule_values)
     async def change(self, visit: Visit, name: str, key: str, value: str, reason: Why | None = None) -> None:
-        by, key = order(visit, reason), rule_key_of(key)
-        value = rule_value_of(key, value)
-        await self._save(
-            visit, name, lambda books, name: configuring.change_rule(books, by, name, key, value)
-        )
+        key = rule_key_of(key)
+        change = partial(configuring.change_rule, key=key, value=rule_value_of(key, value))
+        await self._save(visit, reason, name, change)
 
     @slash("casino rules upload")
     async def upload(
@@ -62,15 +61,12 @@ class HouseRules(commands.Cog):
         rule_file.check_size(file.size)
         with self.heavy.slot(visit):
             rules, keys = await self.worker.run(rule_file.parse_file, await content_of(file))
-        by = order(visit, reason)
-        await self._save(
-            visit, name, lambda books, name: configuring.upload_rules(books, by, name, rules, empty=not keys)
-        )
+        await self._save(visit, reason, name, partial(configuring.upload_rules, rules=rules, empty=not keys))
 
     @slash("casino rules download", rules=suggest_rule_sets)
     async def download(self, visit: Visit, rules: str) -> None:
         name, played = await rule_set_of(self.tables, visit, rules)
-        stem = re.sub(r"[^\w-]", "", keys.key_of(name)) or "rules"
+        stem = re.sub(r"[^\w-]", "", key_of(name)) or "rules"
         file = Attachment(f"{stem}.toml", rule_file.to_toml(played).encode())
         await visit.tell(
             Screen(visit.say("house-rules-file", rules=visit.say.rule_set(name)), attachment=file)
@@ -80,11 +76,8 @@ class HouseRules(commands.Cog):
     async def delete(self, visit: Visit, name: str, reason: Why | None = None) -> None:
         def delete(books: Books) -> tuple[ServerSettings, str, str]:
             before = books.settings
-            return (
-                before,
-                configuring.delete_rules(books, order(visit, reason), rule_set_named(name)),
-                books.settings.rules,
-            )
+            deleted = configuring.delete_rules(books, order(visit, reason), rule_set_named(name))
+            return before, deleted, books.settings.rules
 
         before, deleted, default = await visit.write(delete)
         await self.tables.apply_outside_changes(visit.guild)
@@ -97,10 +90,12 @@ class HouseRules(commands.Cog):
         lines = "\n".join(f"- {say.rule_set(name)}" for name, _ in offered)
         await visit.tell(Screen(embed=panel(say("house-rules-title"), lines, footer)))
 
-    async def _save(self, visit: Visit, typed: str, save: Callable[[Books, str], RuleSet]) -> None:
+    async def _save(
+        self, visit: Visit, reason: str | None, typed: str, save: Callable[[Books, Order, str], RuleSet]
+    ) -> None:
         def saving(books: Books) -> tuple[RuleSet | None, RuleSet, ServerSettings]:
             name = rule_set_named(typed)
-            return rule_sets.find(books, name), save(books, name), books.settings
+            return rule_sets.find(books, name), save(books, order(visit, reason), name), books.settings
 
         before, made, settings = await visit.write(saving)
         await self.tables.apply_outside_changes(visit.guild)

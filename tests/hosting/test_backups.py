@@ -181,7 +181,7 @@ def test_a_restore_killed_at_any_step_leaves_the_old_database_or_the_new(databas
                 os._exit(9)
 
         sys.addaudithook(stop)
-        backups.restore(path, copy, lambda _: None)
+        backups.restore(path, copy)
 
     seen = []
     for step in itertools.count():
@@ -193,7 +193,7 @@ def test_a_restore_killed_at_any_step_leaves_the_old_database_or_the_new(databas
         assert seen[-1] == [1, 2] or (seen[-1], marks(f"{path}.replaced.1.bak")) == ([1], [1, 2])
         if code != 9:
             break
-        backups.restore(path, copy, daily.require_sound)
+        backups.restore(path, copy)
         assert marks(path) == [1]
     assert (code, seen[0], seen[-2]) == (0, [1, 2], [1])
 

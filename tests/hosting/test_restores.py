@@ -40,7 +40,7 @@ def back_up(path):
 
 async def restore(rig, copy):
     await rig.casino.close()
-    carried = backups.restore(rig.path, copy, require_sound).carried
+    carried = backups.restore(rig.path, copy).carried
     await rig.start()
     await rig.clock.run_for(1)
     return carried
@@ -111,7 +111,7 @@ async def test_no_recap_or_scoreboard_comes_twice_and_the_champions_role_comes_o
     await days_pass(4)
     before = [message.id for message in public(scores)]
     await club.bot.close()
-    backups.restore(club.path, copy, require_sound)
+    backups.restore(club.path, copy)
     await club.restart()
     await days_pass(1)
     assert ([message.id for message in public(scores)], len(titles(scores))) == (before, 2)
@@ -148,7 +148,7 @@ async def test_roles_come_off_though_the_backup_is_from_before_they_were_given(r
     await rig.on_writer(f"INSERT INTO champion_roles VALUES ({GUILD}, 5, 77, 1, 'given')")
     await rig.on_writer(f"INSERT INTO timed_roles VALUES ({GUILD}, 6, 78, 2000000000)")
     await rig.casino.close()
-    backups.restore(rig.path, copy, require_sound)
+    backups.restore(rig.path, copy)
     assert rig.sql(
         "SELECT user, wanted FROM champion_roles UNION ALL SELECT user, until FROM timed_roles"
     ) == [
@@ -169,7 +169,7 @@ async def test_going_back_a_version_keeps_the_format_and_says_what_it_cannot_hol
     await rig.write(setup.set_scoreboard, ORDER, HERE.channel, 77, None)
     await rig.on_writer(f"INSERT INTO champion_roles VALUES ({GUILD}, 5, 77, 1, 'given')")
     await rig.casino.close()
-    left = " ".join(backups.restore(rig.path, copy, require_sound).carried.left)
+    left = " ".join(backups.restore(rig.path, copy).carried.left)
     assert (dump(rig.path)[0], f"/privacy delete again: {BOB.user}" in left) == (format_, True)
     assert ("role 77 must come off user 5" in left) == (format_ < 15)
     assert rig.sql("SELECT kind FROM holds WHERE user = ?", ANN.user) == [("break",)]
@@ -186,7 +186,7 @@ async def test_a_part_that_cannot_be_read_is_named_and_the_others_are_carried_ov
     with rig.path.open("r+b") as file:
         file.seek((page - 1) * 4096)
         file.write(b"damaged!")
-    (left,) = backups.restore(rig.path, copy, require_sound).carried.left
+    (left,) = backups.restore(rig.path, copy).carried.left
     assert left.startswith("Roles that must come off could not be read")
     assert rig.sql("SELECT kind FROM holds") == [("break",)]
 
@@ -206,7 +206,7 @@ async def test_a_database_that_is_not_the_backups_successor_is_not_said_to_be(ri
     await rig.on_writer(f"INSERT INTO application VALUES ({owners[0]})")
     files.claim(new := tmp_path / "new" / "upcard.db").release()
     make(new, f"INSERT INTO application VALUES ({owners[1]})")
-    (left,) = backups.restore(new, back_up(rig.path), require_sound).carried.left
+    (left,) = backups.restore(new, back_up(rig.path)).carried.left
     assert (words in left, "Tell your members" in left) == (True, True)
 
 
@@ -243,7 +243,7 @@ async def test_a_lifted_ban_stays_lifted_whichever_file_knows_of_it(rig, backed_
     await rig.casino.deletions.erase([GUILD], BOB.user)
     lifted = back_up(rig.path)
     replaced, copy = (banned, lifted) if backed_up_after else (lifted, banned)
-    backups.restore(replaced, copy, require_sound)
+    backups.restore(replaced, copy)
     assert not any("'ban'" in line for line in dump(replaced)[1] if '"holds"' in line)
 
 

@@ -2,16 +2,17 @@
 
 import os
 import platform
+import re
 import shlex
 import shutil
 import sys
 import time
 from pathlib import Path
 
-from bot.cli.connection import require_certificates, require_usable_proxy
+from bot.cli import VERSION
+from bot.cli.connection import NEW_TOKEN, require_certificates, require_usable_proxy, token_of
 from bot.cli.doctor.report import Advice, Report
 from bot.cli.failure import Failure, read_settings, require_one_default_database
-from bot.cli.version import version_words
 from bot.hosting.daily_backups import DAY, KEEP_FREE, LEFTOVER_DAYS
 from bot.hosting.store import backups
 from bot.hosting.store.audit import require_sound
@@ -23,7 +24,7 @@ def check_host(report: Report) -> Settings | None:
     """Runs the checks of the host. Returns the settings, or None if they could not be read."""
     settings = None
     with report.check("Upcard") as ok:
-        ok(version_words())
+        ok(VERSION)
     with report.check("Python") as ok:
         ok(platform.python_version())  # a Python that is too old could not have come this far
     with report.check("SQLite") as ok:
@@ -37,10 +38,27 @@ def check_host(report: Report) -> Settings | None:
         _advise_if_open(Path(".env"))
         ok("all valid")
     if settings:
-        for name, check in _STORAGE_CHECKS.items():
-            with report.check(name) as ok:
-                ok(check(settings))
+        with report.check("Folder") as ok:
+            ok(_folder(settings))
+        with report.check("Database") as ok:
+            ok(_database(settings))
+        with report.check("Free space") as ok:
+            ok(_free_space(settings))
+        with report.check("Last backup") as ok:
+            ok(_last_backup(settings))
     return settings
+
+
+def check_token_offline(report: Report, settings: Settings) -> None:
+    """Checks that the token is shaped like a bot's, without asking Discord."""
+    with report.check("Token") as ok:
+        if not settings.discord_token:
+            raise Advice("DISCORD_TOKEN is not set. In a terminal, upcard run asks for it.")
+        if not re.fullmatch(r"[\w-]+\.[\w-]+\.[\w-]+", token_of(settings)):
+            raise Failure(
+                f"DISCORD_TOKEN is not a bot's token, which has three parts with dots between. {NEW_TOKEN}"
+            )
+        ok("set, but not tried")
 
 
 def _folder(settings: Settings) -> str:
@@ -91,14 +109,6 @@ def _last_backup(settings: Settings) -> str:
             f"{file} is {age // DAY:.0f} days old. Start the bot or, if it is running, read its log."
         )
     return str(file)
-
-
-_STORAGE_CHECKS = {
-    "Folder": _folder,
-    "Database": _database,
-    "Free space": _free_space,
-    "Last backup": _last_backup,
-}
 
 
 def _nearest(path: Path) -> Path:

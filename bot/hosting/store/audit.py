@@ -114,7 +114,7 @@ def _damage(db: Sql) -> Iterator[str]:
 
 def _failing(db: Sql, checks: Mapping[str, str]) -> Iterator[str]:
     # The audit only reads, so it must also work on a file that is not yet upgraded.
-    (format_,) = db.execute("PRAGMA user_version").fetchone()
+    format_ = files.format_of(db)
     for text, sql in checks.items():
         if format_ < _FIRST_WITH_SHOP and text in _SHOP_CHECKS:
             continue

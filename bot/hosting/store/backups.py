@@ -5,7 +5,6 @@ import os
 import shutil
 import sqlite3
 import time
-from collections.abc import Callable
 from contextlib import closing, suppress
 from datetime import UTC, datetime
 from itertools import count
@@ -13,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from bot.blackjack.shoe import fair_shuffle
+from bot.hosting.store.audit import require_sound
 from bot.hosting.store.carry_over import Carried, carry_over
 from bot.store.db import files
 from bot.store.db.files import UnusableDatabase
@@ -44,7 +44,7 @@ def listed(database: Path, folder: Path, ending: str = ".db") -> list[tuple[floa
     return sorted(found)
 
 
-def restore(path: Path, copy: Path, check: Callable[[Path], object]) -> Restored:
+def restore(path: Path, copy: Path) -> Restored:
     """Checks a backup and replaces the database with it.
 
     One rename makes the change, so a kill at any instant leaves either the old or the new database whole.
@@ -58,17 +58,17 @@ def restore(path: Path, copy: Path, check: Callable[[Path], object]) -> Restored
             raise UnusableDatabase(f"{copy} is the database itself. Name a backup of it.")
         held = files.lock(path)
         try:
-            return _replace(path, copy, check)
+            return _replace(path, copy)
         finally:
             held.release()
 
 
-def _replace(path: Path, copy: Path, check: Callable[[Path], object]) -> Restored:
+def _replace(path: Path, copy: Path) -> Restored:
     staged = path.with_name(f"{path.name}.restoring")
     for ending in (*files.JOURNALS, "-shm", ""):
         Path(f"{staged}{ending}").unlink(missing_ok=True)
     try:
-        _stage(copy, staged, check)
+        _stage(copy, staged)
         _shuffle_shoes(staged)
         kept = _keep(path) if path.exists() else None
         carried = carry_over(path, staged, time.time())
@@ -84,9 +84,9 @@ def _replace(path: Path, copy: Path, check: Callable[[Path], object]) -> Restore
     return Restored(kept, carried)
 
 
-def _stage(copy: Path, staged: Path, check: Callable[[Path], object]) -> None:
+def _stage(copy: Path, staged: Path) -> None:
     try:
-        check(copy)
+        require_sound(copy)
         files.backup(copy, staged)
     except UnusableDatabase as error:
         raise UnusableDatabase(f"{error.cause} Nothing has changed.") from error

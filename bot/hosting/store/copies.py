@@ -2,7 +2,6 @@
 
 import re
 from pathlib import Path
-from typing import NamedTuple
 
 from bot.store.db.connection import Sql
 
@@ -10,32 +9,25 @@ from bot.store.db.connection import Sql
 _ENDINGS = r"((format-\d+|replaced)\.\d+\.bak|replaced|restoring)(\.partial)?(-wal|-shm|-journal)?"
 
 
-class Copy(NamedTuple):
-    """A file, and when it was last changed."""
-
-    file: Path
-    modified: int
-
-
-def beside(database: Path) -> list[Copy]:
-    """The copies of this database that the bot made. A file that the operator has renamed is not listed."""
+def beside(database: Path) -> dict[Path, int]:
+    """The copies that the bot made, with when each last changed. One that was renamed is not listed."""
     found = {
         file.resolve()
         for path in (database, database.resolve())
         for file in path.parent.iterdir()
         if re.fullmatch(rf"{re.escape(path.name)}\.{_ENDINGS}", file.name) and not file.is_symlink()
     }
-    return [Copy(file, int(file.stat().st_mtime)) for file in sorted(found) if file.is_file()]
+    return {file: int(file.stat().st_mtime) for file in sorted(found) if file.is_file()}
 
 
-def note(db: Sql, copies: list[Copy], now: float) -> dict[Path, int]:
+def note(db: Sql, copies: dict[Path, int], now: float) -> dict[Path, int]:
     """Notes which copies there are, and returns when the bot first saw each.
 
     A copy's time counts from then, and not from its file's date, since the host's clock may have been wrong.
     """
     known = {(file, modified): at for file, modified, at in db.execute("SELECT * FROM copies")}
-    found_at = {copy: known.get((copy.file.name, copy.modified), int(now)) for copy in copies}
+    found_at = {file: known.get((file.name, modified), int(now)) for file, modified in copies.items()}
     db.execute("DELETE FROM copies")
-    rows = [(copy.file.name, copy.modified, at) for copy, at in found_at.items()]
+    rows = [(file.name, copies[file], at) for file, at in found_at.items()]
     db.executemany("REPLACE INTO copies VALUES (?, ?, ?)", rows)
-    return {copy.file: at for copy, at in found_at.items()}
+    return found_at

@@ -24,9 +24,9 @@ def export(path: Path, user: int, now: float, max_bytes: int) -> tuple[str, byte
     content = json.dumps(
         {"user": str(user), "notes": notes, "servers": servers}, ensure_ascii=False, indent=1
     ).encode()
-    return (
-        ("upcard.json", content) if len(content) <= max_bytes else ("upcard.json.gz", gzip.compress(content))
-    )
+    if len(content) > max_bytes:
+        return "upcard.json.gz", gzip.compress(content)
+    return "upcard.json", content
 
 
 def _in_server(books: Books, user: int) -> Json:

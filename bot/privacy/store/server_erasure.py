@@ -9,6 +9,7 @@ import math
 from collections.abc import Collection
 
 from bot.privacy.store.parts import BY_ACCOUNT, GRACE
+from bot.store.books import Books
 from bot.store.db.connection import Sql
 from bot.store.holds import Hold
 
@@ -87,19 +88,20 @@ def _delete_some(db: Sql, table: str, where: str, most: int) -> int:
     return db.execute(sql, (most,)).rowcount
 
 
-def mark_removed(db: Sql, guild: int, now: float) -> None:
+def mark_removed(books: Books) -> None:
     """Notes that the bot has left a server.
 
     The 30 days until deletion start afresh each time, since the bot may have been back without a record of
     it.
     """
-    db.execute("UPDATE servers SET removed_at = ?1 WHERE guild IN (?2, -?2)", (math.ceil(now), guild))
+    sql = "UPDATE servers SET removed_at = ?1 WHERE guild IN (?2, -?2)"
+    books.db.execute(sql, (math.ceil(books.now), books.guild))
 
 
-def mark_used(db: Sql, guild: int, now: float) -> None:
+def mark_used(books: Books) -> None:
     """Restarts the 30 days until deletion for a server that uses the bot's commands but has not added it."""
     sql = "UPDATE servers SET removed_at = ?1 WHERE guild IN (?2, -?2) AND removed_at IS NOT NULL"
-    db.execute(sql, (math.ceil(now), guild))
+    books.db.execute(sql, (math.ceil(books.now), books.guild))
 
 
 def mark_present(db: Sql, guilds: Collection[int]) -> None:

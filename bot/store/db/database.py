@@ -10,7 +10,7 @@ import sqlite3
 import time
 from collections.abc import Callable
 from pathlib import Path
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 
 from bot.blackjack.refusal import Refusal
 from bot.runtime.unavailable import Unavailable
@@ -23,7 +23,6 @@ log = logging.getLogger(__name__)
 T = TypeVar("T")
 
 MAX_WAITING = 2000
-_BACKLOG = 12
 _REST_FACTOR = 3
 _LONGEST_REST = 0.75
 CHECKPOINT_PAGES = 250
@@ -37,11 +36,6 @@ class _Uncancellable(asyncio.Future[Any]):
         return False
 
 
-class _Step(NamedTuple):
-    rest_until: float = 0
-    jobs_done: int = 0
-
-
 class Database:
     """One connection that writes and one that reads, each on a thread of its own.
 
@@ -52,7 +46,8 @@ class Database:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._stepping = asyncio.Lock()
-        self._last_step = _Step()
+        self._rest_until = 0.0
+        self._jobs_before_step = 0
         self._reading = 0
         self._open = False
 
@@ -95,19 +90,14 @@ class Database:
         async with self._stepping:
             if not self._open:
                 raise Refusal(Unavailable.BUSY)
-            if self._queue.jobs_done > self._last_step.jobs_done + 1:
+            if self._queue.jobs_done > self._jobs_before_step + 1:
                 # The sleep is capped here, since the demo's callers do not all see one monotonic clock.
-                await asyncio.sleep(min(self._last_step.rest_until - time.monotonic(), _LONGEST_REST))
+                await asyncio.sleep(min(self._rest_until - time.monotonic(), _LONGEST_REST))
             start, jobs_done = time.monotonic(), self._queue.jobs_done
             result = await self.write(work)
             end = time.monotonic()
-            self._last_step = _Step(end + (end - start) * _REST_FACTOR, jobs_done)
+            self._rest_until, self._jobs_before_step = end + (end - start) * _REST_FACTOR, jobs_done
             return result
-
-    @property
-    def backlogged(self) -> bool:
-        """Whether enough transactions are waiting for the next commit that new work should be held back."""
-        return self.has_waiting(_BACKLOG)
 
     def has_waiting(self, count: int) -> bool:
         """Whether at least `count` transactions wait for the next commit. It is False during a stall."""

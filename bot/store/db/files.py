@@ -32,7 +32,7 @@ _SYNC_EVERY_STEPS = 20_000
 class UnusableDatabase(Exception):
     """The database cannot be used. Its text tells the operator why."""
 
-    def __init__(self, cause: str = "", remedy: str = "") -> None:
+    def __init__(self, cause: str, remedy: str = "") -> None:
         super().__init__(f"{cause} {remedy}".strip())
         self.cause = cause
         """The message without its remedy, which applies to the bot's own database and not to a copy."""

@@ -1,14 +1,14 @@
 """Sets up discord.py's HTTP calls: their timeouts, the budget for refused ones, and Discord's time."""
 
 import time
-from contextlib import nullcontext
 from email.utils import parsedate_to_datetime
 from functools import lru_cache
 from types import SimpleNamespace
 from typing import Any
 
 import aiohttp
-from discord.http import HTTPClient, Route
+import discord
+from discord.http import Route
 
 from bot.ui.discord_api import internals
 from bot.ui.discord_api.discord_time import DiscordTime
@@ -20,13 +20,12 @@ TIMEOUT = aiohttp.ClientTimeout(connect=5, sock_read=5, total=300)
 _SYNC_TIMEOUT = aiohttp.ClientTimeout(connect=5, total=120)
 
 
-def configure_on_login(
-    http: HTTPClient, discord_time: DiscordTime, refused: RefusedCalls | None = None
-) -> None:
+def configure_on_login(client: discord.Client, discord_time: DiscordTime) -> None:
     """Hooks the timeouts, the budget for refused calls and the timekeeping into discord.py's HTTP client.
 
     Call this before the login, which is when discord.py makes its session.
     """
+    http, refused = client.http, RefusedCalls(client, discord_time.now)
     request = http.request
 
     async def note_start(_: aiohttp.ClientSession, call: SimpleNamespace, __: object) -> None:
@@ -39,14 +38,13 @@ def configure_on_login(
         if str(end.url).startswith(Route.BASE):
             if date := end.response.headers.get("Date"):
                 discord_time.note_response(_seconds(date), time.monotonic() - call.start)
-            if refused:
-                refused.note(end.response)
+            refused.note(end.response)
 
     async def configure_and_request(route: Route, **options: Any) -> Any:
         internals.set_timeout(http, TIMEOUT)
         if route.method == "PUT" and route.path.endswith("/commands"):
             options["timeout"] = _SYNC_TIMEOUT
-        with refused.checked(route) if refused else nullcontext():
+        with refused.checked(route):
             return await request(route, **options)
 
     http.http_trace = aiohttp.TraceConfig()

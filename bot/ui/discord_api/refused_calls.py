@@ -2,7 +2,7 @@
 
 import logging
 from collections import Counter, deque
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 
@@ -10,7 +10,6 @@ import aiohttp
 import discord
 from discord.http import Route
 
-from bot.runtime.clock import Clock
 from bot.runtime.limits import RateLimiter
 from bot.runtime.server_locks import count
 
@@ -34,9 +33,9 @@ class RefusedCalls:
     An answer to an interaction is counted, but is never held back.
     """
 
-    def __init__(self, client: discord.Client, clock: Clock) -> None:
+    def __init__(self, client: discord.Client, now: Callable[[], float]) -> None:
         self._client = client
-        self._clock = clock
+        self._now = now
         self._recent: deque[tuple[float, int | None, Hashable]] = deque()
         self._by_server: Counter[int | None] = Counter()
         self._by_kind: Counter[Hashable] = Counter()
@@ -52,7 +51,7 @@ class RefusedCalls:
             counted = len(self._recent) - max(self._by_server[None] - FOR_ALL // 2, 0)
             used = max(counted / FOR_ALL, self._by_server[server] / FOR_A_SERVER)
             if used >= (1 if _kind_of(route) in self._by_kind else _HARD_FACTOR):
-                if self._warnings.try_acquire(server, self._clock.now()):
+                if self._warnings.try_acquire(server, self._now()):
                     log.warning("Discord has refused many calls, so some for server %d are put off", server)
                 raise discord.RateLimited(WINDOW_SECONDS)
         token = _current.set(route)
@@ -70,7 +69,7 @@ class RefusedCalls:
             route = _current.get()
             server, kind = (self._server_of(route), _kind_of(route)) if route else (None, None)
             self._forget_old()
-            self._recent.append((self._clock.now(), server, kind))
+            self._recent.append((self._now(), server, kind))
             self._by_server[server] += 1
             self._by_kind[kind] += 1
 
@@ -85,7 +84,7 @@ class RefusedCalls:
         return guild.id if guild else int(route.channel_id)
 
     def _forget_old(self) -> None:
-        while self._recent and self._recent[0][0] <= self._clock.now() - WINDOW_SECONDS:
+        while self._recent and self._recent[0][0] <= self._now() - WINDOW_SECONDS:
             _, server, kind = self._recent.popleft()
             count(self._by_server, server, -1)
             count(self._by_kind, kind, -1)

@@ -46,6 +46,8 @@ OVERLOAD_WAIT = 0.5
 
 A longer queue would answer no more of them, only later.
 """
+_BACKLOG = 12
+"""While this many transactions wait for the next commit, no more interactions are started."""
 _LONG_WAIT = 0.1
 _OVERLOAD_LASTS = 1
 _FIRST_BUSY_RANK = 2
@@ -114,7 +116,7 @@ class IntakeQueue:
         """Takes an `INTERACTION_CREATE` from the gateway."""
         if message := event.get("message"):  # discord.py would parse its buttons and more, to no purpose
             event["message"] = {key: message[key] for key in _MESSAGE_KEYS if key in message}
-        is_backlog = self._started_this_pass >= AT_ONCE or self._store.database.backlogged
+        is_backlog = self._started_this_pass >= AT_ONCE or self._store.database.has_waiting(_BACKLOG)
         if (
             is_backlog
             or any(self._by_rank[:_FIRST_BUSY_RANK])
@@ -217,7 +219,7 @@ class IntakeQueue:
         """
         database = self._store.database
         if any(self._by_rank[:_FIRST_BUSY_RANK]) or time.monotonic() >= self._quiet_at + _QUIET_LASTS:
-            return 0 if database.backlogged else AT_ONCE
+            return 0 if database.has_waiting(_BACKLOG) else AT_ONCE
         return 0 if database.has_waiting(1) else BESIDE_QUIET
 
     def _start_next(self, now: float) -> None:

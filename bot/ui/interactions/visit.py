@@ -51,12 +51,10 @@ class Visit:
         self.guild = interaction.guild_id or 0
         self.member = member_of(interaction.user)
         self.say = language(interaction.locale.value)
-        self.guild_locale = interaction.guild_locale.value if interaction.guild_locale else ""
+        locale = interaction.guild_locale.value if interaction.guild_locale else ""
         # Only a Community server can choose its language. Every other reports American English.
-        chose = self.guild_locale != "en-US" or (
-            interaction.guild and "COMMUNITY" in interaction.guild.features
-        )
-        self.chosen_locale = self.guild_locale if chose else ""
+        chose = locale != "en-US" or (interaction.guild and "COMMUNITY" in interaction.guild.features)
+        self.chosen_locale = locale if chose else ""
         channel = interaction.channel
         parent = channel.parent_id if isinstance(channel, discord.Thread) else None
         self.place = Place(self.guild, interaction.channel_id or 0, parent)
