@@ -152,7 +152,7 @@ class Worker:
                 self._stop()
                 self._process = subprocess.Popen(
                     [sys.executable, "-m", __name__],
-                    cwd=Path(__file__).parent.parent,
+                    cwd=Path(__file__).parents[2],  # so that it imports this copy of `bot`, and not another
                     env=os.environ | _ENVIRONMENT,
                     stdin=subprocess.PIPE,
                     stdout=subprocess.PIPE,

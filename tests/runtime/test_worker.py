@@ -56,3 +56,7 @@ async def test_an_idle_helper_ends_and_the_next_job_starts_another(helper, monke
     first = await helper.run(os.getpid)
     await until(lambda: not Path(f"/proc/{first}").exists(), 20)
     assert await helper.run(os.getpid) != first
+
+
+async def test_the_helper_starts_where_it_will_import_the_bots_own_code(helper):
+    assert Path(await helper.run(os.getcwd), "bot/runtime/worker.py") == Path(worker.__file__)
