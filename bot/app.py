@@ -14,7 +14,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
-from bot.admin.deleted_channels import DeletedChannels
+from bot.admin.deleted_things import DeletedThings
 from bot.admin.orders import Orders
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import Shuffle, fair_shuffle
@@ -126,7 +126,7 @@ class Casino:
         self.calendar = Calendar(store, self.tables, self.seasons, self.roles, discord.competition)
         self.role_sales = RoleSales(store, self.roles, on_settled=self.seasons.advance)
         self.importer = Importer(store, discord.check_imported)
-        self.orders = Orders(store, self.tables, self.tournaments)
+        self.orders = Orders(store, self.tables, self.tournaments, self.calendar)
         self.retention = DataRetention(store, self.tables, self.tournaments, history_days)
         self.deletions = Deletions(store, self.tables, self.retention)
 
@@ -215,13 +215,18 @@ class Upcard(commands.AutoShardedBot):
             PostKind.RECAP: scoreboards.draft_recap,
             PostKind.SCOREBOARD: scoreboards.draft_scoreboard,
             PostKind.TOURNAMENT: tournaments.draft_message,
+            PostKind.DROPPED: tournaments.draft_dropped,
             PostKind.HEAT: tournaments.draft_mentions,
         }
         self._posts: PostSender = PostSender(self, store, pacer, drafters)
 
         # The game
         shows = DiscordSide(
-            presenter, tournaments, scoreboards, DiscordRoles(self), membership.check_imported
+            presenter,
+            tournaments,
+            scoreboards,
+            DiscordRoles(self, pacer, clock.now),
+            membership.check_imported,
         )
         self.casino: Casino = Casino(store, shuffle, settings.history_days, shows)
         casino, tables, worker = self.casino, self.casino.tables, self.casino.worker
@@ -253,13 +258,13 @@ class Upcard(commands.AutoShardedBot):
             Coach(tables, heavy, worker, emojis, notes, adviser),
             DailyChallenge(heavy, worker, emojis),
             Privacy(casino.orders, casino.deletions, heavy, worker, settings),
-            ServerSetup(tables),
+            ServerSetup(tables, on_new_zone=casino.tournaments.advance_all),
             HouseRules(tables, heavy, worker),
             Moderation(casino.orders, tables),
         )
 
         # What looks after the host and the servers
-        self._deleted_channels = DeletedChannels(self, store, on_forgotten=casino.calendar.advance)
+        self._deleted_things = DeletedThings(self, store, on_forgotten=casino.calendar.advance)
         self._backups = DailyBackups(store.database, settings.backup_folder, settings.backup_days, clock)
         url = str(settings.heartbeat_url.get_secret_value()) if settings.heartbeat_url else None
         self._heartbeat = Heartbeat(
@@ -357,7 +362,7 @@ class Upcard(commands.AutoShardedBot):
 
     async def on_ready(self) -> None:
         log.info("Ready in %d servers on %d shards", len(self.guilds), self.shard_count or 1)
-        self.clock.scheduler.schedule((self._deleted_channels,), self._deleted_channels.check_all)
+        self.clock.scheduler.schedule((self._deleted_things,), self._deleted_things.check_all)
         if not self._resumed:  # Discord sends this event again after a reconnect
             self._resumed = True
             await self.clock.scheduler.run_now(self._resume)
@@ -377,7 +382,7 @@ class Upcard(commands.AutoShardedBot):
         self._presenter.retry(guild.id)
         if self._resumed:  # or else the start checks every server at once
             self._membership.check_imported(guild.id)
-            await self.clock.scheduler.run_now(partial(self._deleted_channels.check, guild.id))
+            await self.clock.scheduler.run_now(partial(self._deleted_things.check, guild.id))
 
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         with suppress(Refusal):  # the tables' own timers and the daily sweep make up for it
@@ -385,7 +390,7 @@ class Upcard(commands.AutoShardedBot):
 
     async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
         await self.casino.tournaments.lose_channel(channel.guild.id, channel.id)
-        await self.clock.scheduler.run_now(partial(self._deleted_channels.check, channel.guild.id))
+        await self.clock.scheduler.run_now(partial(self._deleted_things.check, channel.guild.id))
 
     async def on_raw_thread_delete(self, event: discord.RawThreadDeleteEvent) -> None:
         await self.casino.tournaments.lose_channel(event.guild_id, event.thread_id)
@@ -395,8 +400,7 @@ class Upcard(commands.AutoShardedBot):
             self._presenter.retry(event.guild_id)
 
     async def on_guild_role_delete(self, role: discord.Role) -> None:
-        await self.casino.role_sales.stop_selling(role.guild.id, role.id)
-        await self.clock.scheduler.run_now(partial(self.casino.calendar.forget_role, role.guild.id, role.id))
+        await self.clock.scheduler.run_now(partial(self._deleted_things.check, role.guild.id))
 
     async def _on_access_change(
         self, _: object, changed: discord.abc.GuildChannel | discord.Role | discord.Member

@@ -20,9 +20,10 @@ from bot.competition.screens.setup import (
     season_status,
 )
 from bot.competition.season_ender import SeasonEnder
-from bot.competition.store import scoreboard, seasons, setup
+from bot.competition.store import scoreboard, seasons, setup, winners
 from bot.records.store import boards
 from bot.records.store.boards import Board
+from bot.records.store.periods import season_period
 from bot.store import actions
 from bot.store.settings import SeasonLength
 from bot.ui.discord_api.roles import hidden_channels
@@ -113,7 +114,9 @@ class Competition(commands.Cog):
 
     async def _check_contenders(self, visit: Visit) -> None:
         """Takes those who have left out of the running for the season's titles."""
-        await self.membership.check_in_background(visit.guild, seasons.contenders)
+        await self.membership.check_in_background(
+            visit.guild, lambda books: winners.contenders(books, season_period(books.season))
+        )
 
     async def _end_season(
         self, visit: Visit, season: int, starting_chips: Cents | None, latest_ban: int | None = None
@@ -162,6 +165,7 @@ class Competition(commands.Cog):
 
 def _require_can_keep_scoreboard(visit: Visit, id_: int | None) -> None:
     permissions.require_membership(visit)
+    permissions.require_not_timed_out(visit)
     channel = visit.interaction.client.get_channel(id_ or 0)
     if isinstance(channel, discord.abc.GuildChannel) and (lacking := permissions.missing_in(channel)):
         allowed = ", ".join(map(visit.say, lacking))

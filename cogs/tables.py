@@ -32,7 +32,7 @@ from bot.ui.controls import Button, Form, Screen
 from bot.ui.interactions.cog_loader import handles, slash
 from bot.ui.interactions.notes import Notes
 from bot.ui.interactions.options import amount_of
-from bot.ui.interactions.permissions import Lacking, require_can_post
+from bot.ui.interactions.permissions import Lacking, require_can_post, require_members_may_write
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.paging import confirm_row
@@ -60,6 +60,9 @@ class Tables(commands.Cog):
 
     @handles(ids.PLAY)
     async def play(self, visit: Visit) -> None:
+        # Where tables may not open, the refusal links to a channel in which they may.
+        if await visit.read(lambda books: books.settings.allows(visit.place)):
+            require_members_may_write(visit)
         await self._summon(visit, None, None)
 
     @handles(ids.BET)

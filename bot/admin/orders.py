@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import TypeVar
 
 from bot.admin.store import moderation
+from bot.competition.calendar import Calendar
 from bot.store import holds
 from bot.store.actions import Order
 from bot.store.books import Books
@@ -24,6 +25,7 @@ class Orders:
     store: Store
     tables: TableRegistry
     tournaments: TournamentRunner
+    calendar: Calendar
 
     async def take_break(self, guild: int, once: int | None, user: int, seconds: int) -> int:
         """Starts a member's break, and returns when it ends."""
@@ -35,16 +37,21 @@ class Orders:
     async def ban(
         self, guild: int, once: int | None, order: Order, member: Member, *, admin: bool
     ) -> list[Tournament]:
-        """Bans a member and gives back their undealt bets. Returns the tournaments that they have lost."""
+        """Bans a member and gives back their undealt bets. It returns what `moderation.ban` does."""
         return await self._bar(
             guild, once, member.user, lambda books: moderation.ban(books, order, member, admin=admin)
         )
+
+    async def unban(self, guild: int, once: int | None, order: Order, member: Member, *, admin: bool) -> None:
+        await self.store.write(guild, once, moderation.unban, order, member, admin=admin)
+        self.calendar.advance(guild)
 
     async def _bar(self, guild: int, once: int | None, user: int, work: Callable[[Books], T]) -> T:
         async def bar() -> T:
             result = await self.store.write(guild, once, work)
             await self.tables.apply_outside_changes(guild, naming=user)
             await self.tournaments.advance_all(guild)
+            self.calendar.advance(guild)  # a champion's role follows a ban
             return result
 
         return await self.store.clock.run_to_end(bar())

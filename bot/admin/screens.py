@@ -3,17 +3,22 @@
 from collections.abc import Sequence
 from itertools import accumulate
 
+import discord
+from discord import ButtonStyle
+
 from bot.admin import ids
+from bot.admin.store.moderation import Ban
 from bot.shop.store.titles import NUMBERS
 from bot.store.actions import AUTOMATIC, MAX_REASON, Action
 from bot.store.ledger import Entry, Kind
+from bot.store.players import Member
 from bot.store.rule_sets import RuleSet
 from bot.store.settings import SETTINGS, ChannelOverrides, ServerSettings
 from bot.text.language import Language, chips, language, moment
 from bot.text.literal import literal
-from bot.tournaments.store.rows import Tournament, TournamentPhase
-from bot.ui.controls import Screen, panel
-from bot.ui.screens.paging import one_page, page_row
+from bot.tournaments.store.rows import Tournament
+from bot.ui.controls import Button, Screen, panel
+from bot.ui.screens.paging import confirm_row, one_page, page_row
 from bot.ui.screens.refusals import shown
 from bot.ui.screens.rule_summary import edge_words, summary_lines
 
@@ -76,23 +81,35 @@ def deleted_rules_words(say: Language, before: ServerSettings, name: str, defaul
     return "\n".join(lines)
 
 
+def ban_question(say: Language, member: Member, reason: str) -> Screen:
+    """Tells a moderator what a ban will cost them."""
+    # The name and the reason are too long for a button's id, so they ride where no markdown shows.
+    embed = discord.Embed(description=say("ban-question", name=literal(member.name)))
+    embed.set_author(name=member.name).set_footer(text=reason)
+    return Screen(
+        embed=embed,
+        rows=[confirm_row(say, Button(say("button-ban"), ids.BAN(member.user), ButtonStyle.danger))],
+    )
+
+
 def ban_words(say: Language, name: str, tournaments: Sequence[Tournament], *, admin: bool) -> str:
-    """What a ban has done, to the member and to the tournaments that they had entered."""
-    lines = [say("banned", name=literal(name))]
-    for phase in (TournamentPhase.OPEN, TournamentPhase.PLAYING):
-        if channels := [
-            f"<#{each.channel}>"
-            for each in tournaments
-            if each.takes_entrants == (phase is TournamentPhase.OPEN)
-        ]:
-            lines.append(say(f"banned-from-{phase}", channels=", ".join(channels)))
-            lines += [say("banned-keeps-you-out")] if phase is TournamentPhase.OPEN and not admin else []
+    """What a ban has done, and which tournaments it has taken the member or the moderator out of."""
+    lines = [say("banned" if admin else "banned-by-moderator", name=literal(name))]
+    for key, is_open in (
+        ("banned-from-open" if admin else "banned-you-withdrew", True),
+        ("banned-from-playing", False),
+    ):
+        if channels := [f"<#{each.channel}>" for each in tournaments if each.takes_entrants == is_open]:
+            lines.append(say(key, channels=", ".join(channels)))
     return "\n".join(lines)
 
 
-def bans_screen(say: Language, fetched: Sequence[tuple[int, str | None]], page: int) -> Screen:
+def bans_screen(say: Language, fetched: Sequence[Ban], page: int) -> Screen:
     bans, more = one_page(fetched)
-    lines = [f"- <@{user}> · {say.player(name)} · `{user}`" for user, name in bans]
+    lines = [
+        f"- <@{user}> · {say.player(name)} · `{user}`" + ("" if by_admin else f" · {say('bans-unconfirmed')}")
+        for user, name, by_admin in bans
+    ]
     embed = panel(say("bans-title"), "\n".join(lines) or say("bans-empty"), say("page-number", page=page + 1))
     return Screen(embed=embed, rows=[page_row(say, page, ids.BANS, more=more)])
 

@@ -36,6 +36,7 @@ class RefusalFacts(TypedDict, total=False):
     """The name of the time zone in which a typed time was read."""
     allowed: str
     detail: str
+    permission: str
     key: str
     totals: str
     channels: str

@@ -1,6 +1,6 @@
 """The shoe. Randomness is handed in, so that a round can also be played from known cards."""
 
-import math
+from bisect import bisect_left
 from collections import Counter
 from collections.abc import Callable, Iterable
 from random import Random, SystemRandom
@@ -23,14 +23,14 @@ def new_shoe(rules: Rules, shuffle: Shuffle) -> Cards:
 
 
 def needs_shuffle(rules: Rules, shoe: Cards) -> bool:
-    full = len(DECK) * rules.decks
-    return (full - len(shoe)) / full >= rules.penetration
+    return not cards_until_shuffle(rules, shoe)
 
 
 def cards_until_shuffle(rules: Rules, shoe: Cards) -> int:
-    """How many more cards must be dealt before `needs_shuffle` is true."""
+    """How many more cards must be dealt before the share that is gone reaches the penetration."""
     full = len(DECK) * rules.decks
-    return max(math.ceil(round(full * rules.penetration, 6)) - (full - len(shoe)), 0)
+    cut = bisect_left(range(full), rules.penetration, key=lambda dealt: dealt / full)
+    return max(cut - (full - len(shoe)), 0)
 
 
 def refill(rules: Rules, on_table: Iterable[Card], shuffle: Shuffle) -> Cards:

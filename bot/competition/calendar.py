@@ -7,7 +7,8 @@ from functools import partial
 from typing import NamedTuple, Protocol
 
 from bot.competition.season_ender import SeasonEnder
-from bot.competition.store import scoreboard, seasons, setup, weeks, winners
+from bot.competition.store import scoreboard, seasons, weeks, winners
+from bot.records.store.periods import season_period
 from bot.store.books import Books
 from bot.store.servers import Store
 from bot.tables.registry import TableRegistry
@@ -31,6 +32,9 @@ class CompetitionHost(Protocol):
         Returns False if Discord cannot be asked just now.
         """
 
+    def bar_on_posting(self, guild: int, channel: int) -> str | None:
+        """What is known to keep the bot from posting in the channel, if anything."""
+
     def changed(self, guild: int) -> None:
         """Tells the host that a post may be waiting to be sent, and the scoreboard may be out of date."""
 
@@ -39,6 +43,9 @@ class _Dates(NamedTuple):
     week_ends: int
     season_ends: float
     season_is_due: bool
+    resets_in: int | None = None
+    """If a reset of chips is past its date, the channel in which it must be announced."""
+    unannounceable: bool = False
 
 
 @dataclass(eq=False)
@@ -62,16 +69,14 @@ class Calendar:
         self.roles.advance(guild)
         self.host.changed(guild)
 
-    async def forget_role(self, guild: int, role: int) -> None:
-        """Stops giving a champion role that has been deleted."""
-        if await self.store.read(guild, lambda books: books.settings.champion_role) == role:
-            await self.store.update(guild, setup.forget_role, role)
-            self.advance(guild)
-
     async def _step(self, guild: int) -> float | None:
         now = self.store.clock.now()
         if not (dates := await self.store.read(guild, _dates)):
             return None
+        bar = self.host.bar_on_posting(guild, dates.resets_in) if dates.resets_in else None
+        if bool(bar) != dates.unannounceable:
+            await self.store.update(guild, seasons.note_unannounceable, bar)
+            return now
         if now < dates.week_ends and not dates.season_is_due:
             season_ends = dates.season_ends if dates.season_ends > now else now + _RETRY_SECONDS
             return min(dates.week_ends, season_ends, now + _LONGEST_SLEEP)
@@ -99,14 +104,20 @@ def _dates(books: Books) -> _Dates | None:
     if books.removed:
         return _Dates(int(books.now) + _LONGEST_SLEEP, math.inf, season_is_due=False)
     week_ends = weeks.ends_at(books, weeks.unsettled(books))
-    return _Dates(week_ends, books.settings.season_ends or math.inf, seasons.is_due(books))
+    if books.ending:
+        return _Dates(week_ends, books.now, season_is_due=False)
+    settings = books.settings
+    resets_in = settings.scoreboard_channel if books.now >= (settings.chips_reset_at or math.inf) else None
+    return _Dates(
+        week_ends, settings.season_ends or math.inf, seasons.is_due(books), resets_in, books.unannounceable
+    )
 
 
 def _contenders(books: Books) -> dict[int, str]:
     """The members who are about to be named for a week or a season."""
     week = books.settings.scoreboard and weeks.to_recap(books)
-    named = {each.user: each.name for each in winners.leading(books, week)} if week else {}
-    return named | (seasons.contenders(books) if seasons.is_due(books) else {})
+    named = winners.contenders(books, week) if week else {}
+    return named | (winners.contenders(books, season_period(books.season)) if seasons.is_due(books) else {})
 
 
 def _end(books: Books) -> bool:

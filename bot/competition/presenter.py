@@ -19,7 +19,7 @@ from bot.text.language import Language, language
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.controls import Screen
 from bot.ui.discord_api.pacer import RequestPacer
-from bot.ui.interactions.permissions import missing_in
+from bot.ui.interactions.permissions import bar_on_posting, is_seen_from
 from bot.ui.membership import MembershipChecker
 from bot.ui.post_sender import Draft
 from bot.ui.standing_messages import StandingMessages
@@ -51,10 +51,13 @@ class ScoreboardPresenter:
     async def check_members(self, guild: int, named: Callable[[Books], dict[int, str]]) -> bool:
         return await self.membership.confirm(guild, named)
 
+    def bar_on_posting(self, guild: int, channel: int) -> str | None:
+        return bar_on_posting(self.client, guild, channel)
+
     async def draft_scoreboard(self, post: StoredPost) -> Draft:
         screen = await self._checked_screen(post.guild)
 
-        async def finish(outcome: int | Exception | None) -> None:
+        async def finish(outcome: int | Exception) -> None:
             if isinstance(outcome, int):
                 # After a send that was in doubt, the nonce may have returned an older message.
                 known = None if post.doubt_since else screen
@@ -94,8 +97,9 @@ class ScoreboardPresenter:
         channel = self.client.get_channel(settings.scoreboard_channel or 0)
         if not isinstance(channel, discord.abc.GuildChannel):
             return now + INTERVAL
-        if missing_in(channel):  # a call that Discord refuses counts towards a ban of the whole bot
-            await self.store.update(guild, scoreboard.note_stuck)
+        # A call that Discord refuses counts towards a ban of the whole bot.
+        if bar := self.bar_on_posting(guild, channel.id):
+            await self.store.update(guild, scoreboard.note_stuck, f"scoreboard-{bar}")
         elif await self.store.read(guild, scoreboard.may_repost):
             await self.store.update(guild, scoreboard.repost)
             self.wake_posts()
@@ -113,7 +117,10 @@ class ScoreboardPresenter:
         return await self._screen(guild)
 
     async def _screen(self, guild: int) -> Screen:
-        return scoreboard_screen(await self._language(guild), await self.store.read(guild, scoreboard.read))
+        board, server = await self.store.read(guild, scoreboard.read), self.client.get_guild(guild)
+        here = board.settings.scoreboard_channel or 0
+        in_view = (each for each in board.tournaments if server and is_seen_from(server, each.channel, here))
+        return scoreboard_screen(await self._language(guild), board, next(in_view, None))
 
     async def _language(self, guild: int) -> Language:
         """The language of a post that nobody has asked for."""

@@ -1,7 +1,6 @@
 """Selling roles, so that a buyer pays if and only if they get the role."""
 
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import partial
 
@@ -57,12 +56,6 @@ class RoleSales:
             raise Refusal(roles.NoRole.PURCHASE_PENDING)
         self._under_way.add(quote)
         return await self.store.clock.run_to_end(sell())
-
-    async def stop_selling(self, guild: int, role: int) -> None:
-        """Takes a role that has been deleted off the shelf."""
-        with suppress(Refusal):  # the shop leaves out a role that is gone in any case
-            await self.store.read(guild, roles.offer_of, role)
-            await self.store.update(guild, roles.forget, role)
 
     async def _deliver(self, purchase: Purchase, tell_later: TellBuyer) -> RoleOutcome:
         scheduler = self.store.clock.scheduler

@@ -1,5 +1,6 @@
 """One server's part of the database, within one transaction. Servers share nothing."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import auto
@@ -10,6 +11,7 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.store.db.connection import Sql
 from bot.store.settings import ServerSettings
 
+_ANNOUNCEMENT_WAIT = 3 * 86400
 _P = ParamSpec("_P")
 
 
@@ -41,6 +43,13 @@ class Books:
     """Whether the season is being ended."""
     removed: bool = False
     """Whether the bot has left the server."""
+    unannounceable: bool = False
+    """Whether the season is past its date, and would reset chips, but the bot may not announce that."""
+
+    @property
+    def season_is_overdue(self) -> bool:
+        """Whether the season should end now. It first waits a few days to be able to announce a reset."""
+        return self.now >= (self.settings.season_ends or math.inf) + _ANNOUNCEMENT_WAIT * self.unannounceable
 
     def require_season(self) -> None:
         """Refuses while the season is being ended."""
@@ -50,15 +59,17 @@ class Books:
 
 def read_books(db: Sql, guild: int, now: float) -> Books:
     """The server's books. A server with no stored row gets the defaults, and nothing is stored."""
-    sql = "SELECT house, settings, season, ending_in, erased_through, removed_at FROM servers WHERE guild = ?"
-    if not (row := db.execute(sql, (guild,)).fetchone()):
+    row = db.execute(
+        """SELECT erased_through, house, settings, season, ending_in NOT NULL, removed_at NOT NULL,
+               unannounceable FROM servers WHERE guild = ?""",
+        (guild,),
+    ).fetchone()
+    if row is None:
         return Books(db, guild, now)
-    house, settings, season, ending_in, erased_through, removed_at = row
+    erased_through, house, settings, season, *flags = row
     if erased_through is not None:
         return read_books(db, -guild, now)
-    return Books(
-        db, guild, now, house, _parse_settings(settings), season, ending_in is not None, bool(removed_at)
-    )
+    return Books(db, guild, now, house, _parse_settings(settings), season, *map(bool, flags))
 
 
 def open_books(db: Sql, guild: int, now: float) -> Books:
@@ -92,10 +103,11 @@ def save_settings(books: Books, **changes: object) -> None:
     )
 
 
-def servers_naming_channels(db: Sql) -> list[int]:
+def servers_naming_things(db: Sql) -> list[int]:
+    """The servers whose settings name a channel or a role, or that sell a role."""
     sql = """SELECT abs(guild) FROM servers WHERE erased_through IS NULL
-             AND (instr(settings, '"channels"') OR instr(settings, '"rooms"')
-                  OR instr(settings, '"scoreboard_channel"'))"""
+             AND (instr(settings, 'channel') OR instr(settings, '"rooms"') OR instr(settings, '_role"')
+                  OR guild IN (SELECT guild FROM shop_roles))"""
     return [guild for (guild,) in db.execute(sql)]
 
 

@@ -15,11 +15,14 @@ FOREVER = 2**62
 class Hold(StrEnum):
     """A kind of hold, which keeps a member from something until a set time.
 
-    All kinds but `BREAK` and `BAN` are placed when a member's data is deleted.
+    All kinds but breaks and bans are placed when a member's data is deleted.
     """
 
     BREAK = auto()
     BAN = auto()
+    """An admin's ban, which also takes the member off the boards and out of tournaments."""
+    MODERATOR_BAN = "moderator-ban"
+    """A moderator's ban, which only keeps the member from starting anything new."""
     WELCOME = auto()
     DAILY = auto()
     TOP_UP = auto()
@@ -30,6 +33,9 @@ class Hold(StrEnum):
     """The member has already had their try at today's challenge."""
     DELETION = auto()
     """The member's data is to be deleted as soon as their stakes are settled."""
+
+
+BANS = {Hold.BAN, Hold.MODERATOR_BAN}
 
 
 class Held(Reason):
@@ -46,12 +52,7 @@ def holds(books: Books, user: int) -> dict[str, int]:
     return dict(books.db.execute(sql, (books.guild, user, books.now)))
 
 
-def from_tournament(id_: int) -> str:
-    """The kind of hold that keeps a member from joining that tournament."""
-    return f"tournament-{id_}"
-
-
-def place(books: Books, user: int, kind: Hold | str, until: float) -> int:
+def place(books: Books, user: int, kind: Hold, until: float) -> int:
     """Puts a hold on a member, and returns when it ends. An existing hold is never shortened."""
     rows = books.db.execute(
         """INSERT INTO holds VALUES (?, ?, ?, ?)
@@ -66,11 +67,21 @@ def lift(books: Books, user: int, kind: Hold) -> bool:
     return bool(books.db.execute(sql, (books.guild, user, kind.value)).rowcount)
 
 
+def is_banned(books: Books, user: int) -> bool:
+    """Whether the member is under an admin's ban or a moderator's."""
+    return not BANS.isdisjoint(holds(books, user))
+
+
 def bar_on_betting(books: Books, user: int) -> Refusal | None:
     """The refusal that this member's bet would get for a ban, a break or a deletion, if any."""
     held = holds(books, user)
-    if Hold.BAN in held:
+    if not BANS.isdisjoint(held):
         return Refusal(Held.BANNED)
     if Hold.DELETION in held:
         return Refusal(Held.BEING_DELETED)
     return Refusal(Held.ON_BREAK, when=held[Hold.BREAK]) if Hold.BREAK in held else None
+
+
+def must_leave_contests(books: Books, user: int) -> bool:
+    """Whether a hold takes the member out of what they have already joined. A moderator's ban does not."""
+    return not {Hold.BAN, Hold.BREAK, Hold.DELETION}.isdisjoint(holds(books, user))

@@ -1,6 +1,7 @@
 """The ledger. Each movement of chips between two accounts is one row, and triggers update the balances."""
 
 from enum import StrEnum, auto
+from itertools import takewhile
 from typing import NamedTuple
 
 from bot.blackjack.chips import Cents
@@ -105,6 +106,15 @@ def gifts_today(books: Books, account: int) -> tuple[Cents, Cents]:
         {"id": account, "since": books.settings.day_began(books.now)},
     ).fetchone()
     return int(sent), int(received)
+
+
+def dailies_since(books: Books, account: int, since: int) -> Cents:
+    rows = books.db.execute(
+        "SELECT at, kind, amount FROM ledger WHERE player = ? ORDER BY id DESC", (account,)
+    )
+    return sum(
+        amount for _, kind, amount in takewhile(lambda row: row[0] >= since, rows) if kind == Kind.DAILY
+    )
 
 
 def entries(books: Books, account: int, skip: int = 0, count: int = -1) -> list[Entry]:

@@ -130,6 +130,11 @@ def note_checked(books: Books, names: Mapping[int, str | None]) -> None:
     missed(books, (user for user, name in names.items() if not name))
 
 
+def note_presence(books: Books, user: int, *, is_here: bool) -> None:
+    if (player := find(books, user)) and is_here != (player.absent_at is None):
+        note_checked(books, {user: player.name if is_here else None})
+
+
 def absentees(books: Books, count: int) -> list[int]:
     """The members who had left the server, and have gone longest without a check on whether they are back."""
     sql = "SELECT user FROM players WHERE guild = ? AND absent_at > 0 ORDER BY absent_at LIMIT ?"

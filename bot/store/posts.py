@@ -18,6 +18,8 @@ class PostKind(StrEnum):
     RECAP = auto()
     """A week's recap. Its `ref` is the week's period."""
     SCOREBOARD = auto()
+    DROPPED = auto()
+    """The mention of those who could not pay a tournament's buy-in again after a reset of chips."""
 
 
 class StoredPost(NamedTuple):
@@ -33,7 +35,6 @@ class StoredPost(NamedTuple):
     due: float
     failures: int
     doubt_since: float | None
-    stuck_since: float | None
 
 
 class Shown(NamedTuple):
@@ -62,9 +63,8 @@ def discard(books: Books, kind: PostKind) -> None:
 
 
 def redirect(books: Books, kind: PostKind, old: int | None, new: int) -> None:
-    """Moves the unsent posts of that kind to another channel, unless they may have arrived already."""
-    sql = """UPDATE posts SET channel = ?, due = 0, stuck_since = NULL
-             WHERE guild = ? AND kind = ? AND channel = ? AND doubt_since IS NULL"""
+    """Moves the unsent posts of that kind to another channel."""
+    sql = "UPDATE posts SET channel = ?, due = 0 WHERE guild = ? AND kind = ? AND channel = ?"
     books.db.execute(sql, (new, books.guild, kind, old))
 
 
@@ -87,9 +87,9 @@ def note_doubt(db: Sql, post: StoredPost, since: float | None) -> None:
     db.execute("UPDATE posts SET doubt_since = ? WHERE id = ? AND nonce = ?", (since, post.id, post.nonce))
 
 
-def put_off(db: Sql, post: StoredPost, due: float, stuck_since: float | None) -> None:
-    sql = "UPDATE posts SET due = ?, stuck_since = ?, failures = failures + 1 WHERE id = ? AND nonce = ?"
-    db.execute(sql, (due, stuck_since, post.id, post.nonce))
+def put_off(db: Sql, post: StoredPost, due: float) -> None:
+    sql = "UPDATE posts SET due = ?, failures = failures + 1 WHERE id = ? AND nonce = ?"
+    db.execute(sql, (due, post.id, post.nonce))
 
 
 def remove(db: Sql, post: StoredPost) -> None:

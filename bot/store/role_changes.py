@@ -20,6 +20,8 @@ class RoleOutcome(StrEnum):
     TWO_FACTOR = "two-factor"
     UNFIT = auto()
     """The role is gone, is out of the bot's reach, or has come to confer power."""
+    ABSENT = auto()
+    """The member is not in the server."""
     PAUSED = auto()
     """The bot made no call, because Discord has refused too many or the server is unavailable."""
 

@@ -88,6 +88,8 @@ class ServerSettings(BaseModel):
     time_zone: Annotated[str, Setting("zone", "zone")] = "UTC"
     zone_change: ZoneChange = ZoneChange()
     zone_changed_on: date | None = None
+    held_back: dict[date, int] = {}
+    """Days that a change of time zone must not bring forward, since a week or a season ends as they begin."""
     gifts: Annotated[bool, Setting("switch", "enabled")] = True
     gift_cap: Annotated[Cents, Setting("chips", "chips", least=CHIP)] = 1000 * CHIP
     hints: Annotated[bool, Setting("switch", "enabled")] = True
@@ -142,6 +144,8 @@ class ServerSettings(BaseModel):
         A change of time zone neither ends a day early nor brings an earlier day back.
         """
         change, day = self.zone_change, self.day(at)
+        for first, begins in self.held_back.items():
+            day = min(day, first - timedelta(1)) if at < begins else day
         if not (changed_on := self.zone_changed_on):
             return day
         if at < change.day_began:
@@ -153,8 +157,8 @@ class ServerSettings(BaseModel):
         change = self.zone_change
         midnight = int(datetime.combine(day, time.min, ZoneInfo(self.time_zone)).timestamp())
         if day <= (self.zone_changed_on or date.min):
-            return min(midnight, change.day_began)
-        return max(midnight, change.day_ends)
+            return self.held_back.get(day, min(midnight, change.day_began))
+        return max(midnight, change.day_ends, *(at for first, at in self.held_back.items() if first <= day))
 
     @property
     def season_ends(self) -> int | None:

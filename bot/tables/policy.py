@@ -77,7 +77,7 @@ class TablePolicy:
         turn.unseat(lambda sitter: not sitter.bet, Cause.MISSED_DEAL)
         # A break, ban or season's end has already returned these bets, unless a crash came in between.
         turn.unseat(lambda _: books.ending, Cause.SEASON)
-        turn.unseat(lambda sitter: holds.bar_on_betting(books, sitter.user) is not None, Cause.BARRED)
+        turn.unseat(lambda sitter: holds.bar_on_betting(books, sitter.user) is not None, Cause.LEFT)
 
     def pay(self, turn: Turn, deal: Deal) -> tuple[Payout, ...]:
         """Pays every seat of a round that is over, and then hands the round to the listeners."""
@@ -151,7 +151,7 @@ class TablePolicy:
             return Cause.TOURNAMENT
         if books.ending:
             return Cause.SEASON
-        return Cause.BARRED if holds.bar_on_betting(books, sitter.user) else None
+        return Cause.LEFT if holds.bar_on_betting(books, sitter.user) else None
 
 
 class ReservedPolicy(TablePolicy):

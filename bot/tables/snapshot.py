@@ -119,7 +119,8 @@ def _load_table(table: StoredTable, load_heat: Callable[[StoredHeat], TableHeat]
 
 
 def _load_notice(notice: StoredNotice) -> Notice:
-    return Notice(**fields_of(notice, cause=Cause(notice.cause)))
+    # Earlier releases stored a break or a ban as a cause of its own, which no table may show.
+    return Notice(**fields_of(notice, cause=Cause.LEFT if notice.cause == "barred" else Cause(notice.cause)))
 
 
 def _load_deal(deal: StoredDeal) -> Deal:

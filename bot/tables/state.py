@@ -68,7 +68,6 @@ class Cause(StrEnum):
     LIMITS = "limits"
     CHANNEL = "channel"
     SEASON = "season"
-    BARRED = "barred"
     MISSED_DEAL = "missed-deal"
     IDLE = "idle"
     TOURNAMENT = "tournament"

@@ -153,7 +153,7 @@ class HeatPolicy(TablePolicy):
         banned = (
             heat_of(turn.state).contest.contender(sitter.account).banned
         )  # lifting a ban does not undo it
-        return Cause.BARRED if banned or holds.bar_on_betting(turn.books, sitter.user) else None
+        return Cause.LEFT if banned or holds.must_leave_contests(turn.books, sitter.user) else None
 
 
 HEAT = HeatPolicy()
@@ -231,7 +231,7 @@ def _set_contest(turn: Turn, contest: Heat) -> None:
         for user, _, account, _ in heat.players
         if user
         and not state.sitter(user)
-        and (contest.contender(account).banned or holds.bar_on_betting(turn.books, user))
+        and (contest.contender(account).banned or holds.must_leave_contests(turn.books, user))
     ]
     while leaver := next((account for account in barred if account in contest.next_up), None):
         contest = contest_rules.leave(contest, leaver)

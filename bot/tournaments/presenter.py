@@ -16,7 +16,7 @@ from bot.store.posts import PostKind, StoredPost
 from bot.store.servers import Store
 from bot.store.settings import public_locale
 from bot.tables.message.transitions import EDITABLE_FOR
-from bot.text.language import Language, language
+from bot.text.language import Language, chips, language, moment
 from bot.tournaments.screens.tournament import call_words, tournament_screen
 from bot.tournaments.store import rows
 from bot.tournaments.store.progress import Cancellation
@@ -25,6 +25,7 @@ from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
 from bot.ui.discord_api.discord_time import made_at
 from bot.ui.discord_api.threads import open_public_thread
+from bot.ui.interactions.permissions import bar_on_posting
 from bot.ui.interactions.visit import Visit
 from bot.ui.post_sender import Draft
 from bot.ui.standing_messages import StandingMessages
@@ -35,6 +36,8 @@ _GAP_SECONDS = {TournamentPhase.SCHEDULED: 2, TournamentPhase.OPEN: 2, Tournamen
 """The fewest seconds between two edits of a tournament's message, in each phase."""
 _RESULT_WAIT_SECONDS = 5
 _THREAD_RETRIES = 4
+_MOST_MENTIONED = 70  # with the words, as many as fit in a message
+_BARRED_WAIT_SECONDS = 60
 _MENTION_WAIT_SECONDS = 5
 """The longest that a table waits for the post that mentions its players, so as to appear below it."""
 
@@ -115,13 +118,30 @@ class TournamentPresenter:
         users = overview.users_at(heat)
         return Draft(Screen(call_words(_language(overview), overview, heat, users)), users, finish)
 
+    async def draft_dropped(self, post: StoredPost) -> Draft | None:
+        overview = await self.store.read(post.guild, rows.overview, post.ref)
+        users = await self.store.read(post.guild, rows.dropped, post.ref)
+        if not (overview and users):
+            return None
+        named, say, tournament = users[:_MOST_MENTIONED], _language(overview), overview.tournament
+        mentions = " ".join(f"<@{user}>" for user in named)
+        mentions += f" {say('names-more', count=len(users) - len(named))}" if len(users) > len(named) else ""
+        words = say(
+            "tournament-dropped", chips=chips(tournament.buy_in), date=moment(tournament.starts_at, "f")
+        )
+        return Draft(
+            Screen(f"{mentions}\n{words}"),
+            named,
+            lambda _: self.store.update(post.guild, rows.forget_dropped, post.ref),
+        )
+
     async def draft_message(self, post: StoredPost) -> Draft | None:
         overview = await self.store.read(post.guild, rows.overview, post.ref)
         if not (overview and self._needs_posting(overview)):
             return None
         tournament, screen = overview.tournament, tournament_screen(_language(overview), overview)
 
-        async def finish(outcome: int | Exception | None) -> None:
+        async def finish(outcome: int | Exception) -> None:
             posted = outcome if isinstance(outcome, int) else None
             async with self._messages.setdefault(tournament.id, _Message()).lock:
                 if posted:  # after a send that was in doubt, the nonce may have returned an older message
@@ -172,6 +192,8 @@ class TournamentPresenter:
             elif self._needs_posting(overview):
                 await self.store.update(guild, posts.add, PostKind.TOURNAMENT, id_, tournament.channel)
                 self.wake_posts()
+            elif bar_on_posting(self.client, guild, tournament.channel):
+                return now + _BARRED_WAIT_SECONDS
             elif tournament.message and not await self._standing.edit(guild, id_, screen):
                 return now
             else:

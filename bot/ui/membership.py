@@ -34,7 +34,7 @@ _Ask = Callable[[discord.Guild, list[int]], Awaitable[_Answer | None]]
 class MembershipChecker:
     """Asks Discord about the users that a query names, and about whoever moves up in their place.
 
-    Each method returns whether all who are now named are known to be members. If not, the last check stands.
+    Each method returns whether Discord has answered about all who are named. If not, the last check stands.
     """
 
     def __init__(self, client: discord.Client, store: Store, pacer: RequestPacer) -> None:
@@ -47,7 +47,6 @@ class MembershipChecker:
         self._background_queries = RateLimiter(
             30, 60
         )  # part of the 60, so that members' pages always have some
-        self._confirming = asyncio.Lock()
 
     async def check(self, guild: int, named: Named) -> bool:
         """Checks quickly, for a member who is waiting. It also looks for a few who had left."""
@@ -65,8 +64,7 @@ class MembershipChecker:
         It asks about one user at a time, over HTTP. When a thousand weeks end at once, the gateway's
         allowance would take half an hour.
         """
-        async with self._confirming:
-            return await self._check(guild, named, self._fetch_first, _MANY_ATTEMPTS, absentees=False)
+        return await self._check(guild, named, self._fetch_first, _MANY_ATTEMPTS, absentees=False)
 
     def check_imported(self, guild: int) -> None:
         """Checks all of a server's imported users in the background, the richest first."""
@@ -84,17 +82,17 @@ class MembershipChecker:
         self._store.clock.scheduler.schedule((self, guild), check_some)
 
     async def _check(self, guild: int, named: Named, ask: _Ask, attempts: int, *, absentees: bool) -> bool:
-        present: set[int] = set()
+        asked: set[int] = set()
         for attempt in range(attempts):
             listed = await self._store.read(guild, named)
-            users = [user for user in listed if user not in present]
+            users = [user for user in listed if user not in asked]
             if absentees and not attempt:
                 users += await self._store.read(guild, players.absentees, max(PER_QUERY - len(users), 0))
             if not (users and (server := self._server(guild))):
                 return not users
             if (answer := await ask(server, users[:PER_QUERY])) is None:
                 return False
-            present.update(user for user, name in answer.items() if name)
+            asked.update(answer)
             if news := {user: name for user, name in answer.items() if not name or name != listed.get(user)}:
                 await self._store.update(guild, players.note_checked, news)
         return False

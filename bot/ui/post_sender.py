@@ -1,9 +1,10 @@
-"""Delivering stored posts once each, across failures and restarts."""
+"""Delivering stored posts, across failures and restarts. A rare repeat is better than a loss."""
 
 import logging
-import math
 from collections.abc import Awaitable, Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
+from datetime import UTC, datetime
 from functools import partial
 from typing import NamedTuple
 
@@ -17,16 +18,18 @@ from bot.store.servers import Store
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
 from bot.ui.discord_api.pacer import RequestPacer
+from bot.ui.interactions.permissions import bar_on_posting
 
 log = logging.getLogger(__name__)
 
-DOUBT_SECONDS = 120
-"""How long a send whose outcome is unknown may be tried again. Discord soon forgets the send's nonce."""
-STUCK_WAIT, STUCK_SECONDS = 3600, 86400
-"""A post that lacks a permission, or cannot be drawn, is tried each hour for a day."""
-_LAST_TRY_MARGIN = 5
+NONCE_SECONDS = 120
+"""How long Discord can be trusted to know a send's nonce, and so to post it only once."""
+BARRED_WAIT = 60
+"""How often a post looks whether a timeout or a missing permission still bars it. That costs no call."""
+STUCK_WAIT = 3600
+"""How long a post waits after a refusal whose cause the bot cannot see, or after a fault of its own."""
+_HISTORY_SEARCHED = 100
 _AT_ONCE = 32
-_LATER = Exception("The post has been put off")
 
 
 async def _nothing(_: object) -> None:
@@ -38,10 +41,10 @@ class Draft(NamedTuple):
 
     screen: Screen
     mentions: Sequence[int] = ()
-    finish: Callable[[int | Exception | None], Awaitable[None]] = _nothing
+    finish: Callable[[int | Exception], Awaitable[None]] = _nothing
     """Is called with the sent message's id.
 
-    If the post was dropped, it gets the fault, or None if unknown.
+    If the post can never be sent, as when its channel is gone, it gets the fault.
     """
 
 
@@ -85,58 +88,73 @@ class PostSender:
 
     async def _draw_and_try(self, post: StoredPost) -> bool:
         """Draws the post and tries to send it. Returns True if the post needs no further try."""
+        if bar_on_posting(self.client, post.guild, post.channel):
+            return await self._put_off(post, BARRED_WAIT)
         try:
-            draft = await self.drafters[post.kind](post)
-            if draft and (outcome := await self._try(post, draft)) is not _LATER:
+            if draft := await self.drafters[post.kind](post):
+                if (outcome := await self._try(post, draft)) is None:
+                    return False
                 await draft.finish(outcome)
-                return True
-            return not draft
         except (Refusal, TryAgain):
             raise
         except Exception:
             log.exception("A post for channel %d could not be made", post.channel)
-            return not await self._wait_while_stuck(post)
+            return await self._put_off(post, STUCK_WAIT)
+        return True
 
     async def _try(self, post: StoredPost, draft: Draft) -> int | Exception | None:
-        """Tries once to send the post.
-
-        Returns the outcome for `Draft.finish`, or `_LATER` if it was put off.
-        """
-        doubt_since = post.doubt_since or self.store.clock.now()
-        if self.store.clock.now() >= doubt_since + DOUBT_SECONDS:
-            log.warning("A post in channel %d may not have arrived, and is not tried again", post.channel)
-            return None
-        # The doubt is recorded before the call, since a kill during the call leaves its outcome unknown.
-        await self.store.database.write(partial(posts.note_doubt, post=post, since=doubt_since))
+        """Tries once to send the post. Returns the outcome for `Draft.finish`, or None if it was put off."""
+        now, doubt_since = self.store.clock.now(), post.doubt_since
         content = draft.screen.as_new()
         content["allowed_mentions"] = discord.AllowedMentions.none()
         content["allowed_mentions"].users = [discord.Object(user) for user in draft.mentions]
         try:
+            if doubt_since and now >= doubt_since + NONCE_SECONDS:
+                if found := await self._look_for(post, draft.screen, doubt_since):
+                    return found
+                doubt_since = None
+            # The doubt is recorded before the call, since a kill during the call leaves its outcome unknown.
+            await self.store.database.write(partial(posts.note_doubt, post=post, since=doubt_since or now))
             return (
                 await self.client.get_partial_messageable(post.channel).send(**content, nonce=post.nonce)
             ).id
         except faults.FAULTS as fault:
             log.warning("Could not post in channel %d: %s", post.channel, faults.describe(fault))
-            in_doubt = post.doubt_since or faults.may_have_landed(fault)
-            if not in_doubt:
+            if not (doubt_since or faults.may_have_landed(fault)):
                 await self.store.database.write(partial(posts.note_doubt, post=post, since=None))
-            if not faults.is_transient(fault):
-                waits = isinstance(fault, discord.Forbidden) and await self._wait_while_stuck(post)
-                return _LATER if waits else fault
-            now, last_try = self.store.clock.now(), doubt_since + DOUBT_SECONDS - _LAST_TRY_MARGIN
-            due = min(
-                now + back_off(post.failures + 1), last_try if in_doubt and now < last_try else math.inf
+            # Discord says that a message is unknown if the nonce's message arrived, and has been deleted.
+            if faults.code(fault) in (faults.UNKNOWN_CHANNEL, faults.UNKNOWN_MESSAGE):
+                return fault
+            await self._put_off(
+                post, back_off(post.failures + 1) if faults.is_transient(fault) else STUCK_WAIT
             )
-            await self.store.database.write(
-                partial(posts.put_off, post=post, due=due, stuck_since=post.stuck_since)
-            )
-            return _LATER
+            return None
 
-    async def _wait_while_stuck(self, post: StoredPost) -> bool:
-        """Puts the post off for an hour. Returns False instead if the post has been stuck for too long."""
-        now = self.store.clock.now()
-        if waits := now < (since := post.stuck_since or now) + STUCK_SECONDS:
-            await self.store.database.write(
-                partial(posts.put_off, post=post, due=now + STUCK_WAIT, stuck_since=since)
-            )
-        return waits
+    async def _look_for(self, post: StoredPost, screen: Screen, since: float) -> int | None:
+        """The id of the message that an earlier try posted, if the bot can find it in the history."""
+        channel = self.client.get_channel(post.channel)
+        if not isinstance(channel, discord.TextChannel | discord.VoiceChannel | discord.Thread):
+            return None
+        if channel.permissions_for(channel.guild.me).read_message_history:
+            wanted = _words(screen.text, screen.embed)
+            after = datetime.fromtimestamp(since - 2, UTC)  # the bot knows Discord's time to about a second
+            with suppress(discord.Forbidden):
+                async for message in channel.history(limit=_HISTORY_SEARCHED, after=after):
+                    if (
+                        message.author == self.client.user
+                        and _words(message.content, *message.embeds[:1]) == wanted
+                    ):
+                        return message.id
+        return None
+
+    async def _put_off(self, post: StoredPost, seconds: float) -> bool:
+        await self.store.database.write(
+            partial(posts.put_off, post=post, due=self.store.clock.now() + seconds)
+        )
+        return False
+
+
+def _words(text: str | None, embed: discord.Embed | None = None) -> list[str]:
+    """What tells one post from another. Discord trims each text."""
+    texts = (text, embed.title, embed.description) if embed else (text,)
+    return [(each or "").strip() for each in texts]

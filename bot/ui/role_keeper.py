@@ -68,7 +68,7 @@ class RoleKeeper:
             elif not self._clock.stopped and (outcome := await self._make(change)) is not RoleOutcome.DONE:
                 again.append(now + (_SOON if outcome is RoleOutcome.UNKNOWN else _LATER))
                 self._stuck |= {} if change.wanted else {key: again[-1]}
-        return min(*again, now + _LONGEST_SLEEP) if again else None
+        return min([*again, now + _LONGEST_SLEEP]) if changes else None
 
     def _changes(self, books: Books) -> list[RoleChange]:
         return [change for source in self._sources for change in source(books)]

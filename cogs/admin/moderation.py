@@ -8,7 +8,7 @@ from discord.ext import commands
 
 from bot.admin import ids
 from bot.admin.orders import Orders
-from bot.admin.screens import ban_words, bans_screen, ledger_screen, log_screen
+from bot.admin.screens import ban_question, ban_words, bans_screen, ledger_screen, log_screen
 from bot.admin.store import moderation
 from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import Cents
@@ -53,16 +53,27 @@ class Moderation(commands.Cog):
     async def ban(self, visit: Visit, member: discord.User, reason: Why) -> None:
         who = person(visit, member)
         await require_may_ban(visit, member)
-        tournaments = await self.orders.ban(
-            visit.guild, visit.id, order(visit, reason), who, admin=is_admin(visit)
-        )
-        await visit.tell(ban_words(visit.say, who.name, tournaments, admin=is_admin(visit)))
+        if is_admin(visit):
+            await self._ban(visit, who, reason, admin=True)
+        else:
+            await visit.read(moderation.require_not_banned, who.user, admin=False)
+            await visit.tell(ban_question(visit.say, who, reason))
+
+    @handles(ids.BAN, moderator=True)
+    async def confirm_ban(self, visit: Visit, user: int) -> None:
+        assert visit.interaction.message
+        asked = visit.interaction.message.embeds[0]
+        await self._ban(visit, Member(user, asked.author.name or ""), asked.footer.text, admin=False)
+
+    async def _ban(self, visit: Visit, who: Member, reason: str | None, *, admin: bool) -> None:
+        tournaments = await self.orders.ban(visit.guild, visit.id, order(visit, reason), who, admin=admin)
+        await visit.show(ban_words(visit.say, who.name, tournaments, admin=admin))
 
     @slash("casino unban")
     async def unban(self, visit: Visit, member: discord.User, reason: Why | None = None) -> None:
         who = person(visit, member)
         await require_may_ban(visit, member)
-        await visit.write(moderation.unban, order(visit, reason), who)
+        await self.orders.unban(visit.guild, visit.id, order(visit, reason), who, admin=is_admin(visit))
         await visit.tell(visit.say("unbanned", name=literal(who.name)))
 
     @slash("casino bans")

@@ -31,6 +31,7 @@ class ServerSetup(commands.Cog):
     """The commands with which an admin reads and changes a server's settings."""
 
     tables: TableRegistry
+    on_new_zone: Callable[[int], Awaitable[None]]
 
     def __post_init__(self) -> None:
         for key, setting in SETTINGS.items():
@@ -43,6 +44,8 @@ class ServerSetup(commands.Cog):
             value = option.read(given.get(setting.option))
             note = option.notes[value is None]
             await self._change(visit, reason, partial(configuring.set_value, key=key, value=value), note)
+            if setting.kind == "zone":
+                await self.on_new_zone(visit.guild)
 
         with_option(command, setting.option, option)
         offers = {setting.option: option.offer} if option.offer else {}
@@ -96,6 +99,7 @@ class ServerSetup(commands.Cog):
     @slash("casino check")
     async def check(self, visit: Visit) -> None:
         permissions.require_membership(visit)
+        permissions.require_not_timed_out(visit)
         say, lacking = visit.say, permissions.missing(visit)
         lines = [say("check-missing"), *(f"- {name}" for name in lacking)] if lacking else []
         if permissions.is_outside_thread(visit):

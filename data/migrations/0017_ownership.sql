@@ -11,6 +11,42 @@ CREATE TABLE copies (
 
 ALTER TABLE tournaments ADD COLUMN digest TEXT NOT NULL DEFAULT '';  -- of what its message shows
 
+-- Moderators' bans that no admin has confirmed. Each keeps its moderator from the contests in which it stood.
+CREATE TABLE moderator_bans (
+    id              INTEGER PRIMARY KEY,
+    guild           INTEGER NOT NULL,
+    moderator       INTEGER NOT NULL,
+    user            INTEGER,           -- absent once the ban is lifted and the member has deleted their data
+    first_week      INTEGER NOT NULL,
+    first_season    INTEGER NOT NULL,
+    lifted_at       INTEGER,           -- this and the rest are absent while the ban stands
+    last_week       INTEGER,
+    last_season     INTEGER,
+    last_tournament INTEGER            -- the latest that had been opened
+) STRICT;
+CREATE INDEX moderator_bans_by_guild ON moderator_bans (guild);
+
+-- Entrants who could not pay their buy-in again after a reset of chips, until they have been told.
+CREATE TABLE dropped_entrants (
+    account    INTEGER NOT NULL,
+    tournament INTEGER NOT NULL,
+    PRIMARY KEY (account, tournament)
+) STRICT, WITHOUT ROWID;
+
+-- Whether the season is past its date, and would reset chips, but the bot may not post its announcement.
+ALTER TABLE servers ADD COLUMN unannounceable INTEGER NOT NULL DEFAULT 0;
+ALTER TABLE champion_roles ADD COLUMN checked_at INTEGER NOT NULL DEFAULT 0;  -- when they last had the role
+
+-- With `rounds` in it, one index gives a week's or a season's totals.
+DROP INDEX board_profit;
+CREATE INDEX board_profit ON scores (guild, period, profit DESC, account, listed, rounds) WHERE listed;
+CREATE INDEX board_hand ON scores (guild, period, hand_rating DESC) WHERE listed AND hand IS NOT NULL;
+-- With `> 0` as their condition, SQLite would search these by that range, and not by the value asked for.
+DROP INDEX board_win;
+CREATE INDEX board_win ON scores (guild, period, best_win DESC, account, listed) WHERE listed AND best_win;
+DROP INDEX board_streak;
+CREATE INDEX board_streak ON scores (guild, period, best_streak DESC, account, listed) WHERE listed AND best_streak;
+
 -- A restore can leave a note of a deletion in an older format. It is void if the member has deleted again.
 DELETE FROM holds WHERE kind = 'deletion' AND until < (
     SELECT until FROM holds AS wait WHERE (wait.guild, wait.user, wait.kind) = (holds.guild, holds.user, 'welcome'));

@@ -204,12 +204,12 @@ async def test_a_season_is_ended_only_where_it_can_be_announced_and_without_leav
     assert "season goes on" in await boss.slash("casino end-season")
 
 
-async def test_a_post_that_cannot_be_drawn_holds_up_no_other_and_goes_after_a_day(club, boss, caplog):
+async def test_a_post_that_cannot_be_drawn_holds_up_no_other_and_is_kept(club, boss, caplog):
     casino = club.bot.casino
     await casino.store.write(club.guild.id, None, posts.add, "unknown", 1, club.channel.id)
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
     assert "Season 1 is over" in words(club.channel.history()[-1])
-    await club.wait(DAY + 3600)
-    assert await casino.store.database.read(lambda db: posts.first_due(db, [])) is None
-    assert len([record for record in caplog.records if record.exc_info]) == 25
+    await club.wait(2 * 3600 + 60)
+    assert await casino.store.database.read(lambda db: posts.first_due(db, []))
+    assert len([record for record in caplog.records if record.exc_info]) == 3
     caplog.clear()

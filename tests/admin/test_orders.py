@@ -106,6 +106,6 @@ async def test_a_season_ends_in_steps_across_a_restart(rig):
     assert rig.announced() == [(GUILD, HERE.channel, 1)]
     assert rig.sql("SELECT worth, count(*) FROM players GROUP BY worth") == [(100_000, count)]
     kept = rig.sql("SELECT worth FROM standings ORDER BY account")
-    assert kept == [(100_000 + 100 * n,) for n in range(1, count + 1)]
+    assert kept == [(100_000 + 100 * n,) for n in range(count - 99, count + 1)], "the richest hundred"
     with refused(seasons.NoSeasonEnd.SEASON_ALREADY_ENDED):
         await ORDERS["season"](rig.casino)

@@ -13,6 +13,7 @@ from bot.blackjack.round import Hand, Move, Seat
 from bot.blackjack.settlement import HandResult, Outcome, SeatResult
 from bot.competition.store import setup, weeks, winners
 from bot.competition.store.winners import Award
+from bot.economy.store import allowances
 from bot.records.store import badges, boards, goals, remarkable
 from bot.records.store.boards import Board, By
 from bot.records.store.periods import Span, season_period, this_week
@@ -23,7 +24,7 @@ from bot.store.posts import PostKind
 from bot.store.posts import add as add_post
 from bot.tournaments.store import rows, sign_up
 from tests.support.league import earn
-from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, WIN, chips, refused
+from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, WIN, chips
 
 MEMBERS = [Member(number << 22, f"P{number}") for number in range(1, 9)]
 
@@ -65,24 +66,44 @@ def test_the_champion_has_most_points_of_those_with_twenty_rounds_and_then_the_b
     assert crowned(books, this_week(books)) == [("P4", 1), ("P3", 2), ("P2", 3)]
 
 
-def test_five_at_most_share_a_title(books):
-    for rounds, member in enumerate(MEMBERS, 20):
-        earn(books, member, points=10, rounds=rounds)
-    assert crowned(books, this_week(books)) == [(f"P{number}", 1) for number in (8, 7, 6, 5, 4)]
+def test_twenty_decisions_are_enough_for_skill_to_break_a_tie(books):
+    earn(books, MEMBERS[0], points=10, rounds=120, skill=-765)
+    earn(books, MEMBERS[1], points=10, rounds=35, skill=0, decisions=20)
+    earn(books, MEMBERS[2], points=10, rounds=35, skill=0, decisions=19)
+    assert crowned(books, this_week(books)) == [("P2", 1), ("P1", 2), ("P3", 3)]
 
 
-def test_only_an_admin_may_ban_a_member_who_is_in_line_for_a_title(books):
-    setup.set_scoreboard(books, ORDER, HERE.channel, None, None)
-    earn(books, MEMBERS[0], points=30, rounds=20)
-    earn(books, MEMBERS[1], rounds=5, skill=0)
-    earn(books, MEMBERS[2], points=30, rounds=5)
-    books.now = at("2027-01-17 23:58")
-    for member in MEMBERS[:2]:
-        with refused(moderation.NoModeration.BAN_OF_CONTENDER):
-            moderation.ban(books, Order(ANN), member, admin=False)
-    moderation.ban(books, Order(ANN), MEMBERS[2], admin=False)
+def test_everyone_who_shares_a_place_gets_it(books):
+    for points, member in zip((40, 30, 20, 20, 20, 20, 20, 10), MEMBERS, strict=True):
+        earn(books, member, points=points, rounds=20)
+    winners.settle(books, season_period(1))
+    held = [badges.collection(books, players.find(books, each.user).account).earned for each in MEMBERS]
+    assert ["season-podium" in each for each in held] == [True] * 7 + [False]
+
+
+def test_only_an_admins_ban_takes_a_title_away(books):
+    for points, member in zip((30, 20), MEMBERS, strict=False):
+        earn(books, member, points=points, rounds=20)
+    moderation.ban(books, Order(ANN), MEMBERS[0], admin=False)
+    assert crowned(books, this_week(books)) == [("P1", 1), ("P2", 2)]
     moderation.ban(books, ORDER, MEMBERS[0], admin=True)
-    assert crowned(books, this_week(books)) == []
+    assert crowned(books, this_week(books)) == [("P2", 1)]
+
+
+@pytest.mark.parametrize("confirmed", [False, True])
+def test_a_moderator_wins_no_week_or_season_in_which_their_ban_stood_unconfirmed(books, confirmed):
+    def wins(period):
+        for points, member in zip((30, 20, 10), MEMBERS, strict=False):
+            earn(books, member, points=points, rounds=20, skill=0)
+        return any(each.name == "P1" for each in winners.leading(books, period))
+
+    moderation.ban(books, Order(MEMBERS[0]), BOB, admin=False)
+    if confirmed:
+        moderation.ban(books, ORDER, BOB, admin=True)
+    moderation.unban(books, ORDER, BOB, admin=True)
+    assert [wins(this_week(books)), wins(season_period(1))] == [confirmed] * 2
+    books.now, books.season = books.now + 7 * DAY, 2
+    assert [wins(this_week(books)), wins(season_period(2))] == [True, True]
 
 
 def test_a_goal_that_is_met_while_a_season_is_overdue_counts_in_the_next(books):
@@ -166,6 +187,19 @@ async def test_a_zone_that_moves_the_date_on_does_not_cut_the_week_short(league)
     assert posts(league, "recap") == 1
 
 
+async def test_a_change_of_zone_in_midweek_does_not_cut_the_week_or_the_season_short(league):
+    west = "America/Los_Angeles"
+    await league.write(configuring.set_value, ORDER, "time_zone", west)
+    await set_seasons(league, "monthly", resets=False)
+    await run_until(league, "2027-01-27 12:00")
+    await league.write(partial(earn, member=BOB, points=10, rounds=20))
+    await league.write(configuring.set_value, ORDER, "time_zone", "Asia/Tokyo")
+    await run_until(league, "2027-01-31 23:59", west)
+    assert (posts(league, "recap"), posts(league, "season")) == (0, 0)
+    await league.clock.run_for(61)
+    assert (posts(league, "recap"), posts(league, "season")) == (1, 1)
+
+
 async def test_a_week_and_a_quarter_end_at_local_midnight_across_summer_time(league):
     await league.write(configuring.set_value, ORDER, "time_zone", "Europe/Athens")
     await set_seasons(league, "quarterly", resets=True)
@@ -192,25 +226,28 @@ async def test_after_months_of_outage_one_season_ends_and_one_week_is_recapped(l
 
 
 @pytest.mark.parametrize("resets", [True, False])
-async def test_a_season_waits_for_a_tournament_in_play_and_keeps_the_sign_ups(league, resets):
+async def test_a_season_waits_for_a_tournament_in_play_and_keeps_the_sign_ups_and_a_late_daily(
+    league, resets
+):
     def open_(books, place, plan):
         made = sign_up.create(books, ORDER, place, plan, admin=True)
         for member in (ANN, BOB):
             sign_up.join(books, made.id, member)
 
     await set_seasons(league, "monthly", resets=resets)
+    await league.write(moderation.grant, ORDER, ANN, chips(500))
     await run_until(league, "2027-01-31 23:58")
     await league.write(open_, HERE, sign_up.Plan(hands=3, starts_in=90))
     await league.write(open_, THERE, sign_up.Plan(buy_in=100_00, starts_in=DAY, repeat="weekly"))
     await league.casino.tournaments.advance_all(GUILD)
     await run_until(league, "2027-02-01 00:00:20")
     assert (posts(league, "season"), league.sql("SELECT phase FROM tournaments")[0]) == (0, ("playing",))
+    await league.write(allowances.claim_daily, ANN)
     await league.clock.run_for(900)
     waiting = await league.casino.store.read(GUILD, rows.latest_in, THERE.channel)
     assert (posts(league, "season"), waiting.id, waiting.phase) == (1, 2, "open")
-    assert (waiting.entered, waiting.emptied, await league.balance()) == (
-        (0, 1, 1000) if resets else (2, 0, 900)
-    )
+    kept = 0 if resets else 500
+    assert (waiting.entered, await league.balance(), await league.balance(BOB)) == (2, 1100 + kept, 900)
 
 
 async def test_a_settled_week_outlasts_its_champions_deletion(league):

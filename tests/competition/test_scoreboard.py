@@ -1,16 +1,14 @@
 """The scoreboard, the recap and the champion role, as a server sees them."""
 
-import discord
-import pytest
+from unittest.mock import ANY
 
-from bot.competition import presenter
+import discord
+
 from bot.competition.presenter import INTERVAL
 from bot.store.players import Member
-from tests.shop.test_shop import holds, owner, vip
+from tests.shop.test_shop import holds
 from tests.support.league import earn
 from tests.support.simcord.club import DAY, WIN, rows, words
-
-__all__ = ["owner", "vip"]
 
 
 def public(channel):
@@ -27,28 +25,6 @@ async def record(club, person, points, rounds=20):
         earn(books, Member(person.id, person.actor.name), points=points, rounds=rounds)
 
     await club.bot.casino.store.write(club.guild.id, None, work)
-
-
-@pytest.fixture
-async def scores(club, owner, vip):
-    """It is a Thursday."""
-    channel = club.guild.create_text_channel("scores")
-    await owner.slash("casino scoreboard", channel=channel, champion_role=vip)
-    await club.wait(1)
-    return channel
-
-
-@pytest.fixture
-def days_pass(club, monkeypatch):
-    """Without the scoreboard's hundreds of looks a day, which simcord is slow to run."""
-
-    async def wait(days):
-        with monkeypatch.context() as patch:
-            patch.setattr(presenter, "INTERVAL", DAY / 2)
-            await club.wait(days * DAY)
-        await club.wait(1)
-
-    return wait
 
 
 async def test_a_server_that_sets_nothing_gets_no_post(club, ana):
@@ -111,7 +87,7 @@ async def test_a_week_ends_with_a_recap_above_the_scoreboard_and_the_role_passes
     assert all(text in recap for text in ("👑 ana", "🥈 bo", "bo made 21 from three sevens", ":7d:"))
     assert (holds(club, ana, vip), "leaver" in recap, "cheat" in recap) == (True, False, False)
     exported = (await ana.export())["servers"][0]["champion_roles"]
-    assert exported == {str(vip.id): {"should_have_it": True, "state": "given"}}
+    assert exported == {str(vip.id): {"should_have_it": True, "state": "given", "checked_at": ANY}}
     await ana.press("erase:here", (await ana.slash("privacy delete")).message)
     await record(club, bo, 10)
     await days_pass(7)
@@ -135,7 +111,7 @@ async def test_a_prize_is_held_to_the_shops_checks_and_is_not_for_sale(club, sco
     strong = club.guild.create_role("strong", permissions=discord.Permissions(kick_members=True))
     sold = club.guild.create_role("sold")
     await owner.slash("casino shop add", role=sold, price="10")
-    assert "can moderate" in await owner.slash("casino scoreboard", champion_role=strong)
+    assert "gives Kick Members" in await owner.slash("casino scoreboard", champion_role=strong)
     assert "on sale" in await owner.slash("casino scoreboard", champion_role=sold)
     assert "Manage Roles" in await boss.slash("casino scoreboard", champion_role=vip)
     assert "champion role" in await owner.slash("casino shop add", role=vip, price="10")

@@ -20,8 +20,9 @@ from bot.store.db import files
 from bot.store.holds import Held
 from bot.store.players import Member
 from bot.tournaments.store import sign_up
+from tests.competition.conftest import days_pass, owner, scores, vip
 from tests.competition.test_competition import MEMBERS, league, posts, run_until, set_seasons
-from tests.competition.test_scoreboard import days_pass, owner, public, record, scores, titles, vip
+from tests.competition.test_scoreboard import public, record, titles
 from tests.shop.test_shop import holds as has_role
 from tests.store.test_files import dump, make
 from tests.support.league import earn
@@ -54,11 +55,11 @@ async def test_breaks_and_bans_since_the_backup_stand_and_a_lifted_ban_stays_lif
     await rig.casino.orders.take_break(GUILD, None, ANN.user, 365 * DAY)
     await rig.casino.orders.take_break(GUILD + 1, None, ANN.user, DAY)
     await rig.write(moderation.ban, ORDER, BOB, admin=True)
-    await rig.write(moderation.unban, ORDER, forgiven)
+    await rig.write(moderation.unban, ORDER, forgiven, admin=True)
     assert (await restore(rig, copy)).left == []
     with refused(Held.ON_BREAK):
         await rig.bet(ANN)
-    assert await rig.casino.store.read(GUILD, moderation.banned, 0, 9) == [(BOB.user, BOB.name)]
+    assert await rig.casino.store.read(GUILD, moderation.banned, 0, 9) == [(*BOB, True)]
     assert list(await rig.casino.store.read(GUILD + 1, holds.holds, ANN.user)) == ["break"]
     assert rig.sql("SELECT listed FROM players") == [(0,)]
 
@@ -145,7 +146,7 @@ async def test_roles_come_off_though_the_backup_is_from_before_they_were_given(r
     await rig.write(allowances.claim_daily, ANN)
     copy = back_up(rig.path)
     await rig.write(setup.set_scoreboard, ORDER, HERE.channel, 77, None)
-    await rig.on_writer(f"INSERT INTO champion_roles VALUES ({GUILD}, 5, 77, 1, 'given')")
+    await rig.on_writer(f"INSERT INTO champion_roles VALUES ({GUILD}, 5, 77, 1, 'given', 0)")
     await rig.on_writer(f"INSERT INTO timed_roles VALUES ({GUILD}, 6, 78, 2000000000)")
     await rig.casino.close()
     backups.restore(rig.path, copy)
@@ -167,7 +168,7 @@ async def test_going_back_a_version_keeps_the_format_and_says_what_it_cannot_hol
     await rig.casino.deletions.erase([GUILD], BOB.user)
     await rig.casino.orders.take_break(GUILD, None, ANN.user, DAY)
     await rig.write(setup.set_scoreboard, ORDER, HERE.channel, 77, None)
-    await rig.on_writer(f"INSERT INTO champion_roles VALUES ({GUILD}, 5, 77, 1, 'given')")
+    await rig.on_writer(f"INSERT INTO champion_roles VALUES ({GUILD}, 5, 77, 1, 'given', 0)")
     await rig.casino.close()
     left = " ".join(backups.restore(rig.path, copy).carried.left)
     assert (dump(rig.path)[0], f"/privacy delete again: {BOB.user}" in left) == (format_, True)
@@ -239,7 +240,7 @@ async def test_a_deletion_of_over_thirty_days_ago_is_carried_over_too(rig):
 async def test_a_lifted_ban_stays_lifted_whichever_file_knows_of_it(rig, backed_up_after):
     await rig.write(moderation.ban, ORDER, BOB, admin=True)
     banned = back_up(rig.path).rename(rig.path.with_name("banned.db"))
-    await rig.write(moderation.unban, ORDER, BOB)
+    await rig.write(moderation.unban, ORDER, BOB, admin=True)
     await rig.casino.deletions.erase([GUILD], BOB.user)
     lifted = back_up(rig.path)
     replaced, copy = (banned, lifted) if backed_up_after else (lifted, banned)

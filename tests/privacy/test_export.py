@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.admin.store import moderation
 from bot.competition.store import setup, weeks
 from bot.competition.store.champion_roles import is_prize
 from bot.privacy.store.export import export
@@ -18,13 +19,13 @@ from tests.support.simcord.tournament import Event
 
 pytestmark = pytest.mark.process
 
-PERSON = {"account", "user", "player", "admin", "member", "rival"}
+PERSON = {"account", "user", "player", "admin", "member", "moderator", "rival"}
 KEYS = {*PERSON, "id", "guild", "slot", "source", "target"}
 # A table's account is no person's. The next test covers its snapshot, which can name people.
 NOT_PERSONAL = {"tables"}
 # Holds keep a ban or a break in force, and a timed role or a champion's must still come off.
 # The ledger's rows are then linked to nobody.
-KEPT = {"holds", "timed_roles", "champion_roles", "ledger"}
+KEPT = {"holds", "moderator_bans", "timed_roles", "champion_roles", "ledger"}
 
 
 def _buy_a_role(books, member):
@@ -32,6 +33,14 @@ def _buy_a_role(books, member):
     roles.add(books, Order(member), offer, is_prize)
     roles.buy(books, 1, member, offer, holds_it=False)
     roles.settle(books, roles.pending(books)[0], given=True)
+
+
+def _ban_and_be_dropped(books, member, other):
+    moderation.ban(books, Order(member), other, admin=False)
+    moderation.unban(books, Order(member), other, admin=False)
+    books.db.execute(
+        "INSERT INTO dropped_entrants SELECT account, 1 FROM players WHERE user = ?", (member.user,)
+    )
 
 
 def _win_the_week(books, member, now):
@@ -68,6 +77,9 @@ async def life(club, ana, bo, boss):
         club.guild.id, None, _win_the_week, Member(ana.id, "ana"), club.env.now()
     )
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
+    await club.bot.casino.store.write(
+        club.guild.id, None, _ban_and_be_dropped, Member(ana.id, "ana"), Member(bo.id, "bo")
+    )
     await ana.click("Start my break", (await ana.slash("break", duration="1 hour")).message)
 
 

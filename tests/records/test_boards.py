@@ -80,7 +80,7 @@ def test_the_absent_and_the_banned_drop_off_and_come_back(books, by):
     players.seen(books, {BOB.user: BOB.name})
     assert values(books, by) == []
     players.seen(books, {ANN.user: ANN.name})
-    moderation.unban(books, ORDER, BOB)
+    moderation.unban(books, ORDER, BOB, admin=True)
     assert values(books, by) == before
 
 

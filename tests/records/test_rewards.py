@@ -114,3 +114,17 @@ async def test_a_record_from_before_badges_earns_what_it_proves(club, ana):
         "Natural",
         "Well Suited",
     ]
+
+
+@pytest.mark.parametrize(("cards", "counted"), [(MISTAKE, 1), (PUSH, 0)])
+async def test_a_hinted_move_counts_for_skill_only_if_it_is_a_mistake(club, ana, cards, counted):
+    club.stack(cards)
+    await ana.slash("blackjack")
+    await ana.click("Hint")
+    await ana.click("Stand")
+    await club.wait(5)
+    sql = "SELECT max(decisions), max(given_up) > 0 FROM scores"
+    assert await club.bot.casino.store.database.read(lambda db: db.execute(sql).fetchone()) == (
+        counted,
+        counted,
+    )

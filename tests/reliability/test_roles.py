@@ -53,7 +53,7 @@ async def test_the_admin_confirms_a_role_that_a_hidden_channel_could_make_powerf
     staff = discord.create_channel(
         room.guild, "staff", allows={shop.role: Permissions(manage_channels=True).value}
     )
-    assert "moderate or manage" in await told(shop.add())
+    assert "**Manage Channels** in <#" in await told(shop.add())
     discord.deny(staff, "view_channel")
     asked = await shop.add().reply()
     assert all(text in asked.text for text in ("cannot see", f"<#{staff.id}>"))

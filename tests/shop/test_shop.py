@@ -163,7 +163,7 @@ async def test_roles_that_may_not_be_sold(club, ana, boss, vip, owner):
         club.guild.create_role(name, position=at) for name, at in (("m", 2), ("h", 48), ("t", 99))
     )
     await owner.slash("casino set moderator-role", role=mods)
-    assert "moderate or manage" in await add(kickers)
+    assert "Kick Members in the whole server" in await add(kickers)
     assert "moderator role" in await add(mods)
     assert "manages who has" in await add(club.guild.default_role)
     assert "your own highest" in await add(high)
@@ -175,5 +175,5 @@ async def test_roles_that_may_not_be_sold(club, ana, boss, vip, owner):
     club.guild.create_text_channel(
         "lounge", overwrites={vip: discord.PermissionOverwrite(manage_messages=True)}
     )
-    assert "moderate or manage" in await ana.click("Buy for 300", asked.message)
+    assert "which other members lack" in await ana.click("Buy for 300", asked.message)
     assert await ana.chips() == (1000, 0)

@@ -31,6 +31,11 @@ _EVENTS = {
     ),
     "AFTER INSERT ON outages": "'outage', 0, NEW.began, NEW.ended",
     "AFTER INSERT ON standings": "'ranked', abs(NEW.guild), NEW.account, NEW.worth",
+    "AFTER UPDATE OF ending_after ON servers WHEN NEW.ending_after": (
+        "'closed_through', abs(NEW.guild), NEW.ending_after"
+    ),
+    "AFTER INSERT ON dropped_entrants": f"""'dropped', {_SERVER_OF.format("NEW")}, NEW.account,
+        (SELECT buy_in FROM tournaments WHERE id = NEW.tournament)""",
     "AFTER INSERT ON winners WHEN NEW.award = 'points'": (
         "'placed', abs(NEW.guild), NEW.account, NEW.period, NEW.place"
     ),

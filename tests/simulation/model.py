@@ -5,8 +5,10 @@ been refused.
 """
 
 from collections import Counter, defaultdict
+from dataclasses import dataclass
 from datetime import date, datetime
 from functools import partial
+from math import inf
 from zoneinfo import ZoneInfo
 
 from tests.simulation import payouts
@@ -33,6 +35,17 @@ def _expect(holds, detail, *values):
     require(holds, "model", detail, *values)
 
 
+@dataclass
+class ModeratorBan:
+    """One that no admin has confirmed. `began` and `ended` each hold a week's Monday and a season."""
+
+    moderator: int
+    user: int
+    began: tuple
+    ended: tuple = inf, inf
+    last_tournament: float = inf
+
+
 class Server:
     def __init__(self, outages):
         self.outages = outages
@@ -53,8 +66,14 @@ class Server:
         self.contests = {}
         self.prizes = {}
         self.by_moderator = set()
-        self.kept_out = set()
-        """Each tournament, with a moderator who has banned one of its entrants."""
+        self.unconfirmed = []
+        self.last_tournament = 0
+        self.accounts = {}
+        self.claimed = defaultdict(list)
+        """Each user's dailies, with their days."""
+        self.ends_by_itself = False
+        self.held_back = {}
+        """When the next week and the next season would have begun, before the last change of zone."""
         self.reset = set()
         self.season = 1
         self.interrupted_day = 0, 0, 0
@@ -71,9 +90,14 @@ class Server:
     def _today(self):
         """The day on which the zone was changed runs its full length, and no earlier one comes back."""
         began, _, ends = self.interrupted_day
-        return (
-            self.day_of_change if began <= self.now < ends else max(self.day_of_change, self._day(self.now))
+        day = min(
+            [self._day(self.now), *(first - 1 for first, at in self.held_back.items() if self.now < at)]
         )
+        return self.day_of_change if began <= self.now < ends else max(self.day_of_change, day)
+
+    def _begins(self, day):
+        held = (at for first, at in self.held_back.items() if first <= day)
+        return max(self._midnight(self.now, day - self._day(self.now)), self.interrupted_day[2], *held)
 
     @property
     def _monday(self):
@@ -98,17 +122,20 @@ class Server:
     def under(self, user, kind):
         return self.holds[user].get(kind, 0) > self.now
 
+    def is_banned(self, user):
+        return self.under(user, "ban") or self.under(user, "moderator-ban")
+
     def barred(self, user):
-        return self.under(user, "ban") or self.under(user, "break")
+        return self.is_banned(user) or self.under(user, "break")
 
     def enrolled(self, user, account):
-        self.users[account] = user
+        self.users[account], self.accounts[user] = user, account
         self.worth[user] = 0 if self.under(user, "welcome") else self.settings["starting_chips"]
 
     def deleted(self, user):
         if user in self.worth:  # else the whole server has just gone
             _expect(self.holds[user].get("welcome", 0) > self.now + 29 * DAY, "{} may start afresh", user)
-            for kept in (self.worth, self.dailies, self.top_ups):
+            for kept in (self.worth, self.dailies, self.claimed, self.top_ups):
                 kept.pop(user, None)
             self.titled.discard(user)
             self.gifts.pop(("sent", user), None)
@@ -117,16 +144,24 @@ class Server:
     def held(self, user, kind, until):
         _expect(until >= self.holds[user].get(kind, 0), "the {} of {} was cut short", kind, user)
         self.holds[user][kind] = until
-        for contest in self.contests.values() if kind == "ban" else ():
-            contest.banned.add(user)
+        if kind == "ban":
+            self.holds[user].pop("moderator-ban", None)
+            self.unconfirmed = [ban for ban in self.unconfirmed if ban.user != user]
+            for contest in self.contests.values():
+                contest.banned.add(user)
 
     def unban(self, user):
-        del self.holds[user]["ban"]
+        del self.holds[user]["moderator-ban" if self.under(user, "moderator-ban") else "ban"]
+        for ban in self.unconfirmed:
+            if ban.user == user and ban.last_tournament == inf:
+                ban.ended, ban.last_tournament = (self._monday, self.season), self.last_tournament
 
     def set(self, key, value):
         if key == "time_zone" and value != self.settings[key]:
             began, _, ends = self.interrupted_day
-            today, self.day_of_change = self._midnight(self.now, 0), self._today
+            coming = (day for day in (self._monday + 7, self.season_ends or 0) if day > self._today)
+            held_back = {day: self._begins(day) for day in coming}
+            today, self.day_of_change, self.held_back = self._midnight(self.now, 0), self._today, held_back
             self.interrupted_day = (
                 min(began, today) if self.now < ends else today,
                 int(self.now),
@@ -171,7 +206,9 @@ class Server:
         streak = streak + 1 if at and all(map(self._was_down, range(1, days))) else 1
         self.dailies[user] = int(self.now), streak  # whole seconds, as a change of zone is noted
         _expect(self.settings["daily"], "user {} had a daily of 0", user)
-        self._add(user, self.settings["daily"] + min(2500 * (streak - 1), 20_000))
+        chips = self.settings["daily"] + min(2500 * (streak - 1), 20_000)
+        self.claimed[user].append((self._today, chips))
+        self._add(user, chips)
 
     def _was_down(self, days_ago):
         start, end = self._midnight(self.now, -days_ago), self._midnight(self.now, 1 - days_ago)
@@ -224,7 +261,8 @@ class Server:
     def entered(self, tournament, account, buy_in, prize):
         user = self.users[account]
         _expect(not self.barred(user), "user {} entered while barred", user)
-        _expect((tournament, user) not in self.kept_out, "moderator {} entered after banning a rival", user)
+        self.last_tournament = max(self.last_tournament, tournament)
+        self._expect_no_unconfirmed_ban(user, tournament)
         self.buy_ins[tournament][user], self.prizes[tournament] = buy_in, prize
         if buy_in and tournament in self.by_moderator:
             self._count_transfer(("sent", user), buy_in, tournament)
@@ -233,24 +271,21 @@ class Server:
         del self.buy_ins[tournament][self.users[account]]
         self._uncount_buy_in(self.users[account], tournament)
 
-    def _has_pool(self, tournament):
-        return tournament in self.pools and (self.prizes[tournament] or any(self.pools[tournament].values()))
+    def _expect_no_unconfirmed_ban(self, user, tournament):
+        stood = any(ban.moderator == user and tournament <= ban.last_tournament for ban in self.unconfirmed)
+        _expect(not stood, "moderator {} is in tournament {} after banning someone", user, tournament)
 
     def moderator_opened(self, tournament):
         self.by_moderator.add(tournament)
 
     def moderator_banned(self, moderator, user):
-        for tournament, entrants in (self.buy_ins | self.pools).items():
-            if user in entrants:
-                protected = self.prizes[tournament] or self._has_pool(tournament) or moderator in entrants
-                _expect(not protected, "a moderator banned an entrant of tournament {}", tournament)
-                self.kept_out.add((tournament, moderator))
+        self.unconfirmed.append(ModeratorBan(moderator, user, (self._monday, self.season)))
 
     def moderator_started(self, tournament):
         _expect(tournament in self.by_moderator, "a moderator started an admin's tournament {}", tournament)
 
     def moderator_cancelled(self, tournament):
-        _expect(not self._has_pool(tournament), "a moderator cancelled tournament {}", tournament)
+        _expect(tournament not in self.pools, "a moderator cancelled tournament {}", tournament)
 
     def drawn(self, tournament, hands, account, *where):
         self.contests.setdefault(tournament, Contest(tournament, hands)).drawn(self.users[account], *where)
@@ -289,6 +324,7 @@ class Server:
         self.pools[tournament] = self.buy_ins.pop(tournament)
         _expect(len(self.pools[tournament]) >= 2, "tournament {} started with too few", tournament)
         for user, buy_in in self.pools[tournament].items():
+            self._expect_no_unconfirmed_ban(user, tournament)
             self._add(user, -buy_in)
 
     def tournament_cancelled(self, tournament, cause, _):
@@ -329,12 +365,27 @@ class Server:
     def ranked(self, account, worth):
         user = self.users[account]
         _expect(worth == self.worth[user], "{} ended the season on {}, not {}", user, worth, self.worth[user])
-        self.worth[user] = self.settings["starting_chips"] if self.settings["resets"] else worth
-        self.reset.add(user)
+
+    def closed_through(self, account):
+        """A buy-in that is held stays, and comes out of the new chips."""
+        for user in self.worth.keys() - self.reset:
+            if self.accounts[user] <= account:
+                self.reset.add(user)
+                due = self.season_ends if self.ends_by_itself else inf
+                late = sum(chips for day, chips in self.claimed.pop(user, ()) if day >= due)
+                if self.settings["resets"]:
+                    self.worth[user] = self.settings["starting_chips"] + late
+
+    def dropped(self, account, buy_in):
+        user = self.users[account]
+        owed = buy_in + sum(entered.get(user, 0) for entered in self.buy_ins.values())
+        _expect(
+            self.settings["resets"] and owed > self.settings["starting_chips"], "{} could have paid", user
+        )
 
     def season_over(self):
         _expect(self.reset >= self.worth.keys(), "the season left out {}", self.worth.keys() - self.reset)
-        self.reset = set()
+        self.reset, self.ends_by_itself = set(), False
         self.season += 1
         self._plan_season()
 
@@ -345,6 +396,7 @@ class Server:
             self._plan_season()
 
     def season_due(self):
+        self.ends_by_itself = True
         _expect(self.season_ends and self._today >= self.season_ends, "a season ended before its date")
         _expect(not self.pools, "a season did not wait for tournaments {}", list(self.pools))
 
@@ -354,6 +406,10 @@ class Server:
         _expect(
             rounds >= TITLE_ROUNDS and not self.under(user, "ban"), "user {} had no right to a place", user
         )
+        which = 0 if span == 2 else 1
+        for ban in self.unconfirmed:
+            stood = ban.moderator == user and ban.began[which] <= number <= ban.ended[which]
+            _expect(not stood, "moderator {} was placed after a ban that nobody confirmed", user)
         if span == 2 and place == 1:
             self.next_champions.add(user)
 

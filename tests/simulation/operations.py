@@ -172,9 +172,11 @@ def take(world, call):
 
 def unban(world, call):
     server = world.model.servers[call.place.guild]
-    banned = (member for member in world.members[call.place.guild] if server.under(member.user, "ban"))
+    banned = (member for member in world.members[call.place.guild] if server.is_banned(member.user))
     member = next(banned, call.member)
-    return call.in_books(lambda books: moderation.unban(books, ADMIN, member) or ("unban", member.user))
+    return call.in_books(
+        lambda books: moderation.unban(books, ADMIN, member, admin=True) or ("unban", member.user)
+    )
 
 
 def setting(world, call):
@@ -207,6 +209,11 @@ def rules(world, call):
 
 
 def ban(world, call):
+    """Half the time, it confirms a moderator's ban."""
+    if (unconfirmed := world.model.servers[call.place.guild].unconfirmed) and world.random.random() < 0.5:
+        call.member = next(
+            each for each in world.members[call.place.guild] if each.user == unconfirmed[0].user
+        )
     return lambda casino: casino.orders.ban(call.place.guild, call.id, ADMIN, call.member, admin=True)
 
 
@@ -341,13 +348,16 @@ def collect_buy_ins(world, call):
 
 
 def ban_rival(world, call):
+    lifts = world.random.random() < 0.5
+
     def work(books, moderator, last):
         entrants = rows.entrants(books, last.id) if last else []
         rivals = (Member(e.user, e.name) for e in entrants if e.user != moderator.admin.user)
         rival = next(rivals, world.members[call.place.guild][-1])
         moderation.ban(books, moderator, rival, admin=False)
-        moderation.unban(books, moderator, rival)
-        books.db.note(["unban", call.place.guild, rival.user])
+        if lifts:
+            moderation.unban(books, moderator, rival, admin=False)
+            books.db.note(["unban", call.place.guild, rival.user])
         with suppress(Refusal):
             sign_up.join(books, last.id if last else 0, moderator.admin)
         return "moderator_banned", moderator.admin.user, rival.user
@@ -423,7 +433,7 @@ WEIGHTS = {
     limits: 3,
     rules: 6,
     ban: 3,
-    unban: 5,
+    unban: 7,
     take_break: 2,
     end_season: 1.5,
     scoreboard: 4,

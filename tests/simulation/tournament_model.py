@@ -94,6 +94,7 @@ class Contest:
                 self._qualified = self._through()
             self._expect(user in self._qualified, "sent {} through, who had not qualified", user)
             self._qualified.remove(user)
+        self.bets.pop(user, None)  # one that was never dealt, since their last table ended early
         self.players[user] = Player(user, stage, seat, played=stage > 1)
         self.stages[stage][table].players.append(self.players[user])
 

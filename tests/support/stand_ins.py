@@ -90,6 +90,9 @@ class Members:
     async def check_members(self, guild, named):
         return True
 
+    def bar_on_posting(self, guild, channel):
+        return None
+
     def changed(self, guild):
         pass
 

@@ -67,6 +67,9 @@ def failed(fault, via=ON_BOT, key=0, **more):
 # fmt: off
 TABLE = [
     row("a click is answered with an edit", [live()], Clicked(HERE), [live(SENDING)], Send(0, RESPONSE)),
+    row("a post whose earlier try has been deleted is made anew, under a new key",
+        [new(SENDING, failures=1)], failed(Fault.MESSAGE_GONE, key=1), [TableMessage(2, status=PACED)],
+        Wait(2)),
     row("a click cuts a back-off short",
         [live(BACKING_OFF)], Clicked(HERE), [live(SENDING)], Send(0, RESPONSE)),
     row("a click during an edit is only acknowledged",

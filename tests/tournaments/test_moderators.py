@@ -7,7 +7,8 @@ from tests.support.simcord.tournament import Event
 
 
 async def ban(by, member):
-    return await by.slash("casino ban", member=member, reason="test")
+    reply = await by.slash("casino ban", member=member, reason="test")
+    return await by.click("Ban", reply.message) if reply.message.components else reply
 
 
 async def test_a_moderator_keeps_order_but_makes_no_chips(mod, ana, boss):
@@ -28,47 +29,65 @@ async def test_a_moderator_keeps_order_but_makes_no_chips(mod, ana, boss):
     assert "moderator role" in await mod.press("log:0", log.message)
 
 
-@pytest.mark.parametrize(
-    ("options", "entered"), [({"buy_in": "100"}, True), ({"buy_in": "100"}, False), ({}, True)]
-)
-async def test_after_the_start_a_pool_or_a_rival_is_out_of_reach(club, mod, ana, bo, boss, options, entered):
-    await Event(club, mod).begin([mod if entered else bo, ana], **options)
-    assert "Ask an admin" in await mod.slash("tournament cancel")
-    assert "Ask an admin" in await ban(mod, ana)
-    assert "cancelled" in await boss.slash("tournament cancel")
-    assert "Opened a tournament" in await boss.slash("casino log")
+async def test_a_moderator_is_told_the_cost_and_asked_before_a_ban(mod, ana, boss):
+    asked = await mod.slash("casino ban", member=ana, reason="**spam**")
+    assert "you win no week or season" in asked
+    assert "200" in await ana.slash("daily")
+    await mod.click("Ban", asked.message)
+    assert "not confirmed" in await boss.slash("casino bans")
+    assert r"\*\*spam" in await boss.slash("casino log")
+    assert "already" in await ban(mod, ana)
+    await ban(boss, ana)
+    assert "not confirmed" not in await boss.slash("casino bans")
+    assert "a moderator cannot lift it" in await mod.slash("casino unban", member=ana)
+    assert "banned" in await ana.slash("daily")
 
 
-async def test_a_free_tournament_is_in_reach_until_its_final_is_over(event, mod, ana, bo):
-    await event.begin([ana, bo])
-    await event.hand({ana: 25, bo: 25})
-    assert "can win nothing in it" in await ban(mod, bo)
-    assert "final is over" in await mod.slash("tournament cancel")
-    assert "final is over" in await ban(mod, ana)
-    await event.pause()
-    assert "🥇 ana" in event.shown
-
-
-async def test_an_admins_prize_is_out_of_reach_from_sign_up_on(event, mod, ana, bo):
-    await event.open([ana, bo], prize="500", starts_in="7 days")
-    assert "Ask an admin" in await ban(mod, ana)
+async def test_a_moderator_neither_cancels_after_the_start_nor_starts_an_admins_early(
+    event, mod, ana, bo, boss
+):
+    await event.open([ana, bo])
     assert "only an admin can start it early" in await mod.click("Start now", event.message)
+    await boss.click("Start now", event.message)
+    assert "Ask an admin" in await mod.slash("tournament cancel")
+    assert "cancelled" in await boss.slash("tournament cancel")
 
 
-async def test_a_moderator_who_has_banned_an_entrant_cannot_join(club, mod, ana, bo):
+@pytest.mark.parametrize("started", [False, True])
+async def test_a_member_whom_a_moderator_bans_plays_the_tournament_out(
+    club, event, mod, ana, bo, boss, started
+):
+    await event.open([ana, bo], prize="500")
+    if not started:
+        await ban(mod, ana)
+    await boss.click("Start now", event.message)
+    await club.wait(1)
+    await event.hand({ana: 25, bo: 25})
+    if started:
+        await ban(mod, ana)
+    await event.leave(bo)
+    await event.pause()
+    assert ("🥇 ana" in event.shown, await ana.chips()) == (True, (1500, 0))
+
+
+async def test_a_ban_keeps_its_moderator_out_of_the_open_sign_ups_until_it_is_confirmed(
+    club, mod, ana, bo, boss
+):
     event = Event(club, mod)
-    await event.open([mod, ana, bo], buy_in="100")
-    await mod.click("Withdraw", event.message)
-    reply = await ban(mod, ana)
-    assert all(
-        text in reply for text in ("withdrawn from the tournament", "cannot join that tournament yourself")
-    )
+    await event.open([mod, bo], buy_in="100")
+    assert "You are withdrawn from the tournament" in await ban(mod, ana)
+    assert await mod.chips() == (1000, 0)
     await mod.slash("casino unban", member=ana)
-    assert await ana.chips() == (1000, 0)
     await mod.press("erase:here", (await mod.slash("privacy delete")).message)
     await club.restart()
-    assert "You banned one of" in await mod.click("Join", event.message)
-    assert "You are in" in await ana.click("Join", event.message)
+    assert "You banned a member" in await mod.click("Join", event.message)
+    await mod.slash("tournament cancel")
+    await event.open([])
+    assert "You are in" in await mod.click("Join", event.message)
+    await ban(mod, ana)
+    assert "You banned a member" in await mod.click("Join", event.message)
+    await ban(boss, ana)
+    assert "You are in" in await mod.click("Join", event.message)
 
 
 async def test_only_an_admin_bans_or_unbans_staff_and_a_banned_moderator_has_no_powers(
@@ -124,11 +143,10 @@ async def test_no_ban_or_deletion_changes_a_seasons_places_behind_the_admins_bac
     for player in (ana, mod):
         await player.slash("daily")
     asked = await boss.slash("casino end-season")
-    await ban(mod, ana)
+    await ban(boss, ana)
     assert "Banned members, who get no place: 1" in await boss.click("End the season", asked.message)
-    await mod.slash("casino unban", member=ana)
+    await boss.slash("casino unban", member=ana)
     club.stack(WIN)
     await bo.slash("blackjack")
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
-    assert "only an admin can ban" in await ban(mod, ana)
     assert "season is ending" in await ana.slash("privacy delete")

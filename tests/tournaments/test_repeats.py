@@ -66,3 +66,20 @@ async def test_the_scoreboard_takes_no_buy_in_for_a_channel_that_the_member_cann
     await hidden.set_permissions(await hidden.guild.fetch_member(ana.id), view_channel=False)
     await club.wait(1)
     assert "cannot see" in await ana.click("Join the tournament for 100 chips", scores.history()[-1])
+
+
+async def test_a_repeat_keeps_its_hour_on_the_clock_when_the_zone_changes(club, event, boss):
+    await boss.slash("casino set time-zone", zone="Los Angeles")
+    await boss.slash("tournament start", at_="2026-01-18 20:00", repeat="weekly")
+    await boss.slash("casino set time-zone", zone="Tokyo")
+    await club.wait(3)
+    assert "<t:1768734000:f>" in event.shown  # 18 January 2026, 20:00 in Tokyo
+
+
+async def test_a_restart_leaves_a_waiting_tournaments_message_alone(club, event, ana):
+    await event.open([ana], starts_in="2 days")
+    await club.wait(DAY)
+    before = event.message
+    await club.restart()
+    await club.wait(60)
+    assert (event.message.id, event.message.edited_at) == (before.id, before.edited_at)

@@ -1,5 +1,6 @@
 """Changes settings and house rules for an admin, and records each change in the log."""
 
+from datetime import timedelta
 from enum import auto
 from typing import Any, TypedDict, Unpack
 
@@ -16,6 +17,7 @@ from bot.store.books import Books, save_settings
 from bot.store.rule_sets import RuleSet
 from bot.store.settings import ChannelOverrides
 from bot.text.time_zones import zone_label
+from bot.tournaments.store.progress import follow_time_zone
 
 MAX_CHANNELS = 25
 
@@ -48,9 +50,12 @@ def set_value(books: Books, order: Order, key: str, value: str | int | None) -> 
     change: dict[str, Any] = {key: value}
     if key == "time_zone" and value != books.settings.time_zone:
         change["zone_change"] = books.settings.changing_zone(books.now)
-        change["zone_changed_on"] = books.settings.board_day(books.now)
+        change["zone_changed_on"] = today = books.settings.board_day(books.now)
+        firsts = filter(None, (today + timedelta(7 - today.weekday()), books.settings.next_season))
+        change["held_back"] = {day: books.settings.board_day_begins(day) for day in firsts}
     save_settings(books, **change)
     if key == "time_zone":
+        follow_time_zone(books)
         value = zone_label(str(value))
     actions.record(books, order, "setting", key=key, value="" if value is None else value)
 
@@ -99,6 +104,21 @@ def allow_all_channels(books: Books, order: Order) -> None:
         raise Refusal(BadSetting.ALL_CHANNELS_ALREADY)
     save_settings(books, channels=(), channels_deleted=False)
     actions.record(books, order, "all-channels")
+
+
+def named_roles(books: Books) -> set[int]:
+    """Every role that a setting or the shop names."""
+    named = books.settings.moderator_role, books.settings.champion_role
+    return {*filter(None, named), *(offer.role for offer in roles.offers(books))}
+
+
+def forget_role(books: Books, role: int) -> None:
+    """Takes a deleted role out of the settings and the shop."""
+    setup.forget_role(books, role)
+    roles.forget(books, role)
+    if role == books.settings.moderator_role:
+        save_settings(books, moderator_role=None)
+        actions.record(books, None, "moderator-role-deleted")
 
 
 def forget_channel(books: Books, channel: int) -> None:

@@ -1,14 +1,16 @@
 """What an admin can do to a member."""
 
 from enum import auto
+from typing import NamedTuple
 
 from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.refusal import Reason, Refusal
-from bot.competition.store import weeks
+from bot.competition.store import champion_roles, winners
 from bot.economy.store.allowances import require_below_limit, require_supply
 from bot.economy.store.gifts import NoGift
-from bot.store import actions, holds, ledger, players
+from bot.records.store.periods import this_week
+from bot.store import actions, holds, ledger, moderator_bans, players
 from bot.store.actions import Order
 from bot.store.books import Books
 from bot.store.holds import Hold
@@ -25,8 +27,15 @@ class NoModeration(Reason):
     ALREADY_BANNED = auto()
     NOT_BANNED = auto()
     DATA_DELETED = auto()
-    BAN_OF_CONTENDER = auto()
-    BAN_AT_SEASONS_END = auto()
+    ADMINS_BAN = auto()
+
+
+class Ban(NamedTuple):
+    """A banned member, with their name unless none is stored."""
+
+    user: int
+    name: str | None
+    by_admin: bool
 
 
 def grant(books: Books, order: Order, member: Member, amount: Amount) -> tuple[Cents, Cents]:
@@ -59,42 +68,56 @@ def take(books: Books, order: Order, member: Member, amount: Amount) -> tuple[Ce
     return chips, player.balance - chips
 
 
-def ban(books: Books, order: Order, member: Member, *, admin: bool) -> list[Tournament]:
-    """Bans a member, and returns the tournaments that this has taken them out of."""
-    if Hold.BAN in holds.holds(books, member.user):
+def require_not_banned(books: Books, user: int, *, admin: bool) -> None:
+    """Refuses a ban that would add nothing. An admin's ban confirms a moderator's."""
+    if Hold.BAN in holds.holds(books, user) if admin else holds.is_banned(books, user):
         raise Refusal(NoModeration.ALREADY_BANNED)
-    if not admin and books.ending:
-        raise Refusal(NoModeration.BAN_AT_SEASONS_END)
-    if not admin and weeks.is_contender(books, member.user):
-        raise Refusal(NoModeration.BAN_OF_CONTENDER)
-    if not admin:
-        bans.require_moderator_may_ban(books, order.admin.user, member.user)
-    holds.place(books, member.user, Hold.BAN, holds.FOREVER)
-    players.relist(books, [member.user])
-    actions.record(books, order, "ban", member)
-    tournaments = bans.remove_entrant(books, member.user)
-    if not admin:
-        for tournament in tournaments:
-            bans.keep_moderator_out(books, order.admin.user, tournament)
-    return tournaments
 
 
-def unban(books: Books, order: Order, member: Member) -> None:
-    if not holds.lift(books, member.user, Hold.BAN):
+def ban(books: Books, order: Order, member: Member, *, admin: bool) -> list[Tournament]:
+    """Bans a member.
+
+    Returns the tournaments that the member has lost. For a moderator's ban, they are the moderator's own.
+    """
+    require_not_banned(books, member.user, admin=admin)
+    kind = Hold.BAN if admin else Hold.MODERATOR_BAN
+    holds.place(books, member.user, kind, holds.FOREVER)
+    actions.record(books, order, kind, member)
+    if not admin:
+        moderator_bans.begin(books, order.admin.user, member.user, this_week(books))
+        return bans.withdraw_from_sign_ups(books, order.admin.user)
+    holds.lift(books, member.user, Hold.MODERATOR_BAN)
+    moderator_bans.confirm(books, member.user)
+    _relist(books, member.user)
+    return [*bans.withdraw_from_sign_ups(books, member.user), *bans.disqualify(books, member.user)]
+
+
+def unban(books: Books, order: Order, member: Member, *, admin: bool) -> None:
+    if holds.lift(books, member.user, Hold.MODERATOR_BAN):
+        moderator_bans.lift(books, member.user, this_week(books))
+    elif not holds.lift(books, member.user, Hold.BAN):
         raise Refusal(NoModeration.NOT_BANNED)
-    players.relist(books, [member.user])
+    elif not admin:
+        raise Refusal(NoModeration.ADMINS_BAN)  # which rolls the lifting back
+    _relist(books, member.user)
     actions.record(books, order, "unban", member)
 
 
-def banned(books: Books, skip: int, count: int) -> list[tuple[int, str | None]]:
-    """Each banned member's id, and their name unless none is stored."""
-    return books.db.execute(
+def banned(books: Books, skip: int, count: int) -> list[Ban]:
+    rows = books.db.execute(
         """SELECT user, coalesce(name, (SELECT member_name FROM actions
-               WHERE guild = holds.guild AND member = holds.user ORDER BY id DESC LIMIT 1))
+               WHERE guild = holds.guild AND member = holds.user ORDER BY id DESC LIMIT 1)), kind = 'ban'
            FROM holds LEFT JOIN players USING (guild, user)
-           WHERE guild = ? AND kind = 'ban' ORDER BY user LIMIT ? OFFSET ?""",
+           WHERE guild = ? AND kind IN ('ban', 'moderator-ban') ORDER BY user LIMIT ? OFFSET ?""",
         (books.guild, count, skip),
-    ).fetchall()
+    )
+    return [Ban(user, name, bool(by_admin)) for user, name, by_admin in rows]
+
+
+def _relist(books: Books, user: int) -> None:
+    players.relist(books, [user])
+    if any(each.user == user for each in winners.crowned(books)):
+        champion_roles.assign(books)
 
 
 def _account_of(books: Books, member: Member) -> Player:

@@ -6,14 +6,24 @@ from bot.store.books import Books
 from bot.store.personal import Json, PersonalData, in_chips, readable
 from bot.store.settings import SETTINGS
 
+_BAN_FACTS = "first_week", "first_season", "lifted_at", "last_week", "last_season", "last_tournament"
+
 
 class LogData(PersonalData):
-    """The actions by or about a member. They stay, linked to nobody."""
+    """The actions by or about a member. They stay, linked to nobody, and a ban stays in force."""
 
-    by_user = {"actions": "admin, member"}
+    by_user = {"actions": "admin, member", "moderator_bans": "moderator, user"}
 
     def export_user(self, books: Books, user: int) -> Json:
-        return {"admin_actions": [_action(action, user) for action in actions.listed(books, involving=user)]}
+        sql = f"""SELECT moderator = ?2, {", ".join(_BAN_FACTS)} FROM moderator_bans
+                  WHERE guild = ?1 AND ?2 IN (moderator, user)"""
+        return {
+            "admin_actions": [_action(action, user) for action in actions.listed(books, involving=user)],
+            "unconfirmed_bans": [
+                readable({"by_you": bool(by_you), **dict(zip(_BAN_FACTS, facts, strict=True))})
+                for by_you, *facts in books.db.execute(sql, (books.guild, user))
+            ],
+        }
 
     def erase(self, books: Books, user: int) -> None:
         who = books.guild, user
@@ -24,6 +34,9 @@ class LogData(PersonalData):
         sql = """UPDATE actions SET member = NULL, member_name = NULL, reason = NULL
                  WHERE guild = ? AND member = ?"""
         books.db.execute(sql, who)
+        books.db.execute(
+            "UPDATE moderator_bans SET user = NULL WHERE guild = ? AND user = ? AND lifted_at", who
+        )
 
 
 def _action(action: Action, user: int) -> Json:

@@ -6,7 +6,7 @@ import discord
 
 from bot.blackjack.cards import total
 from bot.blackjack.chips import Cents
-from bot.competition.screens.scoreboard import week_words
+from bot.competition.screens.scoreboard import MOST_NAMED, some_names, week_words
 from bot.competition.store.seasons import CHIPS_KEPT
 from bot.competition.store.winners import SEASON_RIVALS, TITLE_ROUNDS, Award, Result, Winner
 from bot.records.screens.leaderboard import board_menu, value_words
@@ -55,9 +55,11 @@ def _other_awards(say: Language, winners: Sequence[Winner], span: str) -> list[s
     lines = []
     for award, by in ((Award.SKILL, By.SKILL), (Award.PROFIT, By.PROFIT)):
         if best := [each for each in winners if each.award is award]:
-            lines.append(say(f"award-{award}", names=_names(best), value=value_words(say, by, best[0].value)))
+            lines.append(
+                say(f"award-{award}", names=_names(say, best), value=value_words(say, by, best[0].value))
+            )
     if won := [each for each in winners if each.award is Award.TOURNAMENT]:
-        names = [_names([each]) + f"\u00a0×{each.value}" * (each.value > 1) for each in won]
+        names = [_names(say, [each]) + f"\u00a0×{each.value}" * (each.value > 1) for each in won]
         lines.append(say("award-tournament", count=len(won), names=", ".join(names)))
     return [f"### {say(f'{span}-awards')}", *lines] if lines else []
 
@@ -66,19 +68,17 @@ def _podium(say: Language, winners: Sequence[Winner], champions: int, span: str)
     placed = [each for each in winners if each.award is Award.POINTS]
     first = [each for each in placed if each.place == 1]
     if first:
-        lines = (
-            [f"# 👑 {literal(first[0].name, _NAME_LETTERS)}"]
-            if len(first) == 1
-            else [f"## 👑 {literal(each.name, _NAME_LETTERS)}" for each in first]
-        )
+        heading = "#" if len(first) == 1 else "##"
+        lines = [f"{heading} 👑 {literal(each.name, _NAME_LETTERS)}" for each in first[:MOST_NAMED]]
+        lines += [say("names-more", count=len(first) - MOST_NAMED)] if len(first) > MOST_NAMED else []
         lines.append(say(f"{span}-champion", count=max(champions, len(first)), points=first[0].value))
     elif champions:
         lines = [say("champion-deleted")]
     else:
         lines = [say(f"{span}-no-champion", rounds=TITLE_ROUNDS, count=SEASON_RIVALS)]
-    for each in placed[len(first) :]:
-        medal = "🥈" if each.place == 2 else "🥉"
-        lines.append(f"{medal} {_names([each])} · {say('award-points', points=each.value)}")
+    for place, medal in ((2, "🥈"), (3, "🥉")):
+        if sharing := [each for each in placed if each.place == place]:
+            lines.append(f"{medal} {_names(say, sharing)} · {say('award-points', points=sharing[0].value)}")
     if len({each.value for each in placed}) < len({each.place for each in placed}):
         lines.append(say("result-tie-note"))
     return lines
@@ -88,7 +88,7 @@ def _hand_lines(say: Language, draw: Draw, winner: Winner) -> list[str]:
     win = winner.win
     cards, dealer = win.hands[0], total(win.dealer).points
     count = len(win.hands) if win.feat == "split" else len(cards)
-    feat = say(f"feat-{win.feat}", name=_names([winner]), count=count, total=total(cards).points)
+    feat = say(f"feat-{win.feat}", name=_names(say, [winner]), count=count, total=total(cards).points)
     against = "feat-dealer-bust" if dealer > 21 else "feat-dealer"
     return [
         f"### {say('award-hand')}",
@@ -103,5 +103,5 @@ def _totals(say: Language, result: Result) -> str | None:
     return " ".join(parts + [say("result-skill-note")] * bool(result.of(Award.SKILL))) or None
 
 
-def _names(winners: Sequence[Winner]) -> str:
-    return ", ".join(f"**{literal(each.name, _NAME_LETTERS)}**" for each in winners)
+def _names(say: Language, winners: Sequence[Winner]) -> str:
+    return some_names(say, [each.name for each in winners], _NAME_LETTERS)

@@ -1,5 +1,6 @@
 """The scoreboard, and what it tells a member of their own ranks."""
 
+from collections.abc import Sequence
 from datetime import date, timedelta
 
 from babel.dates import format_interval
@@ -22,12 +23,13 @@ from bot.tournaments.store.rows import Tournament
 from bot.ui.controls import Button, Screen, panel
 
 _NAME_LETTERS = 20
+MOST_NAMED = 5
 
 
-def scoreboard_screen(say: Language, board: Scoreboard) -> Screen:
+def scoreboard_screen(say: Language, board: Scoreboard, tournament: Tournament | None) -> Screen:
     lines = [say("scoreboard-race", when=moment(board.week_ends), count=TITLE_ROUNDS)]
-    if names := [f"**{literal(name, _NAME_LETTERS)}**" for name in board.champions]:
-        lines.append(say("scoreboard-champions", names=", ".join(names), count=len(names)))
+    if names := some_names(say, board.champions, _NAME_LETTERS):
+        lines.append(say("scoreboard-champions", names=names, count=len(board.champions)))
     embed = panel(say("scoreboard-title", week=week_words(say, board.monday)), "\n".join(lines))
     for by, leaders in board.leaders.items():
         rows = [standing_line(say, by, each._replace(title=""), letters=_NAME_LETTERS) for each in leaders]
@@ -37,7 +39,7 @@ def scoreboard_screen(say: Language, board: Scoreboard) -> Screen:
         )
     events = [
         _challenge_words(say, board),
-        *([_tournament_words(say, board.tournament)] if board.tournament else []),
+        *([_tournament_words(say, tournament)] if tournament else []),
         season_words(say, board.settings, board.season),
     ]
     embed.add_field(name=say("scoreboard-events"), value="\n".join(events), inline=False)
@@ -47,7 +49,7 @@ def scoreboard_screen(say: Language, board: Scoreboard) -> Screen:
         Button(say("button-scoreboard-challenge"), learning_ids.CHALLENGE()),
         Button(say("button-play"), table_ids.PLAY(), ButtonStyle.success),
     ]
-    return Screen(embed=embed, rows=[buttons, _join_row(say, board.tournament)])
+    return Screen(embed=embed, rows=[buttons, _join_row(say, tournament)])
 
 
 def own_ranks_screen(say: Language, ranks: OwnRanks) -> Screen:
@@ -59,6 +61,12 @@ def own_ranks_screen(say: Language, ranks: OwnRanks) -> Screen:
             words += f"\n{say(f'board-{page.board.by}.about', count=SKILL_DECISIONS)}."
         embed.add_field(name=board_title(say, page), value=words, inline=False)
     return Screen(embed=embed, rows=[[board_menu(say, BOARDS[0], chosen=False)]])
+
+
+def some_names(say: Language, names: Sequence[str], letters: int) -> str:
+    """The first few of those who share a place, and a count of the rest."""
+    shown = ", ".join(f"**{literal(name, letters)}**" for name in names[:MOST_NAMED])
+    return f"{shown} {say('names-more', count=len(names) - MOST_NAMED)}" if len(names) > MOST_NAMED else shown
 
 
 def week_words(say: Language, monday: date) -> str:

@@ -4,8 +4,13 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.competition.store import winners
+from bot.store import players
 from bot.store.books import Books
+from bot.store.holds import Hold, holds
 from bot.store.role_changes import MemberRole, RoleChange, RoleOutcome, note_stuck
+
+_CHECK_EVERY = 3600
+"""How often the bot looks whether a champion still has the role. A member who leaves loses it unseen."""
 
 
 class State(StrEnum):
@@ -22,12 +27,11 @@ def assign(books: Books) -> None:
     db.execute("DELETE FROM champion_roles WHERE guild = ? AND state = 'untried'", (books.guild,))
     db.execute("UPDATE champion_roles SET wanted = 0 WHERE guild = ?", (books.guild,))
     if settings.scoreboard and settings.champion_role:
-        (week,) = db.execute("SELECT crowned FROM scoreboards WHERE guild = ?", (books.guild,)).fetchone()
-        # A repeat winner is given the role again, as they may have lost it by leaving the server.
+        champions = [each.user for each in winners.crowned(books) if Hold.BAN not in holds(books, each.user)]
         db.executemany(
-            """INSERT INTO champion_roles VALUES (?, ?, ?, 1, 'untried')
-               ON CONFLICT DO UPDATE SET wanted = 1, state = 'unsure'""",
-            [(books.guild, each.user, settings.champion_role) for each in winners.champions(books, week)],
+            """INSERT INTO champion_roles VALUES (?, ?, ?, 1, 'untried', 0)
+               ON CONFLICT DO UPDATE SET wanted = 1""",
+            [(books.guild, user, settings.champion_role) for user in champions],
         )
 
 
@@ -38,16 +42,16 @@ def is_prize(books: Books, role: int) -> bool:
 
 
 def changes(books: Books) -> list[RoleChange]:
-    """The roles that are still to be given or taken."""
-    sql = """SELECT user, role, wanted, state FROM champion_roles
-             WHERE guild = ? AND NOT (wanted AND state = 'given') ORDER BY user"""
+    """The roles that are still to be given or taken, and the next look at each that has been given."""
+    sql = "SELECT user, role, wanted, state, checked_at FROM champion_roles WHERE guild = ? ORDER BY user"
     rows = [_Row(*row) for row in books.db.execute(sql, (books.guild,))]
     return [
         RoleChange(
             MemberRole(abs(books.guild), row.user, row.role),
             bool(row.wanted),
             row.record,
-            claim=row.claim if row.state == State.UNTRIED else None,
+            row.checked_at + _CHECK_EVERY if row.wanted and row.state == State.GIVEN else 0,
+            row.claim if row.wanted or row.state == State.UNTRIED else None,
         )
         for row in rows
     ]
@@ -58,9 +62,14 @@ class _Row(NamedTuple):
     role: int
     wanted: int
     state: str
+    checked_at: int
 
     def claim(self, books: Books, has_it: bool) -> bool:
         """Notes the call before it is made, since a kill during the call leaves its outcome unknown."""
+        if self.state != State.UNTRIED:
+            if has_it:
+                self.record(books, RoleOutcome.DONE)
+            return not has_it
         if has_it or not self.wanted:  # the bot never takes a role that someone else gave
             self._forget(books)
             return False
@@ -68,6 +77,8 @@ class _Row(NamedTuple):
 
     def record(self, books: Books, outcome: RoleOutcome) -> None:
         note_stuck(books, "champion-role", self.role, outcome)
+        if self.wanted and outcome in (RoleOutcome.DONE, RoleOutcome.ABSENT):
+            players.note_presence(books, self.user, is_here=outcome is RoleOutcome.DONE)
         if self.wanted and outcome is not RoleOutcome.UNKNOWN:
             self._note(books, State.GIVEN if outcome is RoleOutcome.DONE else self.state)
         elif outcome is RoleOutcome.DONE:
@@ -75,8 +86,10 @@ class _Row(NamedTuple):
 
     def _note(self, books: Books, state: str) -> bool:
         """Returns False if the change has been called off meanwhile."""
-        sql = "UPDATE champion_roles SET state = ? WHERE guild = ? AND user = ? AND role = ?"
-        return bool(books.db.execute(sql, (state, books.guild, self.user, self.role)).rowcount)
+        sql = "UPDATE champion_roles SET state = ?, checked_at = ? WHERE guild = ? AND user = ? AND role = ?"
+        return bool(
+            books.db.execute(sql, (state, int(books.now), books.guild, self.user, self.role)).rowcount
+        )
 
     def _forget(self, books: Books) -> None:
         """Notes that the bot has no role to take from the member, unless they have just won it again."""

@@ -2,7 +2,7 @@
 
 from bot.records.store.personal import score_rows, skill_percentage
 from bot.store.books import Books
-from bot.store.personal import Json, PersonalData, in_chips
+from bot.store.personal import Json, PersonalData, in_chips, readable
 from bot.store.players import Player
 
 
@@ -14,9 +14,12 @@ class CompetitionData(PersonalData):
     notes = {"awards": "What a week's recap or a season's announcement named you for."}
 
     def export_user(self, books: Books, user: int) -> Json:
-        sql = "SELECT role, wanted, state FROM champion_roles WHERE guild = ? AND user = ?"
+        sql = "SELECT role, wanted, state, checked_at FROM champion_roles WHERE guild = ? AND user = ?"
         rows = books.db.execute(sql, (books.guild, user))
-        roles = {str(role): {"should_have_it": bool(wanted), "state": state} for role, wanted, state in rows}
+        roles = {
+            str(role): readable({"should_have_it": bool(wanted), "state": state, "checked_at": at or None})
+            for role, wanted, state, at in rows
+        }
         return {"champion_roles": roles}
 
     def export_account(self, books: Books, player: Player) -> Json:

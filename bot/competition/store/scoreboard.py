@@ -33,7 +33,8 @@ class Scoreboard(NamedTuple):
     challenge_scores: list[int]
     """How many have finished today's challenge with each score."""
     challenge_ends: int
-    tournament: Tournament | None
+    tournaments: list[Tournament]
+    """The unfinished ones, with the next to take entrants first."""
 
 
 class ScoreboardRow(NamedTuple):
@@ -55,25 +56,23 @@ class OwnRanks(NamedTuple):
 
 def read(books: Books) -> Scoreboard:
     week, challenge = this_week(books), challenges.current(books)
-    (crowned,) = books.db.execute(
-        "SELECT crowned FROM scoreboards WHERE guild = ?", (books.guild,)
-    ).fetchone()
     return Scoreboard(
         books.settings,
         books.season,
         first_day(week),
         weeks.ends_at(books, week),
         {board.by: boards.page(books, board, 0)[0][:_TOP] for board in BOARDS},
-        [each.name for each in winners.champions(books, crowned)],
+        [each.name for each in winners.reigning(books)],
         challenges.without_the_banned(books, challenge).scores if challenge else [],
         challenge.ends_at if challenge else books.settings.midnight(books.now, days_on=1),
-        min(rows.unfinished(books), key=lambda each: (not each.takes_entrants, each.starts_at), default=None),
+        sorted(rows.unfinished(books), key=lambda each: (not each.takes_entrants, each.starts_at)),
     )
 
 
 def named(books: Books) -> dict[int, str]:
-    """The members who are on the scoreboard's boards, or would move up onto them."""
-    return {each.user: each.name for board in BOARDS for each in boards.page(books, board, 0)[0]}
+    """The members who are on the scoreboard's boards, would move up onto them, or are its champions."""
+    on_boards = {each.user: each.name for board in BOARDS for each in boards.page(books, board, 0)[0]}
+    return on_boards | {each.user: each.name for each in winners.reigning(books)}
 
 
 def own_ranks(books: Books, user: int) -> OwnRanks:
@@ -120,11 +119,11 @@ def move_down(books: Books, channel: int | None) -> None:
         posts.add(books, posts.PostKind.SCOREBOARD, 0, channel)
 
 
-def note_stuck(books: Books) -> None:
-    """Says in the admin log that the bot may not post in the scoreboard's channel, once a day at most."""
+def note_stuck(books: Books, kind: str) -> None:
+    """Says in the admin log, once a day at most, that the bot may not post in the scoreboard's channel."""
     channel = str(books.settings.scoreboard_channel)
-    if not actions.is_logged(books, "scoreboard-stuck", "channels", channel, since=int(books.now) - _DAY + 1):
-        actions.record(books, None, "scoreboard-stuck", channels=channel)
+    if not actions.is_logged(books, kind, "channels", channel, since=int(books.now) - _DAY + 1):
+        actions.record(books, None, kind, channels=channel)
 
 
 def servers(db: Sql) -> list[int]:

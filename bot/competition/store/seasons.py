@@ -3,7 +3,6 @@
 No chip moves in the server meanwhile, so the work is done in steps that delay no table.
 """
 
-import math
 from datetime import date
 from enum import auto
 from typing import NamedTuple
@@ -26,6 +25,8 @@ from bot.tournaments.store import progress
 from bot.tournaments.store.rows import in_play, under_way
 
 STEP = 250
+_RICHEST_KEPT = 100
+"""A season keeps the final chips of everyone who played in it, and of this many of the richest."""
 CHIPS_KEPT = -2
 """The value used in place of a season's starting chips when everyone keeps their balance."""
 _MONTHS = {"monthly": 1, "quarterly": 3}
@@ -49,7 +50,7 @@ class Progress(NamedTuple):
     ended: int = 0
     """The number of the season, if this step has ended it."""
     emptied: int | None = None
-    """The tournament whose sign-up this step has refunded."""
+    """The tournament from which this step has dropped entrants who cannot pay again."""
 
 
 class Preview(NamedTuple):
@@ -88,11 +89,6 @@ def preview(books: Books) -> Preview:
     )
 
 
-def contenders(books: Books) -> dict[int, str]:
-    """The members whom the announcement would name if the season ended now."""
-    return {each.user: each.name for each in winners.leading(books, season_period(books.season))}
-
-
 def next_chips(settings: ServerSettings) -> Cents:
     """What everyone starts the next season with, or `CHIPS_KEPT`."""
     return settings.starting_chips if settings.season_resets_chips else CHIPS_KEPT
@@ -109,8 +105,17 @@ def next_season_begins(books: Books, length: SeasonLength) -> date | None:
 
 def is_due(books: Books) -> bool:
     """Whether the season's date has come, and no tournament or import is still to be waited for."""
-    has_come = books.now >= (books.settings.season_ends or math.inf) and not books.ending
-    return has_come and not (in_play(books) or imports.is_running(books))
+    return books.season_is_overdue and not (books.ending or in_play(books) or imports.is_running(books))
+
+
+def note_unannounceable(books: Books, cause: str | None) -> None:
+    """Notes why the bot may not announce a reset of chips that is due, or that nothing stops it."""
+    if not books.ending:
+        books.db.execute("UPDATE servers SET unannounceable = ? WHERE guild = ?", (bool(cause), books.guild))
+        if cause:
+            actions.record(
+                books, None, f"season-waits-{cause}", channels=str(books.settings.scoreboard_channel)
+            )
 
 
 def begin_ending_if_due(books: Books) -> bool:
@@ -118,6 +123,8 @@ def begin_ending_if_due(books: Books) -> bool:
         sql = "UPDATE servers SET ending_in = ?, ending_by_itself = 1 WHERE guild = ?"
         books.db.execute(sql, (books.settings.scoreboard_channel, books.guild))
         actions.record(books, None, "season-due", count=books.season)
+        if books.unannounceable:
+            actions.record(books, None, "season-unannounced", count=books.season)
     return due
 
 
@@ -149,38 +156,55 @@ def carry_on_ending(books: Books) -> Progress:
         return Progress()
     if under_way(books) and not ends_by_itself(books):  # an admin's end cancels them
         return Progress()
-    db, guild, settings = books.db, books.guild, books.settings
-    if settings.season_resets_chips and (emptied := progress.empty_a_paid_sign_up(books)):
+    db, guild, period = books.db, books.guild, season_period(books.season)
+    chips = CHIPS_KEPT if books.unannounceable and ends_by_itself(books) else next_chips(books.settings)
+    if chips != CHIPS_KEPT and (emptied := progress.drop_those_who_cannot_pay(books, chips)):
         return Progress(more=True, emptied=emptied)
-    channel, after = db.execute(
-        "SELECT ending_in, ending_after FROM servers WHERE guild = ?", (guild,)
-    ).fetchone()
-    rows = db.execute(
-        f"""SELECT id, listed AND {enough_rounds(books, "id")}, worth
-           FROM accounts CROSS JOIN players ON account = id
-           WHERE accounts.guild = ? AND id > ? ORDER BY id LIMIT ?""",
-        (guild, after, STEP),
-    ).fetchall()
-    for account, listed, worth in rows:
-        standing = (account, season_period(books.season), guild, listed, worth)
-        db.execute("INSERT INTO standings VALUES (?, ?, ?, ?, ?)", standing)
-        if settings.season_resets_chips:  # no chip is staked now, so their worth is their balance
-            ledger.adjust(books, ledger.Kind.SEASON, account, settings.starting_chips - worth)
-    if rows:
-        db.execute("UPDATE servers SET ending_after = ? WHERE guild = ?", (rows[-1][0], guild))
-    if len(rows) == STEP or season_places.store_some(books, STEP):
+    if _close_some_accounts(books, chips) or season_places.store_some(books, STEP):
         return Progress(more=True)
     # After a restore, a season can end for a second time. Its result stands, and has been announced.
-    if not winners.result(books, season_period(books.season)):
-        winners.settle(books, season_period(books.season))
-        posts.add(books, posts.PostKind.SEASON, books.season, channel, next_chips(settings))
+    if not winners.result(books, period):
+        winners.settle(books, period)
+        (channel,) = db.execute("SELECT ending_in FROM servers WHERE guild = ?", (guild,)).fetchone()
+        posts.add(books, posts.PostKind.SEASON, books.season, channel, chips)
     db.execute(
-        """UPDATE servers SET season = season + 1, ending_in = NULL, ending_after = 0, ending_by_itself = 0
-           WHERE guild = ?""",
+        """UPDATE servers SET season = season + 1, ending_in = NULL, ending_after = 0, ending_by_itself = 0,
+               unannounceable = 0 WHERE guild = ?""",
         (guild,),
     )
-    save_settings(books, next_season=next_season_begins(books, settings.season_length))
+    save_settings(books, next_season=next_season_begins(books, books.settings.season_length))
     return Progress(ended=books.season)
+
+
+def _close_some_accounts(books: Books, chips: Cents) -> bool:
+    """Notes the next players' final chips, and resets them to `chips`. Returns whether there may be more."""
+    db, guild, period = books.db, books.guild, season_period(books.season)
+    (after,) = db.execute("SELECT ending_after FROM servers WHERE guild = ?", (guild,)).fetchone()
+    listed = f"listed AND {enough_rounds(books, 'players.account')}"
+    note = f"""INSERT OR IGNORE INTO standings
+               SELECT account, {period:d}, guild, {listed}, worth FROM players WHERE"""
+    if not after:
+        db.execute(f"{note} guild = ? AND {listed} ORDER BY worth DESC LIMIT ?", (guild, _RICHEST_KEPT))
+    rows = db.execute(
+        """SELECT id, worth, daily_at, EXISTS (SELECT 1 FROM scores WHERE account = id AND slot = ?)
+           FROM accounts CROSS JOIN players ON account = id
+           WHERE accounts.guild = ? AND id > ? ORDER BY id LIMIT ?""",
+        (period, guild, after, STEP),
+    ).fetchall()
+    due_at = books.settings.season_ends if ends_by_itself(books) else None
+    for account, worth, daily_at, has_played in rows:
+        if has_played:
+            db.execute(f"{note} account = ?", (account,))
+        if chips != CHIPS_KEPT:
+            # A daily that was claimed after the season's date belongs to the next season.
+            dailies = (
+                ledger.dailies_since(books, account, due_at) if due_at and (daily_at or 0) >= due_at else 0
+            )
+            # A buy-in that is held counts in `worth`, so it now comes out of the new chips.
+            ledger.adjust(books, ledger.Kind.SEASON, account, chips + dailies - worth)
+    if rows:
+        db.execute("UPDATE servers SET ending_after = ? WHERE guild = ?", (rows[-1][0], guild))
+    return len(rows) == STEP
 
 
 def ending(db: Sql) -> list[int]:

@@ -3,11 +3,9 @@
 from datetime import timedelta
 
 from bot.competition.store import champion_roles, winners
-from bot.records.store.periods import first_day, season_period, this_week
+from bot.records.store.periods import first_day, this_week
 from bot.store import posts
 from bot.store.books import Books
-
-_LAST_DAY = 86400
 
 
 def ends_at(books: Books, week: int) -> int:
@@ -25,23 +23,6 @@ def to_recap(books: Books) -> int | None:
              UNION ALL SELECT 1 FROM tournaments WHERE guild = ?1 AND week = ?2"""
     over = range(this_week(books) - 7, unsettled(books) - 1, -7)
     return next((week for week in over if books.db.execute(sql, (books.guild, week)).fetchone()), None)
-
-
-def is_contender(books: Books, user: int) -> bool:
-    """Whether banning the member could decide a title that a scoreboard's channel is to announce.
-
-    That is so at any time for the top three by points. From the last day of the week or season, it is so for
-    the leader of any award.
-    """
-    if not books.settings.scoreboard:
-        return False
-    ends = {week: ends_at(books, week) for week in (unsettled(books), this_week(books))}
-    ends |= {season_period(books.season): books.settings.season_ends} if books.settings.season_ends else {}
-    return any(
-        each.user == user and (each.award is winners.Award.POINTS or books.now >= at - _LAST_DAY)
-        for period, at in ends.items()
-        for each in winners.leading(books, period)
-    )
 
 
 def end(books: Books) -> None:

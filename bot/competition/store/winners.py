@@ -4,15 +4,19 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.records.store import badges
-from bot.records.store.periods import Span, span_of
+from bot.records.store.grading import SKILL_SCALE
+from bot.records.store.periods import Span, season_period, span_of
 from bot.records.store.remarkable import Win
+from bot.store import moderator_bans
 from bot.store.books import Books
 from bot.tournaments.store.results import PLAYERS_FOR_POINTS
 
 TITLE_ROUNDS = 20
 SEASON_RIVALS = 3
 """How many members must have played `TITLE_ROUNDS` rounds before a season gives a title."""
-MOST_SHARING = 5
+TIE_DECISIONS = 20
+"""How many decisions a member needs for their skill to break a tie on points."""
+_MOST_CHECKED = 40
 _MOST_TOURNAMENT_WINNERS = 10
 
 
@@ -63,7 +67,8 @@ def leading(books: Books, period: int) -> list[Winner]:
     """Who would have each award if the period were settled now."""
     is_season = span_of(period) is Span.SEASON
     seasoned = f"rounds >= {TITLE_ROUNDS}"
-    if is_season and len(_scores(books, period, seasoned, "profit", SEASON_RIVALS)) < SEASON_RIVALS:
+    rivals = f"SELECT 1 FROM scores WHERE guild = ? AND period = ? AND listed AND {seasoned} LIMIT 1 OFFSET ?"
+    if is_season and not books.db.execute(rivals, (books.guild, period, SEASON_RIVALS - 1)).fetchone():
         return []
     needs = seasoned if is_season else "1"
     found = [
@@ -75,6 +80,21 @@ def leading(books: Books, period: int) -> list[Winner]:
         return found
     hand = _best(books, period, Award.HAND, "hand_rating", "hand IS NOT NULL")[:1]
     return [*found, *hand, *_tournament_winners(books, period)]
+
+
+def contenders(books: Books, period: int) -> dict[int, str]:
+    """Whom to look for in the server before the period is settled: its leaders, and its players who had left.
+
+    Those who had left have no name here, so that any who is back counts as news.
+    """
+    away = books.db.execute(
+        """SELECT user FROM players INDEXED BY players_absent CROSS JOIN scores USING (account)
+           LEFT JOIN points USING (account, period)
+           WHERE players.guild = ? AND absent_at > 0 AND period = ? ORDER BY points DESC LIMIT ?""",
+        (books.guild, period, _MOST_CHECKED),
+    )
+    leaders = leading(books, period)[:_MOST_CHECKED]
+    return {user: "" for (user,) in away} | {each.user: each.name for each in leaders}
 
 
 def settle(books: Books, period: int) -> Result:
@@ -108,9 +128,17 @@ def result(books: Books, period: int) -> Result | None:
     return Result._make([*totals, [Winner(Award(award), *rest) for award, *rest in rows]])
 
 
-def champions(books: Books, period: int) -> list[Winner]:
-    found = result(books, period)
+def crowned(books: Books) -> list[Winner]:
+    """The champions of the last week that was settled, whether or not they are still here."""
+    week = books.db.execute("SELECT crowned FROM scoreboards WHERE guild = ?", (books.guild,)).fetchone()
+    found = result(books, week[0]) if week else None
     return [each for each in found.of(Award.POINTS) if each.place == 1] if found else []
+
+
+def reigning(books: Books) -> list[Winner]:
+    """The champions who have neither left the server nor been banned by an admin."""
+    sql = "SELECT listed FROM players WHERE account = ?"
+    return [each for each in crowned(books) if books.db.execute(sql, (each.account,)).fetchone()[0]]
 
 
 def rounds_played(books: Books, user: int, period: int) -> int:
@@ -119,42 +147,43 @@ def rounds_played(books: Books, user: int, period: int) -> int:
     return int(books.db.execute(sql, (user, books.guild, period)).fetchone()[0])
 
 
+def _may_win(books: Books, period: int) -> str:
+    """The SQL condition on a `user` that no ban of their own making keeps them from winning the period."""
+    if span_of(period) is Span.SEASON:
+        return f"user NOT IN ({moderator_bans.kept_from_winning(books, 'season', period - season_period(0))})"
+    return f"user NOT IN ({moderator_bans.kept_from_winning(books, 'week', period)})"
+
+
 def _podium(books: Books, period: int) -> list[Winner]:
-    """The members in the top three places by points. Skill breaks a tie."""
+    """Everyone in the top three places by points. Skill breaks a tie."""
+    eligible = f"""FROM points CROSS JOIN scores USING (account, period) CROSS JOIN players USING (account)
+                   WHERE points.guild = ?1 AND period = ?2 AND points.listed AND rounds >= {TITLE_ROUNDS}
+                   AND {_may_win(books, period)}"""
+    third = f"SELECT points {eligible} ORDER BY points DESC LIMIT 1 OFFSET {badges.PODIUM - 1}"
+    skill = f"iif(decisions >= {TIE_DECISIONS}, -round(given_up * {SKILL_SCALE} / decisions), NULL)"
     rows = books.db.execute(
-        f"""SELECT account, user, name, points, skill
-            FROM points CROSS JOIN scores USING (account, period) CROSS JOIN players USING (account)
-            WHERE points.guild = ?1 AND period = ?2 AND points.listed AND rounds >= {TITLE_ROUNDS}
-            ORDER BY points DESC, skill DESC, rounds DESC, account LIMIT {MOST_SHARING}""",
+        f"""SELECT account, user, name, rank() OVER (ORDER BY points DESC, {skill} DESC) AS place, points
+            {eligible} AND points >= ifnull(({third}), 0) ORDER BY place, account""",
         (books.guild, period),
-    ).fetchall()
-    figures = [row[3:] for row in rows]
-    placed = (
-        Winner(Award.POINTS, account, user, name, figures.index((points, skill)) + 1, points)
-        for account, user, name, points, skill in rows
     )
-    return [each for each in placed if each.place <= badges.PODIUM]
+    return [each for row in rows if (each := Winner(Award.POINTS, *row)).place <= badges.PODIUM]
 
 
 def _best(books: Books, period: int, award: Award, column: str, needs: str) -> list[Winner]:
-    """The members who share the highest figure in a column of `scores`, as the winners of `award`."""
-    rows = _scores(books, period, needs, column, MOST_SHARING)
+    """Everyone who shares the highest figure in a column of `scores`, as the winners of `award`."""
+    eligible = f"""FROM scores CROSS JOIN players USING (account)
+                   WHERE scores.guild = ?1 AND period = ?2 AND scores.listed AND {needs}
+                   AND {_may_win(books, period)}"""
+    rows = books.db.execute(
+        f"""SELECT account, user, name, {column}, hand {eligible}
+            AND {column} = (SELECT {column} {eligible} ORDER BY {column} DESC LIMIT 1)
+            ORDER BY rounds DESC, account""",
+        (books.guild, period),
+    )
     return [
         Winner(award, account, user, name, 1, value, hand if award is Award.HAND else None)
         for account, user, name, value, hand in rows
-        if value == rows[0][3]
     ]
-
-
-def _scores(
-    books: Books, period: int, needs: str, column: str, count: int
-) -> list[tuple[int, int, str, int, str | None]]:
-    return books.db.execute(
-        f"""SELECT account, user, name, {column}, hand FROM scores CROSS JOIN players USING (account)
-            WHERE scores.guild = ? AND period = ? AND scores.listed AND {needs}
-            ORDER BY {column} DESC, rounds DESC, account LIMIT ?""",
-        (books.guild, period, count),
-    ).fetchall()
 
 
 def _tournament_winners(books: Books, week: int) -> list[Winner]:
@@ -167,7 +196,7 @@ def _tournament_winners(books: Books, week: int) -> list[Winner]:
         f"""SELECT account, user, name, count(*) AS wins
            FROM tournaments CROSS JOIN entrants ON tournament = id CROSS JOIN players USING (account)
            WHERE tournaments.guild = ? AND week = ? AND instr(badges, 'tournament-win') AND listed
-           AND (by_admin OR entered >= {PLAYERS_FOR_POINTS})
+           AND (by_admin OR entered >= {PLAYERS_FOR_POINTS}) AND {_may_win(books, week)}
            GROUP BY account ORDER BY wins DESC, max(entered) DESC, account LIMIT ?""",
         (books.guild, week, _MOST_TOURNAMENT_WINNERS),
     )

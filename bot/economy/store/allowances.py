@@ -7,7 +7,7 @@ from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.refusal import Reason, Refusal
 from bot.store import ledger, outages, players
 from bot.store.books import Books
-from bot.store.holds import Held, Hold, holds
+from bot.store.holds import Held, Hold, holds, is_banned
 from bot.store.players import Member, Player
 from bot.store.settings import Place
 
@@ -147,7 +147,7 @@ def _missed_no_day(books: Books, due: int) -> bool:
 
 def _claimant(books: Books, member: Member) -> Player:
     books.require_season()
-    if Hold.BAN in holds(books, member.user):
+    if is_banned(books, member.user):
         raise Refusal(Held.BANNED)
     return players.enrol(books, member)
 

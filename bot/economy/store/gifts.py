@@ -9,7 +9,7 @@ from bot.economy.store.allowances import require_below_limit
 from bot.records.store.careers import require_rounds
 from bot.store import ledger, players
 from bot.store.books import Books
-from bot.store.holds import Held, Hold, holds
+from bot.store.holds import Held, Hold, holds, is_banned
 from bot.store.players import Member
 
 MIN_AGE_DAYS = 14
@@ -23,7 +23,6 @@ class NoGift(Reason):
     GIFT_TO_SELF = auto()
     GIVER_TOO_NEW = auto()
     RECEIVER_TOO_NEW = auto()
-    RECEIVER_BANNED = auto()
     RECEIVER_AWAY = auto()
     GIFT_UNAFFORDABLE = auto()
     SHARE_TOO_SMALL = auto()
@@ -73,14 +72,11 @@ def _require_eligible(books: Books, sender: Member, receiver: Member) -> None:
         raise Refusal(NoGift.GIFTS_OFF)
     if sender.user == receiver.user:
         raise Refusal(NoGift.GIFT_TO_SELF)
-    if players.has_deleted(books, receiver.user):
-        # They deleted their data, and a gift would store their name again.
+    if is_banned(books, sender.user):
+        raise Refusal(Held.BANNED)
+    # A gift would store a deleted member's name again. A ban gets the same refusal, so as not to show.
+    if players.has_deleted(books, receiver.user) or is_banned(books, receiver.user):
         raise Refusal(NoGift.RECEIVER_AWAY)
-    for member, banned, too_new in (
-        (sender, Held.BANNED, NoGift.GIVER_TOO_NEW),
-        (receiver, NoGift.RECEIVER_BANNED, NoGift.RECEIVER_TOO_NEW),
-    ):
-        if Hold.BAN in holds(books, member.user):
-            raise Refusal(banned)
+    for member, too_new in ((sender, NoGift.GIVER_TOO_NEW), (receiver, NoGift.RECEIVER_TOO_NEW)):
         if books.now < (of_age := of_age_at(member.user)):
             raise Refusal(too_new, count=MIN_AGE_DAYS, when=of_age)

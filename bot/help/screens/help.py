@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from bot.store.holds import Hold
+from bot.store.holds import BANS, Hold
 from bot.store.players import Player
 from bot.store.settings import ServerSettings
 from bot.text.language import Language, chips, moment
@@ -26,7 +26,7 @@ def help_words(
 ) -> str:
     """The help for one member. `staff` is "admin" or "moderator", for a member who is one."""
     links = {path.replace(" ", "_").replace("-", "_"): _link(say, path, command_ids) for path in _LINKED}
-    if Hold.BAN in held:
+    if not BANS.isdisjoint(held):
         play = [say("help-banned")]
     elif Hold.BREAK in held:
         play = [say("help-on-break", date=moment(held[Hold.BREAK], "f"))]
@@ -37,7 +37,7 @@ def help_words(
             say("help-balance" if player.account else "help-newcomer", chips=chips(player.balance)),
             *([say("help-daily", **links)] if settings.daily else []),
         ]
-    compete = "compete-no-bets" if Hold.BAN in held or Hold.BREAK in held else "compete"
+    compete = "compete-no-bets" if not BANS.isdisjoint(held) or Hold.BREAK in held else "compete"
     groups = [say(f"help-{group}", **links) for group in (compete, "learn", "account", staff) if group]
     return "\n".join([say("help-play"), " ".join(play), *groups])
 

@@ -17,6 +17,7 @@ from bot.store.db import files
 from bot.store.db.connection import Sql
 
 _FIRST_WITH_DELETIONS = 17
+_BANS = "('ban', 'moderator-ban')"
 _LIVE = "guild NOT IN (SELECT guild FROM old.servers WHERE erased_through IS NOT NULL)"
 
 
@@ -99,13 +100,13 @@ def _check_history(both: _Files) -> None:
 def _lifted_in(later: str, earlier: str) -> str:
     """A query for the bans of one file that the other has logged too, and no longer holds."""
     return f"""
-        SELECT guild, user FROM {earlier}.holds AS ban WHERE kind = 'ban'
-        AND (guild, user) NOT IN (SELECT guild, user FROM {later}.holds WHERE kind = 'ban')
+        SELECT guild, user, kind FROM {earlier}.holds AS ban WHERE kind IN {_BANS}
+        AND (guild, user, kind) NOT IN (SELECT guild, user, kind FROM {later}.holds)
         AND EXISTS (
             SELECT 1 FROM {later}.actions
-            WHERE guild = ban.guild AND kind = 'ban' AND ifnull(member, ban.user) = ban.user AND at = (
+            WHERE guild = ban.guild AND kind = ban.kind AND ifnull(member, ban.user) = ban.user AND at = (
                 SELECT max(at) FROM {earlier}.actions
-                WHERE guild = ban.guild AND kind = 'ban' AND member = ban.user))"""
+                WHERE guild = ban.guild AND kind = ban.kind AND member = ban.user))"""
 
 
 def _add_servers(both: _Files, table: str) -> None:
@@ -129,17 +130,29 @@ def _add_holds(both: _Files, which: str) -> None:
 def _breaks_and_bans(both: _Files) -> None:
     """Adds breaks and bans, and shortens none. It drops a ban only if that was lifted."""
     both.run(f"CREATE TEMP TABLE lifted AS {_lifted_in('old', 'main')} UNION {_lifted_in('main', 'old')}")
-    _add_holds(both, "kind IN ('break', 'ban')")
+    _add_holds(both, f"(kind = 'break' OR kind IN {_BANS})")
     both.run(
         """INSERT INTO main.actions
            SELECT NULL, guild, at, kind, admin, admin_name, member, member_name, facts, reason
-           FROM old.actions AS made WHERE kind IN ('ban', 'unban') AND member IS NOT NULL
+           FROM old.actions AS made WHERE kind IN ('ban', 'moderator-ban', 'unban')
+           AND member IS NOT NULL
            AND guild IN (SELECT guild FROM main.servers) AND NOT EXISTS (
                SELECT 1 FROM main.actions WHERE (guild, at, kind, member) = (
                    made.guild, made.at, made.kind, made.member))
            ORDER BY id"""
     )
-    both.run("DELETE FROM main.holds WHERE kind = 'ban' AND (guild, user) IN lifted")
+    both.run("DELETE FROM main.holds WHERE (guild, user, kind) IN lifted")
+    if not both.has("moderator_bans"):  # an older format has only one kind of ban
+        for table in ("holds", "actions"):
+            both.run(f"UPDATE OR REPLACE main.{table} SET kind = 'ban' WHERE kind = 'moderator-ban'")
+    elif both.has("moderator_bans", "old"):
+        knows = "guild IN (SELECT guild FROM old.actions WHERE kind = 'moderator-ban')"
+        both.run(f"DELETE FROM main.moderator_bans WHERE {knows}")
+        both.run(
+            f"""INSERT INTO main.moderator_bans SELECT NULL, guild, moderator, user, first_week, first_season,
+                    lifted_at, last_week, last_season, last_tournament
+                FROM old.moderator_bans WHERE {knows}"""
+        )
     banned = "SELECT account FROM main.holds JOIN main.players USING (guild, user) WHERE kind = 'ban'"
     is_listed = f"(absent_at IS NULL AND account NOT IN ({banned}))"
     both.run(f"UPDATE main.players SET listed = {is_listed} WHERE listed != {is_listed}")
@@ -151,9 +164,8 @@ def _breaks_and_bans(both: _Files) -> None:
     counts = dict(
         both.db.execute("SELECT kind, count(*) FROM main.holds WHERE until > ? GROUP BY kind", (both.now,))
     )
-    both.said.done.append(
-        f"Breaks and bans. In force now: breaks {counts.get('break', 0):,}, bans {counts.get('ban', 0):,}."
-    )
+    bans = counts.get("ban", 0) + counts.get("moderator-ban", 0)
+    both.said.done.append(f"Breaks and bans. In force now: breaks {counts.get('break', 0):,}, bans {bans:,}.")
 
 
 def _deletions(both: _Files) -> None:
@@ -174,7 +186,7 @@ def _deletions(both: _Files) -> None:
                 SELECT 1 FROM main.ledger JOIN old.ledger USING (id, at, kind, source, target, amount)
                 WHERE id = (SELECT min(id) FROM main.ledger WHERE player = kept.account))"""
     )
-    _add_holds(both, "kind NOT IN ('break', 'ban')")
+    _add_holds(both, f"kind != 'break' AND kind NOT IN {_BANS}")
     # An admin who never played is named only in the log.
     same = "SELECT id, guild, at, kind FROM old.actions"
     both.run(
@@ -214,7 +226,7 @@ def _roles(both: _Files) -> None:
             both.run(
                 "UPDATE main.champion_roles SET wanted = 0 WHERE guild IN (SELECT guild FROM old.scoreboards)"
             )
-        both.run(f"INSERT OR REPLACE INTO main.{table} {given}")
+        both.run(f"INSERT OR REPLACE INTO main.{table} (guild, user, role, {columns}) {given}")
     if both.has("champion_roles"):  # the backup may be from before the role was chosen
         both.run(
             """UPDATE main.champion_roles SET wanted = 0 WHERE NOT EXISTS (

@@ -7,7 +7,7 @@ from bot.store.db.connection import Sql
 from bot.store.holds import Hold
 
 # The tables that name people, each with the most rows that can be rewritten without holding up play.
-_PERSONAL = {"players": 20_000, "holds": 20_000, "actions": 20_000, "tables": 2_000}
+_PERSONAL = {"players": 20_000, "holds": 20_000, "actions": 20_000, "moderator_bans": 20_000, "tables": 2_000}
 
 
 def servers_of(db: Sql, user: int) -> list[int]:

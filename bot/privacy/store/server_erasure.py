@@ -9,6 +9,7 @@ import math
 from collections.abc import Collection
 
 from bot.privacy.store.parts import BY_ACCOUNT, GRACE
+from bot.store import moderator_bans
 from bot.store.books import Books
 from bot.store.db.connection import Sql
 from bot.store.holds import Hold
@@ -123,6 +124,7 @@ def expire(db: Sql, now: float) -> tuple[list[int], float | None]:
     Returns the servers whose data is due for deletion, and when the next hold or server is due.
     """
     db.execute("DELETE FROM holds WHERE until <= ? AND kind != ?", (now, Hold.DELETION))
+    moderator_bans.expire(db, now)
     sql = "SELECT guild FROM servers WHERE guild > 0 AND (removed_at <= ? OR erased_through IS NOT NULL)"
     due = [guild for (guild,) in db.execute(sql, (now - GRACE,))]
     (upcoming,) = db.execute(

@@ -67,7 +67,8 @@ def gap_words(say: Language, page: BoardPage) -> str:
 
 
 def standing_line(say: Language, by: By, standing: Standing, *, own: bool = False, letters: int = 64) -> str:
-    rank = _MEDALS.get(standing.rank) or f"`{standing.rank:>2}`"
+    is_no_gain = by is By.PROFIT and standing.value <= 0
+    rank = f"`{standing.rank:>2}`" if is_no_gain or standing.rank not in _MEDALS else _MEDALS[standing.rank]
     name = literal(standing.name, letters)
     who = (f"**{name}**" if own else name) + say.title(standing.title)
     return f"{rank} {who} · **{value_words(say, by, standing.value)}**"

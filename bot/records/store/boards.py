@@ -170,8 +170,8 @@ def index_of(books: Books, board: Board) -> Index:
     return {
         By.PROFIT: Index("scores", "profit", here),
         By.POINTS: Index("points", "points", here),
-        By.WIN: Index("scores", "best_win", f"{here} AND best_win > 0"),
-        By.STREAK: Index("scores", "best_streak", f"{here} AND best_streak > 0"),
+        By.WIN: Index("scores", "best_win", f"{here} AND best_win"),
+        By.STREAK: Index("scores", "best_streak", f"{here} AND best_streak"),
         By.SKILL: Index("scores", "skill", f"{here} AND skill IS NOT NULL"),
     }[board.by]
 

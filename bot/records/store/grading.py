@@ -40,7 +40,8 @@ def grade(books: Books, past: PastRound, odds: Odds) -> tuple[Verdict, ...]:
     for seat, account in enumerate(facts.accounts):
         bet = facts.seats[seat].bet
         marks = [(d, verdict) for d, verdict in zip(facts.decisions, verdicts, strict=True) if d.seat == seat]
-        ranked = [verdict for decision, verdict in marks if decision.manner.ranked]
+        # A hint excuses no mistake, or it would be a way to skip hard hands.
+        ranked = [v for d, v in marks if d.manner.ranked or (d.manner is Manner.HINTED and v.cost)]
         own = [(decision, verdict) for decision, verdict in marks if decision.manner is Manner.OWN]
         mistakes = [(decision, verdict) for decision, verdict in own if verdict.cost]
         expected = bet * (odds.ev - sum(verdict.shortfall for _, verdict in marks))

@@ -6,7 +6,7 @@ from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Reason, Refusal
 from bot.store import ledger, players
 from bot.store.books import Books
-from bot.store.holds import Held, Hold, holds
+from bot.store.holds import Held, is_banned
 from bot.store.players import Member, Player
 
 
@@ -19,7 +19,7 @@ class NoSale(Reason):
 
 def require_means(books: Books, member: Member, price: Cents) -> None:
     books.require_season()
-    if Hold.BAN in holds(books, member.user):
+    if is_banned(books, member.user):
         raise Refusal(Held.BANNED)
     if (balance := players.look_up(books, member).balance) < price:
         raise Refusal(NoSale.SHOP_UNAFFORDABLE, chips=price, balance=balance)

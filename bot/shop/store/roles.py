@@ -15,7 +15,7 @@ from bot.store import actions, ledger
 from bot.store.actions import Order
 from bot.store.books import Books
 from bot.store.db.connection import Sql
-from bot.store.holds import Hold, holds
+from bot.store.holds import is_banned
 from bot.store.players import Member
 from bot.store.role_changes import MemberRole, RoleChange, RoleOutcome, note_stuck
 
@@ -163,7 +163,7 @@ def lost_by_leaving(books: Books, user: int, joined_at: float) -> list[Purchase]
     A role that was bought for good counts only while it is on sale, or an admin could never retire it.
     """
     ends, on_sale = timed(books, user), {offer.role for offer in offers(books)}
-    if Hold.BAN in holds(books, user):
+    if is_banned(books, user):
         return []
     # With max(), SQLite takes the other columns from the row that has it: here, each role's latest purchase.
     sql = """SELECT id, role, days, max(given_at) FROM players JOIN purchases USING (account)

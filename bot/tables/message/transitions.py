@@ -153,6 +153,10 @@ class _Transition:
         message, fault = self.put(message._replace(status=Status.IDLE)), event.fault
         if fault in (Fault.MESSAGE_GONE, Fault.TOO_OLD) and message.role is not Role.NEW:
             self.abandon(message, event)
+        elif fault is Fault.MESSAGE_GONE and event.via is Via.BOT:
+            # An earlier try arrived and has been deleted. A new key gives the next try a new nonce.
+            del self.messages[message.key]
+            self.start(self.add())
         elif fault in (Fault.TRANSIENT, Fault.TIMED_OUT):
             if fault is Fault.TIMED_OUT and message.role is not Role.NEW:
                 earliest = message.doubt.shown if message.doubt else event.shown

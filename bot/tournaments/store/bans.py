@@ -1,40 +1,23 @@
-"""What a ban does to a member's tournaments, and which entrants a moderator may ban."""
+"""What a ban does to a member's tournaments."""
 
-from bot.blackjack.refusal import Refusal
-from bot.store import holds, players
+from bot.store import players
 from bot.store.books import Books
-from bot.tournaments.store import progress, rows, sign_up
-from bot.tournaments.store.rows import Tournament, TournamentPhase
-from bot.tournaments.store.sign_up import NoTournament
+from bot.tournaments.store import progress, rows
+from bot.tournaments.store.rows import Tournament
 
 
-def require_moderator_may_ban(books: Books, moderator: int, user: int) -> None:
-    """Refuses a moderator's ban that could decide who gets a prize."""
-    for tournament in _entered(books, user):
-        if tournament.prize or (tournament.total and tournament.phase is TournamentPhase.PLAYING):
-            raise Refusal(NoTournament.TOURNAMENT_BAN_NEEDS_ADMIN, channels=str(tournament.channel))
-        if rows.is_decided(books, tournament):
-            raise Refusal(NoTournament.TOURNAMENT_DECIDED)
-    sign_up.require_no_rival(books, moderator, user)
+def withdraw_from_sign_ups(books: Books, user: int) -> list[Tournament]:
+    """Takes a member out of each tournament that has not started, with their buy-in, and returns those."""
+    entered = _entered(books, user)
+    return [progress.take_out(books, each, account) for each, account in entered if each.takes_entrants]
 
 
-def keep_moderator_out(books: Books, moderator: int, tournament: Tournament) -> None:
-    """Keeps a moderator who has banned one of a tournament's entrants from joining it."""
-    if tournament.takes_entrants:
-        until = tournament.starts_at + progress.LATEST_START
-        holds.place(books, moderator, holds.from_tournament(tournament.id), until)
-
-
-def remove_entrant(books: Books, user: int) -> list[Tournament]:
-    """Takes a banned member out of each tournament that they have entered, and returns those tournaments."""
-    tournaments, player = _entered(books, user), players.find(books, user)
-    for tournament in tournaments:
-        assert player
-        if tournament.takes_entrants:
-            progress.take_out(books, tournament, player.account)
-        else:
-            _disqualify(books, tournament.id, player.account)
-    return tournaments
+def disqualify(books: Books, user: int) -> list[Tournament]:
+    """Takes a member out of each tournament that is being played, and returns those."""
+    entered = [(each, account) for each, account in _entered(books, user) if not each.takes_entrants]
+    for tournament, account in entered:
+        _disqualify(books, tournament.id, account)
+    return [tournament for tournament, _ in entered]
 
 
 def _disqualify(books: Books, tournament: int, account: int) -> None:
@@ -55,5 +38,7 @@ def _disqualify(books: Books, tournament: int, account: int) -> None:
     books.db.execute(sql, (tournament, account))
 
 
-def _entered(books: Books, user: int) -> list[Tournament]:
-    return [tournament for id_ in rows.entered_by(books, user) if (tournament := rows.find(books, id_))]
+def _entered(books: Books, user: int) -> list[tuple[Tournament, int]]:
+    """The unfinished tournaments that the member has joined, each with the member's account."""
+    player, found = players.find(books, user), (rows.find(books, id_) for id_ in rows.entered_by(books, user))
+    return [(each, player.account) for each in found if each and player]

@@ -11,7 +11,7 @@ from bot.tournaments.store.rows import entered_by
 class TournamentData(PersonalData):
     """A member's entries, and their hands in tournaments."""
 
-    by_account = ("entrants", "tournament_plays")
+    by_account = ("entrants", "tournament_plays", "dropped_entrants")
     notes = {
         "tournaments": "Stacks, and the amounts of their rounds, are tournament chips. A prize is real ones."
     }
@@ -19,6 +19,7 @@ class TournamentData(PersonalData):
     def export_account(self, books: Books, player: Player) -> Json:
         return {
             "tournaments": rows_of(books, "entrants", player.account),
+            "dropped_from": rows_of(books, "dropped_entrants", player.account),
             "tournament_rounds": list(rounds_of(books, player.account, "tournament_plays")),
         }
 

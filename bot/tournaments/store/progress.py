@@ -3,11 +3,13 @@
 Each step is one transaction. `step` works out from the rows which one is due, so none is done twice.
 """
 
-from datetime import datetime
+from collections import Counter
+from datetime import datetime, timedelta
 from enum import StrEnum, auto
 from random import Random
 from zoneinfo import ZoneInfo
 
+from bot.blackjack.chips import Cents
 from bot.economy.store.allowances import exceeds_supply
 from bot.records.store.periods import this_week
 from bot.store import actions, holds, ledger, posts, rule_sets
@@ -87,18 +89,37 @@ def take_out(books: Books, tournament: Tournament, account: int) -> Tournament:
     return rows.save(books, tournament._replace(entered=tournament.entered - 1))
 
 
-def empty_a_paid_sign_up(books: Books) -> int | None:
-    """Refunds and removes the entrants of one sign-up that has a buy-in, before chips are reset.
+def drop_those_who_cannot_pay(books: Books, chips: Cents) -> int | None:
+    """Before everyone is reset to `chips`, withdraws those whose buy-ins these would not cover.
 
-    Returns that tournament's id, or None if there is no such sign-up.
+    It does so for one tournament, and returns its id, or None if all can pay. The earliest is paid first.
     """
-    for tournament in rows.unfinished(books):
-        if tournament.takes_entrants and tournament.buy_in and tournament.entered:
-            left = tournament._replace(emptied=True)
-            for each in rows.entrants(books, tournament.id):
-                left = take_out(books, left, each.account)
+    paid: Counter[int] = Counter()
+    for tournament in sorted(rows.unfinished(books), key=lambda each: each.starts_at):
+        accounts = [each.account for each in rows.entrants(books, tournament.id) if tournament.takes_entrants]
+        paid.update(dict.fromkeys(accounts, tournament.buy_in))
+        if short := [account for account in accounts if paid[account] > chips]:
+            for account in short:
+                tournament = take_out(books, tournament, account)
+                books.db.execute(
+                    "INSERT OR IGNORE INTO dropped_entrants VALUES (?, ?)", (account, tournament.id)
+                )
+            posts.add(books, posts.PostKind.DROPPED, tournament.id, tournament.channel)
             return tournament.id
     return None
+
+
+def follow_time_zone(books: Books) -> None:
+    """Moves each repeat that is still to come to its usual time of day in the server's new time zone."""
+    zone = ZoneInfo(books.settings.time_zone)
+    for each in rows.unfinished(books):
+        if each.repeat and each.takes_entrants and each.starts_at > books.now + OPENS_BEFORE:
+            planned = datetime.fromisoformat(each.planned)
+            before = planned.date() - timedelta(repeats.DAYS[each.repeat])
+            _, starts_at = repeats.next_start(
+                before, planned.time(), each.repeat, zone, books.now + OPENS_BEFORE
+            )
+            rows.save(books, each._replace(starts_at=int(starts_at)))
 
 
 def channel_is_taken(books: Books, tournament: Tournament) -> bool:
@@ -166,7 +187,7 @@ def lose_channel(books: Books, channel: int) -> None:
 
 def _without_the_barred(books: Books, tournament: Tournament) -> Tournament:
     for each in rows.entrants(books, tournament.id):
-        if holds.bar_on_betting(books, each.user):
+        if holds.must_leave_contests(books, each.user):
             tournament = take_out(books, tournament, each.account)
     return tournament
 

@@ -208,12 +208,6 @@ def heats(books: Books, tournament: Tournament) -> list[HeatRow]:
     return [HeatRow(*row) for row in books.db.execute(sql, (tournament.id, tournament.stage))]
 
 
-def is_decided(books: Books, tournament: Tournament) -> bool:
-    """Whether the tournament's final has been played, so that only the prizes are still to come."""
-    tables = heats(books, tournament)
-    return len(tables) == 1 and tables[0].ended_at is not None
-
-
 def heat_in(books: Books, channel: int) -> HeatRow | None:
     """The heat that has this channel's table just now, if any."""
     columns = ", ".join(f"h.{name}" for name in HeatRow._fields)
@@ -273,6 +267,16 @@ def note_message(books: Books, id_: int, shown: Shown) -> None:
 
 def note_end_shown(books: Books, id_: int) -> None:
     books.db.execute("UPDATE tournaments SET shown = 1 WHERE id = ? AND guild = ?", (id_, books.guild))
+
+
+def dropped(books: Books, id_: int) -> list[int]:
+    """The users who are still to be told that a reset of chips has taken them out of the tournament."""
+    sql = "SELECT user FROM dropped_entrants JOIN players USING (account) WHERE tournament = ? ORDER BY user"
+    return [user for (user,) in books.db.execute(sql, (id_,))]
+
+
+def forget_dropped(books: Books, id_: int) -> None:
+    books.db.execute("DELETE FROM dropped_entrants WHERE tournament = ?", (id_,))
 
 
 def note_thread(books: Books, heat: int, thread: int) -> None:

@@ -1,6 +1,5 @@
 """What members ask of a tournament: to open, join, withdraw from, start early or cancel it."""
 
-import math
 from datetime import datetime
 from enum import auto
 from typing import NamedTuple
@@ -11,7 +10,7 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.economy.store import gifts
 from bot.economy.store.allowances import require_supply
 from bot.records.store.careers import require_rounds
-from bot.store import actions, holds, ledger, players, rule_sets
+from bot.store import actions, holds, ledger, moderator_bans, players, rule_sets
 from bot.store.actions import Order
 from bot.store.books import Books, Closed, open_account
 from bot.store.ledger import Kind
@@ -49,12 +48,9 @@ class NoTournament(Reason):
     TOURNAMENT_TOO_NEW = auto()
     TOURNAMENT_UNAFFORDABLE = auto()
     TOURNAMENT_TOO_FEW = auto()
-    TOURNAMENT_MODERATOR_ENTERED = auto()
-    TOURNAMENT_BAN_NEEDS_ADMIN = auto()
     TOURNAMENT_CANCEL_NEEDS_ADMIN = auto()
-    TOURNAMENT_DECIDED = auto()
     TOURNAMENT_START_NEEDS_ADMIN = auto()
-    TOURNAMENT_BANNED_AN_ENTRANT = auto()
+    TOURNAMENT_UNCONFIRMED_BAN = auto()
     TOURNAMENT_JOIN_GIFTS_OFF = auto()
     TOURNAMENT_JOIN_ABOVE_CAP = auto()
 
@@ -81,7 +77,7 @@ def create(books: Books, order: Order, place: Place, plan: Plan, *, admin: bool)
     settings, others = books.settings, rows.unfinished(books)
     if not settings.allows(place):
         raise Refusal(NoTournament.TOURNAMENT_CHANNEL_CLOSED)
-    if books.now >= (settings.season_ends or math.inf):  # or new tournaments could delay the season's end
+    if books.season_is_overdue:  # or new tournaments could delay the season's end
         raise Refusal(Closed.SEASON_ENDING)
     starts_at = plan.starts_at or int(books.now) + plan.starts_in
     if waiting := rows.unfinished_in(books, place.channel):
@@ -122,8 +118,8 @@ def join(books: Books, id_: int, member: Member) -> Tournament:
     tournament = _open(books, id_)
     if bar := holds.bar_on_betting(books, member.user):
         raise bar
-    if holds.from_tournament(id_) in holds.holds(books, member.user):
-        raise Refusal(NoTournament.TOURNAMENT_BANNED_AN_ENTRANT)
+    if moderator_bans.keeps_from_joining(books, member.user, id_):
+        raise Refusal(NoTournament.TOURNAMENT_UNCONFIRMED_BAN)
     if id_ in rows.entered_by(books, member.user):
         raise Refusal(NoTournament.TOURNAMENT_JOINED, when=tournament.starts_at)
     if tournament.entered >= tournament.most:
@@ -175,15 +171,9 @@ def cancel(books: Books, order: Order, channel: int, *, admin: bool) -> Tourname
     if not tournament or tournament.ended:
         raise Refusal(NoTournament.TOURNAMENT_NONE)
     if not admin and tournament.phase is TournamentPhase.PLAYING:
-        _require_moderator_may_cancel(books, order.admin.user, tournament)
+        raise Refusal(NoTournament.TOURNAMENT_CANCEL_NEEDS_ADMIN)
     actions.record(books, order, "tournament-cancel", channel=channel)
     return progress.cancel(books, tournament, Cancellation.ORGANISER)
-
-
-def require_no_rival(books: Books, moderator: int, user: int) -> None:
-    """Refuses a moderator's ban of someone who has entered a tournament with them."""
-    if user != moderator and rows.entered_by(books, moderator).keys() & rows.entered_by(books, user).keys():
-        raise Refusal(NoTournament.TOURNAMENT_MODERATOR_ENTERED)
 
 
 def _require_over_in_time(plan: Plan, starts_at: int, other: Tournament) -> None:
@@ -194,15 +184,6 @@ def _require_over_in_time(plan: Plan, starts_at: int, other: Tournament) -> None
         raise Refusal(NoTournament.TOURNAMENT_SECOND_REPEAT, when=other.starts_at)
     if starts_at + (length := plan.hands * _SECONDS_A_HAND + _SECONDS_TO_GATHER) > other.starts_at:
         raise Refusal(NoTournament.TOURNAMENT_WOULD_OVERLAP, when=other.starts_at, count=length // 60)
-
-
-def _require_moderator_may_cancel(books: Books, moderator: int, tournament: Tournament) -> None:
-    if tournament.total:
-        raise Refusal(NoTournament.TOURNAMENT_CANCEL_NEEDS_ADMIN)
-    if tournament.id in rows.entered_by(books, moderator):
-        raise Refusal(NoTournament.TOURNAMENT_MODERATOR_ENTERED)
-    if rows.is_decided(books, tournament):
-        raise Refusal(NoTournament.TOURNAMENT_DECIDED)
 
 
 def _require_room_for_gift(books: Books, member: Member, account: int, buy_in: Cents) -> None:

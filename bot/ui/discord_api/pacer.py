@@ -14,7 +14,7 @@ class RequestPacer:
     def __init__(self) -> None:
         self._free_at = 0.0
         self._clicks_first_until = 0.0
-        self._line = asyncio.Lock()
+        self._line_ends = 0.0
 
     def reserve(self, now: float) -> float:
         """Takes the next turn, and returns the seconds until it comes."""
@@ -32,7 +32,7 @@ class RequestPacer:
 
     async def take_spare_turn(self, now: Callable[[], float]) -> None:
         """Waits in line for a turn that nothing more urgent needs, and takes it."""
-        async with self._line:
-            while (wait := self.spare_at - now()) > self._GAP / 10:  # noqa: ASYNC110 (it waits for a time)
-                await asyncio.sleep(min(wait, 1))
-            self.reserve(now())
+        while self.spare_at - now() > self._GAP / 10:
+            self._line_ends = max(self._line_ends + self._GAP, self.spare_at)
+            await asyncio.sleep(self._line_ends - now())
+        self.reserve(now())

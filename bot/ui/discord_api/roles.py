@@ -1,6 +1,7 @@
 """Discord's roles: which the bot may sell or award, and the calls that give and take them."""
 
 import logging
+from collections.abc import Callable
 from enum import auto
 
 import discord
@@ -8,14 +9,25 @@ import discord
 from bot.blackjack.refusal import Reason, Refusal
 from bot.runtime.clock import TryAgain
 from bot.store.role_changes import MemberRole, RoleOutcome
-from bot.ui.discord_api.faults import FAULTS, NEEDS_TWO_FACTOR, UNKNOWN_GUILD, code, describe, is_transient
+from bot.ui.discord_api.faults import (
+    FAULTS,
+    NEEDS_TWO_FACTOR,
+    UNKNOWN_GUILD,
+    UNKNOWN_MEMBER,
+    code,
+    describe,
+    is_transient,
+)
+from bot.ui.discord_api.pacer import RequestPacer
 
 log = logging.getLogger(__name__)
 
-_MODERATING = {
+POWERS = (
     *("administrator", "kick_members", "ban_members", "moderate_members", "mute_members", "deafen_members"),
     *("move_members", "mention_everyone", "view_audit_log", "pin_messages"),
-}
+    *(name for name, _ in discord.Permissions() if name.startswith("manage_")),
+)
+"""The permissions that a role may not add to those of `@everyone`, if it is to be sold or won."""
 
 
 class UnfitRole(Reason):
@@ -36,10 +48,18 @@ def sellable(guild: discord.Guild | None, id_: int) -> discord.Role:
         raise Refusal(UnfitRole.NOT_FOR_SALE)
     if role.managed or role.is_default():
         raise Refusal(UnfitRole.ROLE_IS_MANAGED)
-    if _is_powerful(role.permissions) or any(
-        _is_powerful(each.overwrites_for(role).pair()[0]) for each in guild.channels
-    ):
-        raise Refusal(UnfitRole.ROLE_IS_POWERFUL)
+    everyone = guild.default_role
+    grants = [("", role.permissions, everyone.permissions)]
+    grants += [
+        (str(each.id), allowed, each.permissions_for(everyone))
+        for each in guild.channels
+        if (allowed := each.overwrites_for(role).pair()[0]).value
+    ]
+    for channel, granted, usual in grants:
+        if power := next(
+            (name for name in POWERS if getattr(granted, name) and not getattr(usual, name)), None
+        ):
+            raise Refusal(UnfitRole.ROLE_IS_POWERFUL, permission=power, channels=channel)
     if not guild.me.guild_permissions.manage_roles:
         raise Refusal(UnfitRole.BOT_CANNOT_MANAGE_ROLES)
     if role >= guild.me.top_role:
@@ -63,8 +83,10 @@ def require_may_give(admin: discord.Member, role: discord.Role) -> None:
 class DiscordRoles:
     """The calls that give and take roles on Discord. It is the `RoleKeeper`'s `RoleCalls`."""
 
-    def __init__(self, client: discord.Client) -> None:
+    def __init__(self, client: discord.Client, pacer: RequestPacer, now: Callable[[], float]) -> None:
         self._client = client
+        self._pacer = pacer
+        self._now = now
 
     def obstacle(self, guild: int, role: int) -> RoleOutcome | None:
         if not (server := self._client.get_guild(guild)) or server.unavailable:
@@ -83,6 +105,7 @@ class DiscordRoles:
         return RoleOutcome.DONE
 
     async def has(self, whose: MemberRole) -> bool:
+        await self._pacer.take_spare_turn(self._now)  # every server's week may end at the same moment
         try:
             member = await self._client.http.get_member(whose.guild, whose.user)
         except FAULTS as fault:
@@ -109,10 +132,6 @@ def _outcome_of(fault: Exception) -> RoleOutcome:
         return RoleOutcome.PAUSED
     if is_transient(fault):
         return RoleOutcome.UNKNOWN
+    if code(fault) == UNKNOWN_MEMBER:
+        return RoleOutcome.ABSENT
     return RoleOutcome.TWO_FACTOR if code(fault) == NEEDS_TWO_FACTOR else RoleOutcome.PERMISSIONS
-
-
-def _is_powerful(permissions: discord.Permissions) -> bool:
-    return any(
-        granted and (name in _MODERATING or name.startswith("manage_")) for name, granted in permissions
-    )

@@ -1,11 +1,12 @@
 """What the bot needs in a channel, and what a member needs to be an admin or a moderator."""
 
 from enum import auto
+from typing import Literal
 
 import discord
 
 from bot.blackjack.refusal import Reason, Refusal
-from bot.store.holds import Hold, holds
+from bot.store.holds import is_banned
 from bot.ui.discord_api.roles import require_may_give, sellable
 from bot.ui.interactions.visit import Visit
 
@@ -28,6 +29,8 @@ class Lacking(Reason):
     NOT_AN_ADMIN = auto()
     NOT_A_MODERATOR = auto()
     BOT_NOT_ADDED = auto()
+    BOT_TIMED_OUT = auto()
+    READ_ONLY_CHANNEL = auto()
     NOT_IN_THREAD = auto()
     MODERATOR_BANNED = auto()
     STAFF_NEED_ADMIN = auto()
@@ -60,17 +63,64 @@ def missing(visit: Visit, *, for_table: bool = False) -> list[str]:
     return [visit.say(f"permission-{name.replace('_', '-')}") for name in lacking]
 
 
-def missing_in(channel: discord.abc.GuildChannel) -> list[str]:
+def missing_in(channel: discord.abc.GuildChannel | discord.Thread) -> list[str]:
     """Returns the message id of each permission that the bot lacks to post an embed in a channel."""
     granted = channel.permissions_for(channel.guild.me)
-    needed = ("view_channel", "send_messages", "embed_links")
+    send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
+    needed = ("view_channel", send, "embed_links")
     return [f"permission-{name.replace('_', '-')}" for name in needed if not getattr(granted, name)]
+
+
+def bar_on_posting(client: discord.Client, guild: int, channel: int) -> Literal["timed-out", "stuck"] | None:
+    """What is known, without a call, to keep the bot from posting: a timeout or a missing permission."""
+    if not (server := client.get_guild(guild)) or server.unavailable:
+        return None
+    if timed_out_until(server):
+        return "timed-out"
+    found = server.get_channel_or_thread(channel)
+    is_known = found and not (isinstance(found, discord.Thread) and not found.parent)
+    return "stuck" if found and is_known and missing_in(found) else None
+
+
+def timed_out_until(guild: discord.Guild | None) -> float | None:
+    """When the bot's timeout in the server ends, if it has one."""
+    me = guild.me if guild else None
+    return me.timed_out_until.timestamp() if me and me.timed_out_until and me.is_timed_out() else None
+
+
+def require_not_timed_out(visit: Visit) -> None:
+    """Refuses while the bot is timed out, which would otherwise look like missing permissions."""
+    if until := timed_out_until(visit.interaction.client.get_guild(visit.guild)):
+        raise Refusal(Lacking.BOT_TIMED_OUT, when=until)
+
+
+def is_seen_from(guild: discord.Guild, channel: int, origin: int) -> bool:
+    """Whether every role that can view the channel `origin` can view `channel` too."""
+    found, start = guild.get_channel_or_thread(channel), guild.get_channel(origin)
+    if isinstance(found, discord.Thread):
+        found = None if found.is_private() else found.parent
+    if not (found and start):
+        return False
+    viewers = (role for role in guild.roles if not role.managed and start.permissions_for(role).view_channel)
+    return all(found.permissions_for(role).view_channel for role in viewers)
+
+
+def require_members_may_write(visit: Visit) -> None:
+    """Refuses in a channel that is for reading. Admins may write anywhere, so `@everyone` stands in."""
+    interaction = visit.interaction
+    granted, channel = interaction.permissions, interaction.client.get_channel(visit.place.channel)
+    if is_admin(visit) and isinstance(channel, discord.abc.GuildChannel):
+        everyone = channel.permissions_for(channel.guild.default_role)
+        granted = everyone if everyone.view_channel else granted
+    if not (granted.send_messages or granted.administrator):
+        raise Refusal(Lacking.READ_ONLY_CHANNEL)
 
 
 def require_can_post(visit: Visit, otherwise: Lacking) -> None:
     """Refuses, for the reason given, unless the bot may post an embed here."""
     if lacking := missing(visit, for_table=True):
         require_membership(visit)
+        require_not_timed_out(visit)
         raise Refusal(otherwise, allowed=", ".join(lacking))
 
 
@@ -90,6 +140,7 @@ def is_outside_thread(visit: Visit) -> bool:
 def require_can_post_later(visit: Visit, otherwise: Lacking) -> None:
     """Works like `require_can_post`, for posts that will be made later on the bot's own token."""
     require_can_post(visit, otherwise)
+    require_not_timed_out(visit)
     if is_outside_thread(visit):
         raise Refusal(Lacking.NOT_IN_THREAD)
 
@@ -154,7 +205,7 @@ async def _why_no_moderator(visit: Visit) -> Lacking | None:
         return None
     if not await _has_moderator_role(visit, visit.interaction.user):
         return Lacking.NOT_A_MODERATOR
-    return Lacking.MODERATOR_BANNED if Hold.BAN in await visit.read(holds, visit.member.user) else None
+    return Lacking.MODERATOR_BANNED if await visit.read(is_banned, visit.member.user) else None
 
 
 async def _has_moderator_role(visit: Visit, member: discord.User | discord.Member) -> bool:

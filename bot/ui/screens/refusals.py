@@ -25,6 +25,8 @@ def shown(say: Language, facts: Mapping[str, Any]) -> dict[str, Value]:
             values[name] = ", ".join(map(say.rule_set, fact.split("\n")))
         elif name == "role":
             values[name] = f"<@&{fact}>"
+        elif name == "permission":
+            values[name] = say(f"permission-{fact.replace('_', '-')}")
         elif name == "zone":
             values[name] = literal(zone_label(fact))
         elif name == "link":

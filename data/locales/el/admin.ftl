@@ -34,6 +34,25 @@ permission-send-messages = Αποστολή μηνυμάτων
 permission-send-messages-in-threads = Αποστολή μηνυμάτων σε νήματα
 permission-embed-links = Ενσωμάτωση συνδέσμων
 permission-attach-files = Επισύναψη αρχείων
+permission-administrator = Διαχειριστής
+permission-kick-members = Αποβολή μελών
+permission-ban-members = Αποκλεισμός μελών
+permission-moderate-members = Timeout μελών
+permission-mute-members = Σίγαση μελών
+permission-deafen-members = Κώφωση μελών
+permission-move-members = Μετακίνηση μελών
+permission-mention-everyone = Αναφορά όλων
+permission-view-audit-log = Προβολή αρχείου ελέγχου
+permission-pin-messages = Καρφίτσωμα μηνυμάτων
+permission-manage-channels = Διαχείριση καναλιών
+permission-manage-guild = Διαχείριση σέρβερ
+permission-manage-messages = Διαχείριση μηνυμάτων
+permission-manage-nicknames = Διαχείριση ψευδωνύμων
+permission-manage-roles = Διαχείριση ρόλων
+permission-manage-webhooks = Διαχείριση webhook
+permission-manage-expressions = Διαχείριση εκφράσεων
+permission-manage-events = Διαχείριση εκδηλώσεων
+permission-manage-threads = Διαχείριση νημάτων
 
 ## House rules
 
@@ -78,9 +97,16 @@ granted = Το μέλος **{ $name }** πήρε **{ chips }** και τώρα �
 taken = Πήρες **{ chips }** από το μέλος **{ $name }**, που τώρα έχει { $balance } στο χέρι.
 banned = Το μέλος **{ $name }** αποκλείστηκε και βγήκε από τις τρέχουσες κατατάξεις. Αν παίζει χέρι, αυτό ολοκληρώνεται, κι αν δεν έχει γίνει μοίρασμα, το στοίχημα επιστρέφεται.
 banned-from-open = Βγήκε από το τουρνουά στο { $channels }, και τυχόν συμμετοχή του επιστράφηκε.
-banned-keeps-you-out = Επειδή απέκλεισες παίκτη του, δεν μπορείς να μπεις εσύ σε αυτό το τουρνουά.
 banned-from-playing = Είναι εκτός του τουρνουά στο { $channels } και δεν κερδίζει τίποτα σε αυτό, ακόμα κι αν άρεις τον αποκλεισμό. Τυχόν συμμετοχή μένει στο έπαθλο.
 unbanned = Ο αποκλεισμός του μέλους **{ $name }** έληξε.
+bans-unconfirmed = από συντονιστή, χωρίς επιβεβαίωση
+banned-you-withdrew = Βγήκες από το τουρνουά στο { $channels } και ό,τι πλήρωσες για τη συμμετοχή σού επιστράφηκε.
+banned-by-moderator = Το μέλος **{ $name }** αποκλείστηκε και δεν μπορεί να ξεκινήσει τίποτα καινούριο. Όποιο χέρι παίζεται ολοκληρώνεται και όποιο στοίχημα περιμένει επιστρέφεται. Για να βγει και από τις κατατάξεις, πρέπει να το αποκλείσει ξανά ένας διαχειριστής.
+button-ban = Αποκλεισμός
+ban-question =
+    Να αποκλειστεί το μέλος **{ $name }**; Δεν θα μπορεί να ξεκινήσει τίποτα καινούριο. Μένει στις κατατάξεις, μπορεί ακόμα να κερδίσει και ολοκληρώνει όποιο τουρνουά έχει ήδη δηλώσει.
+
+    Ώσπου ένας διαχειριστής να επιβεβαιώσει τον αποκλεισμό, αποκλείοντάς το ξανά, εσύ δεν κερδίζεις καμία εβδομάδα ή σεζόν στην οποία ίσχυε, ούτε μπαίνεις σε τουρνουά που είχε τότε ανοιχτές εγγραφές. Αν έχεις δηλώσει συμμετοχή σε τέτοιο, βγαίνεις τώρα και παίρνεις πίσω ό,τι πλήρωσες.
 no-table-here = Σε αυτό το κανάλι δεν υπάρχει τραπέζι.
 table-closed = Το τραπέζι έκλεισε.
 table-closed-hands = Τα χέρια που παίζονταν ολοκληρώθηκαν χωρίς άλλο φύλλο.
@@ -136,6 +162,7 @@ log-reason = Αιτία: { $reason }
 action-grant = Έδωσε { chips } στο μέλος **{ $member }**
 action-take = Πήρε { chips } από το μέλος **{ $member }**
 action-ban = Απέκλεισε το μέλος **{ $member }**
+action-moderator-ban = Απέκλεισε το μέλος **{ $member }**, ως συντονιστής
 action-unban = Επανέφερε το μέλος **{ $member }**
 action-close = Έκλεισε το τραπέζι στο { $channel }
 action-end-season = Έκλεισε τη σεζόν { $count }

@@ -33,6 +33,25 @@ permission-send-messages = Send Messages
 permission-send-messages-in-threads = Send Messages in Threads
 permission-embed-links = Embed Links
 permission-attach-files = Attach Files
+permission-administrator = Administrator
+permission-kick-members = Kick Members
+permission-ban-members = Ban Members
+permission-moderate-members = Timeout Members
+permission-mute-members = Mute Members
+permission-deafen-members = Deafen Members
+permission-move-members = Move Members
+permission-mention-everyone = Mention Everyone
+permission-view-audit-log = View Audit Log
+permission-pin-messages = Pin Messages
+permission-manage-channels = Manage Channels
+permission-manage-guild = Manage Server
+permission-manage-messages = Manage Messages
+permission-manage-nicknames = Manage Nicknames
+permission-manage-roles = Manage Roles
+permission-manage-webhooks = Manage Webhooks
+permission-manage-expressions = Manage Expressions
+permission-manage-events = Manage Events
+permission-manage-threads = Manage Threads
 
 ## House rules
 
@@ -77,9 +96,16 @@ granted = Granted **{ chips }** to **{ $name }**, who now has { $balance } in ha
 taken = Took **{ chips }** from **{ $name }**, who now has { $balance } in hand.
 banned = **{ $name }** is banned, and off the current boards. Any live hand is played out, and any undealt bet goes back.
 banned-from-open = They are withdrawn from the tournament in { $channels }, and any buy-in has gone back to them.
-banned-keeps-you-out = Since you banned one of its entrants, you cannot join that tournament yourself.
 banned-from-playing = They are out of the tournament in { $channels }, and can win nothing in it, even if you unban them. Any buy-in stays in the pool.
 unbanned = **{ $name }** is no longer banned.
+bans-unconfirmed = by a moderator, not confirmed
+banned-you-withdrew = You are withdrawn from the tournament in { $channels }, and any buy-in has come back to you.
+banned-by-moderator = **{ $name }** is banned, and can start nothing new. Any live hand is played out, and any undealt bet goes back. To take them off the boards too, an admin must ban them again.
+button-ban = Ban
+ban-question =
+    Ban **{ $name }**? They can then start nothing new. They stay on the boards, can still win, and play out any tournament that they have joined.
+
+    Until an admin confirms the ban by banning them again, you win no week or season in which it stood, and join no tournament whose sign-up was open while it stood. You leave any such sign-up now, and get your buy-in back.
 no-table-here = That channel has no table.
 table-closed = The table is closed.
 table-closed-hands = Hands in play were finished with no more cards.
@@ -135,6 +161,7 @@ log-reason = Reason: { $reason }
 action-grant = Granted { chips } to **{ $member }**
 action-take = Took { chips } from **{ $member }**
 action-ban = Banned **{ $member }**
+action-moderator-ban = Banned **{ $member }**, as a moderator
 action-unban = Unbanned **{ $member }**
 action-close = Closed the table in { $channel }
 action-end-season = Ended season { $count }

@@ -126,12 +126,11 @@ status-notices = What happened
 notice-timer-stood = ⏱️ Time ran out, so the table stood for { $names }.
 notice-timer-declined = ⏱️ Time ran out, so the table declined insurance for { $names }.
 notice-left-stood = 🚪 After **Leave**, the table played the hand out with no more cards for { $names }.
-notice-left = 🚪 After **Leave**, the bet went back to { $names }.
+notice-left = 🚪 Left the table, with the bet returned: { $names }.
 notice-closed = 🔒 The table was closed, which freed the seat of { $names }. Any hand in play stood, and any undealt bet went back.
 notice-limits = ↩️ The table has new limits, so the bet went back to { $names }.
 notice-channel = ↩️ Tables may no longer open here, so the bet went back to { $names }.
 notice-season = ↩️ The season was ending, so the bet went back to { $names }.
-notice-barred = ↩️ The bet went back to { $names }, who cannot bet for now.
 notice-missed-deal = 🪑 No bet came before the deal, so the seat was freed: { $names }.
 notice-idle = 🪑 No bet came for 2 minutes, so the seat was freed: { $names }.
 

@@ -153,12 +153,9 @@ refused-tournament-not-joined = You have not joined this tournament.
 refused-tournament-too-new = Your Discord account must be { $count } days old to pay a buy-in. It will be old enough { $when }.
 refused-tournament-unaffordable = The buy-in is { chips }, and you have { $balance } in hand.
 refused-tournament-too-few = The tournament needs at least 2 entrants to start.
-refused-tournament-moderator-entered = A moderator who has entered a tournament cannot cancel it after the start, or ban another entrant. Ask an admin.
-refused-tournament-ban-needs-admin = That member has entered the tournament in { $channels }, which has chips to win. Only an admin can ban them before it ends. Ask an admin.
-refused-tournament-cancel-needs-admin = This tournament has started and has chips to win, so a moderator cannot cancel it. Ask an admin.
-refused-tournament-decided = The tournament's final is over, and its result comes in a few seconds. Until then, only an admin can cancel it or ban one of its entrants.
+refused-tournament-cancel-needs-admin = This tournament has started, so a moderator cannot cancel it. Ask an admin.
 refused-tournament-start-needs-admin = An admin opened this tournament, so only an admin can start it early. It starts by itself { $when }.
-refused-tournament-banned-an-entrant = You banned one of this tournament's entrants, so you cannot join it. Other members still can.
+refused-tournament-unconfirmed-ban = You banned a member while this sign-up was open, so you cannot join it until an admin confirms that ban by banning them again.
 refused-tournament-join-gifts-off = A moderator opened this tournament, so its buy-in counts as a gift, and gifts are now off in this server. An admin can turn them on, or open a tournament instead.
 refused-tournament-join-above-cap = A moderator opened this tournament, so its buy-in counts towards your daily gift limit of { $limit }. You have only { $chips } of that left, and a new day starts { $when }. A tournament that an admin opens has no such limit.
 refused-in-tournament = You have entered a tournament. Press **Withdraw** or, if it has started, wait for its end. Then try again.
@@ -189,6 +186,7 @@ example-tournament = Before the last hand you have 1,100, and the leader 1,200. 
 ## Repeats, and the time of the start
 
 tournament-emptied = ♻️ Chips were reset for the new season, so the buy-ins were returned. Anyone who had joined before that must join again.
+tournament-dropped = ♻️ Chips were reset for the new season, and your new chips do not cover the buy-in of { $chips } for the tournament on { $date }. You are no longer entered. You can join again once you have enough.
 tournament-cancel-other = This channel's next tournament is still on, and starts { $when }.
 action-repeats-stopped = Stopped repeating the tournament in { $channel }, since nobody joined it { $count } times in a row
 refused-tournament-would-overlap = This channel's next tournament starts { $when }, and yours could take up to { $count } minutes. Start sooner, play fewer hands or use another channel.

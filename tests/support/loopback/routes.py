@@ -104,6 +104,16 @@ def edit_message(discord, call, **parts):
     return _edit(discord, message, call)
 
 
+@route("GET /channels/{channel_id}/messages")
+def get_history(discord, call, channel_id):
+    found = [
+        each
+        for each in _visible_channel(discord, channel_id).messages()
+        if each.id > int(call.query["after"])
+    ]
+    return [payloads.message(discord.world, each) for each in reversed(found[: int(call.query["limit"])])]
+
+
 @route("GET /channels/{channel_id}/messages/{message_id}")
 def get_message(discord, call, **parts):
     return payloads.message(discord.world, _public_message(discord, **parts))

@@ -74,6 +74,7 @@ class Channel:
     notices: list = field(default_factory=list, repr=False)
     """The ids of the system messages that say that a thread was started."""
     by_id: dict = field(default_factory=dict, repr=False)
+    nonces: dict = field(default_factory=dict, repr=False)
 
     @property
     def app_permissions(self):
@@ -128,7 +129,6 @@ class Message:
     deleted: bool = False
     history: list = field(default_factory=list, repr=False)
     files: dict = field(default_factory=dict, repr=False)
-    nonce: str | None = field(default=None, repr=False)
 
     def __getattr__(self, name):
         if name == "shown":
@@ -186,15 +186,18 @@ class World:
         return self.channels[id]
 
     def post(self, channel, body, files=None, *, flags=0, member=None, origin=None, nonce=None):
-        """A nonce that was used in the last few minutes gets the message that it made then."""
+        """A nonce from the last few minutes gets the message that it made, or a 404 if that is gone."""
         if channel.deleted:
             raise error(10003)
-        recent = (each for each in channel.by_id.values() if age_of(each.id) < self.nonce_seconds)
-        if nonce and (made := next((each for each in recent if each.nonce == nonce), None)):
+        if (made := channel.nonces.get(nonce)) and age_of(made.id) < self.nonce_seconds:
+            if made.deleted:
+                raise error(10008)
             return made
-        message = Message(snowflake(self.message_age), channel, BLANK, flags, member, origin, nonce=nonce)
+        message = Message(snowflake(self.message_age), channel, BLANK, flags, member, origin)
         self._show(message, body, files or {})
         channel.by_id[message.id] = self.messages[message.id] = message
+        if nonce:
+            channel.nonces[nonce] = message
         if len(self.messages) > self.keep:
             self.delete(next(iter(self.messages.values())))
         self._announce(message)

@@ -51,3 +51,11 @@ def unanswered(env):
 def thread(env, channel, owner):
     made = env.backend.create_thread(channel.id, "side table", owner.id)
     return next(handle for handle in channel.threads if handle.id == made.id)
+
+
+def time_out_bot(club, until):
+    """Discord tells a bot of its own timeout even without the members intent, but simcord does not."""
+    backend, guild = club.env.backend, club.guild.id
+    member = backend.edit_member(guild, club.bot.user.id, {"timed_out_until": until and until.isoformat()})
+    payload = serializers.member_payload(backend, backend.get_guild(guild), member)
+    club.bot._connection.parse_guild_member_update({**payload, "guild_id": str(guild)})

@@ -103,7 +103,7 @@ async def test_the_table_says_what_leave_and_a_seasons_end_did(club, ana, bo, bo
     await ana.slash("blackjack", bet="100")
     await bo.press("bet")
     await bo.click("Leave")
-    assert "After Leave, the bet went back to bo." in club.shown
+    assert "Left the table, with the bet returned: bo." in club.shown
     await bo.press("bet")
     assert "went back" not in club.shown
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
