@@ -122,9 +122,9 @@ class Contest:
     def leave(self, user, hand=None):
         player = self.players[user]
         if not player.quit:
-            # If they went in the hand that has just been settled, their stack has changed since.
+            # If they went in the hand that has just been settled, and were dealt in, their stack has changed.
             table = self._table_of(user)
-            stack = self._before[user] if hand == table.hands else player.stack
+            stack = self._before.get(user, player.stack) if hand == table.hands else player.stack
             player.quit, player.out = True, (hand or table.hands + 1, stack)
 
     def hand_over(self, users, net_of, now):
