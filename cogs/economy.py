@@ -49,7 +49,7 @@ class Economy(commands.Cog):
         player, settings = await visit.read(lambda books: (players.look_up(books, who), books.settings))
         amounts = {"balance": chips(player.balance), "staked": chips(player.staked)}
         words = visit.say("balance", name=literal(who.name), **amounts)
-        await visit.tell("\n".join([words, *reset_lines(visit.say, settings)]))
+        await visit.tell("\n".join([words, *reset_lines(visit.say, settings, visit.arrived)]))
 
     @slash("daily")
     @handles(ids.DAILY)

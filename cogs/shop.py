@@ -155,7 +155,7 @@ async def _show_shop(visit: Visit, note: str | None = None, just_given: Collecti
     player, offers, timed = await visit.read(
         lambda books: (players.look_up(books, member), roles.offers(books), roles.timed(books, member.user))
     )
-    resets = reset_lines(visit.say, await visit.read(lambda books: books.settings))
+    resets = reset_lines(visit.say, await visit.read(lambda books: books.settings), visit.arrived)
     named = {offer: role.name for offer in offers if guild and (role := guild.get_role(offer.role))}
     ended = {role for role, until in timed.items() if until <= visit.store.clock.now()}
     own = visit.interaction.user.roles if isinstance(visit.interaction.user, discord.Member) else []

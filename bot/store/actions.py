@@ -107,6 +107,8 @@ def set_since(books: Books, key: str, at: float) -> bool:
 
 
 def latest_ban(books: Books) -> int:
-    """The id of the entry for the server's latest ban, or 0."""
-    sql = "SELECT ifnull(max(id), 0) FROM actions WHERE guild = ? AND kind = 'ban'"
+    """The id of the entry for the server's latest ban or unban, or 0."""
+    sql = (
+        "SELECT ifnull(max(id), 0) FROM actions WHERE guild = ? AND kind IN ('ban', 'moderator-ban', 'unban')"
+    )
     return int(books.db.execute(sql, (books.guild,)).fetchone()[0])

@@ -51,6 +51,11 @@ class Books:
         """Whether the season should end now. It first waits a few days to be able to announce a reset."""
         return self.now >= (self.settings.season_ends or math.inf) + _ANNOUNCEMENT_WAIT * self.unannounceable
 
+    @property
+    def season_of_goals(self) -> int:
+        """The season in which a goal counts if it is met now. While a season waits, that is the next."""
+        return self.season + (self.now >= (self.settings.season_ends or math.inf))
+
     def require_season(self) -> None:
         """Refuses while the season is being ended."""
         if self.ending:

@@ -25,7 +25,7 @@ def lift(books: Books, user: int, week: int) -> None:
         """UPDATE moderator_bans SET lifted_at = ?, last_week = ?, last_season = ?,
                last_tournament = (SELECT ifnull(max(id), 0) FROM tournaments)
            WHERE guild = ? AND user = ? AND lifted_at IS NULL""",
-        (int(books.now), week, books.season, books.guild, user),
+        (int(books.now), week, books.season_of_goals, books.guild, user),
     )
 
 

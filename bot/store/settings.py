@@ -89,7 +89,7 @@ class ServerSettings(BaseModel):
     zone_change: ZoneChange = ZoneChange()
     zone_changed_on: date | None = None
     held_back: dict[date, int] = {}
-    """Days that a change of time zone must not bring forward, since a week or a season ends as they begin."""
+    """When the next day, week and season were to begin. A change of time zone brings none forward."""
     gifts: Annotated[bool, Setting("switch", "enabled")] = True
     gift_cap: Annotated[Cents, Setting("chips", "chips", least=CHIP)] = 1000 * CHIP
     hints: Annotated[bool, Setting("switch", "enabled")] = True

@@ -1,6 +1,7 @@
 """`/casino`: chips, bans, tables, and the record of it all."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 
 import discord
@@ -63,6 +64,9 @@ class Moderation(commands.Cog):
     async def confirm_ban(self, visit: Visit, user: int) -> None:
         assert visit.interaction.message
         asked = visit.interaction.message.embeds[0]
+        if guild := visit.interaction.client.get_guild(visit.guild):
+            with suppress(discord.NotFound):  # they may have been made a moderator since the question
+                await require_may_ban(visit, await guild.fetch_member(user))
         await self._ban(visit, Member(user, asked.author.name or ""), asked.footer.text, admin=False)
 
     async def _ban(self, visit: Visit, who: Member, reason: str | None, *, admin: bool) -> None:

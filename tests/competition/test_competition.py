@@ -1,7 +1,7 @@
 """Who is crowned, and when weeks and seasons end."""
 
 from dataclasses import replace
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import partial
 from zoneinfo import ZoneInfo
 
@@ -24,7 +24,7 @@ from bot.store.posts import PostKind
 from bot.store.posts import add as add_post
 from bot.tournaments.store import rows, sign_up
 from tests.support.league import earn
-from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, WIN, chips
+from tests.support.rig import ANN, BOB, DAY, GUILD, HERE, ORDER, THERE, WIN, chips, refused
 
 MEMBERS = [Member(number << 22, f"P{number}") for number in range(1, 9)]
 
@@ -104,6 +104,29 @@ def test_a_moderator_wins_no_week_or_season_in_which_their_ban_stood_unconfirmed
     assert [wins(this_week(books)), wins(season_period(1))] == [confirmed] * 2
     books.now, books.season = books.now + 7 * DAY, 2
     assert [wins(this_week(books)), wins(season_period(2))] == [True, True]
+
+
+def test_a_ban_that_stands_while_a_season_waits_to_end_costs_its_moderator_the_next_too(books):
+    setup.set_scoreboard(books, ORDER, HERE.channel, None, None)
+    setup.set_season(books, ORDER, "monthly", resets=False)
+    books.now = at("2027-02-01 00:01")
+    moderation.ban(books, Order(ANN), BOB, admin=False)
+    moderation.unban(books, Order(ANN), BOB, admin=False)
+    assert [winners.may_win(books, ANN.user, season_period(n)) for n in (1, 2, 3)] == [False, False, True]
+
+
+def test_a_second_change_of_zone_does_not_cut_the_day_short(books):
+    configuring.set_value(books, ORDER, "time_zone", "Pacific/Pago_Pago")
+    tomorrow = books.settings.board_day(books.now) + timedelta(1)
+    ends = books.settings.board_day_begins(tomorrow)
+    configuring.set_value(books, ORDER, "time_zone", "Pacific/Kiritimati")
+    assert books.settings.board_day(ends - 1) < tomorrow <= books.settings.board_day(ends)
+
+
+def test_a_role_that_a_buyer_still_has_for_a_time_is_no_prize(books):
+    books.db.execute("INSERT INTO timed_roles (guild, user, role, until) VALUES (?, 5, 77, 0)", (GUILD,))
+    with refused(setup.BadSetup.PRIZE_IS_FOR_SALE):
+        setup.set_scoreboard(books, ORDER, HERE.channel, 77, None)
 
 
 def test_a_goal_that_is_met_while_a_season_is_overdue_counts_in_the_next(books):

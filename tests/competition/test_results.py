@@ -97,6 +97,19 @@ async def test_a_reset_keeps_entrants_who_can_pay_again_and_mentions_the_others(
     assert f"<@{ana.id}>\n♻️ Chips were reset" in "".join(map(words, public(dear)))
 
 
+async def test_a_daily_that_a_reset_keeps_helps_to_pay_the_buy_in_again(
+    club, scores, last_day, days_pass, ana, boss
+):
+    await Event(club, boss).open([ana], buy_in="1100", starts_in="5 days")
+    BARS["Send Messages"](club, scores, True)
+    await days_pass(1)
+    await ana.slash("daily")
+    assert "waiting to end" in await ana.slash("balance")
+    BARS["Send Messages"](club, scores, False)
+    await club.wait(2 * INTERVAL)
+    assert await ana.chips() == (100, 1100)
+
+
 async def test_a_leader_who_left_and_came_back_wins_and_gets_the_role_back(
     club, scores, days_pass, vip, ana, bo, boss
 ):

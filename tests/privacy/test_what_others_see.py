@@ -30,16 +30,13 @@ async def test_the_table_says_the_same_however_a_waiting_bet_went_back(club, ana
     ]
 
 
-async def test_a_gift_to_a_banned_member_is_refused_like_one_to_a_member_who_deleted_their_data(
-    club, ana, bo, boss
-):
-    gone = club.member("gone")
+@pytest.mark.parametrize("amount", ["5", "999999"])
+async def test_a_gift_to_a_banned_member_goes_like_any_other(club, ana, bo, boss, amount):
     await club.wait(14 * DAY)
-    await gone.slash("daily")
-    await gone.press("erase:here", (await gone.slash("privacy delete")).message)
+    before = await bo.slash("give", member=ana, amount=amount)
     await be_banned(ana, boss)
-    first, second = [(await bo.slash("give", member=each, amount="5")).text for each in (ana, gone)]
-    assert (first, "ban" in first) == (second, False)
+    await club.wait(DAY)
+    assert (await bo.slash("give", member=ana, amount=amount)).text == before.text
 
 
 @pytest.mark.parametrize("host", ["discord.gg", "discord.com/invite", "DISCORDAPP.COM/invite"])

@@ -73,7 +73,7 @@ class Server:
         """Each user's dailies, with their days."""
         self.ends_by_itself = False
         self.held_back = {}
-        """When the next week and the next season would have begun, before the last change of zone."""
+        """When the next day, week and season would have begun, before the last change of zone."""
         self.reset = set()
         self.season = 1
         self.interrupted_day = 0, 0, 0
@@ -154,12 +154,15 @@ class Server:
         del self.holds[user]["moderator-ban" if self.under(user, "moderator-ban") else "ban"]
         for ban in self.unconfirmed:
             if ban.user == user and ban.last_tournament == inf:
-                ban.ended, ban.last_tournament = (self._monday, self.season), self.last_tournament
+                season = self.season + (self._today >= (self.season_ends or inf))
+                ban.ended, ban.last_tournament = (self._monday, season), self.last_tournament
 
     def set(self, key, value):
         if key == "time_zone" and value != self.settings[key]:
             began, _, ends = self.interrupted_day
-            coming = (day for day in (self._monday + 7, self.season_ends or 0) if day > self._today)
+            coming = (
+                day for day in (self._today + 1, self._monday + 7, self.season_ends or 0) if day > self._today
+            )
             held_back = {day: self._begins(day) for day in coming}
             today, self.day_of_change, self.held_back = self._midnight(self.now, 0), self._today, held_back
             self.interrupted_day = (

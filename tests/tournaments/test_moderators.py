@@ -150,3 +150,23 @@ async def test_no_ban_or_deletion_changes_a_seasons_places_behind_the_admins_bac
     await bo.slash("blackjack")
     await boss.click("End the season", (await boss.slash("casino end-season")).message)
     assert "season is ending" in await ana.slash("privacy delete")
+
+
+async def test_the_confirmation_bans_nobody_who_has_since_become_a_moderator(club, mod, mod_role, ana):
+    asked = await mod.slash("casino ban", member=ana, reason="test")
+    club.env.backend.edit_member(club.guild.id, ana.id, {"role_ids": [mod_role.id]})
+    assert "Ask an admin" in await mod.click("Ban", asked.message)
+
+
+async def test_a_moderators_ban_makes_the_admin_look_at_a_seasons_preview_again(mod, ana, boss):
+    asked = await boss.slash("casino end-season")
+    await ban(mod, ana)
+    assert (await boss.click("End the season", asked.message)).message.components
+
+
+async def test_my_rank_tells_a_moderator_why_they_cannot_win(club, mod, ana, boss):
+    await boss.slash("casino scoreboard", channel=club.channel)
+    await ban(mod, ana)
+    assert "You cannot win this week" in await mod.click(
+        "My rank", next(m for m in club.channel.history() if not m.flags.ephemeral)
+    )

@@ -83,3 +83,11 @@ async def test_a_restart_leaves_a_waiting_tournaments_message_alone(club, event,
     await club.restart()
     await club.wait(60)
     assert (event.message.id, event.message.edited_at) == (before.id, before.edited_at)
+
+
+async def test_a_repeat_whose_hour_has_passed_in_the_new_zone_is_still_held(club, event, boss):
+    await boss.slash("tournament start", starts_in="3h", repeat="weekly")
+    before = event.shown
+    await boss.slash("casino set time-zone", zone="Tokyo")
+    await club.wait(3)
+    assert event.shown == before

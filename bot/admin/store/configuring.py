@@ -51,7 +51,8 @@ def set_value(books: Books, order: Order, key: str, value: str | int | None) -> 
     if key == "time_zone" and value != books.settings.time_zone:
         change["zone_change"] = books.settings.changing_zone(books.now)
         change["zone_changed_on"] = today = books.settings.board_day(books.now)
-        firsts = filter(None, (today + timedelta(7 - today.weekday()), books.settings.next_season))
+        tomorrow, monday = today + timedelta(1), today + timedelta(7 - today.weekday())
+        firsts = filter(None, (tomorrow, monday, books.settings.next_season))
         change["held_back"] = {day: books.settings.board_day_begins(day) for day in firsts}
     save_settings(books, **change)
     if key == "time_zone":

@@ -54,7 +54,8 @@ def scoreboard_screen(say: Language, board: Scoreboard, tournament: Tournament |
 
 def own_ranks_screen(say: Language, ranks: OwnRanks) -> Screen:
     key = "own-ranks-eligible" if ranks.rounds >= TITLE_ROUNDS else "own-ranks-short"
-    embed = panel(say("own-ranks-title"), say(key, rounds=ranks.rounds, count=TITLE_ROUNDS))
+    about = say(key, rounds=ranks.rounds, count=TITLE_ROUNDS) if ranks.may_win else say("own-ranks-kept-out")
+    embed = panel(say("own-ranks-title"), about)
     for page in ranks.pages:
         words = own_words(say, page)
         if not page.own and page.board.by is not By.CHIPS:

@@ -52,6 +52,7 @@ class OwnRanks(NamedTuple):
 
     pages: list[BoardPage]
     rounds: int
+    may_win: bool
 
 
 def read(books: Books) -> Scoreboard:
@@ -77,7 +78,8 @@ def named(books: Books) -> dict[int, str]:
 
 def own_ranks(books: Books, user: int) -> OwnRanks:
     pages = [boards.read_page(books, board, 0, user) for board in BOARDS]
-    return OwnRanks(pages, winners.rounds_played(books, user, this_week(books)))
+    week = this_week(books)
+    return OwnRanks(pages, winners.rounds_played(books, user, week), winners.may_win(books, user, week))
 
 
 def posted(books: Books) -> ScoreboardRow:

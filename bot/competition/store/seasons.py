@@ -3,6 +3,7 @@
 No chip moves in the server meanwhile, so the work is done in steps that delay no table.
 """
 
+from collections.abc import Callable
 from datetime import date
 from enum import auto
 from typing import NamedTuple
@@ -158,9 +159,17 @@ def carry_on_ending(books: Books) -> Progress:
         return Progress()
     db, guild, period = books.db, books.guild, season_period(books.season)
     chips = CHIPS_KEPT if books.unannounceable and ends_by_itself(books) else next_chips(books.settings)
-    if chips != CHIPS_KEPT and (emptied := progress.drop_those_who_cannot_pay(books, chips)):
+
+    def new_chips(account: int) -> Cents:
+        """A daily that was claimed after the season's date belongs to the next season."""
+        return chips + (ledger.dailies_since(books, account, due_at) if due_at else 0)
+
+    due_at = books.settings.season_ends if ends_by_itself(books) else None
+    if chips != CHIPS_KEPT and (emptied := progress.drop_those_who_cannot_pay(books, new_chips)):
         return Progress(more=True, emptied=emptied)
-    if _close_some_accounts(books, chips) or season_places.store_some(books, STEP):
+    if _close_some_accounts(books, None if chips == CHIPS_KEPT else new_chips) or season_places.store_some(
+        books, STEP
+    ):
         return Progress(more=True)
     # After a restore, a season can end for a second time. Its result stands, and has been announced.
     if not winners.result(books, period):
@@ -176,8 +185,8 @@ def carry_on_ending(books: Books) -> Progress:
     return Progress(ended=books.season)
 
 
-def _close_some_accounts(books: Books, chips: Cents) -> bool:
-    """Notes the next players' final chips, and resets them to `chips`. Returns whether there may be more."""
+def _close_some_accounts(books: Books, new_chips: Callable[[int], Cents] | None) -> bool:
+    """Notes the next players' final chips, and makes any reset. Returns whether there may be more."""
     db, guild, period = books.db, books.guild, season_period(books.season)
     (after,) = db.execute("SELECT ending_after FROM servers WHERE guild = ?", (guild,)).fetchone()
     listed = f"listed AND {enough_rounds(books, 'players.account')}"
@@ -186,22 +195,16 @@ def _close_some_accounts(books: Books, chips: Cents) -> bool:
     if not after:
         db.execute(f"{note} guild = ? AND {listed} ORDER BY worth DESC LIMIT ?", (guild, _RICHEST_KEPT))
     rows = db.execute(
-        """SELECT id, worth, daily_at, EXISTS (SELECT 1 FROM scores WHERE account = id AND slot = ?)
+        """SELECT id, worth, EXISTS (SELECT 1 FROM scores WHERE account = id AND slot = ?)
            FROM accounts CROSS JOIN players ON account = id
            WHERE accounts.guild = ? AND id > ? ORDER BY id LIMIT ?""",
         (period, guild, after, STEP),
     ).fetchall()
-    due_at = books.settings.season_ends if ends_by_itself(books) else None
-    for account, worth, daily_at, has_played in rows:
+    for account, worth, has_played in rows:
         if has_played:
             db.execute(f"{note} account = ?", (account,))
-        if chips != CHIPS_KEPT:
-            # A daily that was claimed after the season's date belongs to the next season.
-            dailies = (
-                ledger.dailies_since(books, account, due_at) if due_at and (daily_at or 0) >= due_at else 0
-            )
-            # A buy-in that is held counts in `worth`, so it now comes out of the new chips.
-            ledger.adjust(books, ledger.Kind.SEASON, account, chips + dailies - worth)
+        if new_chips:  # a buy-in that is held counts in `worth`, so it now comes out of the new chips
+            ledger.adjust(books, ledger.Kind.SEASON, account, new_chips(account) - worth)
     if rows:
         db.execute("UPDATE servers SET ending_after = ? WHERE guild = ?", (rows[-1][0], guild))
     return len(rows) == STEP

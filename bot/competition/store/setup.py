@@ -29,7 +29,7 @@ class BadSetup(Reason):
 def require_may_be_prize(books: Books, role: int) -> None:
     if role == books.settings.moderator_role:
         raise Refusal(BadSetup.PRIZE_IS_MODERATORS)
-    if any(offer.role == role for offer in roles.offers(books)):
+    if roles.is_sold(books, role):
         raise Refusal(BadSetup.PRIZE_IS_FOR_SALE)
 
 

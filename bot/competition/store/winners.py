@@ -147,6 +147,12 @@ def rounds_played(books: Books, user: int, period: int) -> int:
     return int(books.db.execute(sql, (user, books.guild, period)).fetchone()[0])
 
 
+def may_win(books: Books, user: int, period: int) -> bool:
+    return bool(
+        books.db.execute(f"SELECT {_may_win(books, period)} FROM (SELECT ? AS user)", (user,)).fetchone()[0]
+    )
+
+
 def _may_win(books: Books, period: int) -> str:
     """The SQL condition on a `user` that no ban of their own making keeps them from winning the period."""
     if span_of(period) is Span.SEASON:

@@ -74,8 +74,8 @@ def _require_eligible(books: Books, sender: Member, receiver: Member) -> None:
         raise Refusal(NoGift.GIFT_TO_SELF)
     if is_banned(books, sender.user):
         raise Refusal(Held.BANNED)
-    # A gift would store a deleted member's name again. A ban gets the same refusal, so as not to show.
-    if players.has_deleted(books, receiver.user) or is_banned(books, receiver.user):
+    # A banned member may receive, since a refusal would tell the sender of the ban.
+    if players.has_deleted(books, receiver.user):  # a gift would store their name again
         raise Refusal(NoGift.RECEIVER_AWAY)
     for member, too_new in ((sender, NoGift.GIVER_TOO_NEW), (receiver, NoGift.RECEIVER_TOO_NEW)):
         if books.now < (of_age := of_age_at(member.user)):

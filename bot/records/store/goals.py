@@ -1,6 +1,5 @@
 """The three goals of each day, and the points that goals and tournaments give."""
 
-import math
 from collections.abc import Iterable
 from enum import StrEnum, auto
 from functools import lru_cache
@@ -142,8 +141,7 @@ def _save(books: Books, account: int, before: _Progress, after: _Progress) -> li
     had = dict(_counts(books, before))
     finished = [goal for goal, count in _counts(books, after) if had[goal] < TARGETS[goal] <= count]
     if gained := len(finished) * GOAL_POINTS + (after.outlasted - before.outlasted) * OUTLAST_POINTS:
-        # A season may wait past its date for a tournament. Goals that are met meanwhile count in the next.
-        season = books.season + bool(finished and books.now >= (books.settings.season_ends or math.inf))
+        season = books.season_of_goals if finished else books.season
         books.db.executemany(
             """INSERT INTO points SELECT account, ?1, guild, ?2, listed, ?3 FROM players WHERE account = ?4
                ON CONFLICT DO UPDATE SET points = iif(period = ?2, points, 0) + ?3, period = ?2""",

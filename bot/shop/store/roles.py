@@ -98,6 +98,13 @@ def timed(books: Books, user: int) -> dict[int, int]:
     return dict(books.db.execute(sql, (books.guild, user)))
 
 
+def is_sold(books: Books, role: int) -> bool:
+    """Whether the role is on sale, or is still to be taken from someone who bought it for a time."""
+    sql = "SELECT 1 FROM timed_roles WHERE guild = ? AND role = ?"
+    is_lent = books.db.execute(sql, (books.guild, role)).fetchone() is not None
+    return is_lent or any(offer.role == role for offer in offers(books))
+
+
 def require_none_pending(books: Books, user: int) -> None:
     if any(each.whose.user == user for each in pending(books)):
         raise Refusal(NoRole.PURCHASE_PENDING)

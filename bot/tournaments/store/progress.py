@@ -4,7 +4,8 @@ Each step is one transaction. `step` works out from the rows which one is due, s
 """
 
 from collections import Counter
-from datetime import datetime, timedelta
+from collections.abc import Callable
+from datetime import datetime
 from enum import StrEnum, auto
 from random import Random
 from zoneinfo import ZoneInfo
@@ -89,8 +90,8 @@ def take_out(books: Books, tournament: Tournament, account: int) -> Tournament:
     return rows.save(books, tournament._replace(entered=tournament.entered - 1))
 
 
-def drop_those_who_cannot_pay(books: Books, chips: Cents) -> int | None:
-    """Before everyone is reset to `chips`, withdraws those whose buy-ins these would not cover.
+def drop_those_who_cannot_pay(books: Books, new_chips: Callable[[int], Cents]) -> int | None:
+    """Before a reset, withdraws those whose buy-ins the `new_chips` of their account would not cover.
 
     It does so for one tournament, and returns its id, or None if all can pay. The earliest is paid first.
     """
@@ -98,7 +99,7 @@ def drop_those_who_cannot_pay(books: Books, chips: Cents) -> int | None:
     for tournament in sorted(rows.unfinished(books), key=lambda each: each.starts_at):
         accounts = [each.account for each in rows.entrants(books, tournament.id) if tournament.takes_entrants]
         paid.update(dict.fromkeys(accounts, tournament.buy_in))
-        if short := [account for account in accounts if paid[account] > chips]:
+        if short := [account for account in accounts if paid[account] > new_chips(account)]:
             for account in short:
                 tournament = take_out(books, tournament, account)
                 books.db.execute(
@@ -110,16 +111,16 @@ def drop_those_who_cannot_pay(books: Books, chips: Cents) -> int | None:
 
 
 def follow_time_zone(books: Books) -> None:
-    """Moves each repeat that is still to come to its usual time of day in the server's new time zone."""
-    zone = ZoneInfo(books.settings.time_zone)
+    """Moves each repeat to its day and time on the server's new clock.
+
+    One that is, or would then be, within an hour of its start stays where it is. The next follows the clock.
+    """
+    zone, soon = ZoneInfo(books.settings.time_zone), books.now + OPENS_BEFORE
     for each in rows.unfinished(books):
-        if each.repeat and each.takes_entrants and each.starts_at > books.now + OPENS_BEFORE:
-            planned = datetime.fromisoformat(each.planned)
-            before = planned.date() - timedelta(repeats.DAYS[each.repeat])
-            _, starts_at = repeats.next_start(
-                before, planned.time(), each.repeat, zone, books.now + OPENS_BEFORE
-            )
-            rows.save(books, each._replace(starts_at=int(starts_at)))
+        if each.repeat and each.takes_entrants:
+            moved = int(datetime.fromisoformat(each.planned).replace(tzinfo=zone).timestamp())
+            if min(moved, each.starts_at) > soon:
+                rows.save(books, each._replace(starts_at=moved))
 
 
 def channel_is_taken(books: Books, tournament: Tournament) -> bool:

@@ -32,11 +32,13 @@ button-join-next =
     }
 own-ranks-title = Your ranks
 own-ranks-short = Rounds that you have played this week: **{ $rounds }**. A champion needs { $count }.
+own-ranks-kept-out = You cannot win this week, because a ban that you made stood in it and no admin has confirmed it.
 own-ranks-eligible = You have played **{ $rounds }** rounds this week. A champion needs { $count }, so you have enough.
 season-has-no-date = 🏁 Season { $season } has no end date.
 season-date-resets = 🏁 Season { $season } ends on { $date }. Every balance then returns to { chips }.
 season-date-keeps = 🏁 Season { $season } ends on { $date }. Everyone keeps their chips.
 chips-reset-on = 🏁 Every balance returns to { chips } when the season ends, on { $date }.
+chips-reset-soon = 🏁 The season is past its date and waiting to end. Every balance may then return to { chips }.
 
 ## The recap of a week, and the end of a season
 
@@ -126,14 +128,14 @@ action-season-waits-stuck = Put off the season's end, since it cannot be announc
 action-scoreboard-timed-out = Could not keep the scoreboard in { $channels }, since the bot is timed out. It will go on once the timeout is over or removed
 action-scoreboard-channel-deleted = Turned the scoreboard off, since its channel was deleted. Seasons do not end by themselves until `/casino scoreboard` and `/casino set season` are used again
 action-champion-role-deleted = Stopped giving the champion role, since it was deleted
-action-champion-role-unfit = Did not give { $role } to the champion, and will keep trying. The role must exist and have no power to moderate or manage. { shop-cause-permissions }
+action-champion-role-unfit = Cannot give { $role } to a champion, and will keep trying. Anyone who has it already keeps it. The role must exist and have no power to moderate or manage. { shop-cause-permissions }
 action-champion-role-permissions = Could not give or take the champion role { $role }, and will keep trying. The champion may have left the server. { shop-cause-permissions }
 action-champion-role-two-factor = Could not give or take the champion role { $role }, and will keep trying. { shop-cause-two-factor }
 refused-scoreboard-needs-channel = The scoreboard has no channel yet. Give one with the option `channel`.
 refused-seasons-use-scoreboard = Seasons end by themselves, and are announced in the scoreboard's channel. Set them to Manual with `/casino set season` first.
 refused-seasons-need-scoreboard = A season that ends by itself is announced in the scoreboard's channel. Choose one with `/casino scoreboard` first.
 refused-cannot-keep-scoreboard = The scoreboard cannot be kept in { $channels }. There, the bot lacks: { $allowed }.
-refused-prize-is-for-sale = That role is on sale, so it cannot be a prize too. Choose another, or use `/casino shop remove`.
+refused-prize-is-for-sale = That role is on sale, or someone still has it for a time that they bought, so it cannot be a prize too. Choose another role.
 refused-prize-is-moderators = That is the moderator role, so it cannot be a prize.
 refused-role-is-prize = That role is the champion role, or a past champion still has it. Choose another.
 refused-reset-unconfirmed = A reset of chips must be confirmed first.
