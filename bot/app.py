@@ -68,6 +68,7 @@ from bot.ui.interactions.heavy_jobs import HeavyJobs
 from bot.ui.interactions.intake import IntakeQueue
 from bot.ui.interactions.notes import Notes
 from bot.ui.interactions.permissions import invite_link
+from bot.ui.interactions.press_guard import PressGuard
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.tree import CommandSync, Translator
 from bot.ui.interactions.visit import Visit
@@ -198,14 +199,19 @@ class Upcard(commands.AutoShardedBot):
         configure_on_login(self, self.discord_time)
 
         # What shows the game
-        pacer, notes = RequestPacer(), Notes(clock)
+        pacer, notes, guard = RequestPacer(), Notes(clock), PressGuard(clock.now)
         self._emojis = emojis = CardEmojis()
         self._membership = membership = MembershipChecker(self, store, pacer)
-        self._presenter = presenter = TablePresenter(self, clock, TableScreens(emojis, heat_layout), pacer)
-        scoreboards = ScoreboardPresenter(self, store, membership, emojis, pacer, lambda: self._posts.wake())
+        self._presenter = presenter = TablePresenter(
+            self, clock, TableScreens(emojis, heat_layout), pacer, guard
+        )
+        scoreboards = ScoreboardPresenter(
+            self, store, guard, membership, emojis, pacer, lambda: self._posts.wake()
+        )
         tournaments = TournamentPresenter(
             self,
             store,
+            guard,
             lambda: self._posts.wake(),
             on_changed=scoreboards.changed,  # a scoreboard shows the next tournament
             on_channel_lost=lambda guild, channel: self.casino.tournaments.lose_channel(guild, channel),
@@ -238,7 +244,9 @@ class Upcard(commands.AutoShardedBot):
         watcher = PressWatcher(
             tables, presenter, (*table_ids.OF_TABLE, *tournament_ids.OF_TABLE), tell_of_timeout
         )
-        self.router = InteractionRouter(store, intake, notes, watcher, on_uninvited=casino.retention.used)
+        self.router = InteractionRouter(
+            store, intake, notes, guard, watcher, on_uninvited=casino.retention.used
+        )
         self.command_sync = CommandSync(self.tree, clock, settings.dev_guild_id)
 
         # The commands
@@ -246,8 +254,8 @@ class Upcard(commands.AutoShardedBot):
         adviser = Adviser(tables, heavy, emojis)
         self._uploads = Uploads(store.path, clock, worker)
         self._cogs = (
-            Tables(tables, presenter, clicks, Overflow(store, tables, presenter), notes),
-            Tournaments(casino.tournaments, tournaments, tables, clicks, notes),
+            Tables(tables, presenter, clicks, Overflow(store, tables, presenter, notes), notes),
+            Tournaments(casino.tournaments, tournaments, tables, presenter, clicks),
             Shop(casino.role_sales, casino.roles),
             Economy(heavy, worker),
             Imports(self._uploads, casino.importer, heavy, worker),

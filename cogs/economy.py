@@ -33,6 +33,7 @@ from bot.ui.interactions.heavy_jobs import HeavyJobs
 from bot.ui.interactions.options import amount_of, person
 from bot.ui.interactions.visit import Visit
 from bot.ui.pictures.jobs import supply_picture
+from bot.ui.screens.curves import curve_words
 from bot.ui.screens.resets import reset_lines
 
 
@@ -98,8 +99,10 @@ class Economy(commands.Cog):
         worker, now = self.worker, visit.store.clock.now()
         with self.heavy.slot(visit):
             report = await worker.run_long(read_report, visit.store.path, visit.guild, now)
-            png = await worker.run(supply_picture, *supply_curve(visit.say, report, now))
-        await visit.tell(picture(economy_embed(visit.say, report), png, "supply.png"))
+            supply, first, last, locale = supply_curve(visit.say, report, now)
+            png = await worker.run(supply_picture, supply, first, last, locale)
+        alt_text = curve_words(visit.say, "economy-picture", supply, first, last)
+        await visit.tell(picture(economy_embed(visit.say, report), png, "supply.png", alt_text))
 
 
 def _goals(books: Books, member: Member) -> list[tuple[goals.Goal, int]]:

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 
+import discord
 from discord.ext import commands
 
 from bot.blackjack.presets import PRESETS, preset
@@ -21,11 +22,11 @@ from bot.store import holds, players
 from bot.store.rule_sets import RuleSet
 from bot.tables import ids as table_ids
 from bot.tables.lookups import rule_set_of, table_words
+from bot.tables.policy import alone_seconds
 from bot.tables.registry import TableRegistry
-from bot.tables.state import ALONE_SECONDS
 from bot.text.literal import literal
 from bot.ui.card_emojis import CardEmojis
-from bot.ui.controls import Screen, panel
+from bot.ui.controls import FELT, Screen
 from bot.ui.interactions.cog_loader import handles, slash
 from bot.ui.interactions.heavy_jobs import HeavyJobs
 from bot.ui.interactions.notes import Notes
@@ -62,8 +63,10 @@ class Help(commands.Cog):
             lambda books: (players.look_up(books, member), holds.holds(books, member.user), books.settings)
         )
         words = help_words(say, player, held, settings, self.command_ids, staff, self._in_tournament(visit))
-        text = with_links(say, self.settings, words)
-        await visit.tell(Screen(embed=panel(say("help-title"), text, say("help-footer"))))
+        # On a phone, a command's link works only outside an embed. The operator's links may not fit there.
+        links = with_links(say, self.settings, "").strip()
+        text = f"## {say('help-title')}\n{words}\n-# {say('help-footer')}"
+        await visit.tell(Screen(text, discord.Embed(description=links, colour=FELT) if links else None))
 
     @slash("rules", topic=rules_help.TOPICS, rules=suggest_rule_sets, question=suggest_questions)
     async def rules(
@@ -124,7 +127,8 @@ class Help(commands.Cog):
             lambda books: (books.settings, books.season, dealt.tallies(books))
         )
         terms = settings.terms(visit.place)
-        return AnswerFacts(rule_set, settings, terms, ALONE_SECONDS, season, in_tournament, tallies, ev)
+        alone = alone_seconds(terms.move_timer)
+        return AnswerFacts(rule_set, settings, terms, alone, season, in_tournament, tallies, ev)
 
     async def _screen(self, visit: Visit, rule_set: RuleSet, topic: str) -> Screen:
         say, odds = await table_words(self.tables, visit), self.heavy.odds

@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.blackjack.refusal import Refusal
 from bot.learning.drawing import record_picture
+from bot.learning.screens.chart import record_words
 from bot.records.screens.rewards import badges_embed
 from bot.records.store import badges
 from bot.runtime.limits import RateLimiter
@@ -29,6 +30,7 @@ from bot.ui.interactions.notes import Notes
 from bot.ui.interactions.options import person
 from bot.ui.interactions.visit import Visit
 from bot.ui.pictures.jobs import profit_picture
+from bot.ui.screens.curves import curve_words
 
 _SHARE_EVERY = 600
 
@@ -83,14 +85,18 @@ class PlayerStats(commands.Cog):
         embed = overview_embed(visit.say, profile)
         if profile.career is None:
             return Screen(embed=embed)
-        png = await self.worker.run(profit_picture, *curve_of(visit.say, profile))
-        return picture(embed.set_footer(text=visit.say("stats-picture")), png, "profit.png")
+        points, first, last, locale = curve_of(visit.say, profile)
+        png = await self.worker.run(profit_picture, points, first, last, locale)
+        alt_text = curve_words(visit.say, "stats-picture", [profit for _, profit in points], first, last)
+        return picture(embed.set_footer(text=visit.say("stats-picture")), png, "profit.png", alt_text)
 
     async def _coach_page(self, visit: Visit, profile: Profile) -> Screen:
         rules = (await rule_set_of(self.tables, visit, None)).rules
         record = states(profile.learning.chart, profile.missed)
         png = await self.worker.run(record_picture, rules, await self.odds.get(rules), record, visit.say.code)
-        return picture(coach_embed(visit.say, profile, record), png, "record.png")
+        return picture(
+            coach_embed(visit.say, profile, record), png, "record.png", record_words(visit.say, record)
+        )
 
     async def _badges_page(self, visit: Visit, profile: Profile) -> Screen:
         account = profile.player.account

@@ -37,8 +37,6 @@ from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.paging import confirm_row
 
-_STAKING_MOVES = (Move.DOUBLE, Move.SPLIT, Move.INSURE, Move.SURRENDER)
-
 
 @dataclass(eq=False)
 class Tables(commands.Cog):
@@ -67,15 +65,16 @@ class Tables(commands.Cog):
 
     @handles(ids.BET)
     async def bet(self, visit: Visit) -> None:
-        await self._bet(visit, None, ids.BET())
+        table = await self.tables.open(visit.place)
+        await self._bet(visit, None, 0 if visit.in_private else self.presenter.of(table).publisher.bet_shown)
 
     @handles(ids.HALF_BET)
     async def bet_half(self, visit: Visit) -> None:
-        await self._bet_scaled(visit, Fraction(1, 2), ids.HALF_BET())
+        await self._bet_scaled(visit, Fraction(1, 2))
 
     @handles(ids.TWICE_BET)
     async def bet_twice(self, visit: Visit) -> None:
-        await self._bet_scaled(visit, Fraction(2), ids.TWICE_BET())
+        await self._bet_scaled(visit, Fraction(2))
 
     @handles(ids.CHANGE_BET)
     async def change_bet(self, visit: Visit) -> None:
@@ -93,7 +92,7 @@ class Tables(commands.Cog):
 
     @handles(ids.BET_FORM)
     async def new_bet(self, visit: Visit) -> None:
-        await self._bet(visit, amount_of(visit.typed), ids.BET_FORM())
+        await self._bet(visit, amount_of(visit.typed))
 
     @handles(ids.LEAVE)
     async def leave(self, visit: Visit) -> None:
@@ -105,12 +104,12 @@ class Tables(commands.Cog):
             )
             await visit.tell(Screen(visit.say("heat-leave-confirm"), rows=[confirm_row(visit.say, confirm)]))
             return
-        await self.clicks.apply_click(visit, partial(leaving.leave, user=visit.member.user), ids.LEAVE())
+        await self.clicks.apply_click(visit, partial(leaving.leave, user=visit.member.user))
 
     @handles(ids.MOVE)
     async def move(self, visit: Visit, number: int, move: Move) -> None:
         change = partial(playing.move, user=visit.member.user, number=number, move=move)
-        await self.clicks.apply_click(visit, change, ids.MOVE(number, move), spends=move in _STAKING_MOVES)
+        await self.clicks.apply_click(visit, change)
 
     @handles(ids.DOUBLE_FOR_LESS)
     async def ask_for_less(self, visit: Visit, number: int) -> None:
@@ -133,15 +132,15 @@ class Tables(commands.Cog):
         playing.seat_in_round(table.state, visit.member.user)
         await self.presenter.of(table).hands.show(visit)
 
-    async def _bet(self, visit: Visit, amount: Amount | None, button: str) -> None:
-        change = partial(betting.bet, member=visit.member, amount=amount, by_button=True)
+    async def _bet(self, visit: Visit, amount: Amount | None, shown: Cents = 0) -> None:
+        change = partial(betting.bet, member=visit.member, amount=amount, shown=shown)
         async with self._betting(visit, amount, None):
-            await self.clicks.apply_click(visit, change, button, spends=True)
+            await self.clicks.apply_click(visit, change)
 
-    async def _bet_scaled(self, visit: Visit, factor: Fraction, button: str) -> None:
+    async def _bet_scaled(self, visit: Visit, factor: Fraction) -> None:
         table = await self.tables.open(visit.place)
         player = await visit.read(players.look_up, visit.member)
-        await self._bet(visit, betting.scaled_bet(table.state, visit.member.user, player, factor), button)
+        await self._bet(visit, betting.scaled_bet(table.state, visit.member.user, player, factor))
 
     async def _summon(self, visit: Visit, amount: Amount | None, rules: str | None) -> None:
         change = partial(betting.bet_and_repost, member=visit.member, amount=amount, rules=rules)

@@ -9,17 +9,19 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.blackjack.amounts import Amount
-from bot.blackjack.chips import CHIP, Cents
+from bot.blackjack.chips import CHIP
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import SEATS
 from bot.store.settings import public_locale
 from bot.tables.message.clicks import TableClicks
+from bot.tables.message.presenter import TablePresenter
 from bot.tables.registry import TableRegistry
 from bot.tables.seating import leaving
 from bot.tables.turn import Turn
 from bot.text.language import chips, moment, rule_set_named
 from bot.text.moments import parse_moment
 from bot.tournaments import ids, secret_bets
+from bot.tournaments.heat_policy import heat_of
 from bot.tournaments.presenter import TournamentPresenter, leaves_no_trace
 from bot.tournaments.rules.heat import MIN_BET
 from bot.tournaments.rules.stages import MAX_ENTRANTS
@@ -31,7 +33,6 @@ from bot.tournaments.store.sign_up import NoTournament, Plan
 from bot.ui.controls import Form
 from bot.ui.interactions import permissions
 from bot.ui.interactions.cog_loader import handles, slash
-from bot.ui.interactions.notes import Notes
 from bot.ui.interactions.options import BadOption, amount_of, chips_or_none, delay_of, order
 from bot.ui.interactions.permissions import Lacking
 from bot.ui.interactions.router import NotHandled
@@ -48,8 +49,8 @@ class Tournaments(commands.Cog):
     runner: TournamentRunner
     presenter: TournamentPresenter
     tables: TableRegistry
+    displays: TablePresenter
     clicks: TableClicks
-    notes: Notes
 
     @slash("tournament start", rules=suggest_rule_sets, repeat=list(DAYS), at=suggest_moments)
     async def start(
@@ -148,7 +149,7 @@ class Tournaments(commands.Cog):
         if size not in _BETS and not size.isdecimal():
             raise Refusal(NotHandled.UNKNOWN_CONTROL)
         amount = _BETS[size] if size in _BETS else Amount(chips=int(size) * CHIP)
-        await self._bet(visit, heat, amount, ids.HEAT_BET(heat, size))
+        await self._bet(visit, heat, amount)
 
     @handles(ids.HEAT_CHANGE_BET)
     async def change_bet(self, visit: Visit, heat: int) -> None:
@@ -162,23 +163,23 @@ class Tournaments(commands.Cog):
 
     @handles(ids.HEAT_BET_FORM)
     async def new_bet(self, visit: Visit, heat: int) -> None:
-        await self._bet(visit, heat, amount_of(visit.typed), ids.HEAT_BET_FORM(heat))
+        await self._bet(visit, heat, amount_of(visit.typed))
 
-    async def _bet(self, visit: Visit, heat: int, amount: Amount | None, button: str) -> None:
+    async def _bet(self, visit: Visit, heat: int, amount: Amount | None) -> None:
         """Places a secret bet, and confirms it to its owner, since the table cannot show it."""
-        placed: list[Cents] = []
+        notes: list[str] = []
 
         def bet(turn: Turn) -> None:
             secret_bets.bet(turn, heat, visit.member.user, amount)
             # At a face-down table, the player's private hand already shows the bet.
             if not turn.policy.rules(turn.state).rules.cards_face_down:
-                placed.append(secret_bets.sitter_in(turn.state, heat, visit.member.user)[0].bet)
+                sitter, _ = secret_bets.sitter_in(turn.state, heat, visit.member.user)
+                hand = heat_of(turn.state).contest.played + 1
+                notes.append(visit.say("heat-bet-confirmed", chips=chips(sitter.bet), hand=hand))
 
-        await self.clicks.apply_click(visit, bet, button, spends=True)
-        if placed:
-            await self.notes.tell(
-                visit, visit.say("heat-bet-confirmed", chips=chips(placed[0])), kind="secret bet"
-            )
+        await self.clicks.apply_click(visit, bet)
+        for words in notes:
+            await self.displays.of(self.tables.table(visit.place)).bet_notes.tell(visit, words)
 
     @handles(ids.HEAT_LEAVE)
     async def leave(self, visit: Visit, heat: int) -> None:

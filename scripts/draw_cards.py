@@ -1,6 +1,6 @@
 """Draw the card emojis into data/cards: `python scripts/draw_cards.py`.
 
-Discord shows them 22 pixels high, so a face is only a rank and a suit, each as large as will fit.
+Discord may show them only 18 pixels high, so a face is a rank beside a suit, each as large as will fit.
 """
 
 from collections.abc import Iterator, Sequence
@@ -9,22 +9,21 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw
 
-from bot.blackjack import cards
+from bot.ui.card_emojis import NAMES
 from bot.ui.pictures.font import roboto
 
 Point = tuple[float, float]
 
 FOLDER = Path(__file__).resolve().parent.parent / "data" / "cards"
-RANKS, SUITS = cards.RANKS.lower(), cards.SUITS
 SIZE = 128
 SCALE = 4  # drawn large and reduced, as Pillow does not smooth the edges of shapes
 
 FACE, EDGE, BACK, LATTICE = "#ffffff", "#7d838f", "#2f4fc0", "#7f9bf5"
 INK = {"s": "#14161a", "h": "#d4142a", "d": "#d4142a", "c": "#14161a"}
 
-CARD = (3, 0, 125, 128)  # the clear strip at each side parts the cards of a hand
-RANK_LEFT, RANK_BASELINE, RANK_SIZE, RANK_WIDTH = 13, 63, 74, 62
-SUIT_CORNER, SUIT_SIZE = (59, 60), 59
+CARD = (0, 0, 128, 128)
+RANK_MIDDLE, RANK_BASELINE, RANK_SIZE, RANK_WIDTH = 37, 106, 120, 58
+SUIT_CORNER, SUIT_SIZE = (68, 29), (54, 70)
 
 # Right halves in a 100-unit square: a start, then two controls and an end for each Bézier curve.
 HEART = [(50, 33), (58, 8), (95, 10), (95, 41), (95, 63), (66, 79), (50, 100)]
@@ -58,7 +57,7 @@ def suit_mask(suit: str) -> Image.Image:
         for x, y in CLUB_LEAVES:
             draw.circle((x * unit, y * unit), LEAF_RADIUS * unit, 255)
             draw.line([value * unit for value in (x, y, *CLUB_CENTRE)], 255, 11 * unit)
-    return mask.resize((SUIT_SIZE * SCALE, SUIT_SIZE * SCALE))
+    return mask.resize((SUIT_SIZE[0] * SCALE, SUIT_SIZE[1] * SCALE))
 
 
 def rank_mask(rank: str) -> Image.Image:
@@ -67,9 +66,9 @@ def rank_mask(rank: str) -> Image.Image:
     A rank that is too wide is narrowed and not shrunk, so that all ranks are equally tall.
     """
     font = roboto(RANK_SIZE * SCALE, "Bold")
-    mask = Image.new("L", (SIZE * SCALE, SIZE * SCALE))
+    mask = Image.new("L", (2 * SIZE * SCALE, SIZE * SCALE))
     x = 8.0 * SCALE
-    for letter in "10" if rank == "t" else rank.upper():
+    for letter in "10" if rank == "T" else rank:
         ImageDraw.Draw(mask).text((x, RANK_BASELINE * SCALE), letter, 255, font, anchor="ls")
         x += font.getlength(letter) * 0.86  # Roboto sets its 1 loose, for columns of figures
     left, _, right, _ = mask.getbbox() or (0, 0, 0, 0)
@@ -86,13 +85,13 @@ def card_box(inset: int) -> list[int]:
 def blank() -> Image.Image:
     card = Image.new("RGBA", (SIZE * SCALE, SIZE * SCALE))
     # The edge is what shows a white card on the light theme.
-    ImageDraw.Draw(card).rounded_rectangle(card_box(0), 16 * SCALE, FACE, EDGE, 4 * SCALE)
+    ImageDraw.Draw(card).rounded_rectangle(card_box(0), 14 * SCALE, FACE, EDGE, 3 * SCALE)
     return card
 
 
 def face(rank: str, suit: str) -> Image.Image:
-    card = blank()
-    card.paste(INK[suit], (RANK_LEFT * SCALE, 0), rank_mask(rank))
+    card, mask = blank(), rank_mask(rank)
+    card.paste(INK[suit], (RANK_MIDDLE * SCALE - mask.width // 2, 0), mask)
     card.paste(INK[suit], (SUIT_CORNER[0] * SCALE, SUIT_CORNER[1] * SCALE), suit_mask(suit))
     return card
 
@@ -117,9 +116,8 @@ def finished(card: Image.Image) -> Image.Image:
 
 
 def deck() -> Iterator[tuple[str, Image.Image]]:
-    for rank, suit in product(RANKS, SUITS):
-        yield f"{rank}{suit}.png", finished(face(rank, suit))
-    yield "back.png", finished(back())
+    for card, name in NAMES.items():
+        yield f"{name}.png", finished(face(card[0], card[1]) if card else back())
 
 
 if __name__ == "__main__":

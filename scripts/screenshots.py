@@ -59,16 +59,15 @@ class Studio:
         await self.open("As 9h 6d Tc 4s")
         await me.slash(self.channel, "blackjack", bet="50")
         yield "solo", me
-        await me.click(self.table, custom_id="hint")
+        await self.click(me, "hint")
         yield "hint", me
         await self.move(me, "hit")
         yield "solo-result", onlooker
-        await me.click(self.table, custom_id=table_ids.WHY())
+        await self.click(me, table_ids.WHY())
         yield "why", me
 
         await self.open("8s 6h 8d Tc 8h As 6c 3d Kh 9c 9d")
         await me.slash(self.channel, "blackjack", bet="50")
-        await self.wait(1)
         await self.move(me, "split", "split", "hit")
         yield "solo-split", me
         await self.wait(180)
@@ -85,7 +84,7 @@ class Studio:
         await self.move(me, "split", "double")
         yield "shared", onlooker
         await self.move(others[1], "hit")
-        await me.click(self.table, custom_id=table_ids.MOVE(self.round, Move.STAND))
+        await self.click(me, table_ids.MOVE(self.round, Move.STAND))
         await env.advance_time(2)
         yield "result", onlooker
         await me.slash(self.channel, "history", round=self.round)
@@ -108,7 +107,7 @@ class Studio:
 
         await self.share([me, others[0]], "Ts 4c 7h 5d 6c Kc 3s", rules="pitch")
         yield "face-down", onlooker
-        await me.click(self.table, custom_id="hand")
+        await self.click(me, "hand")
         yield "my-hand", me
 
         async for scene in self.tournament(me, others):
@@ -159,7 +158,7 @@ class Studio:
         await admin.slash(self.channel, "casino set season", length="monthly", **{"reset-chips": False})
         await self.wait(601)
         yield "scoreboard"
-        await member.click(self.table, custom_id=competition_ids.MY_RANK())
+        await self.click(member, competition_ids.MY_RANK())
         yield "my-rank"
         await self.wait(7 * 86400, 5)
         yield "recap"
@@ -173,7 +172,7 @@ class Studio:
         while await entrants.act():
             await self.wait(3)
         yield "tournament-sign-up"
-        await organiser.click(self.table, custom_id=tournament_ids.START_NOW(1))
+        await self.click(organiser, tournament_ids.START_NOW(1))
         yield "tournament-first-bet"
         table, seen = self.bot.casino.tables.in_memory(self.channel.id), set()
         assert table
@@ -224,7 +223,7 @@ class Studio:
         for place, player in enumerate(players[1:]):
             await player.slash(self.channel, "blackjack", bet=str((50, 25, 200)[place % 3]))
         await self.env.advance_time(31)
-        await players[0].click(self.table, custom_id="bet")
+        await self.click(players[0], "bet")
         await self.wait(4)
 
     async def wait(self, *steps: float) -> None:
@@ -233,8 +232,11 @@ class Studio:
 
     async def move(self, player: MemberActor, *moves: str) -> None:
         for move in moves:
-            await player.click(self.table, custom_id=table_ids.MOVE(self.round, Move(move)))
-            await self.env.advance_time(1)
+            await self.click(player, table_ids.MOVE(self.round, Move(move)))
+
+    async def click(self, player: MemberActor, button: str) -> None:
+        await self.wait(1)  # or the bot could take it for a slip
+        await player.click(self.table, custom_id=button)
 
     @property
     def table(self) -> discord.Message:

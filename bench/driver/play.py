@@ -2,10 +2,12 @@
 
 import re
 
-from bot.blackjack.cards import POINTS, parse_card, total
+from bot.blackjack.cards import POINTS, total
+from bot.ui.card_emojis import NAMES
 
 SLIPS = 0.05
-_CARD = re.compile(r"<:(\w\w):\d+>")
+_EMOJI = re.compile(r"<:(\w+):\d+>")
+_CARDS = {name: card for card, name in NAMES.items() if card}
 
 
 def enabled_moves(message):
@@ -33,7 +35,7 @@ def choose(message, chance):
 
 
 def _cards(text):
-    cards = [parse_card(name) for name in _CARD.findall(text)]
+    cards = [_CARDS[name] for name in _EMOJI.findall(text) if name in _CARDS]
     assert cards, f"no card emojis in {text!r}"
     return cards
 

@@ -6,7 +6,8 @@ from contextlib import suppress
 from random import Random
 
 from bench.driver import play
-from bot.runtime.limits import DOUBLE_TAP_SECONDS, FLOOD_COUNT, FLOOD_SECONDS
+from bot.runtime.limits import FLOOD_COUNT, FLOOD_SECONDS
+from bot.ui.interactions.press_guard import DOUBLE_TAP_SECONDS
 
 REPLY, DEFERRED = 4, 6
 PATIENCE = 10

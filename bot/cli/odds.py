@@ -76,5 +76,5 @@ def _print_chart(rules: Rules, odds: Odds) -> None:
         console.print(table, "")
     console.print("Columns are the dealer's up card. H hit, S stand, D double, P split, R surrender.")
     console.print("Where D or R is not allowed, hit; or make the move of the small letter.")
-    for line in departure_lines(say, departures(rules, odds))[1:]:
+    for line in departure_lines(say, departures(rules, odds), "chart-exceptions")[1:]:
         console.print(f"Exception: {line.removeprefix('- ').replace('**', '')}")

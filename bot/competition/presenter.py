@@ -20,6 +20,7 @@ from bot.ui.card_emojis import CardEmojis
 from bot.ui.controls import Screen
 from bot.ui.discord_api.pacer import RequestPacer
 from bot.ui.interactions.permissions import bar_on_posting, is_seen_from
+from bot.ui.interactions.press_guard import PressGuard
 from bot.ui.membership import MembershipChecker
 from bot.ui.post_sender import Draft
 from bot.ui.standing_messages import StandingMessages
@@ -34,6 +35,7 @@ class ScoreboardPresenter:
 
     client: discord.Client
     store: Store
+    guard: PressGuard
     membership: MembershipChecker
     emojis: CardEmojis
     pacer: RequestPacer
@@ -41,7 +43,7 @@ class ScoreboardPresenter:
 
     def __post_init__(self) -> None:
         self._standing = StandingMessages(
-            self.client, self.store, scoreboard.message_of, scoreboard.note_message
+            self.client, self.store, self.guard, scoreboard.message_of, scoreboard.note_message
         )
 
     def changed(self, guild: int) -> None:

@@ -31,6 +31,8 @@ COLOURS: dict[Move | Mastery, tuple[str, str]] = {
 
 _DOT, _DOT_COLOUR = 3.4, "#f0364a"
 
+_MARK_HEIGHT, _CORNER = 1.7, 4.6
+
 MARGIN = 4
 LABEL_WIDTH, CELL_WIDTH, CELL_HEIGHT, GAP = 24, 12, 13, 2 / 3
 SECTION_WIDTH = LABEL_WIDTH + CELL_WIDTH * len(UP_LABELS)
@@ -56,7 +58,7 @@ def draw_strategy(
     """Draws the strategy chart as a PNG.
 
     `titles` head the hard, soft and pair sections, and `legend` holds (cell text, move, words) entries. With
-    `shades`, the colours show a player's record, and not the moves.
+    `shades`, the colours and marks show a player's record, and not the moves.
     """
     words = _legend_type([text for *_, text in legend])
     entries = [(key, move, words.wrap(text, WORDS_WIDTH)) for key, move, text in legend]
@@ -121,11 +123,24 @@ def _draw_grid(
                 canvas.box(dot, _DOT_COLOUR, radius=_DOT / 2)
 
 
+def _draw_mark(canvas: Canvas, box: Box, state: Mastery, ink: str) -> None:
+    """Shows a square's state by shape too: a short bar, a full bar, or a cut corner for a mistake."""
+    left, top, right, bottom = box
+    if state is Mastery.MISSED:
+        canvas.area([(right - _CORNER, top), (right, top), (right, top + _CORNER)], ink)
+    elif state is not Mastery.UNMET:
+        end = right - 1 if state is Mastery.MASTERED else left + (right - left) / 2.4
+        canvas.box((left + 1, bottom - _MARK_HEIGHT - 0.7, end, bottom - 0.7), ink)
+
+
 def _draw_cell(canvas: Canvas, box: Box, text: str, move: Move | Mastery) -> None:
     left, top, right, bottom = box
     fill, ink = COLOURS[move]
     canvas.box(box, fill, radius=1.5)
 
+    if isinstance(move, Mastery):
+        _draw_mark(canvas, box, move, ink)
+        bottom -= _MARK_HEIGHT / 2
     if not text:
         return
     first, rest = text[:1], text[1:]

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from bot.blackjack.rules import Rules
-from bot.learning.screens.chart import chart_words, departure_lines
+from bot.learning.screens.chart import chart_as_text, chart_words, departure_lines
 from bot.strategy.chart import chart, departures
 from bot.strategy.coach import Situation
 from bot.strategy.mastery import Mastery, cells_in
@@ -16,11 +16,19 @@ def chart_picture(rules: Rules, odds: Odds, locale: str) -> tuple[bytes, list[st
     from bot.learning.chart_picture import draw_strategy
 
     say, cells = language(locale), chart(rules, odds)
-    return draw_strategy(cells, *chart_words(say, cells)), departure_lines(say, departures(rules, odds))
+    exceptions = departure_lines(say, departures(rules, odds), "chart-exceptions")
+    return draw_strategy(cells, *chart_words(say, cells)), exceptions
+
+
+def chart_text(rules: Rules, odds: Odds, locale: str) -> list[str]:
+    """The strategy chart and its exceptions in words."""
+    say = language(locale)
+    exceptions = departure_lines(say, departures(rules, odds), "chart-text-exceptions")
+    return [*chart_as_text(say, chart(rules, odds)), "", *exceptions]
 
 
 def record_picture(rules: Rules, odds: Odds, states: Mapping[Situation, Mastery], locale: str) -> bytes:
-    """The strategy chart, coloured by one player's record."""
+    """The strategy chart, marked with one player's record."""
     from bot.learning.chart_picture import draw_strategy
 
     say, cells = language(locale), chart(rules, odds)

@@ -1,4 +1,4 @@
-"""The ids of practice's and the challenge's controls."""
+"""The ids of the chart's, practice's and the challenge's controls."""
 
 from bot.blackjack.round import Move
 from bot.strategy.drill import Focus
@@ -7,6 +7,7 @@ from bot.ui.control_ids import ControlId
 PRACTICE = ControlId[Focus, str]("practice")  # the rule set
 PRACTICE_FOCUS = ControlId[str]("practice-focus")  # the rule set
 ANSWER = ControlId[Move, str, str, int, int, str]("a")  # the cards, marks, focus, question and rule set
+CHART_TEXT = ControlId[str]("chart-text")  # the rule set
 CHALLENGE = ControlId[()]("challenge")
 CHALLENGE_ANSWER = ControlId[int, int, Move]("challenge-answer")  # the day's ordinal, and the hand
 CHALLENGE_SHARE = ControlId[int]("challenge-share")  # the day's ordinal

@@ -3,7 +3,6 @@
 from collections import OrderedDict, deque
 from collections.abc import Hashable
 
-DOUBLE_TAP_SECONDS = 0.4
 FLOOD_COUNT = 20
 FLOOD_SECONDS = 5
 REMEMBERED = 2000

@@ -89,8 +89,8 @@ class TablePolicy:
 
     def move_seconds(self, state: TableModel) -> int:
         """The seconds that players get for a new decision."""
-        usual = state.terms.move_timer
-        return ALONE_SECONDS if state.has_lone_player and usual == _DEFAULT_MOVE_TIMER else usual
+        timer = state.terms.move_timer
+        return alone_seconds(timer) if state.has_lone_player else timer
 
     def deal_at(self, state: TableModel) -> float | None:
         """When the next round is due, at a table with none in play."""
@@ -172,6 +172,11 @@ def _pay_seat(turn: Turn, number: int, player: Dealt, seat: Seat, result: SeatRe
     net, short = sitter.net + result.net, balance < turn.state.terms.clamp(sitter.last_bet)
     turn.update_sitter(sitter.user, net=net, short=short)
     return Payout(result, balance, net)
+
+
+def alone_seconds(timer: int) -> int:
+    """A lone player's time to move. With a timer below the default, an admin wants quick play from all."""
+    return timer if timer < _DEFAULT_MOVE_TIMER else max(timer, ALONE_SECONDS)
 
 
 def result_shown_at(state: TableModel) -> float:

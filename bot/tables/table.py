@@ -66,6 +66,7 @@ class Table:
         self.unshown = Unshown()
         self.needs_new_message = False
         """Whether a new game has begun, which is yet to be shown at the bottom of the channel."""
+        self._last_by = self._by_since = 0
         self._unheard: set[int] = set()
         self._extensions = 0
         self._owner = owner
@@ -124,6 +125,10 @@ class Table:
             self._restart_due = True
             self._set_timer(0)
 
+    def changed_only_by(self, since: int) -> int:
+        """The member who has made every change since that version, or 0 if no one member has."""
+        return self._last_by if since >= self._by_since else 0
+
     def note_unheard(self, user: int) -> bool:
         """Notes a press that the bot was too busy for, so that the member's time does not run out.
 
@@ -144,6 +149,8 @@ class Table:
             self._restart_due = False
             self._extensions = 0
         if turn.state is not before and not quiet:
+            if turn.by != self._last_by:
+                self._last_by, self._by_since = turn.by, self.version
             self.version += 1
         self.unshown.follow(turn.state, self.version, turn.books.now)
         self._set_timer()

@@ -82,6 +82,8 @@ class Turn:
     books: Books
     state: TableModel
     setup: TableSetup
+    by: int = 0
+    """The member whose press or command this is, if it is anyone's."""
     contest_changed: int = 0
     """The id of a contest, such as a tournament, whose rows this turn has changed."""
     needs_new_message: bool = False

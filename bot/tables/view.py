@@ -9,9 +9,19 @@ from bot.blackjack.view import RoundView, turned_up, view
 from bot.store.rule_sets import RuleSet
 from bot.store.settings import Terms
 from bot.tables.model import TableHeat, TableModel
-from bot.tables.state import Deal, Guest, Notice, Payout, Sitter
+from bot.tables.state import Deal, Dealt, Guest, Notice, Payout, Sitter
 
-__all__ = ["DealView", "Payout", "TableView", "reveal_view", "table_view"]
+__all__ = [
+    "DealView",
+    "Dealt",
+    "Guest",
+    "Notice",
+    "Payout",
+    "Sitter",
+    "TableView",
+    "reveal_view",
+    "table_view",
+]
 
 _SECRET = 1
 """The value that stands in for a secret bet. It says only that a bet has been made."""

@@ -150,9 +150,8 @@ class HeatPolicy(TablePolicy):
         _set_contest(turn, contest_rules.leave(_contest(turn), sitter.account))
 
     def cause_to_leave(self, turn: Turn, sitter: Sitter) -> Cause | None:
-        banned = (
-            heat_of(turn.state).contest.contender(sitter.account).banned
-        )  # lifting a ban does not undo it
+        # Lifting a ban does not undo this mark.
+        banned = heat_of(turn.state).contest.contender(sitter.account).banned
         return Cause.LEFT if banned or holds.must_leave_contests(turn.books, sitter.user) else None
 
 
@@ -169,7 +168,7 @@ def follow(turn: Turn) -> None:
             cancelled = heat._replace(contest=heat.contest._replace(next_up=()), cancelled=True)
             turn.update(heat=cancelled, deal=None, sitters=(), notices=())
             turn.update_timers(due=0)
-        turn.update(reserved_for=wanted)
+        turn.update(reserved_for=wanted, notices=() if wanted and not state.live else turn.state.notices)
     is_here = turn.state.heat and turn.state.heat.id == wanted
     if is_here and (contest := _contest(turn)) != heat_of(turn.state).contest:
         _set_contest(turn, contest)
@@ -192,6 +191,9 @@ def _begin(turn: Turn) -> None:
     players = tuple(Dealt(each.user, each.name, each.account, each.title) for each in drawn)
     heat = TournamentHeat(row.id, tournament.id, row.stage, row.number, tournament.rule_set, players, contest)
     turn.update(heat=heat, deal=None, sitters=(), voided=False, posted=state.posted._replace(moving=True))
+    # Of ordinary play, the heat says only whose bets went back to make room for it.
+    notices = tuple(n for n in state.notices if n.cause is Cause.TOURNAMENT and n.account not in accounts)
+    turn.update(notices=notices, untold=tuple(n for n in state.untold if n.account not in accounts))
     turn.update_timers(since=books.now)
     RESERVED.note_locale(turn, tournament.locale)
     turn.needs_new_message = True

@@ -26,6 +26,7 @@ from bot.ui.discord_api import faults
 from bot.ui.discord_api.discord_time import made_at
 from bot.ui.discord_api.threads import open_public_thread
 from bot.ui.interactions.permissions import bar_on_posting
+from bot.ui.interactions.press_guard import PressGuard
 from bot.ui.interactions.visit import Visit
 from bot.ui.post_sender import Draft
 from bot.ui.standing_messages import StandingMessages
@@ -56,6 +57,7 @@ class TournamentPresenter:
 
     client: discord.Client
     store: Store
+    guard: PressGuard
     wake_posts: Callable[[], None]
     on_changed: Callable[[int], None]
     on_channel_lost: Callable[[int, int], Awaitable[None]]
@@ -64,7 +66,9 @@ class TournamentPresenter:
     _thread_retries: RateLimiter = field(default_factory=lambda: RateLimiter(_THREAD_RETRIES, 600))
 
     def __post_init__(self) -> None:
-        self._standing = StandingMessages(self.client, self.store, rows.message_of, rows.note_message)
+        self._standing = StandingMessages(
+            self.client, self.store, self.guard, rows.message_of, rows.note_message
+        )
 
     def changed(self, guild: int, id_: int) -> None:
         self.on_changed(guild)
@@ -163,6 +167,8 @@ class TournamentPresenter:
         tournament = overview.tournament
         if tournament.shown or leaves_no_trace(tournament):
             return False
+        if tournament.phase is TournamentPhase.PLAYING and len(overview.heats) == 1:
+            return False  # it would push the final's cards off a phone
         if not tournament.message:
             return not (tournament.ended and not tournament.entered)
         too_old = self.store.clock.now() - made_at(tournament.message) >= EDITABLE_FOR
@@ -182,10 +188,8 @@ class TournamentPresenter:
             if await self._standing.shows(guild, id_, screen) and not _is_buried(overview):
                 await self._note_if_ended(tournament)
                 return None
-            if (
-                tournament.phase is TournamentPhase.SCHEDULED and overview.result_due
-            ):  # the podium comes first
-                return now + _RESULT_WAIT_SECONDS
+            if tournament.phase is TournamentPhase.SCHEDULED and overview.result_due:
+                return now + _RESULT_WAIT_SECONDS  # the podium comes first
             if leaves_no_trace(tournament):
                 await self._standing.remove(guild, id_)
                 await self._note_if_ended(tournament)

@@ -16,10 +16,15 @@ log = logging.getLogger(__name__)
 Draw = Callable[[Iterable[Card | None]], str]
 
 _CLASHES = 5
+_RANKS_IN_WORDS = "two three four five six seven eight nine ten jack queen king ace"
 _SUITS = {"s": "♠", "h": "♥", "d": "♦", "c": "♣"}
 # Text cards go in code spans, or Discord would turn a suit into an emoji that vanishes on the dark theme.
 _TEXT = {None: "`??`"} | {card: f"`{card[0].replace('T', '10')}{_SUITS[card[1]]}`" for card in DECK}
-NAMES: dict[Card | None, str] = {None: "back"} | {card: card.lower() for card in DECK}
+_RANK_NAMES = dict(zip("23456789TJQKA", _RANKS_IN_WORDS.split(), strict=True))
+_SUIT_NAMES = {"s": "spades", "h": "hearts", "d": "diamonds", "c": "clubs"}
+NAMES: dict[Card | None, str] = {None: "face_down_card"}
+"""Each emoji's name, which a screen reader speaks. The bot deletes no emoji, as old messages may show it."""
+NAMES |= {card: f"{_RANK_NAMES[card[0]]}_of_{_SUIT_NAMES[card[1]]}" for card in DECK}
 
 
 def as_text(cards: Iterable[Card | None]) -> str:

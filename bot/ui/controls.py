@@ -49,6 +49,7 @@ class Attachment(NamedTuple):
 
     name: str
     content: bytes
+    alt_text: str | None = None
 
 
 class Screen(NamedTuple):
@@ -86,7 +87,7 @@ class Screen(NamedTuple):
 
     def _files(self) -> list[discord.File]:
         file = self.attachment
-        return [discord.File(io.BytesIO(file.content), file.name)] if file else []
+        return [discord.File(io.BytesIO(file.content), file.name, description=file.alt_text)] if file else []
 
 
 class Form(discord.ui.Modal):
@@ -119,5 +120,7 @@ def panel(title: str, description: str | None = None, footer: str | None = None)
     return discord.Embed(title=title, description=description, colour=FELT).set_footer(text=footer)
 
 
-def picture(embed: discord.Embed, png: bytes, name: str) -> Screen:
-    return Screen(embed=embed.set_image(url=f"attachment://{name}"), attachment=Attachment(name, png))
+def picture(embed: discord.Embed, png: bytes, name: str, alt_text: str) -> Screen:
+    return Screen(
+        embed=embed.set_image(url=f"attachment://{name}"), attachment=Attachment(name, png, alt_text)
+    )

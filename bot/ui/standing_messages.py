@@ -15,6 +15,7 @@ from bot.store.posts import Shown
 from bot.store.servers import Store
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
+from bot.ui.interactions.press_guard import PressGuard, Surface
 
 log = logging.getLogger(__name__)
 
@@ -28,6 +29,7 @@ class StandingMessages:
 
     client: discord.Client
     store: Store
+    guard: PressGuard
     load: Callable[[Books, int], Shown]
     save: Callable[[Books, int, Shown], None]
 
@@ -40,7 +42,8 @@ class StandingMessages:
         shown = await self.store.read(guild, self.load, ref)
         await self._note(guild, ref, shown, shown._replace(digest=""))  # a call that fails may still land
         try:
-            await self._message(shown).edit(**screen.as_edit())
+            with self.guard.showing(Surface(shown.channel, (self, ref)), screen.rows):
+                await self._message(shown).edit(**screen.as_edit())
         except discord.NotFound:
             await self._note(guild, ref, shown, Shown(shown.channel))
             return False
@@ -59,6 +62,7 @@ class StandingMessages:
         """
         old = await self.store.read(guild, self.load, ref)
         new = Shown(channel, message, _digest(screen) if screen else "")
+        self.guard.note_posted(Surface(channel, (self, ref)), screen.rows if screen else ())
         older, newer = sorted((old, new), key=lambda each: each.message or 0)
         if older.message != newer.message:
             await self.store.clock.scheduler.run_now(partial(self._delete, older))

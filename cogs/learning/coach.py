@@ -14,7 +14,7 @@ from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.learning import ids
 from bot.learning.advice import Adviser
-from bot.learning.drawing import chart_picture
+from bot.learning.drawing import chart_picture, chart_text
 from bot.learning.screens.coach import hint_screen, verdict_words
 from bot.learning.screens.drill import practice_screen, practice_summary
 from bot.learning.screens.why import why_screen
@@ -36,7 +36,7 @@ from bot.tables.lookups import rule_set_of
 from bot.tables.registry import TableRegistry
 from bot.tables.screens.seats import goal_words
 from bot.ui.card_emojis import CardEmojis
-from bot.ui.controls import Screen, panel, picture
+from bot.ui.controls import Button, Screen, panel, picture
 from bot.ui.interactions.cog_loader import handles, slash
 from bot.ui.interactions.heavy_jobs import HeavyJobs
 from bot.ui.interactions.notes import Notes
@@ -123,7 +123,17 @@ class Coach(commands.Cog):
         counting = [say("chart-charlie", count=played.charlie - 2)] if played.charlie else []
         lines = [say("chart-about"), *counting, *exceptions, "", edge_words(say, odds.ev)]
         embed = panel(say("chart-title", rules=say.rule_set(name)), "\n".join(lines))
-        await visit.tell(picture(embed, png, "strategy.png"))
+        as_text = Button(say("button-chart-text"), ids.CHART_TEXT(name))
+        await visit.tell(picture(embed, png, "strategy.png", say("chart-alt"))._replace(rows=[[as_text]]))
+
+    @handles(ids.CHART_TEXT)
+    async def chart_in_words(self, visit: Visit, rules: str) -> None:
+        say, (name, played) = visit.say, await rule_set_of(self.tables, visit, rules)
+        odds = await self.heavy.odds(played)
+        with self.heavy.slot(visit):
+            lines = await self.worker.run(chart_text, played, odds, say.code)
+        words = "\n".join([say("chart-text-about"), *lines])
+        await visit.tell(Screen(embed=panel(say("chart-title", rules=say.rule_set(name)), words)))
 
     @slash("practice", rules=suggest_rule_sets)
     async def practice(self, visit: Visit, rules: str | None = None) -> None:

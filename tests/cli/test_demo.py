@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from itertools import takewhile
 from time import sleep
 
+import discord
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
@@ -16,6 +17,7 @@ from bot.cli.demo.server import set_up_server
 from bot.cli.demo.world import offline_bot
 from bot.ui.discord_api.roles import require_may_give, sellable
 from tests.support.simcord.browser import PATIENCE_MS, chromium
+from tests.support.simcord.tabs import PHONE
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -123,3 +125,36 @@ async def test_its_server_has_a_table_ready_a_role_to_sell_and_a_moderator(monke
         assert sellable(bot.guilds[0], vip.id) == vip
         require_may_give(await bot.guilds[0].fetch_member(newcomer.id), vip)
         assert (await moderator.slash(channel, "tournament start")).response.message.embeds
+
+
+def test_a_phone_opens_on_the_green_button_and_the_moderator_has_their_commands(demo):
+    with sync_playwright() as playwright:
+        page = playwright.chromium.launch(executable_path=chromium()).new_page(
+            viewport=PHONE | {"height": 600}
+        )
+        page.goto(demo)
+        page.wait_for_function("() => window.simcordPreview?.ready")
+        page.wait_for_timeout(1000)
+        expect(page.get_by_role("button", name="Bet", exact=True)).to_be_in_viewport(ratio=1)
+        page.select_option("#viewer-picker", label="Moderator")
+        page.wait_for_function("() => window.simcordPreview?.ready")
+        page.locator("#channel-composer-input").press_sequentially("/casino ban")
+        expect(page.get_by_role("option", name="/casino ban").first).to_be_visible()
+
+
+async def test_a_tournament_of_nine_does_not_hang_it():
+    async with offline_bot("en-US") as (env, _):
+        guild = env.create_guild()
+        channel = guild.create_text_channel("casino")
+        admins = guild.create_role("Admins", permissions=discord.Permissions(manage_guild=True))
+        players = [guild.add_member(env.create_user(f"p{n}"), roles=[admins]) for n in range(9)]
+        message = (await players[0].slash(channel, "tournament start", hands=3)).response
+        for player in players:
+            await player.click(message, label="Join")
+        await env.advance_time(1)
+        await players[0].click(message, label="Start now")
+        for _ in range(20):
+            await env.advance_time(0.2)
+        assert ["Hand 1 of 3" in thread.history()[-1].embeds[0].title for thread in channel.threads] == [
+            True
+        ] * 2

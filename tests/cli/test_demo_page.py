@@ -76,6 +76,11 @@ class Demo:
             await tab.view_as(person)
         return tab
 
+    async def pause(self):
+        """Long enough, for the bot, that the next press is no double tap."""
+        async with self.preview.clock.turn():
+            await self.ana.club.wait(1)
+
     @asynccontextmanager
     async def time_running(self):
         ticking = asyncio.create_task(self.preview.clock.run())
@@ -91,19 +96,16 @@ def cards_held(club):
 
 
 async def test_a_click_during_a_tick_waits_for_it(club, demo):
-    club.stack(WIN, PUSH)
+    club.stack(WIN)
     await demo.ana.slash("blackjack", bet="100")
-    await club.wait(179)
-    tab, deadline = await demo.tab(demo.ana), club.state.deadline()
+    await club.wait(169)
+    tab, warning = await demo.tab(demo.ana), club.state.warn_at()
     async with demo.time_running():
         async with database_held(club):
-            await until(lambda: club.env.now().timestamp() >= deadline, PATIENCE)
-            await tab.press_and_send("Bet")
-        await expect(tab.table).to_contain_text("Round 2")
-        await tab.ready()
-        await asyncio.sleep(0.5)  # past the bot's own guard against double taps
-        await tab.press("Stand")
-        await expect(tab.table).to_contain_text("Broke even")
+            await until(lambda: club.env.now().timestamp() >= warning, PATIENCE)
+            await tab.press_and_send("Stand")
+        await expect(tab.table).to_contain_text("Won 100")
+    assert not club.state.notices
 
 
 async def test_two_tabs_that_hit_together_each_get_a_card(club, demo):
@@ -214,6 +216,7 @@ async def test_a_form_takes_typing_at_once_and_a_cancelled_one_blocks_nothing(cl
     tab = await demo.tab(demo.ana)
 
     async def open_form():
+        await demo.pause()
         await tab.press("Change bet")
         await expect(tab.page.locator(".modal-input")).to_be_focused()
         await tab.ready()
@@ -248,6 +251,7 @@ async def test_a_phone_follows_its_own_replies_but_not_while_it_reads_old_ones(c
     await tab.press("Split")  # makes the table taller
     await expect(tab.table).to_contain_text("bet 20")
     await expect(tab.table.get_by_role("button", name="Rules")).to_be_in_viewport(ratio=1)
+    await demo.pause()
     await tab.press("Hint")
     await expect(tab.messages).to_have_count(5)
     await expect(tab.messages.last).to_be_in_viewport(ratio=0.9)

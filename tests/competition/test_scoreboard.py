@@ -84,7 +84,9 @@ async def test_a_week_ends_with_a_recap_above_the_scoreboard_and_the_role_passes
     await days_pass(4)
     recap = words(public(scores)[0])
     assert titles(scores) == ["Weekly recap", "📊 Scoreboard"]
-    assert all(text in recap for text in ("👑 ana", "🥈 bo", "bo made 21 from three sevens", ":7d:"))
+    assert all(
+        text in recap for text in ("👑 ana", "🥈 bo", "bo made 21 from three sevens", ":seven_of_diamonds:")
+    )
     assert (holds(club, ana, vip), "leaver" in recap, "cheat" in recap) == (True, False, False)
     exported = (await ana.export())["servers"][0]["champion_roles"]
     assert exported == {str(vip.id): {"should_have_it": True, "state": "given", "checked_at": ANY}}

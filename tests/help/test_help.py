@@ -20,7 +20,7 @@ async def test_the_overview_gives_the_house_edge(club, ana):
     for name, edge in zip(PRESETS, ("0.35%", "0.09%", "0.29%", "0.40%"), strict=True):
         assert edge in await ana.slash("rules", rules=name)
     await ana.slash("blackjack", rules="greek")
-    here = await ana.click("Rules")
+    here = await ana.press("rules")
     assert here.private
     assert "0.40%" in here
 
@@ -122,7 +122,7 @@ async def test_practice_gives_a_verdict_and_the_next_hand(club, ana, move, verdi
     assert drill.private
     answered = await ana.press(f"drill:{move}:Th8s8d:0:0:strip", drill.message)
     assert verdict in answered
-    assert ("🟩⬜" if move == "split" else "🟥⬜") in answered
+    assert ("✅⬜" if move == "split" else "❌⬜") in answered
     assert rows(answered.message)[0][:2] == ["Hit", "Stand"]
     assert await ana.chips() == (1000, 0)
 

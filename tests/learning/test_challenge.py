@@ -54,7 +54,7 @@ async def test_it_ends_with_a_score_a_place_the_tallies_and_a_row_to_share_once(
     await play(club, cy, "0111111111")
     end = await play(club, ana, "0011111111")
     for shown in (
-        "8 out of 10\n### 🟥🟥🟩",
+        "8 out of 10\n### ❌❌✅",
         "place 3 of 3",
         "#1: 1 · #2: 2 · #3: 3",
         "+10 points",
@@ -63,7 +63,7 @@ async def test_it_ends_with_a_score_a_place_the_tallies_and_a_row_to_share_once(
         assert shown in end
     shared = await ana.click("Share", end.message)
     assert not shared.private
-    assert re.fullmatch(r"🧩 ana got 8/10 in the daily challenge of Jan \d+.\n🟥🟥🟩{8}", shared.text)
+    assert re.fullmatch(r"🧩 ana got 8/10 in the daily challenge of Jan \d+.\n❌❌✅{8}", shared.text)
     assert "already shared" in await ana.click("Share", end.message)
     assert rows((await ana.slash("challenge")).message) == []
     assert "10 this week" in await bo.slash("stats")

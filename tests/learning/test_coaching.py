@@ -19,7 +19,7 @@ async def test_following_the_chart_on_an_exception_gets_a_tip_and_no_mark(club, 
     assert "where Hit is best" not in stats
     drill = await ana.press("drill:stand:4hTs2d:0:0:strip", (await ana.slash("practice")).message)
     assert "Stand was right, as the chart says" in drill
-    assert "🟩⬜" in drill
+    assert "✅⬜" in drill
     assert "10+2 against 4: Hit" in await ana.slash("strategy")
 
 

@@ -93,17 +93,24 @@ async def test_history_tells_a_round_card_by_card(club, ana, bo):
     await ana.click("Stand")
     story = (await bo.slash("history", round=1)).text
     parts = [
-        ":8s:",
-        ":8d:",
-        ":6h:",
+        ":eight_of_spades:",
+        ":eight_of_diamonds:",
+        ":six_of_hearts:",
         "splits for 100",
-        ":3h:",
+        ":three_of_hearts:",
         "doubles on 11",
-        ":kd:",
-        ":9c:",
+        ":king_of_diamonds:",
+        ":nine_of_clubs:",
         "stands on 17",
     ]
-    parts += [":tc:", ":5s:", "ties 21", "loses to 21", "Staked 300, paid back 200", "4 decks"]
+    parts += [
+        ":ten_of_clubs:",
+        ":five_of_spades:",
+        "ties 21",
+        "loses to 21",
+        "Staked 300, paid back 200",
+        "4 decks",
+    ]
     for part in parts:
         _, found, story = story.partition(part)
         assert found, part

@@ -19,8 +19,7 @@ def next_press(member, table, random):
     if f"👉 {member.name} " in text:
         return random.choice([id for id in buttons if id.startswith("move:")] or [None])
     bets = [id for id in buttons if id.startswith("heat-bet:")]
-    # The table does not name everyone who has bet, so a bet may be placed again, which only changes it.
-    is_in = member.name in text.partition("In: ")[2]
+    is_in = any(f" {member.name} " in line and line.endswith("☑️") for line in text.splitlines())
     if bets and member.name in text and not is_in and random.random() < 0.3:
         return random.choice(bets)
     return None

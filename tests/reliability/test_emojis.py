@@ -32,14 +32,14 @@ async def test_all_go_up_within_the_rate_limit_and_only_once(closed_room):
 
 async def test_text_cards_serve_until_the_missing_ones_are_there(closed_room):
     room = closed_room
-    twos = [name for name in NAMES.values() if name.startswith("2")]
+    twos = [name for name in NAMES.values() if name.startswith("two")]
     stock(room, missing=twos)
     outage = room.faults.fail(UPLOAD, 503)
     await room.bot.start()
     await room.logged("Could not upload")
     table = await room.deal()
     assert "`2♠`" in table.text
-    assert "<:back:" in table.text
+    assert "<:face_down_card:" in table.text
     outage.stop()
     await room.skip(10)
     await room.until(lambda: complete(room))
@@ -52,9 +52,18 @@ async def test_text_cards_serve_until_the_missing_ones_are_there(closed_room):
 
 async def test_an_upload_that_discord_took_despite_an_error_does_not_end_the_rest(closed_room):
     room = closed_room
-    stock(room, missing=["as", "ks"])
+    stock(room, missing=["ace_of_spades", "king_of_spades"])
     room.faults.fail(UPLOAD, 500, applied=True, count=1)
     await room.bot.start()
     await room.logged("Could not upload")
     await room.skip_until(lambda: complete(room), 10)
     assert room.traffic.count(UPLOAD, code=50035) == 1
+
+
+async def test_the_emojis_of_earlier_releases_stay_for_the_messages_that_show_them(closed_room):
+    room = closed_room
+    stock_emojis(room.discord, ["qs", "back"])
+    await room.bot.start()
+    await room.deal()
+    await room.terminate()
+    assert {"qs", "back"} <= {each["name"] for each in room.discord.world.emojis.values()}

@@ -45,6 +45,7 @@ async def test_a_late_edit_does_not_stay_on_top_of_a_newer_one(room, face_down):
     fault = room.faults.hold(route, count=1)
     await room.time_out()
     await room.skip_until(lambda: "Lost 50" in watched.text, 1)
+    await room.pause()
     await room.discord.click(room.ana, watched, "bet")
     await room.until(lambda: "Round 2" in watched.text)
     fault.release()

@@ -37,6 +37,7 @@ async def test_a_move_is_refused_clearly_and_play_goes_on(room, trouble):
         assert "cannot save" in await told(room.discord.slash(room.ana, room.channel, "daily"))
         assert "**950** in hand" in await told(room.discord.slash(room.ana, room.channel, "balance"))
     assert room.state() == before
+    await room.pause()
     await room.press("hit", table)
     await room.caught_up()
     assert (room.cards(), room.chips()) == (3, 950)

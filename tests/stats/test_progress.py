@@ -41,7 +41,7 @@ async def test_a_newcomers_set_of_ten_counts_and_ends_with_a_summary(club, ana):
         assert (f"Hand {number} of 10" in reply, "goal" in reply) == (True, False)
         reply = await ana.press(button(reply), reply.message)
     assert "+10 points" in reply
-    assert "10 right out of 10\n🟩🟩" in reply
+    assert "10 right out of 10\n✅✅" in reply
     assert "Hand 1 of 10" in await ana.click("Another ten", reply.message)
     assert "10/10" in await ana.slash("daily")
 

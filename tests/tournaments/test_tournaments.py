@@ -72,7 +72,7 @@ async def test_a_secret_bet_shows_nowhere_until_the_deal_and_survives_a_restart(
     seen += [json.dumps(await bo.export()), (await bo.slash("history", round=1)).text]
     seen += [(await bo.press("my-place:1", event.message)).text, (await bo.slash("blackjack")).text]
     assert not [text for text in seen if re.search(r"\b337(00)?\b", text)]
-    assert "In: ana" in words(event.table())
+    assert "ana · 1,000 🔶 ☑️" in words(event.table())
     await event.bet(bo)
     assert "337 of 1,000" in words(event.table())
 
@@ -154,6 +154,7 @@ async def test_a_face_down_heat_is_played_in_private(event, ana, bo):
     await event.begin([ana, bo], BOTH_WIN, rules="pitch")
     assert "Your bet: 100 🔶" in words((await event.bet(ana, 100)).result.followups[-1].message)
     await event.bet(bo)
+    await event.club.wait(1)
     await ana.click("Stand", (await ana.click("My hand", event.table())).message)
     assert "Waiting for bo" in words(event.table())
 

@@ -5,6 +5,7 @@ from itertools import combinations, pairwise, product
 import pytest
 from PIL import Image, ImageChops, ImageColor, ImageStat
 
+from bot.blackjack.cards import RANKS, SUITS
 from bot.blackjack.round import Move
 from bot.learning import chart_picture
 from bot.strategy.chart import UP_LABELS, Cell, Chart, ChartRow
@@ -12,7 +13,7 @@ from bot.ui.pictures import profit
 from bot.ui.pictures.canvas import BRIGHT, DENSITY, WIDTH
 from bot.ui.pictures.font import roboto
 from bot.ui.pictures.ticks import round_ticks, signed
-from scripts.draw_cards import RANKS, SUITS, deck, face
+from scripts.draw_cards import deck, face
 
 CARDS = files("data") / "cards"
 LETTERS = dict(zip((Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT, Move.SURRENDER), "HSDPR", strict=True))
@@ -55,7 +56,7 @@ def test_the_cards_are_what_the_script_draws():
 @pytest.mark.parametrize("rank", RANKS[::4])
 def test_suits_differ_in_shape_at_emoji_size(rank):
     def shape(suit):
-        return face(rank, suit).getchannel("G").resize((22, 22)).point(lambda level: level < 128)
+        return face(rank, suit).getchannel("G").resize((18, 18)).point(lambda level: level < 128)
 
     for one, other in combinations(map(shape, SUITS), 2):
         assert ImageStat.Stat(ImageChops.difference(one, other)).sum[0] >= 8

@@ -62,9 +62,8 @@ class Entrants:
                 await self._press(regular, tournament_ids.JOIN(tournament.id))
                 return True
             if table and (button := await self._choice(table.state, regular.id)):
-                if table.state.live and table.state.live.round.rules.cards_face_down:
+                if not await self._press(regular, button):  # at a face-down table, moves are in private
                     await self._press(regular, table_ids.MY_HAND())
-                await self._press(regular, button)
                 return True
         return False
 
@@ -84,8 +83,10 @@ class Entrants:
             deal.number, next(iter(options(rules, await self._casino.odds.get(rules), spot)))
         )
 
-    async def _press(self, regular: MemberActor, button: str) -> None:
+    async def _press(self, regular: MemberActor, button: str) -> bool:
+        """Presses the button, and returns False if no message that the regular sees offers it."""
         for message in reversed(self._channel.history(viewer=regular)):
-            with suppress(SetupError):  # the message does not offer that button
+            with suppress(SetupError):
                 await regular.click(message, custom_id=button)
-                return
+                return True
+        return False

@@ -23,6 +23,8 @@ style.replaceSync(`
   h1.markdown-heading { font-size: 24px; line-height: 33px; }
   h2.markdown-heading { font-size: 20px; line-height: 27px; }
   .markdown-heading .custom-emoji { width: 1.375em; height: 1.375em; }
+  /* On a desktop, an emoji in an embed stays small even in a heading. */
+  @media (width > 760px) { .embed-card .custom-emoji, .embed-card .markdown-heading .custom-emoji { width: 18px; height: 18px; } }
   /* A command's long description would push Send off a phone's screen. */
   .command-context-text { contain: inline-size; }
   /* A click on a dimmed button still counts. */
@@ -111,6 +113,8 @@ find("#preview-app").addEventListener("pointerdown", (event) => {
 
 let following = true;
 let lastTop = 0;
+let touched = false; // until then, any scroll is simcord's, to the top of the newest message
+for (const type of ["wheel", "pointerdown", "keydown"]) addEventListener(type, () => (touched = true), true);
 
 function follow() {
   if (!following) return;
@@ -122,6 +126,9 @@ timeline.addEventListener("scroll", () => {
   const { scrollTop, scrollHeight, clientHeight } = timeline;
   following = scrollHeight - scrollTop - clientHeight < 2 || (following && scrollTop >= lastTop);
   lastTop = scrollTop;
+  if (touched || following) return;
+  following = true;
+  follow();
 });
 
 const resizes = new ResizeObserver(follow);

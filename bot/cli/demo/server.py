@@ -39,6 +39,8 @@ async def set_up_server(env: Env, bot: Upcard, locale: str) -> DemoServer:
     newcomer = guild.add_member(env.create_user("Newcomer"), roles=[admins])
     moderator = guild.add_member(env.create_user("Moderator"), roles=[moderators])
     await bot.casino.store.write(guild.id, None, save_settings, moderator_role=moderators.id)
+    casino = discord.utils.get(await bot.tree.fetch_commands(), name="casino")
+    guild.set_command_permissions(casino, {moderators: True})
     regulars = await seat_regulars(env, bot.casino, guild, Random())
     owner = guild.add_member(env.create_user("Owner"), roles=[admins])
     await owner.slash(channel, "casino scoreboard", channel=channel)

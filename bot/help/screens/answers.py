@@ -134,7 +134,7 @@ def _parts(id_: str, at: AnswerFacts) -> Sequence[str | bool]:
     """The attributes of the question's message that make up its answer. One that is False is left out."""
     rules, settings = at.rule_set.rules, at.settings
     is_suspect = id_ == "fair" and any(each.gap_chance() < _SUSPECT for each in at.tallies)
-    has_long_alone = at.terms.move_timer == ServerSettings().move_timer and not at.in_tournament
+    has_long_alone = at.alone_seconds > at.terms.move_timer and not at.in_tournament
     of_server: dict[str, Sequence[str | bool]] = {
         "house-edge": ["players" if at.ev > 0 else "house"],
         "fair": ["suspect" if is_suspect else "no", "text"],

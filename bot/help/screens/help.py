@@ -43,8 +43,12 @@ def help_words(
 
 
 def _link(say: Language, path: str, command_ids: Mapping[str, int]) -> str:
-    """A command that can be clicked or, until Discord has given its id, its name."""
+    """A command that can be clicked or, until Discord has given its id, its name.
+
+    Discord shows a link by its English name, so a translated name follows it.
+    """
     names = path.split()
+    own = " ".join(say("-".join(["command", *names[:depth]])) for depth in range(1, len(names) + 1))
     if id_ := command_ids.get(names[0]):
-        return f"</{path}:{id_}>"
-    return f"`/{' '.join(say('-'.join(['command', *names[:depth]])) for depth in range(1, len(names) + 1))}`"
+        return f"</{path}:{id_}>" + (f" (/{own})" if own != path else "")
+    return f"`/{own}`"

@@ -1,10 +1,15 @@
 """The words of the strategy chart. It does not import discord.py, so the helper process can use it."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import groupby
 
+from bot.blackjack.cards import ACE
 from bot.blackjack.round import Move
-from bot.strategy.chart import UP_CARDS, UP_LABELS, Chart, Departure
+from bot.strategy.chart import UP_CARDS, UP_LABELS, Cell, Chart, ChartRow, Departure
+from bot.strategy.coach import Situation
 from bot.strategy.hands import MOVES
+from bot.strategy.mastery import Mastery
 from bot.text.language import Language
 
 
@@ -14,17 +19,51 @@ def chart_words(
     """The titles, letters and legend of the picture."""
     letters = {move: say(f"move-{move}.letter") for move in MOVES}
     used = {cell.shown() for rows in chart for row in rows for cell in row.cells}
-    legend = []
-    for cell in sorted(used, key=lambda cell: (list(Move).index(cell.move), cell.otherwise or "")):
-        words = say(f"move-{cell.move}")
-        if cell.otherwise:
-            words = say("chart-otherwise", move=words, otherwise=say(f"move-{cell.otherwise}").lower())
-        legend.append((cell.text(letters), cell.move, words))
+    in_order = sorted(used, key=lambda cell: (list(Move).index(cell.move), cell.otherwise or ""))
+    legend = [(cell.text(letters), cell.move, _cell_words(say, cell)) for cell in in_order]
     return (say("chart-hard"), say("chart-soft"), say("chart-pairs")), letters, legend
 
 
-def departure_lines(say: Language, found: Sequence[Departure]) -> list[str]:
-    """What the dots on the chart mean, and each hand that they stand for."""
+def chart_as_text(say: Language, chart: Chart) -> list[str]:
+    """The whole chart as lines that a screen reader can speak."""
+    lines = []
+    for title, rows in zip(("chart-hard", "chart-soft", "chart-pairs"), chart, strict=True):
+        lines += [f"### {say(title)}", *(f"**{row.label}**: {_row_words(say, row)}" for row in rows)]
+    return lines
+
+
+def _row_words(say: Language, row: ChartRow) -> str:
+    ranges: dict[Cell, list[str]] = {}
+    labels = (say("chart-text-ace") if up == ACE else str(up) for up in UP_CARDS)
+    for cell, run in groupby(zip(row.cells, labels, strict=True), lambda each: each[0].shown()):
+        first, *rest = (label for _, label in run)
+        words = say("chart-text-range", first=first, last=rest[-1]) if rest else first
+        ranges.setdefault(cell, []).append(words)
+    if len(ranges) == 1:
+        return say("chart-text-always", move=_cell_words(say, row.cells[0].shown()).lower())
+    return " ".join(
+        say("chart-text-against", move=_cell_words(say, cell), cards=", ".join(cards))
+        for cell, cards in ranges.items()
+    )
+
+
+def _cell_words(say: Language, cell: Cell) -> str:
+    words = say(f"move-{cell.move}")
+    if not cell.otherwise:
+        return words
+    return say("chart-otherwise", move=words, otherwise=say(f"move-{cell.otherwise}").lower())
+
+
+def record_words(say: Language, states: Mapping[Situation, Mastery]) -> str:
+    """The alt text of a player's record on the chart."""
+    counts = Counter(states.values())
+    return say(
+        "mastery-alt", counts=". ".join(f"{say(f'mastery-{each}')} ({counts[each]})" for each in Mastery)
+    )
+
+
+def departure_lines(say: Language, found: Sequence[Departure], heading: str) -> list[str]:
+    """Each hand that does better with another move than the chart's, under the message `heading`."""
     lines = [
         say(
             "chart-exception",
@@ -34,4 +73,4 @@ def departure_lines(say: Language, found: Sequence[Departure]) -> list[str]:
         )
         for each in found
     ]
-    return [say("chart-exceptions"), *(f"- {line}" for line in lines)] if lines else []
+    return [say(heading), *(f"- {line}" for line in lines)] if lines else []

@@ -24,7 +24,7 @@ from bot.ui.screens.hands import total_words
 
 
 def squares(marks: str) -> str:
-    return "".join("🟩" if mark == "1" else "🟥" for mark in marks).ljust(SET, "⬜")
+    return "".join("✅" if mark == "1" else "❌" for mark in marks).ljust(SET, "⬜")
 
 
 def question_screen(

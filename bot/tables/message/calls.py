@@ -6,6 +6,7 @@ from contextlib import suppress
 
 import discord
 
+from bot.blackjack.chips import Cents
 from bot.runtime.clock import Clock
 from bot.tables.message.state import DELETED, NOTHING, Failed, Fault, Role, Sent, TableMessage, Via
 from bot.tables.message.transitions import wanted
@@ -16,6 +17,7 @@ from bot.tables.view import reveal_view, table_view
 from bot.text.language import language
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
+from bot.ui.interactions.press_guard import PressGuard, Surface
 from bot.ui.interactions.visit import Visit
 
 log = logging.getLogger(__name__)
@@ -33,11 +35,16 @@ _FAULTS = {
 class MessageCalls:
     """Draws one table, sends the picture, and reports the outcome as an event of the state machine."""
 
-    def __init__(self, table: Table, client: discord.Client, clock: Clock, screens: TableScreens) -> None:
+    def __init__(
+        self, table: Table, client: discord.Client, clock: Clock, screens: TableScreens, guard: PressGuard
+    ) -> None:
         self._table = table
         self._channel = client.get_partial_messageable(table.place.channel, guild_id=table.place.guild)
         self._clock = clock
         self._screens = screens
+        self._guard = guard
+        self._version_shown = table.version
+        self.bet_shown: Cents | None = None
         self._last_finished = 0
         """The number of the last round that was drawn as over."""
         self._doubtful_posts: dict[int, Visit] = {}
@@ -67,15 +74,23 @@ class MessageCalls:
         reveal = self._reveal_is_due() and message.role is Role.LIVE and via is not Via.BOT
         state = self._table.state
         screen = self._screens.public(reveal_view(state) if reveal else table_view(state))
-        if message.role is Role.NEW:
-            return await self._post(message.key, screen, shown, visit)
+        by = self._table.changed_only_by(self._version_shown)
+        with self._guard.showing(Surface(self._channel.id, "table"), screen.rows, by):
+            if message.role is Role.NEW:
+                sent = await self._post(message.key, screen, shown, visit)
+            else:
+                await self._edit(message, screen, via, visit)
+                sent = Sent(message.key, message.id, shown, visit.token if visit else None, reveal)
+        self._version_shown, self.bet_shown = shown, state.lone_bet
+        return sent
+
+    async def _edit(self, message: TableMessage, screen: Screen, via: Via, visit: Visit | None) -> None:
         if visit:
             await visit.replace(screen)
         elif via is Via.TOKEN and message.token:
             await message.token.edit(screen)
         else:
             await self._channel.get_partial_message(message.id).edit(**screen.as_edit())
-        return Sent(message.key, message.id, shown, visit.token if visit else None, reveal)
 
     def _reveal_is_due(self) -> bool:
         """Whether to show only the hole card first.

@@ -3,12 +3,10 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from bot.blackjack.legality import legal_moves
 from bot.blackjack.refusal import Refusal
 from bot.tables.lookups import words_in_play
 from bot.tables.message.presenter import TableDisplay, TablePresenter
 from bot.tables.registry import TableRegistry
-from bot.tables.table import Table
 from bot.tables.turn import Turn
 from bot.ui.interactions.notes import Notes
 from bot.ui.interactions.visit import Visit
@@ -30,7 +28,7 @@ class TableClicks:
         display = self._presenter.of(table)
         try:
             with display.publisher.expecting_repost():
-                has_bet = await table.apply(in_locale(visit, change), visit.id)
+                has_bet = await table.apply(as_member(visit, change), visit.id)
         except BaseException:
             if table.loaded:
                 display.publisher.refresh()  # it may have held back a post, expecting this repost
@@ -44,42 +42,20 @@ class TableClicks:
         await display.hands.deal_to(visit)
         display.hands.bring_down(but=visit.member.user)
 
-    async def apply_click(
-        self,
-        visit: Visit,
-        change: Callable[[Turn], object],
-        button: str | None = None,
-        *,
-        spends: bool = False,
-    ) -> None:
-        """Applies a click on the table or a private hand, and shows it.
-
-        With `button`, a double tap does nothing.
-        """
+    async def apply_click(self, visit: Visit, change: Callable[[Turn], object]) -> None:
+        """Applies a click on the table or a private hand, and shows it."""
         table = await self._tables.open(visit.place)
         display, user = self._presenter.of(table), visit.member.user
-        tap = display.publisher.taps.press(user, button, visit.arrived, spends=spends) if button else None
-        if button and not tap:
-            await visit.acknowledge()
-            return
-        was_playing, buttons = table.state.playing(user), _buttons_of(table, user)
+        was_playing = table.state.playing(user)
         try:
-            await table.apply(in_locale(visit, change), visit.id)
-            table.note_heard(user)
-            if tap:
-                tap.changed_buttons = _buttons_of(table, user) != buttons
-                tap.version = tap.version if visit.in_private else table.version
-            display.waiting.forget_unless_waiting(user)
-            await _answer(visit, display, was_playing=was_playing)
-        except BaseException as error:
-            if tap:
-                display.publisher.taps.forget(tap)
-            if isinstance(error, Refusal):
-                display.publisher.refresh_after(visit)  # they may have clicked on an out-of-date picture
-                display.hands.refresh()
+            await table.apply(as_member(visit, change), visit.id)
+        except Refusal:
+            display.publisher.refresh_after(visit)  # they may have clicked on an out-of-date picture
+            display.hands.refresh()
             raise
-        if tap and visit.in_private:
-            tap.seen = True
+        table.note_heard(user)
+        display.waiting.forget_unless_waiting(user)
+        await _answer(visit, display, was_playing=was_playing)
 
 
 async def _answer(visit: Visit, display: TableDisplay, *, was_playing: bool) -> None:
@@ -94,23 +70,14 @@ async def _answer(visit: Visit, display: TableDisplay, *, was_playing: bool) -> 
         await display.hands.deal_to(visit)
 
 
-def _buttons_of(table: Table, user: int) -> object:
-    """All that decides which buttons a player has, and which hand they play."""
-    state, deal = table.state, table.state.live
-    seat = deal.seat_of(user) if deal else None
-    own = (
-        (deal.round.seats[seat].in_play, legal_moves(deal.round, seat)) if deal and seat is not None else None
-    )
-    return deal and (deal.number, deal.round.phase), own, state.lone_bet
+def as_member(visit: Visit, change: Callable[[Turn], T]) -> Callable[[Turn], T]:
+    """Wraps a change so that it also notes who made it, and the server's and the member's languages.
 
-
-def in_locale(visit: Visit, change: Callable[[Turn], T]) -> Callable[[Turn], T]:
-    """Wraps a change so that it also notes the server's and the member's languages.
-
-    Only an interaction tells the bot what they are.
+    Only an interaction tells the bot what those are.
     """
 
     def changed(turn: Turn) -> T:
+        turn.by = visit.member.user
         policy, result = turn.policy, change(turn)
         policy.note_locale(turn, visit.chosen_locale)
         turn.note_language(visit.member.user, visit.say.code)

@@ -13,7 +13,7 @@ from bot.blackjack.round import SEATS
 from bot.runtime.limits import RateLimiter
 from bot.store.servers import Store
 from bot.store.settings import Place
-from bot.tables.message.clicks import in_locale
+from bot.tables.message.clicks import as_member
 from bot.tables.message.presenter import TablePresenter
 from bot.tables.registry import TableRegistry
 from bot.tables.seating import betting, guests
@@ -24,6 +24,7 @@ from bot.text.language import chips, language, moment
 from bot.ui.discord_api import internals
 from bot.ui.discord_api.faults import FAULTS, describe, is_transient
 from bot.ui.discord_api.threads import open_public_thread
+from bot.ui.interactions.notes import Notes
 from bot.ui.interactions.permissions import may_open_threads
 from bot.ui.interactions.visit import Visit
 
@@ -37,10 +38,11 @@ _PAUSE_SECONDS = 60
 class Overflow:
     """Seats a channel's crowd. It fills the tables that are open before it reuses or opens a thread."""
 
-    def __init__(self, store: Store, tables: TableRegistry, presenter: TablePresenter) -> None:
+    def __init__(self, store: Store, tables: TableRegistry, presenter: TablePresenter, notes: Notes) -> None:
         self._store = store
         self._tables = tables
         self._presenter = presenter
+        self._notes = notes
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
         self._opening: dict[int, asyncio.Task[bool]] = {}
         self._failures = RateLimiter(1, _PAUSE_SECONDS)
@@ -61,12 +63,16 @@ class Overflow:
         say = visit.say.at_table_in(language(table.state.language))
         guest, link = table.state.guest(visit.member.user), f"<#{table.place.channel}>"
         if guest is None:
-            await visit.tell(say("seat-elsewhere", channel=link))
+            await self._notes.tell(visit, say("seat-elsewhere", channel=link))
         elif guest.held:
-            await visit.tell(say("seat-held", channel=link, chips=chips(guest.bet), when=moment(guest.until)))
+            await self._notes.tell(
+                visit, say("seat-held", channel=link, chips=chips(guest.bet), when=moment(guest.until))
+            )
         else:
             place = guests.waiting(table.state).index(guest) + 1
-            await visit.tell(say("seat-waiting-list", place=place, minutes=guests.WAIT_SECONDS // 60))
+            await self._notes.tell(
+                visit, say("seat-waiting-list", place=place, minutes=guests.WAIT_SECONDS // 60)
+            )
             self._presenter.of(table).waiting.add(visit)
 
     async def _hold_elsewhere(self, visit: Visit, reserve: Callable[[Turn], bool]) -> Table | None:
@@ -98,7 +104,7 @@ class Overflow:
 
     async def _reserve(self, visit: Visit, place: Place, reserve: Callable[[Turn], bool]) -> Table | None:
         table = self._tables.table(place)
-        if not await table.apply(in_locale(visit, reserve)):
+        if not await table.apply(as_member(visit, reserve)):
             return None
         self._presenter.changed(table)
         return table

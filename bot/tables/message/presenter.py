@@ -5,13 +5,15 @@ from typing import NamedTuple
 import discord
 
 from bot.runtime.clock import Clock
+from bot.tables.message.bet_notes import BetNotes
+from bot.tables.message.calls import MessageCalls
 from bot.tables.message.private_hands import PrivateHands
 from bot.tables.message.publisher import Publisher
 from bot.tables.message.waiting_list import WaitingList
 from bot.tables.screens.table import TableScreens
 from bot.tables.table import Table
 from bot.ui.discord_api.pacer import RequestPacer
-from bot.ui.interactions.visit import Visit
+from bot.ui.interactions.press_guard import PressGuard
 
 
 class TableDisplay(NamedTuple):
@@ -20,38 +22,48 @@ class TableDisplay(NamedTuple):
     publisher: Publisher
     hands: PrivateHands
     waiting: WaitingList
+    bet_notes: BetNotes
 
     def refresh_private(self, but: int | None = None) -> None:
         self.hands.refresh(but)
         self.waiting.refresh()
+        self.bet_notes.refresh()
 
 
 class TablePresenter:
     """Holds what shows each table. It is the tables' `TableObserver`."""
 
     def __init__(
-        self, client: discord.Client, clock: Clock, screens: TableScreens, pacer: RequestPacer
+        self,
+        client: discord.Client,
+        clock: Clock,
+        screens: TableScreens,
+        pacer: RequestPacer,
+        guard: PressGuard,
     ) -> None:
         self._client = client
         self._clock = clock
         self._screens = screens
         self._pacer = pacer
+        self._guard = guard
         self._displays: dict[Table, TableDisplay] = {}
 
     def of(self, table: Table) -> TableDisplay:
         if table not in self._displays:
-            publisher = Publisher(table, self._client, self._clock, self._screens, self._pacer)
-            hands = PrivateHands(table, self._clock, self._screens)
-            self._displays[table] = TableDisplay(publisher, hands, WaitingList(table, self._clock))
+            clock, screens, guard = self._clock, self._screens, self._guard
+            self._displays[table] = TableDisplay(
+                Publisher(
+                    table, MessageCalls(table, self._client, clock, screens, guard), clock, self._pacer
+                ),
+                PrivateHands(table, clock, screens, guard),
+                WaitingList(table, clock),
+                BetNotes(table, clock),
+            )
         return self._displays[table]
 
     def changed(self, table: Table) -> None:
         self.of(table).publisher.refresh()
         self.of(table).refresh_private()
-
-    def is_double_tap(self, table: Table, visit: Visit) -> bool:
-        display = self._displays.get(table)
-        return bool(display and display.publisher.taps.is_too_soon(visit.member.user, visit.arrived))
 
     def revealing(self, table: Table) -> bool:
         """Whether the table's message is holding back a result."""
@@ -68,7 +80,7 @@ class TablePresenter:
 
         The permissions are checked first, since many refused calls get a bot banned.
         """
-        for table, (publisher, _, _) in self._displays.items():
+        for table, (publisher, *_) in self._displays.items():
             if table.place.guild == guild and publisher.blocked and self._can_post(table):
                 publisher.retry()
 

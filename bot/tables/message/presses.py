@@ -1,13 +1,12 @@
 """What the intake and the router ask of the tables, about any press in a table's channel."""
 
-from collections.abc import AsyncIterator, Awaitable, Callable, Collection, Iterable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Awaitable, Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
 from typing import Any
 
 import discord
 
 from bot.blackjack.refusal import Refusal
-from bot.blackjack.round import Move
 from bot.tables import ids
 from bot.tables.lookups import words_in_play
 from bot.tables.message.presenter import TablePresenter
@@ -19,11 +18,6 @@ from bot.ui.controls import Screen
 from bot.ui.interactions.intake import Press
 from bot.ui.interactions.visit import Visit
 
-_NEW_LAYOUT_SECONDS = 0.8
-"""How long new buttons ignore a costly press.
-
-This is the time for an edit to arrive, and for a finger that is on its way to land.
-"""
 _RETURNS = (ids.OFFER.name, ids.PLAY.name, "blackjack")
 """What brings a player back to a table, apart from its own controls."""
 
@@ -58,27 +52,33 @@ class PressWatcher:
         controls: Iterable[ControlId[*tuple[Any, ...]]],
         on_return: Callable[[Visit, Table], Awaitable[None]],
     ) -> None:
-        self.controls: Collection[str] = {each.name for each in controls}
+        self._controls = {each.name for each in controls}
         self._tables = tables
         self._presenter = presenter
         self._on_return = on_return
 
-    @asynccontextmanager
-    async def watching(self, interaction: discord.Interaction) -> AsyncIterator[Callable[[Visit], bool]]:
-        table = self._tables.in_memory(interaction.channel_id or 0)
-        skips_reveal = table and self._presenter.revealing(table)
+    @contextmanager
+    def skipping_reveal(self, visit: Visit) -> Iterator[None]:
+        table = self._tables.in_memory(visit.place.channel)
+        was_revealing = table and self._presenter.revealing(table)
+        try:
+            yield
+        finally:
+            if table and was_revealing:
+                self._presenter.changed(table)
 
-        def is_too_soon(visit: Visit) -> bool:
-            nonlocal skips_reveal
-            if too_soon := table is not None and self._is_too_soon(table, visit):
-                skips_reveal = False
-            return too_soon
-
-        yield is_too_soon
-        if table and skips_reveal:  # any click that is meant skips to the result
-            self._presenter.changed(table)
-        if table:
+    async def note_press(self, interaction: discord.Interaction) -> None:
+        if table := self._tables.in_memory(interaction.channel_id or 0):
             await self._tables.note_press(table, interaction.user.id)
+
+    async def catch_up(self, visit: Visit) -> bool:
+        # No other private message has a table's controls.
+        if not (visit.in_private and (visit.interaction.custom_id or "").partition(":")[0] in self._controls):
+            return False
+        hands = self._presenter.of(await self._tables.open(visit.place)).hands
+        if is_stale := not hands.is_current(visit):
+            await hands.show(visit)
+        return is_stale
 
     def refusal_screen(self, visit: Visit, refusal: Refusal) -> Screen:
         return refusal_screen(words_in_play(self._tables, visit), refusal)
@@ -90,27 +90,10 @@ class PressWatcher:
         """
         interaction, tables = visit.interaction, self._tables
         name = (interaction.custom_id or "").partition(":")[0] or getattr(interaction.command, "name", "")
-        if (name in self.controls or name in _RETURNS) and visit.answered and not visit.opened_form:
+        if (name in self._controls or name in _RETURNS) and visit.answered and not visit.opened_form:
             with suppress(Refusal):
                 # Of a table's buttons, only Rules is answered without loading it.
                 if name == ids.RULES.name:
                     await self._on_return(visit, await tables.open(visit.place))
                 elif table := tables.in_memory(visit.place.channel):
                     await self._on_return(visit, table)
-
-    def _is_too_soon(self, table: Table, visit: Visit) -> bool:
-        """Whether this press follows so closely on a change of the buttons that it cannot be meant."""
-        state, name = table.state, visit.interaction.custom_id or ""
-        if self._presenter.is_double_tap(table, visit):
-            return True
-        # Among several players, a round starts and ends without one's own press.
-        deal = state.deal
-        if not deal or len(deal.players) == 1 or visit.arrived >= state.timers.since + _NEW_LAYOUT_SECONDS:
-            return False
-        if not state.live:
-            return name in (ids.HALF_BET(), ids.TWICE_BET())
-        costly = (
-            ids.LEAVE(),
-            *(ids.MOVE(deal.number, move) for move in (Move.DOUBLE, Move.SPLIT)),
-        )
-        return not deal.round.steps and name in costly

@@ -14,6 +14,7 @@ from bot.tables.table import Table
 from bot.tables.view import TableView, table_view
 from bot.ui.controls import Screen
 from bot.ui.discord_api.faults import FAULTS, describe, is_transient
+from bot.ui.interactions.press_guard import PressGuard, Surface
 from bot.ui.interactions.visit import Visit
 
 log = logging.getLogger(__name__)
@@ -29,6 +30,8 @@ class _Hand:
     visit: Visit
     """The latest interaction that can edit the message."""
     shown: object = None
+    """What the message shows, or None if that is not known."""
+    version: int = 0
     calls: int = 0
     """How many calls for this message are in flight, or are waiting to be tried again."""
     timed_out_at: float = 0
@@ -40,10 +43,11 @@ class _Hand:
 class PrivateHands:
     """The messages in which one table's players see their own face-down cards. Each player has one."""
 
-    def __init__(self, table: Table, clock: Clock, screens: TableScreens) -> None:
+    def __init__(self, table: Table, clock: Clock, screens: TableScreens, guard: PressGuard) -> None:
         self._table = table
         self._clock = clock
         self._screens = screens
+        self._guard = guard
         self._hands: dict[int, _Hand] = {}
         self._moves_down = RateLimiter(1, 10)
         """Limits how often hands are sent again, or one member could keep moving another's buttons."""
@@ -82,6 +86,18 @@ class PrivateHands:
                 self._clock.start(before.visit.delete_private)
         finally:
             self.refresh()
+
+    def is_current(self, visit: Visit) -> bool:
+        """Whether the private message that was pressed shows the player's cards as they are.
+
+        It may not after a failed edit, or after a restart, which loses the tokens that edit these messages.
+        """
+        hand, pressed = self._hands.get(visit.member.user), visit.interaction.message
+        assert pressed
+        if hand and hand.visit.private_id == pressed.id:
+            return hand.shown is not None
+        wanted = self._screen(visit).embed
+        return bool(wanted and pressed.embeds and pressed.embeds[0].description == wanted.description)
 
     def bring_down(self, but: int) -> None:
         """Sends the other players' messages again, below a table that has moved."""
@@ -164,7 +180,11 @@ class PrivateHands:
         screen, version, began = self._screen(visit), table.version, self._clock.now()
         hand.calls += 1
         try:
-            await send(screen)
+            surface = Surface(table.place.channel, "hand", user)
+            # A member who has just asked for their hand is looking for its buttons.
+            by = table.changed_only_by(hand.version) if hand.shown else user
+            with self._guard.showing(surface, screen.rows, by):
+                await send(screen)
         except FAULTS as fault:
             hand.shown = None
             if isinstance(fault, TimeoutError):
@@ -177,7 +197,7 @@ class PrivateHands:
         finally:
             hand.calls -= 1
         # Of two edits that overlap, the one that ends last counts, and `refresh` mends it if it is the older.
-        hand.shown = _essentials(screen)
+        hand.shown, hand.version = _essentials(screen), version
         table.mark_shown(version, user)
 
 

@@ -4,12 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from functools import partial
 
-import discord
-
+from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Refusal
 from bot.runtime.clock import Clock, Timer
 from bot.tables.message.calls import MessageCalls
-from bot.tables.message.double_taps import DoubleTapGuard
 from bot.tables.message.state import (
     Acknowledge,
     Acknowledged,
@@ -34,7 +32,6 @@ from bot.tables.message.state import (
     Wait,
 )
 from bot.tables.message.transitions import initial, transition
-from bot.tables.screens.table import TableScreens
 from bot.tables.state import Posted
 from bot.tables.table import Table
 from bot.ui.discord_api.pacer import RequestPacer
@@ -45,13 +42,12 @@ from bot.ui.interactions.visit import Visit
 class Publisher:
     """Keeps one table's message current, whatever Discord does."""
 
-    def __init__(
-        self, table: Table, client: discord.Client, clock: Clock, screens: TableScreens, pacer: RequestPacer
-    ) -> None:
+    def __init__(self, table: Table, calls: MessageCalls, clock: Clock, pacer: RequestPacer) -> None:
         self._table = table
-        self.taps = DoubleTapGuard()
+        self._tried = 0
+        """The latest version of the table whose edit has landed or failed."""
         table.unshown.watched = True
-        self._calls = MessageCalls(table, client, clock, screens)
+        self._calls = calls
         self._clock = clock
         self._pacer = pacer
         self._state: Messages | None = None
@@ -63,6 +59,12 @@ class Publisher:
     def caught_up(self) -> bool:
         """Whether no call is in flight or planned."""
         return self._state is None or all(message.status is Status.IDLE for message in self._state.tracked)
+
+    @property
+    def bet_shown(self) -> Cents:
+        """The amount on the message's Bet button, or 0 if it shows none."""
+        shown = self._calls.bet_shown
+        return self._table.state.lone_bet if shown is None else shown
 
     @property
     def blocked(self) -> bool:
@@ -88,6 +90,8 @@ class Publisher:
         """Shows the table in answer to a click on one of its messages."""
         assert visit.interaction.message
         self._note_permissions(visit)
+        version = self._table.version
+        visit.showing.shown_elsewhere = lambda: self._tried >= version or self.caught_up
         await self._run(self._handle(Clicked(visit.interaction.message.id)), visit)
 
     async def repost(self, visit: Visit) -> None:
@@ -187,10 +191,8 @@ class Publisher:
             self._advance(Failed(call.key, call.via, Fault.INTERRUPTED))
             raise
         if isinstance(outcome, Sent):
-            self.taps.shown(outcome.shown)
             self._table.mark_shown(outcome.shown)
-        else:
-            self.taps.clear()
+        self._tried = max(self._tried, outcome.shown if isinstance(outcome, Sent) else self._table.version)
         return outcome
 
     async def _save_id(self) -> None:

@@ -18,6 +18,7 @@ from bot.text.language import Language
 from bot.ui.controls import Button, Row
 
 _ROW_LETTERS = 23  # the most letters that fit on a row of four buttons, on a screen 390 px wide
+_MOST_IN_PLAY = 8
 _STYLES = dict.fromkeys((Move.HIT, Move.STAND, *INSURANCE_MOVES), ButtonStyle.primary)
 
 
@@ -78,6 +79,8 @@ def _rows(say: Language, layout: TableLayout, table: TableView, plays: list[list
         return [first, *rest, [bets[0], *why, *bets[1:]]]
     last = [] if table.heat else [bets[0]]
     last += [Button(say("button-hint"), ids.HINT())] if table.terms.hints else []
+    if sum(map(len, plays)) + len(last) + 2 > _MOST_IN_PLAY:  # Rules is back between rounds
+        return [*plays, [*last, leave]]
     if _fits(*last, rules, leave):
         return [*plays, [*last, rules, leave]]
     plays[min(len(plays) - 1, 1)].append(rules)

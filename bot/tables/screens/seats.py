@@ -7,6 +7,7 @@ from bot.blackjack.legality import insurance_price
 from bot.blackjack.round import Phase
 from bot.blackjack.view import HandView, SeatView
 from bot.store.points import GOAL_POINTS
+from bot.tables.screens.names import LETTERS, LETTERS_BESIDE_STACK
 from bot.tables.screens.status import short_names
 from bot.tables.view import DealView, Payout
 from bot.text.language import Language, chips
@@ -15,7 +16,6 @@ from bot.ui.screens.hands import insurance_words, mark, net_words, outcome_words
 
 _STREAK_SHOWN = 3
 _ROOMY = 4
-_LETTERS, _LETTERS_BESIDE_STACK = 10, 8
 
 
 def dealer_lines(say: Language, draw: Draw, dealer: HandView) -> list[str]:
@@ -76,7 +76,7 @@ def seat_lines(
     The line with the player's name ends with `after`, and each split hand has a line of its own.
     """
     seat, payout = deal.round.seats[index], deal.payouts[index] if deal.payouts else None
-    letters = _LETTERS_BESIDE_STACK if deal.in_heat and not is_roomy(deal) else _LETTERS
+    letters = LETTERS_BESIDE_STACK if deal.in_heat and not is_roomy(deal) else LETTERS
     title = say.title(deal.titles[index]) if is_roomy(deal) else ""
     head = f"{icon or seat_mark(deal, index)} **{say.player(deal.names[index], letters)}**{title}"
     if len(seat.hands) == 1:
@@ -86,6 +86,12 @@ def seat_lines(
         words = _small_hand(say, draw, hand, payout and payout.result.hands[place].net)
         lines.append(f"↳ {words}" if payout else f"↳ {_hand_mark(seat, place)} {words}")
     return lines
+
+
+def shows_stake(say: Language, deal: DealView, index: int) -> bool:
+    """Whether a live seat's line ends with its stake, and not with how its hand was lost."""
+    hands = deal.round.seats[index].hands
+    return len(hands) > 1 or not _lost_words(say, hands[0])
 
 
 def is_roomy(deal: DealView) -> bool:

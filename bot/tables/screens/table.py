@@ -8,6 +8,7 @@ from bot.tables.screens import ordinary
 from bot.tables.screens import seats as table_seats
 from bot.tables.screens.buttons import private_rows, public_rows
 from bot.tables.screens.layout import Field, TableLayout
+from bot.tables.screens.names import with_distinct_names
 from bot.tables.screens.status import notice_fields
 from bot.tables.view import TableView
 from bot.text.language import Language, language
@@ -29,6 +30,7 @@ class TableScreens:
 
     def public(self, table: TableView) -> Screen:
         """The table's own message."""
+        table = with_distinct_names(table)
         say, layout = language(table.language), self._layout_of(table)
         seats = table.deal.round.seats if table.deal else ()
         moves = {move for seat in seats for move in seat.moves}
@@ -42,7 +44,7 @@ class TableScreens:
         Once the viewer has no seat, the message is no longer kept up to date. It then says so, and has no
         countdown.
         """
-        layout = self._layout_of(table)
+        table, layout = with_distinct_names(table), self._layout_of(table)
         seat, words = table.viewer_seat, say.variant(layout.WORDING)
         if table.viewer:
             moves = table.deal.round.seats[seat].moves if table.deal and seat is not None else ()
@@ -59,7 +61,7 @@ class TableScreens:
     def _embed(self, say: Language, table: TableView, seats: range, fields: list[Field]) -> discord.Embed:
         """Builds the embed.
 
-        Cards are shown as text if their emojis, at about 25 characters each, would not fit.
+        Cards are shown as text if their emojis, at about 40 characters each, would not fit.
         """
         layout = self._layout_of(table)
         title, footer = layout.title(say, table), layout.footer(say, table)

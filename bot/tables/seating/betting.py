@@ -16,8 +16,6 @@ from bot.tables.seating import guests
 from bot.tables.state import Sitter
 from bot.tables.turn import Turn
 
-_LABEL_SECONDS = 1
-
 
 class NoBet(Reason):
     """Why a bet or a seat is refused."""
@@ -39,11 +37,11 @@ class NoBet(Reason):
 
 
 def bet(
-    turn: Turn, member: Member, amount: Amount | None, rules: str | None = None, *, by_button: bool = False
+    turn: Turn, member: Member, amount: Amount | None, rules: str | None = None, *, shown: Cents = 0
 ) -> None:
     """Seats the member and stakes a bet in place of any undealt one. With no amount, it repeats their last.
 
-    A bet made `by_button` stakes the amount that the button shows, if it shows one, whoever presses it.
+    If the button that was pressed has an amount `shown` on it, that is staked instead, whoever presses it.
     """
     books = turn.books
     require_may_play(turn, member)
@@ -56,7 +54,7 @@ def bet(
     state = turn.state
     sitter = state.sitter(member.user)
     waiting = sitter.bet if sitter else 0
-    last = _button_bet(turn, member.user, player) if by_button else last_bet(state, member.user, player)
+    last = shown or last_bet(state, member.user, player)
     chips = _chips(state.terms, amount, last, player.balance + waiting)
     if rules is not None:
         _choose_rules(turn, member, player.account, rules, chips)
@@ -169,19 +167,6 @@ def _clear_heat(turn: Turn) -> None:
     """Takes a finished heat off the table, for ordinary play."""
     if turn.state.heat:
         turn.update(heat=None, deal=None, notices=())
-
-
-def _button_bet(turn: Turn, user: int, player: Player) -> Cents:
-    """Returns the amount on the Bet button, or the member's own last bet if the button shows none.
-
-    Just after the label may have changed, a member with no seat can have seen either amount, and so stakes
-    the smaller.
-    """
-    state, own = turn.state, last_bet(turn.state, user, player)
-    just_changed = turn.books.now < max(state.timers.since, state.timers.first_bet_at) + _LABEL_SECONDS
-    if just_changed and 0 < len(state.sitters) <= 2 and not state.sitter(user):
-        return min(state.terms.clamp(own), state.terms.clamp(state.sitters[0].last_bet))
-    return state.lone_bet or own
 
 
 def _has_room(state: TableModel, user: int) -> bool:

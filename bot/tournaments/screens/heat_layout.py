@@ -3,7 +3,7 @@
 from discord import ButtonStyle
 
 from bot.tables.screens.layout import Field
-from bot.tables.screens.seats import seat_lines
+from bot.tables.screens.seats import seat_lines, shows_stake
 from bot.tables.screens.status import countdown, notice_fields, round_fields, short_names
 from bot.tables.view import TableView
 from bot.text.language import Language, chips, moment
@@ -52,10 +52,11 @@ def seats(say: Language, draw: Draw, table: TableView) -> list[str]:
     contest, deal, lines = heat_of(table).contest, table.deal, []
     for each in contest.ranking():
         if each.account in deal.accounts:
-            before_stack = "→" if deal.payouts else say("heat-of-stack")
-            after = f" {before_stack} {_stack(say, each, contest, brief=True)}{_through(table, each)}"
+            index = deal.accounts.index(each.account)
+            joint = "→" if deal.payouts else say("heat-of-stack") if shows_stake(say, deal, index) else "·"
+            after = f" {joint} {_stack(say, each, contest, brief=True)}{_mark(table, each)}"
             rank = f"`{contest.rank(each.account)}`" if deal.payouts else ""
-            lines += seat_lines(say, draw, deal, deal.accounts.index(each.account), after, rank)
+            lines += seat_lines(say, draw, deal, index, after, rank)
         else:
             lines.append(_standing(say, table, each))
     return [*lines, *_rules_of_ranking(say, table)]
@@ -70,10 +71,13 @@ def _standings(say: Language, table: TableView) -> Field:
 def _standing(say: Language, table: TableView, each: Contender) -> str:
     contest, players = heat_of(table).contest, heat_of(table).players
     name = short_names(say, (player.name for player in players if player.account == each.account))
-    return f"`{contest.rank(each.account)}` **{name}** · {_stack(say, each, contest)}{_through(table, each)}"
+    return f"`{contest.rank(each.account)}` **{name}** · {_stack(say, each, contest)}{_mark(table, each)}"
 
 
-def _through(table: TableView, each: Contender) -> str:
+def _mark(table: TableView, each: Contender) -> str:
+    """The mark of a player who has bet on the next hand, or has a seat in the next stage."""
+    if not table.live and any(sitter.bet for sitter in table.sitters if sitter.account == each.account):
+        return "\u00a0☑️"
     contest = heat_of(table).contest
     is_decided = not (contest.next_up or contest.final or table.revealing or heat_of(table).cancelled)
     return " 🎟️" if is_decided and each in contest.going_through() else ""
@@ -90,8 +94,8 @@ def _rules_of_ranking(say: Language, table: TableView) -> list[str]:
 def _bets(say: Language, table: TableView) -> Field:
     """The field that asks for the next bets. It shows the amount of the viewer's own bet, and of no other."""
     lines = countdown(say, table, say("heat-bets.timer", when=moment(table.deal_at))) if table.deal_at else []
-    if placed := [sitter.name for sitter in table.sitters if sitter.bet]:
-        lines.append(say("heat-bets-placed", names=short_names(say, placed)))
+    if any(sitter.bet for sitter in table.sitters):
+        lines.append(say("heat-bets-placed"))
     if not table.deal:
         lines.append(say("heat-bets-again"))
     if table.viewer and table.viewer.bet:

@@ -133,8 +133,8 @@ def _tables(say: Language, overview: Overview) -> list[str]:
         (e for e in overview.entrants if e.stage == tournament.stage), key=lambda each: each.rank
     )
     if len(heats) == 1:
-        head = say("tournament-final", hand=min(heats[0].played, tournament.hands), hands=tournament.hands)
-        return [head, *(f"`{each.rank}` {_standing(say, each, heats[0])}" for each in playing)]
+        # The final's own table has the standings, so this message needs no more edits until the result.
+        return [say("tournament-final", count=len(playing), hands=tournament.hands)]
     lines = [say("tournament-heats", stage=tournament.stage, count=seats_from_each(len(heats)))]
     for heat in heats:
         own = [each for each in playing if each.heat == heat.number]

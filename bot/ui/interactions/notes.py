@@ -16,12 +16,12 @@ class Notes:
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
-        self._last: OrderedDict[tuple[int, int, str], PrivateMessage] = OrderedDict()
+        self._last: OrderedDict[tuple[int, int], PrivateMessage] = OrderedDict()
 
-    async def tell(self, visit: Visit, note: Screen | str, kind: str = "") -> None:
-        """Sends a private note, and deletes the player's last note of the same `kind` in this channel."""
+    async def tell(self, visit: Visit, note: Screen | str) -> None:
+        """Sends a private note, and deletes the player's last note in this channel."""
         message = await visit.tell_aside(note)
-        key = visit.place.channel, visit.member.user, kind
+        key = visit.place.channel, visit.member.user
         if before := self._last.pop(key, None):
             self._clock.start(partial(before.delete, self._clock.now()))
         self._last[key] = message
@@ -30,6 +30,6 @@ class Notes:
 
     def keep(self, visit: Visit, message: int) -> None:
         """Forgets a note whose button has been pressed, since the answer may be shown in its place."""
-        key = visit.place.channel, visit.member.user, ""
+        key = visit.place.channel, visit.member.user
         if key in self._last and self._last[key].id == message:
             del self._last[key]

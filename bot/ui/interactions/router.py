@@ -3,8 +3,8 @@
 import asyncio
 import logging
 import secrets
-from collections.abc import Awaitable, Callable, Collection, Coroutine
-from contextlib import AbstractAsyncContextManager
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import AbstractContextManager
 from dataclasses import dataclass, field
 from enum import auto
 from functools import partial
@@ -13,7 +13,7 @@ from typing import Any, Protocol
 import discord
 
 from bot.blackjack.refusal import Reason, Refusal
-from bot.runtime.limits import DOUBLE_TAP_SECONDS, FLOOD_COUNT, FLOOD_SECONDS, DuplicateFilter, RateLimiter
+from bot.runtime.limits import FLOOD_COUNT, FLOOD_SECONDS, DuplicateFilter, RateLimiter
 from bot.runtime.unavailable import AlreadyDone, Unavailable
 from bot.runtime.worker import current_server
 from bot.store.servers import Store
@@ -21,6 +21,7 @@ from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
 from bot.ui.interactions.intake import IntakeQueue, Press
 from bot.ui.interactions.notes import Notes
+from bot.ui.interactions.press_guard import PressGuard
 from bot.ui.interactions.visit import Visit
 
 log = logging.getLogger(__name__)
@@ -41,13 +42,14 @@ class NotHandled(Reason):
 class TableWatcher(Protocol):
     """What the tables need to see of every interaction in their channels."""
 
-    controls: Collection[str]
-    """The names of the controls that a table can show."""
+    def skipping_reveal(self, visit: Visit) -> AbstractContextManager[None]:
+        """Wraps a press that counts. If a table is holding back a result, that ends the pause."""
 
-    def watching(
-        self, interaction: discord.Interaction
-    ) -> AbstractAsyncContextManager[Callable[[Visit], bool]]:
-        """Wraps a press. It yields a test of whether a press on a table came too soon to be meant."""
+    async def note_press(self, interaction: discord.Interaction) -> None:
+        """Notes that a member is there, even if their press was ignored or refused."""
+
+    async def catch_up(self, visit: Visit) -> bool:
+        """Answers a press on a private hand that is out of date, and returns whether it was one."""
 
     def refusal_screen(self, visit: Visit, refusal: Refusal) -> Screen: ...
 
@@ -64,6 +66,7 @@ class InteractionRouter:
     store: Store
     intake: IntakeQueue
     notes: Notes
+    guard: PressGuard
     tables: TableWatcher
     on_uninvited: Callable[[int], Coroutine[Any, Any, None]]
     duplicates: DuplicateFilter = field(default_factory=DuplicateFilter)
@@ -71,7 +74,6 @@ class InteractionRouter:
     _flood: RateLimiter = field(default_factory=lambda: RateLimiter(FLOOD_COUNT, FLOOD_SECONDS))
     _in_progress: dict[Visit, asyncio.Task[object]] = field(default_factory=dict)
     _uses_noted: RateLimiter = field(default_factory=lambda: RateLimiter(1, _NOTE_USE_EVERY))
-    _private_taps: RateLimiter = field(default_factory=lambda: RateLimiter(1, DOUBLE_TAP_SECONDS))
     _closed: bool = False
 
     async def close(self, patience: float) -> None:
@@ -91,11 +93,13 @@ class InteractionRouter:
         try:
             with self.intake.answering(interaction.guild_id) as has_room:
                 await self._handle(visit, handler if has_room else _busy)
+                visit.showing.is_answered = True
                 await self.tables.after_answer(visit)
         except faults.FAULTS as fault:
             level = logging.ERROR if faults.code(fault) == faults.INVALID_FORM else logging.WARNING
             log.log(level, "Could not answer an interaction: %s", faults.describe(fault))
         finally:
+            visit.showing.is_answered = True
             visit.end()
             del self._in_progress[visit]
 
@@ -108,24 +112,18 @@ class InteractionRouter:
         is_button = interaction.type is discord.InteractionType.component and "values" not in (
             interaction.data or ()
         )
-        async with self.tables.watching(interaction) as is_too_soon:
-            is_slip = is_too_soon if name in self.tables.controls else self._is_double_tap
 
-            async def handle(visit: Visit) -> None:
-                if is_button and is_slip(visit):
-                    return
+        async def handle(visit: Visit) -> None:
+            if is_button and not self.guard.admits(visit):
+                return
+            with self.tables.skipping_reveal(visit):
                 if visit.in_private and interaction.message:
                     self.notes.keep(visit, interaction.message.id)
-                await handler(visit, arguments)
+                if not (is_button and await self.tables.catch_up(visit)):
+                    await handler(visit, arguments)
 
-            await self.dispatch(interaction, handle)
-
-    def _is_double_tap(self, visit: Visit) -> bool:
-        # Any press on a private message may replace it, and so bring another button under the finger.
-        message = visit.interaction.message
-        return bool(
-            message and visit.in_private and not self._private_taps.try_acquire(message.id, visit.arrived)
-        )
+        await self.dispatch(interaction, handle)
+        await self.tables.note_press(interaction)
 
     async def _handle(self, visit: Visit, handler: Handler) -> None:
         try:

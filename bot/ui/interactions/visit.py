@@ -38,6 +38,17 @@ def member_of(user: discord.User | discord.Member) -> Member:
     return Member(user.id, user.display_name)
 
 
+class Showing:
+    """Whether what an interaction did has been shown. It holds no more, since it outlives the `Visit`."""
+
+    is_answered = False
+    shown_elsewhere: Callable[[], bool] | None = None
+    """The test to use if it is shown by something other than the answer, such as a table's next edit."""
+
+    def is_shown(self) -> bool:
+        return self.shown_elsewhere() if self.shown_elsewhere else self.is_answered
+
+
 class Visit:
     """One interaction: who made it and where, their language, and the ways to answer it.
 
@@ -60,6 +71,7 @@ class Visit:
         self.place = Place(self.guild, interaction.channel_id or 0, parent)
         self.arrived = store.clock.now() - queued_for.get()
         self.token = Token.of(interaction, self.arrived)
+        self.showing = Showing()
         self.answered = False
         self.opened_form = False
         """Kept here because reading `interaction.response` makes a reference cycle. With one for each click,

@@ -51,6 +51,7 @@ stats-title = Στατιστικά · { $name }
 stats-ranked = **{ chips }** · θέση **{ $rank }**
 stats-unranked = **{ chips }**
 stats-picture = Κέρδος σε μάρκες, γύρο με γύρο
+curve-alt = { $title }. Η γραμμή πάει από { $start } στις { $first } σε { $end } στις { $last }. Το χαμηλότερο σημείο της είναι { $low } και το ψηλότερο { $high }.
 coach-chart = Ο πίνακας στρατηγικής
     .count = **{ $count }** από τις { $of } περιπτώσεις του είναι μαθημένες, στο τραπέζι ή στην εξάσκηση.
 coach-all-time = Συνολικά

@@ -23,7 +23,9 @@ tournament-repeat-weekly = 🔁 Γίνεται κάθε εβδομάδα.
 tournament-entrants = Παίκτες: { $count }
 tournament-nobody = Κανείς ακόμα. Πάτα **Μπαίνω**.
 tournament-heats = ### Φάση { $stage } · προκρίσεις ανά τραπέζι: { $count }
-tournament-final = ### Τελικός · παίχτηκαν { $hand } από { $hands } χέρια
+tournament-final =
+    ### Ο τελικός παίζεται τώρα
+    { $count } παίκτες παίζουν { $hands } χέρια, και η κατάταξη φαίνεται στο τραπέζι τους.
 tournament-out = εκτός
 tournament-prize = κερδίζει { chips }
 tournament-over = Το τουρνουά τελείωσε. Πήραν μέρος { $count } παίκτες.
@@ -111,10 +113,10 @@ heat-cancelled = Το τουρνουά ακυρώθηκε.
 heat-deserted = Έφυγαν όλοι πριν από το πρώτο χέρι.
 heat-bets = Κρυφά στοιχήματα
     .timer = Μοίρασμα { $when }. Χωρίς στοίχημα, ποντάρεις 25 και σταματάς.
-heat-bets-placed = ☑️ Πόνταραν: { $names }
+heat-bets-placed = Το ☑️ δείχνει όσους πόνταραν στο επόμενο χέρι.
 heat-bets-again = Διάλεξε ποσό. Στα επόμενα χέρια, το **Στοίχημα** ξαναποντάρει το ίδιο.
 heat-bets-own = Το στοίχημά σου: { $chips } 🔶
-heat-bet-confirmed = 🤫 Το κρυφό σου στοίχημα είναι **{ $chips }** 🔶.
+heat-bet-confirmed = 🤫 Το κρυφό σου στοίχημα για το χέρι { $hand } είναι **{ $chips }** 🔶.
 status-reserved = Στο τραπέζι ακολουθεί τουρνουά
 notice-tournament = ↩️ Το τραπέζι χρειάστηκε για τουρνουά, οπότε επιστράφηκε το στοίχημα: { $names }.
 notice-missed-bet = ⏱️ Χωρίς στοίχημα, το τραπέζι πόνταρε 25: { $names }.

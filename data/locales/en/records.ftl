@@ -51,6 +51,7 @@ stats-title = { $name }'s record
 stats-ranked = **{ chips }** · rank **{ $rank }**
 stats-unranked = **{ chips }**
 stats-picture = Profit in chips, round by round
+curve-alt = { $title }. The line goes from { $start } on { $first } to { $end } on { $last }. Its lowest point is { $low }, and its highest is { $high }.
 coach-chart = The strategy chart
     .count = **{ $count }** of its { $of } situations are mastered, at a table or in practice.
 coach-all-time = All time

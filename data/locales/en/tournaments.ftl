@@ -23,7 +23,9 @@ tournament-repeat-weekly = 🔁 Held every week.
 tournament-entrants = Entrants: { $count }
 tournament-nobody = Nobody yet. Press **Join**.
 tournament-heats = ### Stage { $stage } · the top { $count } at each table will go through
-tournament-final = ### Final · { $hand } of { $hands } hands played
+tournament-final =
+    ### The final is under way
+    { $count } players play { $hands } hands, and their table shows the standings.
 tournament-out = out
 tournament-prize = wins { chips }
 tournament-over = The tournament is over. It had { $count } entrants.
@@ -111,10 +113,10 @@ heat-cancelled = The tournament was cancelled.
 heat-deserted = Everyone left before the first hand.
 heat-bets = Secret bets
     .timer = Cards are dealt { $when }. With no bet, you stake 25 and stand.
-heat-bets-placed = ☑️ In: { $names }
+heat-bets-placed = ☑️ marks those who have bet on the next hand.
 heat-bets-again = Choose an amount. In later hands, **Bet** repeats your last bet.
 heat-bets-own = Your bet: { $chips } 🔶
-heat-bet-confirmed = 🤫 Your secret bet is **{ $chips }** 🔶.
+heat-bet-confirmed = 🤫 Your secret bet for hand { $hand } is **{ $chips }** 🔶.
 status-reserved = A tournament takes this table next
 notice-tournament = ↩️ A tournament needed the table, so the bet went back to { $names }.
 notice-missed-bet = ⏱️ No bet came, so the table staked 25 for { $names }.

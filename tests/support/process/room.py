@@ -2,8 +2,8 @@
 
 import os
 
-from bot.runtime.limits import DOUBLE_TAP_SECONDS
 from bot.tables.state import ALONE_SECONDS, RESULT_SECONDS
+from bot.ui.interactions.press_guard import DOUBLE_TAP_SECONDS, NEW_BUTTON_SECONDS
 from tests.support.loopback.nursery import ForkedBot
 from tests.support.loopback.waiting import until
 from tests.support.process.hooks import SKIP_FILE, SKIP_SIGNAL
@@ -92,6 +92,7 @@ class Room:
         await self.skip(RESULT_SECONDS)
         await self.until(lambda: self.state().live)
         await self.caught_up()
+        await self.pause()
         return table, [*others, self.ana]
 
     def press(self, move, message, member=None):
@@ -99,11 +100,11 @@ class Room:
         return self.discord.click(member or self.ana, message, id)
 
     async def pause(self):
-        """Long enough, for the bot, that the next click is no double tap."""
+        """Long enough, for the bot, that the next click is neither a double tap nor on too new a button."""
         # An answer to this comes after the bot has heard back about the edits before it.
         onlooker = self.discord.create_member(self.guild, "Onlooker")
         await (self.discord.slash(onlooker, self.channel, "balance")).reply(PATIENCE)
-        await self.skip(DOUBLE_TAP_SECONDS)
+        await self.skip(max(DOUBLE_TAP_SECONDS, NEW_BUTTON_SECONDS))
 
     async def caught_up(self, channel=None):
         """Waits for the channel to have one table, which shows the truth, and returns it."""

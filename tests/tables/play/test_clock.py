@@ -21,11 +21,12 @@ async def test_a_lone_player_has_three_minutes_until_another_bets(club, ana, bo)
     assert left(club) == pytest.approx(29.5)
 
 
-async def test_an_admins_timer_holds_for_a_lone_player_too(club, ana, boss):
+@pytest.mark.parametrize(("timer", "alone"), [(15, 15), (45, 180), (60, 180)])
+async def test_a_lone_player_loses_time_only_to_a_timer_below_the_default(club, ana, boss, timer, alone):
     club.stack(WIN)
-    await boss.slash("casino set move-timer", seconds=45)
+    await boss.slash("casino set move-timer", seconds=timer)
     await ana.slash("blackjack")
-    assert left(club) == pytest.approx(44.5)
+    assert left(club) == pytest.approx(alone - 0.5)
 
 
 async def test_the_table_is_edited_once_with_ten_seconds_left(club, ana):
@@ -66,7 +67,7 @@ async def test_the_hole_card_comes_a_moment_before_the_result(club, ana, bo):
     await bo.click("Stand")
     assert not club.state.live
     assert "Dealer has 12" in club.shown
-    assert ":6d:" not in club.shown
+    assert ":six_of_diamonds:" not in club.shown
     assert "+100" not in club.shown
     await club.wait(1)
     assert "✅ ana 19 · +100 → 1,100" in without_cards(club.shown)
@@ -79,6 +80,7 @@ async def test_any_click_skips_to_the_result(club, ana, bo, label):
     await club.share([ana, bo], TWO)
     await ana.click("Stand")
     await bo.click("Stand")
+    await club.wait(0.35)
     await ana.actor.click(club.table(), label=label)
     assert "+100" in club.shown
 

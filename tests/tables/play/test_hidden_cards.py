@@ -10,13 +10,15 @@ from bot.blackjack.cards import DECK
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.presets import PRESETS
 from bot.blackjack.round import Move
+from bot.ui.card_emojis import NAMES
 
 pytestmark = pytest.mark.process
 
 
 def named_cards(text):
-    emojis = re.findall(r"<:([2-9tjqka][shdc]):", text)
-    return {name.capitalize() for name in emojis} | set(re.findall(r"(?<!\w)[2-9TJQKA][shdc](?!\w)", text))
+    return {card for card in DECK if f"<:{NAMES[card]}:" in text} | set(
+        re.findall(r"(?<!\w)[2-9TJQKA][shdc](?!\w)", text)
+    )
 
 
 def hidden(round, viewer=None):

@@ -21,7 +21,7 @@ from bot.tables.view import table_view
 from bot.text.language import CODES, language
 from tests.support.rig import HERE
 from tests.support.simcord import wire
-from tests.support.simcord.club import LOSS, PUSH, WIN, private, rows
+from tests.support.simcord.club import LOSS, PUSH, private, rows
 
 STAKING = {"bet", "half-bet", "twice-bet", "double", "split", "insure"}
 
@@ -72,56 +72,6 @@ def test_through_every_change_of_layout_moves_stay_and_no_stake_takes_their_row(
     assert changes >= {(Phase.INSURANCE, Phase.PLAY), (Phase.PLAY, Phase.PLAY), (Phase.PLAY, Phase.OVER)}
 
 
-BUTTONS = [
-    "move:1:hit",
-    "move:1:stand",
-    "move:1:double",
-    "move:2:stand",
-    "bet",
-    "twice-bet",
-    "change-bet",
-    "leave",
-    "hint",
-    "rules",
-]
-
-
-@pytest.mark.parametrize(
-    ("cards", "presses"),
-    [
-        ("Ts Ah Td 7c 9s", ["move:1:decline"]),
-        ("Ts Ah Td Kc", ["move:1:insure"]),
-        ("8s 6h 8d Tc Kh Kc", ["move:1:split"]),
-        ("8s 6h 8d Tc Kh Kc", ["move:1:split", "move:1:stand"]),
-        ("2s 9h 3d Tc 2h", ["move:1:hit"]),
-        (WIN, ["move:1:stand"]),
-        (f"{WIN} {PUSH}", ["move:1:stand", "bet"]),
-    ],
-)
-async def test_after_a_press_that_changes_the_buttons_no_press_counts_for_400_ms(club, ana, cards, presses):
-    club.stack(cards)
-    await ana.slash("blackjack")
-    for button in presses[:-1]:
-        await ana.press(button)
-    await wire.deliver(club.env, ana.event(presses[-1])[1])
-    before = club.state
-    await club.wait(0.39)
-    for button in BUTTONS:
-        result, event = ana.event(button)
-        await wire.deliver(club.env, event)
-        assert (result.modal, club.state, len(club.channel.history(viewer=ana.actor))) == (None, before, 1)
-    await club.wait(0.02)
-    assert (await ana.press("rules")).private
-
-
-async def test_a_press_that_changes_no_button_holds_up_neither_that_player_nor_another(club, ana, bo):
-    await club.share([ana, bo], "2s Ts 9h 3d 9d Tc 2h 2d")
-    await ana.click("Hit")
-    for player, move in ((ana, "hit"), (ana, "stand"), (bo, "stand")):
-        await wire.deliver(club.env, player.event(f"move:2:{move}")[1])
-    assert not club.state.live
-
-
 async def test_the_amount_on_the_bet_button_is_what_it_stakes_for_anyone(club, ana, bo):
     club.stack(PUSH, PUSH)
     await bo.play(1, "900")
@@ -132,18 +82,6 @@ async def test_the_amount_on_the_bet_button_is_what_it_stakes_for_anyone(club, a
     assert await bo.chips() == (960, 40)
     assert rows(club.table())[-1][0] == "Bet"
     assert "of which 40 is your bet now" in repr((await bo.click("Change bet")).result.modal)
-
-
-@pytest.mark.parametrize(("own", "lone", "first"), [("10", "900", "move:2:stand"), ("900", "10", "bet")])
-async def test_a_visitor_stakes_the_smaller_amount_just_as_the_label_changes(club, ana, bo, own, lone, first):
-    club.stack(PUSH, PUSH, PUSH)
-    await bo.play(1, own)
-    await bo.leave()
-    await (ana.play(1, lone) if first == "bet" else ana.slash("blackjack", bet=lone))
-    await club.wait(5)
-    for player, button in ((ana, first), (bo, "bet")):
-        await wire.deliver(club.env, player.event(button)[1])
-    assert await bo.chips() == (990, 10)
 
 
 @pytest.mark.parametrize(

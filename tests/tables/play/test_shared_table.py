@@ -79,10 +79,10 @@ async def test_a_face_down_hand_is_played_in_private(club, ana, bo):
     assert "Press My hand" not in words(hand)
     assert "not in this round" in await bo.click("My hand")
     assert "  18" in await ana.click("Hit", hand)
-    assert ":3s:" in club.shown
-    assert ":ts:" not in club.shown
+    assert ":three_of_spades:" in club.shown
+    assert ":ten_of_spades:" not in club.shown
     assert "Won 10" in await ana.click("Stand", (await ana.click("My hand")).message)
-    assert ":ts:" in club.shown
+    assert ":ten_of_spades:" in club.shown
 
 
 async def test_a_private_hand_follows_the_end_of_the_round(club, ana, bo):
@@ -101,7 +101,10 @@ async def test_a_face_down_hand_comes_by_itself_when_the_deal_had_to_wait(club, 
     assert "ana bets 100 on the next deal" in await ana.click("Bet", finished.message)
     await bo.press("bet")
     await club.wait(4)
-    for player, own, others in ((ana, ":2s:", ":4c:"), (bo, ":4c:", ":2s:")):
+    for player, own, others in (
+        (ana, ":two_of_spades:", ":four_of_clubs:"),
+        (bo, ":four_of_clubs:", ":two_of_spades:"),
+    ):
         seen = [words(message) for message in club.channel.history(viewer=player.actor)]
         assert sum(own in text for text in seen) == 1
         assert not any(others in text for text in seen)

@@ -129,4 +129,6 @@ async def test_a_secret_bet_is_confirmed_to_its_owner_alone(club, boss, ana, bo)
     await event.bet(ana, 100)
     assert (await event.bet(ana, "max")).private
     assert "from 25 to 500" in await ana.submit(await ana.click("Change bet", event.table()), "9000")
-    assert [text for text in private(club, ana) if "secret" in text] == ["🤫 Your secret bet is 500 🔶."]
+    assert [text for text in private(club, ana) if "secret" in text] == [
+        "🤫 Your secret bet for hand 1 is 500 🔶."
+    ]
