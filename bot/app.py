@@ -203,7 +203,7 @@ class Upcard(commands.AutoShardedBot):
         self._emojis = emojis = CardEmojis()
         self._membership = membership = MembershipChecker(self, store, pacer)
         self._presenter = presenter = TablePresenter(
-            self, clock, TableScreens(emojis, heat_layout), pacer, guard
+            self, clock, TableScreens(emojis, heat_layout), pacer, guard, notes
         )
         scoreboards = ScoreboardPresenter(
             self, store, guard, membership, emojis, pacer, lambda: self._posts.wake()

@@ -15,6 +15,7 @@ from bot.blackjack.rules import Rules
 from bot.learning import ids
 from bot.learning.advice import Adviser
 from bot.learning.drawing import chart_picture, chart_text
+from bot.learning.screens.chart import charlie_lines
 from bot.learning.screens.coach import hint_screen, verdict_words
 from bot.learning.screens.drill import practice_screen, practice_summary
 from bot.learning.screens.why import why_screen
@@ -120,8 +121,7 @@ class Coach(commands.Cog):
             if len(self._charts) > _CHARTS_KEPT:
                 self._charts.popitem(last=False)
         png, exceptions = drawn
-        counting = [say("chart-charlie", count=played.charlie - 2)] if played.charlie else []
-        lines = [say("chart-about"), *counting, *exceptions, "", edge_words(say, odds.ev)]
+        lines = [say("chart-about"), *charlie_lines(say, played), *exceptions, "", edge_words(say, odds.ev)]
         embed = panel(say("chart-title", rules=say.rule_set(name)), "\n".join(lines))
         as_text = Button(say("button-chart-text"), ids.CHART_TEXT(name))
         await visit.tell(picture(embed, png, "strategy.png", say("chart-alt"))._replace(rows=[[as_text]]))
@@ -132,7 +132,7 @@ class Coach(commands.Cog):
         odds = await self.heavy.odds(played)
         with self.heavy.slot(visit):
             lines = await self.worker.run(chart_text, played, odds, say.code)
-        words = "\n".join([say("chart-text-about"), *lines])
+        words = "\n".join([say("chart-text-about"), *charlie_lines(say, played), *lines])
         await visit.tell(Screen(embed=panel(say("chart-title", rules=say.rule_set(name)), words)))
 
     @slash("practice", rules=suggest_rule_sets)

@@ -159,3 +159,25 @@ async def test_after_a_restart_a_private_hand_plays_only_on_the_cards_that_it_sh
     await ana.press("move:1:hit", hand)
     assert cards(club, ana) == 3
     assert ":two_of_hearts:" in private(club, ana)[-1]
+
+
+async def test_a_member_who_keeps_changing_the_buttons_locks_nobody_out(club, ana, bo):
+    club.stack(PUSH, PUSH)
+    await ana.play(1)
+    for button in ("bet", "leave", "bet"):
+        await tap(club, bo, button)
+        await club.wait(0.35)
+        await tap(club, ana, "bet")
+        await club.wait(0.4)
+    assert club.state.sitter(ana.id).bet or club.state.playing(ana.id)
+
+
+async def test_after_a_restart_a_private_bet_button_with_an_old_amount_stakes_nothing(club, ana, boss):
+    club.stack(PUSH)
+    await ana.slash("blackjack", bet="100", rules="pitch")
+    hand = (await ana.click("Stand", (await ana.click("My hand")).message)).message
+    await club.restart()
+    await boss.slash("casino set limits", min="500", max="1000")
+    await club.wait(1)
+    await ana.press("bet", hand)
+    assert await ana.chips() == (1000, 0)

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from bot.blackjack.cards import ACE
 from bot.blackjack.round import Move
+from bot.blackjack.rules import Rules
 from bot.strategy.chart import UP_CARDS, UP_LABELS, Cell, Chart, ChartRow, Departure
 from bot.strategy.coach import Situation
 from bot.strategy.hands import MOVES
@@ -30,6 +31,11 @@ def chart_as_text(say: Language, chart: Chart) -> list[str]:
     for title, rows in zip(("chart-hard", "chart-soft", "chart-pairs"), chart, strict=True):
         lines += [f"### {say(title)}", *(f"**{row.label}**: {_row_words(say, row)}" for row in rows)]
     return lines
+
+
+def charlie_lines(say: Language, rules: Rules) -> list[str]:
+    """The warning that the chart does not count cards, under rules in which their number can win."""
+    return [say("chart-charlie", count=rules.charlie - 2)] if rules.charlie else []
 
 
 def _row_words(say: Language, row: ChartRow) -> str:

@@ -13,6 +13,7 @@ from bot.tables.message.waiting_list import WaitingList
 from bot.tables.screens.table import TableScreens
 from bot.tables.table import Table
 from bot.ui.discord_api.pacer import RequestPacer
+from bot.ui.interactions.notes import Notes
 from bot.ui.interactions.press_guard import PressGuard
 
 
@@ -40,12 +41,14 @@ class TablePresenter:
         screens: TableScreens,
         pacer: RequestPacer,
         guard: PressGuard,
+        notes: Notes,
     ) -> None:
         self._client = client
         self._clock = clock
         self._screens = screens
         self._pacer = pacer
         self._guard = guard
+        self._notes = notes
         self._displays: dict[Table, TableDisplay] = {}
 
     def of(self, table: Table) -> TableDisplay:
@@ -56,7 +59,7 @@ class TablePresenter:
                     table, MessageCalls(table, self._client, clock, screens, guard), clock, self._pacer
                 ),
                 PrivateHands(table, clock, screens, guard),
-                WaitingList(table, clock),
+                WaitingList(table, clock, self._notes),
                 BetNotes(table, clock),
             )
         return self._displays[table]

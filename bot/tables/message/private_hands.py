@@ -96,8 +96,10 @@ class PrivateHands:
         assert pressed
         if hand and hand.visit.private_id == pressed.id:
             return hand.shown is not None
+        # The footer has the limits, which decide the amount on the Bet button.
         wanted = self._screen(visit).embed
-        return bool(wanted and pressed.embeds and pressed.embeds[0].description == wanted.description)
+        seen = [(each.description, each.footer.text) for each in pressed.embeds]
+        return wanted is not None and seen == [(wanted.description, wanted.footer.text)]
 
     def bring_down(self, but: int) -> None:
         """Sends the other players' messages again, below a table that has moved."""

@@ -22,11 +22,15 @@ class Notes:
         """Sends a private note, and deletes the player's last note in this channel."""
         message = await visit.tell_aside(note)
         key = visit.place.channel, visit.member.user
-        if before := self._last.pop(key, None):
-            self._clock.start(partial(before.delete, self._clock.now()))
+        self.withdraw(*key)
         self._last[key] = message
         if len(self._last) > _REMEMBERED:
             self._last.popitem(last=False)
+
+    def withdraw(self, channel: int, user: int) -> None:
+        """Deletes the player's last note in this channel."""
+        if note := self._last.pop((channel, user), None):
+            self._clock.start(partial(note.delete, self._clock.now()))
 
     def keep(self, visit: Visit, message: int) -> None:
         """Forgets a note whose button has been pressed, since the answer may be shown in its place."""

@@ -11,6 +11,7 @@ from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple
 
+from bot.runtime.limits import RateLimiter
 from bot.ui.controls import Button, Row
 from bot.ui.interactions.visit import Visit
 
@@ -21,6 +22,7 @@ _OTHER_BUTTON_SECONDS = 1
 """After this long, a press of another button counts as meant, even if the last press has not been shown."""
 _SAME_BUTTON_SECONDS = 30
 """A bound on the wait for a press to be shown. A call to Discord lands or fails well within it."""
+_INSISTING_SECONDS = 4
 _MOST_LAYOUTS = 20_000
 
 
@@ -50,6 +52,8 @@ class PressGuard:
     def __init__(self, now: Callable[[], float]) -> None:
         self._now = now
         self._last: OrderedDict[tuple[int, int], _LastPress] = OrderedDict()
+        self._tries = RateLimiter(1, _INSISTING_SECONDS)
+        self._first_moments = RateLimiter(1, NEW_BUTTON_SECONDS)
         self._layouts: OrderedDict[Surface, Sequence[int]] = OrderedDict()
         self._new: OrderedDict[tuple[int, int, str], _NewButton] = OrderedDict()
 
@@ -62,13 +66,23 @@ class PressGuard:
             if now - last.at < (DOUBLE_TAP_SECONDS if last.is_shown() else patience):
                 return False
         new = self._new.get((channel, user if visit.in_private else 0, button))
-        if new and new.by != user and now < new.until:
+        if new and new.by != user and now < new.until and not self._insists(visit, button):
             return False
         while self._last and next(iter(self._last.values())).at < now - _SAME_BUTTON_SECONDS:
             self._last.popitem(last=False)
         self._last[channel, user] = _LastPress(button, now, visit.showing.is_shown)
         self._last.move_to_end((channel, user))
         return True
+
+    def _insists(self, visit: Visit, button: str) -> bool:
+        """Whether the member tried this button a moment ago, and has had time to look again.
+
+        Without this, someone who kept changing the buttons could keep them from ever pressing it.
+        """
+        key = visit.place.channel, visit.member.user, button
+        if self._tries.try_acquire(key, visit.arrived):
+            self._first_moments.try_acquire(key, visit.arrived)
+        return not self._first_moments.is_limited(key, visit.arrived)
 
     @contextmanager
     def showing(self, surface: Surface, rows: Sequence[Row], by: int = 0) -> Iterator[None]:

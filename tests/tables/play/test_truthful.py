@@ -44,6 +44,7 @@ async def test_a_scheduled_final_stays_at_the_bottom_of_its_channel(club, ana, b
     [
         (["Christopher A", "Christopher B"], ["Christop…A", "Christop…B"]),
         (["Alexander", "Alexandra"], ["Alexander", "Alexandra"]),
+        (["ana", "ana\u200b"], ["ana", "ana 2"]),
         (["Sam", "Sam", "Sam 2"], ["Sam", "Sam 3", "Sam 2"]),
         (["Christopher Robin", "Christopher Robin"], ["Christoph…", "Christop 2"]),
     ],
@@ -79,3 +80,17 @@ async def test_each_bet_on_the_waiting_list_replaces_the_last_note(club):
     for _ in range(3):
         await late.press("bet")
     assert len(private(club, late)) == 1
+    await seated[1].press("leave")
+    await club.wait(1)
+    assert ["held for you" in text for text in private(club, late)] == [True]
+    await late.press("bet")
+    assert private(club, late) == []
+
+
+async def test_a_newcomer_does_not_take_a_seated_players_name(club):
+    older, newer = club.member("sam"), club.member("sam")
+    await older.slash("daily")
+    club.stack(WIN)
+    await newer.slash("blackjack")
+    await older.slash("blackjack", bet="50")
+    assert ("👉 sam ·" in club.shown, "sam 2 bets 50" in club.shown) == (True, True)

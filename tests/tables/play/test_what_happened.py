@@ -119,7 +119,7 @@ async def test_a_waiting_list_is_told_when_a_tournament_clears_it(club, boss, mo
         await player.press(button)
     await Event(club, boss).begin(seven[:2])
     assert "A tournament has taken this table" in private(club, waiting)[-1]
-    assert len(private(club, leaver)) == 1
+    assert private(club, leaver) == []
     assert "as soon as no other round is being played" in " ".join(m.content for m in club.channel.history())
 
 
@@ -130,5 +130,5 @@ async def test_a_secret_bet_is_confirmed_to_its_owner_alone(club, boss, ana, bo)
     assert (await event.bet(ana, "max")).private
     assert "from 25 to 500" in await ana.submit(await ana.click("Change bet", event.table()), "9000")
     assert [text for text in private(club, ana) if "secret" in text] == [
-        "🤫 Your secret bet for hand 1 is 500 🔶."
+        "🤫 Your secret bet for hand 1 is now 500 🔶."
     ]
