@@ -262,7 +262,7 @@ class Upcard(commands.AutoShardedBot):
             Records(membership, heavy, emojis, settings.history_days),
             PlayerStats(tables, heavy, worker, notes, casino.odds),
             Competition(casino.calendar, casino.seasons, membership),
-            Help(tables, heavy, emojis, notes, adviser, settings, self.command_sync.ids),
+            Help(tables, heavy, worker, emojis, notes, adviser, settings, self.command_sync.ids),
             Coach(tables, heavy, worker, emojis, notes, adviser),
             DailyChallenge(heavy, worker, emojis),
             Privacy(casino.orders, casino.deletions, heavy, worker, settings),

@@ -1,6 +1,6 @@
 """`/help` and `/rules`."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import discord
@@ -8,18 +8,18 @@ from discord.ext import commands
 
 from bot.blackjack.presets import PRESETS, preset
 from bot.blackjack.refusal import Refusal
-from bot.help import ids
-from bot.help.questions import matches, suggest_questions
+from bot.help import ids, store
+from bot.help.questions import hand_asked_about, matches, suggest_questions
 from bot.help.screens import answers, rules_help
 from bot.help.screens.answers import QUESTIONS, AnswerFacts
 from bot.help.screens.help import help_words
 from bot.learning.advice import Adviser
-from bot.learning.typed_hands import named_in
-from bot.records.store import dealt
 from bot.runtime.limits import RateLimiter
 from bot.runtime.settings import Settings
+from bot.runtime.worker import Worker
 from bot.store import holds, players
 from bot.store.rule_sets import RuleSet
+from bot.strategy import results
 from bot.tables import ids as table_ids
 from bot.tables.lookups import rule_set_of, table_words
 from bot.tables.policy import alone_seconds
@@ -37,9 +37,9 @@ from bot.ui.interactions.visit import Visit
 from bot.ui.screens.links import with_links
 
 _SHARES, _SHARE_SECONDS = 3, 600
-_NEXT_BEST = 2
-_WORTH_OFFERING = 1.5
-"""The least score of a question that is offered on a button."""
+_OFFERED = 3
+_WORTH_OFFERING = 0.01
+"""The least likelihood of a question that is offered on a button."""
 
 
 @dataclass(eq=False)
@@ -48,6 +48,7 @@ class Help(commands.Cog):
 
     tables: TableRegistry
     heavy: HeavyJobs
+    worker: Worker
     emojis: CardEmojis
     notes: Notes
     adviser: Adviser
@@ -79,7 +80,7 @@ class Help(commands.Cog):
         rule_set = await rule_set_of(self.tables, visit, rules)
         if question is None:
             await visit.tell(await self._screen(visit, rule_set, topic))
-        elif hand := named_in(question):
+        elif hand := hand_asked_about(question):
             await self.adviser.advise(visit, rule_set, *hand)
         else:
             await visit.tell(await self._best_answer(visit, rule_set, question))
@@ -98,8 +99,7 @@ class Help(commands.Cog):
 
     @handles(ids.QUESTION)
     async def pick_question(self, visit: Visit, id_: str, rules: str) -> None:
-        facts = await self._facts(visit, await self._named_rule_set(visit, rules), id_)
-        await visit.show(answers.answer_screen(await table_words(self.tables, visit), id_, facts))
+        await visit.show(await self._answer(visit, await self._named_rule_set(visit, rules), id_))
 
     @handles(ids.SHARE_ANSWER)
     async def share_answer(self, visit: Visit, id_: str, rules: str) -> None:
@@ -112,23 +112,33 @@ class Help(commands.Cog):
         await visit.announce(Screen(words, answers.answer_embed(say, id_, facts)))
 
     async def _best_answer(self, visit: Visit, rule_set: RuleSet, question: str) -> Screen:
-        say, found = await table_words(self.tables, visit), matches(question)
-        near = [each.id for each in found[: 1 + _NEXT_BEST] if each.sure or each.score >= _WORTH_OFFERING]
+        found = matches(question)
+        near = [each.id for each in found[:_OFFERED] if each.likelihood >= _WORTH_OFFERING]
         if not (found and found[0].sure):
-            return answers.no_answer_screen(say, rule_set, near)
-        return answers.answer_screen(say, near[0], await self._facts(visit, rule_set, near[0]), near[1:])
+            return answers.no_answer_screen(await table_words(self.tables, visit), rule_set, near)
+        return await self._answer(visit, rule_set, near[0], near[1:])
+
+    async def _answer(self, visit: Visit, rule_set: RuleSet, id_: str, others: Sequence[str] = ()) -> Screen:
+        say = await table_words(self.tables, visit)
+        if id_ == "why-lost" and (number := await self.adviser.last_round(visit, 0)):
+            screen = await self.adviser.explain(visit, number)
+            return screen._replace(rows=[*screen.rows, *answers.question_rows(say, others, rule_set.name)])
+        return answers.answer_screen(say, id_, await self._facts(visit, rule_set, id_), others)
 
     async def _facts(self, visit: Visit, rule_set: RuleSet, id_: str) -> AnswerFacts:
         if id_ not in QUESTIONS:
             raise Refusal(NotHandled.UNKNOWN_CONTROL)
         in_tournament = self._in_tournament(visit)
-        ev = (await self.heavy.odds(rule_set.rules)).ev if id_ == "house-edge" else 0
-        settings, season, tallies = await visit.read(
-            lambda books: (books.settings, books.season, dealt.tallies(books))
-        )
+        odds = await self.heavy.odds(rule_set.rules) if id_ in ("house-edge", "bad-run") else None
+        settings, records = await visit.read(lambda books: (books.settings, store.read(books, visit.member)))
         terms = settings.terms(visit.place)
-        alone = alone_seconds(terms.move_timer)
-        return AnswerFacts(rule_set, settings, terms, alone, season, in_tournament, tallies, ev)
+        facts = AnswerFacts(
+            rule_set, settings, terms, alone_seconds(terms.move_timer), records, in_tournament
+        )
+        if odds and id_ == "bad-run":
+            with self.heavy.slot(visit):
+                return facts._replace(shares=await self.worker.run(results.shares, rule_set.rules, odds))
+        return facts._replace(ev=odds.ev) if odds else facts
 
     async def _screen(self, visit: Visit, rule_set: RuleSet, topic: str) -> Screen:
         say, odds = await table_words(self.tables, visit), self.heavy.odds

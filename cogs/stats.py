@@ -19,6 +19,7 @@ from bot.stats.store import Profile, read_profile
 from bot.store import players
 from bot.store.odds_cache import OddsCache
 from bot.store.players import Member
+from bot.store.rule_sets import RuleSet
 from bot.strategy.mastery import states
 from bot.tables.lookups import rule_set_of
 from bot.tables.registry import TableRegistry
@@ -77,7 +78,9 @@ class PlayerStats(commands.Cog):
         with self.heavy.slot(visit):
             pages = {"coach": self._coach_page, "badges": self._badges_page}
             screen = await pages.get(page, self._overview_page)(visit, profile)
-        misses = page == "coach" and any(each.kind != "insurance" for each in profile.missed)
+        misses = (
+            (await self._coached_rules(visit, profile)).name if page == "coach" and profile.habits else None
+        )
         rows = page_rows(say, page, who.user, is_own=who.user == visit.member.user, misses=misses)
         await visit.show(screen._replace(rows=rows))
 
@@ -91,12 +94,17 @@ class PlayerStats(commands.Cog):
         return picture(embed.set_footer(text=visit.say("stats-picture")), png, "profit.png", alt_text)
 
     async def _coach_page(self, visit: Visit, profile: Profile) -> Screen:
-        rules = (await rule_set_of(self.tables, visit, None)).rules
-        record = states(profile.learning.chart, profile.missed)
-        png = await self.worker.run(record_picture, rules, await self.odds.get(rules), record, visit.say.code)
-        return picture(
-            coach_embed(visit.say, profile, record), png, "record.png", record_words(visit.say, record)
-        )
+        rule_set = await self._coached_rules(visit, profile)
+        missed = [each.situation for each in profile.habits if each.belongs_to(rule_set)]
+        odds, record = await self.odds.get(rule_set.rules), states(profile.learning.chart, missed)
+        png = await self.worker.run(record_picture, rule_set.rules, odds, record, visit.say.code)
+        embed = coach_embed(visit.say, profile, rule_set, odds, record)
+        return picture(embed, png, "record.png", record_words(visit.say, record))
+
+    async def _coached_rules(self, visit: Visit, profile: Profile) -> RuleSet:
+        """The rule set of the most costly habit, so that the page, its chart and its drill agree."""
+        own = profile.habits[0].rule_set if profile.habits else None
+        return own or await rule_set_of(self.tables, visit, None)
 
     async def _badges_page(self, visit: Visit, profile: Profile) -> Screen:
         account = profile.player.account

@@ -196,7 +196,7 @@ class Studio:
             rows = [row for row in message.components if isinstance(row, discord.ActionRow)]
             buttons = [each for row in rows for each in row.children if isinstance(each, discord.Button)]
             ids = [each.custom_id or "" for each in buttons if not each.disabled]
-            await member.click(message, custom_id=next(id_ for id_ in ids if part in id_))
+            await member.click(message, custom_id=next(id_ for id_ in ids if part in id_ or "decline" in id_))
 
         for command in ("challenge", "practice"):
             await member.slash(self.channel, command)

@@ -1,4 +1,4 @@
-"""Finding the question that a member's own words mean. The search terms are in each language's search.ftl."""
+"""Matching a member's own words to the questions' listed phrases, which are in each language's search.ftl."""
 
 import difflib
 import math
@@ -17,7 +17,8 @@ _MAX_WORDS = 30
 _MAX_CORRECTED = 6
 """The most unknown words whose spelling is looked up, which is the slow part."""
 _MAX_COMPLETIONS = 4
-_ELSEWHERE = ""
+_KEY_WORD_PHRASES = 5
+ELSEWHERE = "none"
 _WORD = re.compile(r"[0-9]+(?:[:+.,][0-9]+)+|[^\W_]+")
 
 # What a typed word's weight is multiplied by. These were tuned on tests/reference/phrasings-tuning.tsv.
@@ -28,8 +29,7 @@ _SYNONYM = 0.85
 _SUPPORT = 0.08  # what each whole phrase adds to its question's score
 _SMALL_WEIGHT = 0.9
 _SPELT_ALIKE, _SOUNDS_ALIKE = 0.82, 0.78
-_LEAST_SCORE, _FOR_UNKNOWN = 2.4, 2.6
-"""A sure match scores at least the first, and the second for each word that is not known."""
+_MOST_UNKNOWN = 3
 
 # Greek as it sounds, so that its misspellings and its forms in Latin letters meet.
 _GREEK = str.maketrans("αβγδεζηικλμνοπρσςτυφχω", "avgdeziiklmnoprsstyfxo")
@@ -39,16 +39,17 @@ _SOUNDS |= {"ks": "3", "y": "i", "w": "o", "h": "i", "ck": "k", "c": "k"}
 _SOUND = re.compile("|".join(_SOUNDS))
 
 
-class Match(NamedTuple):
-    """A question that fits the typed words. It is `sure` if it explains most of them."""
+class Evidence(NamedTuple):
+    """What the typed words say of their meaning."""
 
-    id: str
-    score: float
-    sure: bool
+    scores: dict[str, float]
+    """By question, how well its phrases fit. `ELSEWHERE` has the fit of subjects that no answer covers."""
+    features: dict[str, float]
+    """The words' stems and meanings, in the form that the learnt weights take."""
 
 
 class QuestionIndex:
-    """Ranks questions by the phrases of theirs that were typed. A word counts for more the fewer use it."""
+    """Scores questions by the phrases of theirs that were typed. A word counts for more the fewer use it."""
 
     def __init__(self, ids: Sequence[str]) -> None:
         self._stemmers = [
@@ -68,7 +69,7 @@ class QuestionIndex:
                 head, *others = self._learn(line.replace(":", " ", 1))
                 for stem in others:
                     self._meanings[stem].add(head)
-            self._add(_ELSEWHERE, say("search-elsewhere"))
+            self._add(ELSEWHERE, say("search-elsewhere"))
             for id_ in ids:
                 self._add(id_, say(f"terms-{id_}"))
         self._weights = {
@@ -83,9 +84,10 @@ class QuestionIndex:
             if not word.isascii():
                 self._by_sound[_sound(word)[0]][_sound(word)] = word
 
-    def search(self, text: str, *, unfinished: bool = False) -> list[Match]:
-        """The questions that fit, best first. With `unfinished`, the last word may be cut short."""
-        typed, unknown = self._read(text, unfinished=unfinished)
+    def search(self, text: str, *, unfinished: bool = False) -> Evidence:
+        """Reads a text. With `unfinished`, the last word may be cut short."""
+        words = self._joined(_words(text[:MAX_LENGTH])[:_MAX_WORDS])
+        typed = self._read(words, unfinished=unfinished)
         having: dict[str, list[int]] = defaultdict(list)
         for place, word in enumerate(typed):
             for stem in word.meanings:
@@ -104,11 +106,11 @@ class QuestionIndex:
         scores = {
             id_: sum(each.values()) * (1 + _SUPPORT * min(whole[id_], 5)) for id_, each in credit.items()
         }
-        elsewhere = scores.pop(_ELSEWHERE, 0) * bool(whole[_ELSEWHERE])
-        known = sum(not word.is_small for word in typed)
-        least = max(_LEAST_SCORE, _FOR_UNKNOWN * unknown / max(known, 1) ** 0.5, 2 * elsewhere)
-        ranked = sorted(scores.items(), key=lambda each: (-each[1], each[0]))
-        return [Match(id_, score, score >= least and bool(whole[id_])) for id_, score in ranked if score]
+        scores[ELSEWHERE] = scores.get(ELSEWHERE, 0) * bool(whole[ELSEWHERE])
+        names = {*map(self._stem, words), *(f"={each}" for each in having)}
+        features = dict.fromkeys(sorted(names), 1 / math.sqrt(len(names) or 1))
+        features |= {"?": min(len(words) - len(typed), _MOST_UNKNOWN) / (2 * _MOST_UNKNOWN), "": 1}
+        return Evidence({id_: score for id_, score in scores.items() if score}, features)
 
     def _add(self, id_: str, phrases: str) -> None:
         for phrase in re.split(r",\s", phrases):
@@ -126,10 +128,20 @@ class QuestionIndex:
         stem = min((stemmer.stemWord(word) for stemmer in self._stemmers), key=len)
         return str(stem) if len(stem) > 1 else word
 
-    def _read(self, text: str, *, unfinished: bool) -> tuple[list["_Typed"], int]:
-        """The typed words that are known, and how many are not."""
+    def _joined(self, words: Sequence[str]) -> list[str]:
+        """Mends a key word that was typed in two parts, such as "black jack"."""
+        mended: list[str] = []
+        for word in words:
+            whole = f"{mended[-1]}{word}" if mended and min(len(mended[-1]), len(word)) > 2 else ""
+            if len(self._phrases.get(self._spellings.get(whole, ""), ())) >= _KEY_WORD_PHRASES:
+                mended[-1] = whole
+            else:
+                mended.append(word)
+        return mended
+
+    def _read(self, words: Sequence[str], *, unfinished: bool) -> list["_Typed"]:
+        """The typed words that are known."""
         typed, strange = [], 0
-        words = _words(text[:MAX_LENGTH])[:_MAX_WORDS]
         for place, word in enumerate(words, 1):
             stem, meant = self._stem(word), [word]
             is_listed = word in self._small or stem in self._phrases or stem in self._meanings
@@ -142,7 +154,7 @@ class QuestionIndex:
                 meanings = {each for stem in stems for each in (stem, *self._meanings.get(stem, ()))}
                 certainty = 1 if _sound(meant[0]) == _sound(word) else _MISSPELT
                 typed.append(_Typed(stems[0], meanings, self._small.issuperset(meant), certainty))
-        return typed, len(words) - len(typed)
+        return typed
 
     def _completions(self, start: str) -> list[str]:
         longer = (each for each in self._by_spelling.get(start[0], ()) if each.startswith(start))

@@ -32,8 +32,8 @@ def record_picture(rules: Rules, odds: Odds, states: Mapping[Situation, Mastery]
     from bot.learning.chart_picture import draw_strategy
 
     say, cells = language(locale), chart(rules, odds)
-    titles, letters, _ = chart_words(say, cells)
+    titles, letters, moves = chart_words(say, cells)
     shades = [[[states[cell] for cell in row] for row in section] for section in cells_in(cells)]
-    return draw_strategy(
-        cells, titles, letters, [("", each, say(f"mastery-{each}")) for each in Mastery], shades
-    )
+    legend = [(key, Mastery.UNMET, words) for key, _, words in moves]
+    legend += [("", each, say(f"mastery-{each}")) for each in Mastery]
+    return draw_strategy(cells, titles, letters, legend, shades)

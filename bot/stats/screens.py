@@ -7,6 +7,7 @@ from discord import ButtonStyle
 
 from bot.blackjack.cards import ACE
 from bot.blackjack.chips import CHIP
+from bot.blackjack.round import Move
 from bot.learning import ids as learning_ids
 from bot.records import ids as records_ids
 from bot.records.screens.leaderboard import rank_words
@@ -16,9 +17,11 @@ from bot.records.store.grading import SKILL_DECISIONS, SKILL_SCALE
 from bot.records.store.progress import WINDOW
 from bot.stats import ids
 from bot.stats.store import Profile
-from bot.strategy.coach import Situation
-from bot.strategy.drill import Focus
+from bot.store.rule_sets import RuleSet
+from bot.strategy.coach import Situation, judge, stake_for
+from bot.strategy.drill import Focus, spot_of_miss
 from bot.strategy.mastery import Mastery
+from bot.strategy.odds import Odds
 from bot.text.language import Language, chips
 from bot.text.literal import literal
 from bot.ui.controls import Button, Row, panel
@@ -47,7 +50,9 @@ def overview_embed(say: Language, profile: Profile) -> discord.Embed:
     return panel(say("stats-title", name=literal(profile.member.name)), "\n".join(lines))
 
 
-def coach_embed(say: Language, profile: Profile, states: Mapping[Situation, Mastery]) -> discord.Embed:
+def coach_embed(
+    say: Language, profile: Profile, rule_set: RuleSet, odds: Odds, states: Mapping[Situation, Mastery]
+) -> discord.Embed:
     latest, earlier = profile.learning.recent[-WINDOW:], profile.learning.recent[:-WINDOW]
 
     def share(key: str, marks: str) -> list[str]:
@@ -57,13 +62,18 @@ def coach_embed(say: Language, profile: Profile, states: Mapping[Situation, Mast
     mastered = say("coach-chart.count", count=list(states.values()).count(Mastery.MASTERED), of=len(states))
     embed = panel(say("coach-title", name=literal(profile.member.name)), "\n".join(lines))
     if profile.career:
-        all_time = _coach_lines(say, profile, profile.career)
+        all_time = _coach_lines(say, profile, profile.career, _habit_lines(say, profile, rule_set, odds))
         embed.add_field(name=say("coach-all-time"), value="\n".join(all_time), inline=False)
-    return embed.add_field(name=say("coach-chart"), value=mastered, inline=False)
+    return embed.add_field(
+        name=say("coach-chart", rules=say.plain_rule_set(rule_set.name)), value=mastered, inline=False
+    )
 
 
-def page_rows(say: Language, page: str, user: int, *, is_own: bool, misses: bool) -> list[Row]:
-    """The buttons to the other pages. History, Share and the drill appear only on a member's own record."""
+def page_rows(say: Language, page: str, user: int, *, is_own: bool, misses: str | None) -> list[Row]:
+    """The buttons to the other pages. History, Share and the drill appear only on a member's own record.
+
+    `misses` names the rule set under which the member has mistakes to drill, if they have any.
+    """
     pages = [Button(say(f"button-stats-{each}"), ids.STATS(each, user)) for each in PAGES if each != page]
     if not is_own:
         return [pages]
@@ -71,7 +81,7 @@ def page_rows(say: Language, page: str, user: int, *, is_own: bool, misses: bool
     if page == PAGES[0]:
         own.append(Button(say("button-share"), ids.STATS_SHARE()))
     elif misses:
-        drill = learning_ids.PRACTICE(Focus.MISTAKES, "")
+        drill = learning_ids.PRACTICE(Focus.MISTAKES, misses)
         own.append(Button(say("button-drill-misses"), drill, ButtonStyle.primary))
     return [pages, own]
 
@@ -112,22 +122,34 @@ def _skill_lines(say: Language, career: Career, standing: Standing | None) -> li
     return lines
 
 
-def _coach_lines(say: Language, profile: Profile, career: Career) -> list[str]:
+def _habit_lines(say: Language, profile: Profile, rule_set: RuleSet, odds: Odds) -> list[str]:
+    """The most costly habit under these rules. It is judged afresh, since an admin may have changed them."""
+    rules = rule_set.rules
+    for habit in (each for each in profile.habits if each.times and each.belongs_to(rule_set)):
+        if (spot := spot_of_miss(rules, habit.miss)) and habit.move in spot.moves:
+            best, cost, _ = judge(rules, odds, spot, habit.move, stake_for(rules, spot, habit.move) or 0)
+            if cost or (habit.move is Move.DOUBLE and rules.double_for_less):
+                words = say(
+                    "stats-habit",
+                    under=say("stats-habit-under", rules=say.rule_set(rule_set.name))
+                    if habit.rule_set
+                    else "",
+                    situation=situation_words(say, habit.situation),
+                    move=say(f"move-{habit.move}" if cost else "form-less"),
+                    best=better_words(say, habit.move, best),
+                    count=habit.times,
+                    chips=chips(habit.cost),
+                )
+                return [words]
+    return []
+
+
+def _coach_lines(say: Language, profile: Profile, career: Career, habit: list[str]) -> list[str]:
     lines = []
     if own := career.decisions - career.automatic:
         lines = [say("stats-accuracy", share=say.percent(1 - career.mistakes / own, 1), count=own)]
     lines += _skill_lines(say, career, profile.skill) if career.decisions else []
-    lines += [
-        say(
-            "stats-habit",
-            situation=situation_words(say, habit.situation),
-            move=say("form-less" if habit.move is habit.best else f"move-{habit.move}"),
-            best=better_words(say, habit.move, habit.best),
-            count=habit.times,
-            chips=chips(habit.cost),
-        )
-        for habit in profile.habits
-    ]
+    lines += habit
     luck = say.signed(career.graded - career.expected)
     return [
         *lines,

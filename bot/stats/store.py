@@ -2,16 +2,15 @@
 
 from typing import NamedTuple
 
-from bot.records.store import boards, careers, goals, grading, progress
+from bot.records.store import boards, careers, goals, progress
 from bot.records.store.boards import Standing
 from bot.records.store.careers import Career, CurvePoint
-from bot.records.store.grading import Habit
+from bot.records.store.habits import Habit, open_habits
 from bot.records.store.periods import Span
 from bot.store import players
 from bot.store.books import Books
 from bot.store.players import Member, Player
 from bot.store.settings import ServerSettings
-from bot.strategy.coach import Situation
 from bot.tournaments.store.rows import trophies
 
 
@@ -25,7 +24,6 @@ class Profile(NamedTuple):
     points: int
     trophies: int
     learning: progress.Learning
-    missed: set[Situation]
     career: Career | None
     """The player's lifetime totals, or None until they have finished a round outside a tournament."""
     curve: list[CurvePoint]
@@ -48,10 +46,9 @@ def read_profile(books: Books, member: Member) -> Profile | None:
         goals.points(books, player.account, Span.ALL),
         trophies(books, member.user),
         progress.of(books, player.account),
-        grading.missed_situations(books, player.account),
         career,
         careers.profit_curve(books, player.account, career.rounds) if career else [],
-        grading.habits(books, player.account, 1),
+        open_habits(books, player.account),
         boards.standing(books, boards.Board(boards.By.SKILL), member.user),
         books.settings,
     )

@@ -145,6 +145,13 @@ def by_chart(rules: Rules, odds: Odds, spot: Spot) -> set[Move]:
     return chart_moves(rules, odds, [POINTS[card] for card in spot.cards], POINTS[spot.up], possible)
 
 
+def tests_the_chart(rules: Rules, odds: Odds, spot: Spot) -> bool:
+    """Whether the move on this hand's square of the chart could be made. A third card rules out a double."""
+    anything = {*spot.moves, Move.DOUBLE, Move.SURRENDER}
+    charted = chart_moves(rules, odds, [POINTS[card] for card in spot.cards], POINTS[spot.up], anything)
+    return all(move in spot.moves and stake_for(rules, spot, move) is not None for move in charted)
+
+
 def ten_chance(rules: Rules, spot: Spot) -> float:
     unseen = _unseen(rules, spot)
     return unseen[TEN] / unseen.total()

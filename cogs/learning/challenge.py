@@ -17,6 +17,7 @@ from bot.learning.store.challenges import Attempt, Challenge
 from bot.runtime.worker import Worker
 from bot.store import rule_sets
 from bot.store.books import Books
+from bot.store.rule_sets import RuleSet
 from bot.strategy.challenge import STRIP, Pool, pool_for, rules_of
 from bot.strategy.coach import judge
 from bot.strategy.drill import SET, drill_spot
@@ -63,8 +64,7 @@ class DailyChallenge(commands.Cog):
             challenges.answer, visit.member, challenge.day, index, is_right=not verdict.cost
         )
         lines = [verdict_words(say, self.emojis.draw, spot, move, verdict)]
-        # The coach's reason would not say why a double or a split has become wrong.
-        lines += [] if usual in (Move.DOUBLE, Move.SPLIT) else [why_words(say, rules, odds, spot)]
+        lines.append(why_words(say, rules, odds, spot, move if verdict.cost else usual))
         if usual:
             cost = chips(judge(rules, odds, spot, usual, spot.bet).cost * DRILL_BET)
             lines.append(say("challenge-turned", move=say(f"move-{usual}"), chips=cost, bet=chips(DRILL_BET)))
@@ -91,10 +91,10 @@ class DailyChallenge(commands.Cog):
     async def _screen(self, visit: Visit, day: date, lines: list[str]) -> Screen:
         """The member's next hand or, once they have played all ten, the ending."""
 
-        def read(books: Books) -> tuple[Challenge, Attempt, Rules]:
+        def read(books: Books) -> tuple[Challenge, Attempt, RuleSet]:
             attempt = challenges.attempt_of(books, visit.member.user, day)
             usual = rule_sets.require(books, books.settings.rules)
-            return challenges.without_the_banned(books, challenges.require(books, day)), attempt, usual.rules
+            return challenges.without_the_banned(books, challenges.require(books, day)), attempt, usual
 
         challenge, attempt, usual = await visit.read(read)
         if len(attempt.marks) == SET:

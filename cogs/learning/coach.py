@@ -8,27 +8,28 @@ from random import Random
 
 from discord.ext import commands
 
-from bot.blackjack.cards import Cards, parse_cards
+from bot.blackjack.cards import parse_cards
 from bot.blackjack.refusal import Refusal
-from bot.blackjack.round import Move
+from bot.blackjack.round import INSURANCE_MOVES, Move
 from bot.blackjack.rules import Rules
+from bot.help import ids as help_ids
 from bot.learning import ids
 from bot.learning.advice import Adviser
 from bot.learning.drawing import chart_picture, chart_text
 from bot.learning.screens.chart import charlie_lines
-from bot.learning.screens.coach import hint_screen, verdict_words
+from bot.learning.screens.coach import hint_screen, verdict_words, why_words
 from bot.learning.screens.drill import practice_screen, practice_summary
-from bot.learning.screens.why import why_screen
 from bot.learning.store import practice
 from bot.learning.typed_hands import BadHand, named_in, parse_hand, parse_up_card
 from bot.records import ids as records_ids
-from bot.records.store import grading, history, progress
+from bot.records.store import careers, habits, progress
+from bot.records.store.habits import Answer, Habit
 from bot.runtime.worker import Worker
 from bot.store import players
 from bot.store.books import Books
 from bot.store.players import Member
 from bot.store.rule_sets import RuleSet
-from bot.strategy.coach import Spot, judge
+from bot.strategy.coach import Spot, judge, stake_for
 from bot.strategy.drill import SET, Focus, drill_spot, next_spot
 from bot.strategy.mastery import Mastery, states
 from bot.tables import ids as table_ids
@@ -46,6 +47,8 @@ from bot.ui.interactions.visit import Visit
 from bot.ui.screens.rule_summary import edge_words
 
 _CHARTS_KEPT = 4
+_SETS_KEPT = 2000
+_BAD_RUN = 5
 
 
 @dataclass(eq=False)
@@ -59,6 +62,8 @@ class Coach(commands.Cog):
     notes: Notes
     adviser: Adviser
     _chance: Random = field(default_factory=Random)
+    _recent: OrderedDict[tuple[int, int], list[Spot]] = field(default_factory=OrderedDict)
+    """The hands so far of each member's set of practice."""
     _charts: OrderedDict[tuple[Rules, str], tuple[bytes, list[str]]] = field(default_factory=OrderedDict)
 
     @handles(table_ids.HINT)
@@ -80,35 +85,24 @@ class Coach(commands.Cog):
             raise Refusal(BadHand.NEEDS_HAND)
         elif dealer is not None:
             await self.adviser.advise(visit, rule_set, parse_hand(hand), parse_up_card(dealer))
-        elif both := named_in(hand):
-            await self.adviser.advise(visit, rule_set, *both)
         else:
-            parse_hand(hand)  # a fault in the hand itself comes first
-            raise Refusal(BadHand.NEEDS_UP_CARD)
+            await self.adviser.advise(visit, rule_set, *named_in(hand) or (parse_hand(hand), None))
 
     @handles(table_ids.WHY)
     async def why(self, visit: Visit) -> None:
         deal = (await self.tables.open(visit.place)).state.deal
-        account = (await visit.read(players.look_up, visit.member)).account
-        if number := await visit.read(history.own_round, account, deal.number if deal else 0):
-            await self.notes.tell(visit, await self._explanation(visit, number))
-        else:
+        if not (number := await self.adviser.last_round(visit, deal.number if deal else 0)):
             await self.notes.tell(visit, visit.say("why-no-round"))
+            return
+        screen = await self.adviser.explain(visit, number)
+        if await visit.read(_losses_in_a_row, visit.member) >= _BAD_RUN:
+            more = Button(visit.say("question-bad-run"), help_ids.QUESTION("bad-run", ""))
+            screen = screen._replace(rows=[*screen.rows, [more]])
+        await self.notes.tell(visit, screen)
 
     @handles(records_ids.WHY_ROUND)
     async def why_round(self, visit: Visit, number: int) -> None:
-        await visit.show(await self._explanation(visit, number))
-
-    async def _explanation(self, visit: Visit, number: int) -> Screen:
-        account = (await visit.read(players.look_up, visit.member)).account
-        if not (past := await visit.read(history.find, number)):
-            return Screen(visit.say("history-dropped", number=str(number)))
-        if account not in past.facts.accounts:
-            return Screen(visit.say("why-not-yours"))
-        odds = None if past.facts.tournament else await self.heavy.odds(past.rule_set.rules)
-        if past.verdicts is None:  # it has been marked now that the odds are known
-            past = await visit.read(history.find, number) or past
-        return why_screen(visit.say, self.emojis.draw, past, past.facts.accounts.index(account), odds)
+        await visit.show(await self.adviser.explain(visit, number))
 
     async def _show_chart(self, visit: Visit, rule_set: RuleSet) -> None:
         say, (name, played) = visit.say, rule_set
@@ -153,13 +147,19 @@ class Coach(commands.Cog):
         self, visit: Visit, move: Move, cards: str, marks: str, focus: int, question: int, rules: str
     ) -> None:
         say, rule_set, narrowed = visit.say, await rule_set_of(self.tables, visit, rules), list(Focus)[focus]
-        spot = drill_spot(rule_set.rules, parse_cards(re.sub("..", r"\g<0> ", cards)))
+        played, dealt = rule_set.rules, parse_cards(re.sub("..", r"\g<0> ", cards))
+        spot = drill_spot(played, dealt, move in INSURANCE_MOVES)
         if move not in spot.moves:
             await self._go_on(visit, rule_set, narrowed, marks, [say("practice-rules-changed")])
             return
-        verdict = judge(rule_set.rules, await self.heavy.odds(rule_set.rules), spot, move, spot.bet)
-        finished = await visit.write(practice.answer, visit.member, question, spot, move, verdict)
-        lines = [verdict_words(say, self.emojis.draw, spot, move, verdict)]
+        odds = await self.heavy.odds(played)
+        verdict = judge(played, odds, spot, move, stake_for(played, spot, move) or 0)
+        given = Answer(rule_set, odds, spot, move, verdict)
+        finished = await visit.write(practice.answer, visit.member, question, given)
+        lines = [
+            verdict_words(say, self.emojis.draw, spot, move, verdict),
+            why_words(say, played, odds, spot, move),
+        ]
         lines += [goal_words(say, len(finished))] if finished else []
         await self._go_on(visit, rule_set, narrowed, marks + str(int(not verdict.cost)), lines, spot)
 
@@ -181,20 +181,32 @@ class Coach(commands.Cog):
         last: Spot | None = None,
     ) -> None:
         """Shows the set's next hand or, after the tenth, its summary."""
-        say, odds = visit.say, await self.heavy.odds(rule_set.rules)
-        missed, record = await visit.read(_what_to_practise, visit.member)
+        say, key = visit.say, (visit.guild, visit.member.user)
+        mistakes, record = await visit.read(_what_to_practise, visit.member)
         if len(marks) >= SET:
-            await visit.show(practice_summary(say, rule_set, focus, marks, lines, len(missed)))
+            await visit.show(practice_summary(say, rule_set, focus, marks, lines, len(mistakes)))
             return
-        if focus is Focus.MISTAKES and not missed:
+        if focus is Focus.MISTAKES and not mistakes:
             focus, lines = Focus.ALL, [*lines, say("practice-no-mistakes")]
+        elif focus is Focus.MISTAKES and not any(each.belongs_to(rule_set) for each in mistakes):
+            rule_set = mistakes[0].rule_set or rule_set  # a mistake is drilled under its own rules
+        missed = [each.miss for each in mistakes if each.belongs_to(rule_set)]
+        recent = self._recent[key] = [*self._recent.pop(key, ()), last][-SET:] if last else []
+        if len(self._recent) > _SETS_KEPT:
+            self._recent.popitem(last=False)
         unmastered = [cell for cell, state in states(record, ()).items() if state is not Mastery.MASTERED]
-        spot = next_spot(rule_set.rules, odds, missed, self._chance, last, focus, unmastered)
+        odds = await self.heavy.odds(rule_set.rules)
+        spot = next_spot(rule_set.rules, odds, missed, self._chance, recent, focus, unmastered)
         await visit.show(
             practice_screen(say, self.emojis.draw, rule_set, focus, marks, lines, spot, visit.id)
         )
 
 
-def _what_to_practise(books: Books, member: Member) -> tuple[list[Cards], str]:
+def _what_to_practise(books: Books, member: Member) -> tuple[list[Habit], str]:
     account = players.look_up(books, member).account
-    return grading.missed_hands(books, account), progress.of(books, account).chart
+    return habits.open_habits(books, account), progress.of(books, account).chart
+
+
+def _losses_in_a_row(books: Books, member: Member) -> int:
+    career = careers.career(books, players.look_up(books, member).account)
+    return career.losing if career else 0

@@ -47,6 +47,23 @@ CREATE INDEX board_win ON scores (guild, period, best_win DESC, account, listed)
 DROP INDEX board_streak;
 CREATE INDEX board_streak ON scores (guild, period, best_streak DESC, account, listed) WHERE listed AND best_streak;
 
+-- A habit belongs to the rule set under which it is a mistake. An empty name, on an older habit, stands for any.
+ALTER TABLE habits RENAME TO old_habits;
+CREATE TABLE habits (
+    account   INTEGER NOT NULL,
+    situation TEXT NOT NULL,
+    move      TEXT NOT NULL,
+    rules     TEXT NOT NULL,     -- the key's columns come first, or SQLite 3.40's own check reports false damage
+    best      TEXT NOT NULL,
+    cards     TEXT NOT NULL,     -- the latest example, up card first
+    times     INTEGER NOT NULL,
+    cost      REAL NOT NULL,
+    drills    INTEGER NOT NULL,  -- the right answers still needed before practice drops this mistake
+    PRIMARY KEY (account, situation, move, rules)
+) STRICT, WITHOUT ROWID;
+INSERT INTO habits SELECT account, situation, move, '', best, cards, times, cost, drills FROM old_habits;
+DROP TABLE old_habits;
+
 -- A restore can leave a note of a deletion in an older format. It is void if the member has deleted again.
 DELETE FROM holds WHERE kind = 'deletion' AND until < (
     SELECT until FROM holds AS wait WHERE (wait.guild, wait.user, wait.kind) = (holds.guild, holds.user, 'welcome'));

@@ -1,10 +1,11 @@
-"""How well the search does on a file of phrasings: `python -m tests.help.scores`."""
+"""How well typed questions are matched, on files of phrasings: `python -m tests.help.scores`."""
 
 import time
 from collections import Counter
 from pathlib import Path
 
-from bot.help.questions import matches
+from bot.blackjack.refusal import Refusal
+from bot.help.questions import hand_asked_about, matches
 
 FOLDER = Path(__file__).parent.parent / "reference"
 
@@ -13,19 +14,26 @@ def phrasings(name):
     return [line.split("\t") for line in (FOLDER / f"phrasings-{name}.tsv").read_text("utf-8").splitlines()]
 
 
+def outcome(text):
+    """The id of the answer that is given at once, if one is, and the ids that are shown or offered."""
+    try:
+        if hand_asked_about(text):
+            return "advice", ["advice"]
+    except Refusal:
+        return None, ["advice"]
+    found = matches(text)
+    return found[0].id if found and found[0].sure else None, [each.id for each in found[:3]]
+
+
 def score(rows):
     counts = Counter()
     for id_, _, text in rows:
-        found = matches(text)
-        best, answered = [each.id for each in found[:3]], bool(found and found[0].sure)
+        given, offered = outcome(text)
         if id_ == "none":
-            counts.update({"off topic": 1, "off topic, but answered": answered})
+            counts.update({"off topic": 1, "off topic, but answered": bool(given)})
         else:
-            first = best[:1] == [id_]
-            counts.update({"asked": 1, "first": first, "in three": id_ in best})
-            counts.update(
-                {"answered rightly": answered and first, "answered wrongly": answered and not first}
-            )
+            counts.update({"asked": 1, "in three": id_ in offered})
+            counts.update({"answered rightly": given == id_, "answered wrongly": given not in (id_, None)})
     return counts
 
 

@@ -1,4 +1,4 @@
-"""Each yes, no and figure in an answer, against what the engine does under random rules."""
+"""Each statement and figure in an answer, against what the engine does under random rules."""
 
 import re
 from fractions import Fraction
@@ -20,6 +20,7 @@ from bot.blackjack.settlement import Outcome, settle
 from bot.blackjack.shoe import needs_shuffle, new_shoe, shuffler
 from bot.blackjack.view import view
 from bot.help.screens.answers import QUESTIONS, AnswerFacts, answer_embed, answer_words
+from bot.help.store import Records
 from bot.learning.screens.why import why_screen
 from bot.records.store import dealt
 from bot.records.store.history import Facts, PastRound
@@ -57,7 +58,7 @@ def net(round):
 
 @settings(max_examples=100)
 @given(rules=rule_sets())
-def test_each_yes_and_no_is_what_the_engine_does(rules):
+def test_each_statement_is_what_the_engine_does(rules):
     five = played(rules, "2s Th 2d Tc 2h 3s 3d", *[Move.HIT] * 3, Move.STAND)
     insured = [played(rules, f"As Ah Kd {hole}", Move.INSURE) for hole in ("Kc", "9c")]
     engine = {
@@ -70,10 +71,16 @@ def test_each_yes_and_no_is_what_the_engine_does(rules):
         "counting": not needs_shuffle(rules, (DECK * rules.decks)[4:]),
     }
     answers = {id_: answer_words(language(), id_, facts(rules)) for id_ in QUESTIONS}
-    assert {id_: answers[id_].split()[0].strip(".,") for id_ in engine if engine[id_]} == {
-        id_: "Yes" for id_ in engine if engine[id_]
+    allowed = {
+        "soft-17": "The dealer takes another",
+        "double-after-split": "A split hand may double",
+        "split-tens": "Any two cards of equal value",
+        "surrender": "You may give up",
+        "charlie": "A hand of 5 cards",
+        "even-money": "Insuring a blackjack gives",
+        "counting": "Counting cards is allowed, and",
     }
-    assert all(answers[id_].startswith("No") for id_ in engine if not engine[id_])
+    assert {id_: answers[id_].startswith(words) for id_, words in allowed.items()} == engine
     split_aces = played(rules, "As 6h Ad Tc 5c", Move.SPLIT)
     said = {
         ("peek", "checks the hidden card"): played(rules, "Ts Kh 9d Ac").phase is Phase.OVER,
@@ -88,7 +95,7 @@ def test_each_yes_and_no_is_what_the_engine_does(rules):
         ("side-bets", "insurance"): may(rules, "Ts Ah 9d 9c", Move.INSURE),
     }
     assert {key: key[1] in answers[key[0]] for key in said} == said
-    if answers["even-money"].startswith("Not exactly"):
+    if answers["even-money"].startswith("Insuring a blackjack does not"):
         assert (
             f"wins {net(insured[0]):g} if the dealer has blackjack too, and {net(insured[1]):g}"
             in answers["even-money"]
@@ -112,7 +119,7 @@ def test_each_figure_is_what_the_engine_does(rules):
     assert f"wins {net(played(rules, 'As 9h Kd 9c')):g}," in answer("blackjack")
     hands = len(played(rules, "2s 6h 2d Tc", *[Move.SPLIT] * 9).seats[0].hands)
     assert all(
-        (f"{hands} hands" if hands > 1 else "No splitting") in answer(id_) for id_ in ("split", "resplit")
+        (f"{hands} hands" if hands > 1 else "no splitting") in answer(id_) for id_ in ("split", "resplit")
     )
     lowest = next(n for n in range(5, 12) if may(rules, f"2s 6h {n - 2}d Tc", Move.DOUBLE))
     assert lowest == 5 or f"total {lowest} to 11" in answer("double")
@@ -144,6 +151,7 @@ def test_every_answer_reads_cleanly_in_every_language(rules):
     ):
         texts = [answer_words(say, id_, at) for say in languages() for id_ in QUESTIONS]
         assert [text for text in texts if re.search(r"  |[{}\n]| [,.]", text) or len(text) > 600] == []
+        assert [text for text in texts if re.match(r"(Yes|No|Not|Ναι|Όχι)\b", text)] == []
 
 
 def test_the_chances_are_exact():
@@ -158,9 +166,9 @@ def test_the_chances_are_exact():
 @pytest.mark.parametrize(
     ("rounds", "bias", "start", "verdict"),
     [
-        (0, 0, "No.", "too few"),
-        (50, 0, "No.", "too few"),
-        (3000, 0, "No.", "chance alone"),
+        (0, 0, "The game is fair.", "too few"),
+        (50, 0, "The game is fair.", "too few"),
+        (3000, 0, "The game is fair.", "chance alone"),
         (3000, 0.03, "⚠️", "not normal"),
         (30, 0.5, "⚠️", "not normal"),
     ],
@@ -174,7 +182,9 @@ def test_a_biased_shuffle_shows_in_the_answer(books, rounds, bias, start, verdic
             shoe[1], shoe[3] = "As", "Ks"
         round = deal(rules, tuple(shoe), [BET], tuple)
         dealt.add(books, rules.decks, round.seats, round.dealer)
-    embed = answer_embed(language(), "fair", facts(Rules())._replace(tallies=dealt.tallies(books)))
+    embed = answer_embed(
+        language(), "fair", facts(Rules())._replace(records=Records(tallies=dealt.tallies(books)))
+    )
     assert embed.description.startswith(start)
     assert verdict in embed.fields[0].value.splitlines()[-1]
 

@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 from PIL import Image
@@ -132,7 +133,7 @@ async def test_practice_brings_back_a_mistake_from_the_table(club, ana):
     await ana.play(1)
     # One hand in three is a past mistake, so 60 without it would be a one in 10**10 chance.
     for _ in range(60):
-        if "Th8s8d" in repr((await ana.slash("practice")).message.components):
+        if re.search(":[TJQK].8.8.:", repr((await ana.slash("practice")).message.components)):
             return
     pytest.fail("the mistake never came up")
 

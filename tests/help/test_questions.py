@@ -1,6 +1,10 @@
 """Asking about the rules, about a hand, and about a round that is over."""
 
-from tests.support.simcord.club import WIN, rows, words
+import re
+
+import pytest
+
+from tests.support.simcord.club import LOSS, WIN, rows, words
 from tests.support.simcord.tournament import Event
 
 
@@ -14,7 +18,7 @@ async def test_suggestions_are_the_common_questions_and_then_the_best_matches(an
 async def test_an_answer_is_for_this_table_and_leads_on_and_can_be_shared(club, ana, boss):
     await boss.slash("casino set rules", rules="pitch", channel=club.channel)
     await boss.slash("casino set limits", min="25", max="300", channel=club.channel)
-    assert "From 25 to 300" in await ana.slash("rules", question="limits")
+    assert "from 25 to 300" in await ana.slash("rules", question="limits")
     asked = await ana.slash("rules", question="y cant i see my crads")
     assert asked.private
     assert asked.text.startswith(
@@ -47,7 +51,11 @@ async def test_a_typed_hand_gets_the_best_move_and_what_each_is_worth(ana):
     assert "Best move: Split" in await ana.slash("rules", question="pair of 8s against a 10?")
     assert "Best move: Stand" in await ana.slash("strategy", hand="12 vs 4")
     assert "over 21" in await ana.slash("strategy", hand="K Q 5", dealer="9")
-    assert "Give it as `dealer`" in await ana.slash("strategy", hand="K 5")
+    row = await ana.slash("strategy", hand="K 5")
+    assert "king + 5 (hard 15)" in row
+    assert "Stand against 2 to 6. Hit against 7 to ace." in row
+    assert "Your hand is 10 + 6 (hard 16)" in await ana.slash("strategy", hand="A 10 and a 6", dealer="T")
+    assert "Is that “a” an ace?" in await ana.slash("strategy", hand="A 5 and 6", dealer="9")
 
 
 async def test_advice_during_a_live_hand_is_a_hint_in_any_channel(club, ana, bo, boss):
@@ -80,7 +88,7 @@ async def test_a_tournament_has_no_advice_and_its_moves_are_not_judged(club, ana
         await event.bet(player)
     await club.wait(3)
     assert "no hints" in await ana.slash("strategy", hand="12", dealer="8")
-    assert "From 25 to 500" in await ana.slash("rules", question="limits")
+    assert "from 25 to 500" in await ana.slash("rules", question="limits")
     for player in (ana, bo):
         await player.press(f"move:{event.state().deal.number}:stand", event.table())
     await club.wait(2)
@@ -125,3 +133,53 @@ async def test_help_is_grouped_clickable_and_fits_its_reader(club, ana, boss):
     resting = await ana.slash("help")
     assert ("on a break" in resting, "</rules:" in resting) == (True, True)
     assert not any(f"</{name}" in resting for name in ("blackjack", "tournament"))
+
+
+@pytest.mark.parametrize(
+    ("typed", "wanted"),
+    [
+        ("should i stand on 17", "With hard 17, the best move is Stand, whatever"),
+        ("should i split 10s", "With 10 + 10 (a pair), the best move is Stand"),
+        ("should i split 8s", "the best move is Split"),
+        ("is this game fair", "The game is fair."),
+        ("can i play with friends", "Friends share a table"),
+        ("will i get banned for counting cards", "Counting cards is allowed"),
+        ("do i get my money back on a tie", "your bet comes back"),
+        ("how do I start a tournament", "/tournament start"),
+        ("who won last week", "crowns no weekly champion"),
+        ("black jack payout", "A blackjack pays"),
+        ("why did i lose", "You lose a hand if"),
+    ],
+)
+async def test_a_question_gets_its_answer(ana, typed, wanted):
+    reply = await ana.slash("rules", question=typed)
+    assert wanted in reply
+
+
+async def test_a_question_that_two_answers_fit_gets_buttons_and_neither(ana):
+    reply = await ana.slash("rules", question="why did i lose my streak")
+    assert ("not sure" in reply, reply.message.embeds) == (True, [])
+    daily = await ana.click("When does the daily reset, and why did my streak end?", reply.message)
+    assert "Days in your streak now: 0" in daily
+
+
+async def test_two_kings_may_be_split_where_only_equal_ranks_may(ana):
+    assert "such as two kings" in await ana.slash(
+        "rules", question="can i split two kings", rules="single-deck"
+    )
+
+
+@pytest.mark.process
+async def test_a_losing_member_hears_why_and_how_usual_their_run_is(club, ana):
+    club.stack(WIN, *[LOSS] * 5)
+    await ana.slash("daily")
+    await ana.play(5)
+    assert ["Why do I keep losing?"] not in rows((await ana.click("Why?")).message)
+    await ana.play(1)
+    assert "The dealer's 20 beat your 19" in await ana.slash("rules", question="why did i lose")
+    run = await ana.click("Why do I keep losing?", (await ana.click("Why?")).message)
+    assert all(text in run for text in ("about 43%", "lost 5 in a row", "won 17% of your last 6"))
+    assert re.search(r"comes to (5\.[89]|6\.[01])\d%", run.text), (
+        "0.53**5 * (2 - 0.53), for five of six rounds"
+    )
+    assert "streak now: 1" in await ana.slash("rules", question="daily")

@@ -6,10 +6,11 @@ from bot.text.language import languages
 from tests.help.scores import phrasings, score
 
 
-def test_the_right_answer_comes_first_for_phrasings_that_were_not_used_for_tuning():
+def test_phrasings_that_were_not_used_for_tuning_get_the_right_answer_or_none():
     counts = score(phrasings("held-out"))
-    assert counts["asked"] >= 200
-    assert counts["first"] >= 0.85 * counts["asked"]
+    assert counts["asked"] >= 300
+    assert counts["answered rightly"] >= 0.85 * counts["asked"]
+    assert counts["answered wrongly"] <= 0.02 * counts["asked"]
     assert counts["in three"] >= 0.95 * counts["asked"]
 
 

@@ -49,7 +49,11 @@ async def play(club, player, marks, first=0):
 async def test_it_ends_with_a_score_a_place_the_tallies_and_a_row_to_share_once(club, ana, bo):
     cy = club.member("cy")
     first = await ana.click("Today's challenge", (await ana.slash("daily")).message)
-    assert (first.private, "Different today:" in first, "Hand 1 of 10" in first) == (True, True, True)
+    assert (first.private, "Today, unlike Las Vegas Strip:" in first, "Hand 1 of 10" in first) == (
+        True,
+        True,
+        True,
+    )
     await play(club, bo, "1111111110")
     await play(club, cy, "0111111111")
     end = await play(club, ana, "0011111111")
@@ -151,5 +155,5 @@ async def test_a_break_hides_only_the_goal_and_a_banned_member_takes_no_place(cl
 async def test_it_is_in_greek_and_says_how_it_differs_from_the_servers_own_game(club, boss):
     await boss.slash("casino set rules", rules="single-deck")
     first = await club.member("eleni", locale="el").slash("challenge")
-    assert "Σήμερα αλλάζει" in first
+    assert "σε αντίθεση με τους κανόνες Μία τράπουλα" in first
     assert "οποιαδήποτε δύο φύλλα" in words(first.message)

@@ -5,12 +5,11 @@ import re
 import pytest
 
 from bot.blackjack.cards import parse_cards
-from bot.blackjack.round import Move
 from bot.records.rounds import grade_backlog
-from bot.records.store import grading, progress
+from bot.records.store import progress
 from bot.store import players
 from bot.strategy.challenge import STRIP
-from bot.strategy.coach import options
+from bot.strategy.coach import options, situation
 from bot.strategy.drill import drill_spot
 from bot.strategy.mastery import CELLS
 from tests.support.simcord.club import WIN, rows, words
@@ -18,6 +17,11 @@ from tests.support.simcord.tournament import Event
 from tests.support.solved import solved
 
 EIGHTS_AGAINST_TEN = "8s Th 8d 9c"
+
+
+def asked(reply):
+    """The situation of the hand that is being asked about."""
+    return situation(drill_spot(STRIP, parse_cards(re.sub("..", r"\g<0> ", button(reply).split(":")[2]))))
 
 
 def button(reply, place=0):
@@ -63,9 +67,9 @@ async def test_the_menu_narrows_a_set_and_a_newcomers_mistake_comes_back(club, a
     assert "no mistakes left" in reply
     reply = await ana.choose(reply.message, "soft")
     assert "You have soft" in reply
-    missed = button(reply, -1).split(":")[2]
+    missed = asked(reply)
     await ana.press(button(reply, -1), reply.message)
-    assert missed in button(await ana.choose((await ana.slash("practice")).message, "mistakes"))
+    assert asked(await ana.choose((await ana.slash("practice")).message, "mistakes")) == missed
 
 
 @pytest.mark.process
@@ -73,8 +77,11 @@ async def test_the_coach_compares_hundreds_and_drops_a_habit_that_is_put_right(c
     club.stack(EIGHTS_AGAINST_TEN, *["8s Th 8d 9c Ts Td"] * 2)
     await ana.play(1)
     coach = await ana.click("Coach", (await ana.slash("stats")).message)
-    assert ("Most costly habit: Stand" in coach, len(coach.message.attachments)) == (True, 1)
-    assert "Th8s8d" in button(await ana.click("Practise my misses", coach.message))
+    assert ("Most costly habit, under Las Vegas Strip: Stand" in coach, len(coach.message.attachments)) == (
+        True,
+        1,
+    )
+    assert asked(await ana.click("Practise my misses", coach.message)) == ("pair", 8, 10)
     for _ in range(2):
         await ana.press("bet")
         for move in ("split", "stand", "stand"):
@@ -86,29 +93,18 @@ async def test_the_coach_compares_hundreds_and_drops_a_habit_that_is_put_right(c
 
     def play_on(books):
         answers = [(CELLS[0], nth >= 150 or nth % 2) for nth in range(250)]
-        progress.note_answers(books, players.find(books, ana.id).account, answers, at_table=True)
+        marks = "".join(str(int(is_right)) for _, is_right in answers)
+        progress.note_answers(books, players.find(books, ana.id).account, answers, marks)
 
     await club.bot.casino.store.write(club.guild.id, None, play_on)
     assert "Last 100 decisions: 100% right\nIn the 100 before that: 50%" in await ana.stats("coach")
-
-
-async def test_a_mistake_can_be_put_right_under_rules_that_make_it_another_situation(club, ana):
-    def split_is_out_of_reach(books):
-        spot, account = drill_spot(STRIP, parse_cards("6h 8s 8d")), players.find(books, ana.id).account
-        grading.note_mistake(books, account, spot, Move.HIT, Move.SPLIT, 1)
-        for _ in range(2):
-            grading.note_put_right(books, account, spot._replace(moves=(Move.HIT, Move.STAND)))
-        return grading.habits(books, account)
-
-    await ana.slash("daily")
-    assert await club.bot.casino.store.write(club.guild.id, None, split_is_out_of_reach) == []
 
 
 async def test_a_badge_for_the_chart_is_kept_after_a_later_mistake(club, ana):
     await ana.slash("daily")
 
     def answer(books, answers):
-        progress.note_answers(books, players.find(books, ana.id).account, answers, at_table=False)
+        progress.note_answers(books, players.find(books, ana.id).account, answers, "")
 
     for answers in ([(cell, True) for cell in CELLS * 2], [(CELLS[0], False)]):
         await club.bot.casino.store.write(club.guild.id, None, answer, answers)

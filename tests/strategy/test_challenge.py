@@ -12,7 +12,7 @@ from bot.strategy import mastery
 from bot.strategy.challenge import CLEAR, RULES, STRIP, choose, pool_for
 from bot.strategy.chart import chart
 from bot.strategy.coach import by_chart, judge, situation
-from bot.strategy.drill import SET, Focus, drill_spot, margin, next_spot
+from bot.strategy.drill import SET, Focus, Miss, drill_spot, margin, next_spot
 from tests.support.solved import solved
 
 
@@ -48,9 +48,11 @@ def test_the_chart_is_no_excuse_one_card_from_a_win_by_number_of_cards():
 @pytest.mark.parametrize("focus", [Focus.HARD, Focus.SOFT, Focus.PAIR])
 def test_practice_keeps_to_its_focus_and_reaches_every_cell(focus):
     chance, record = Random(1), mastery.BLANK
-    for _ in range(450):
+    for _ in range(600):
         left = [c for c, state in mastery.states(record, ()).items() if state is not mastery.Mastery.MASTERED]
-        spot = next_spot(STRIP, solved(STRIP), [parse_cards("Th 8s 8d")], chance, None, focus, left)
+        spot = next_spot(
+            STRIP, solved(STRIP), [Miss(parse_cards("Th 8s 8d"), False)], chance, [], focus, left
+        )
         assert situation(spot).kind == focus
         record = mastery.after(record, [(situation(spot), True)])
     assert [cell for cell in left if cell.kind == focus] == []

@@ -11,7 +11,7 @@ from bot.blackjack.view import view
 from bot.help.screens.rules_help import EXAMPLES, example_round
 from bot.strategy.chart import UP_CARDS, Departure, chart, departures
 from bot.strategy.coach import by_chart, covers, judge, situation, spot_of, stake_for
-from bot.strategy.drill import Focus, drill_spot, next_spot
+from bot.strategy.drill import SET, Focus, Miss, drill_spot, next_spot
 from tests.support.solved import solved
 
 RANKS = "A23456789T"
@@ -55,14 +55,20 @@ def test_the_chart_marks_its_exceptions():
     assert not marked["11"]
 
 
-def test_a_drill_never_comes_twice_running():
-    rules, chance, spot = preset("strip"), Random(1), None
-    missed, seen = parse_cards("Th 8s 8d"), []
-    for _ in range(100):
-        spot, last = next_spot(rules, solved(rules), [missed], chance, spot, Focus.ALL, ()), spot
-        assert not last or situation(spot) != situation(last)
+@pytest.mark.parametrize("cards", ["Th 8s 8d", "7h Ts 6d", "7h 4s 5d 7c", "6h 2s 2d 2c 2h 2s"])
+def test_a_mistake_comes_back_later_and_in_other_cards(cards):
+    rules, chance, seen = preset("strip"), Random(1), []
+    missed = drill_spot(rules, parse_cards(cards))
+    for _ in range(SET):
+        spot = next_spot(
+            rules, solved(rules), [Miss(parse_cards(cards), False)], chance, seen, Focus.MISTAKES, ()
+        )
+        assert situation(spot) not in map(situation, seen[-2:])
         seen.append(spot)
-    assert drill_spot(rules, missed) in seen
+    again = [each for each in seen if situation(each) == situation(missed)]
+    assert len({each[:2] for each in seen}) == SET
+    assert {len(each.cards) for each in again} >= {len(missed.cards)}
+    assert len(missed.cards) > 4 or (len(again) >= 3 and missed not in again)
 
 
 @pytest.mark.parametrize("name", PRESETS)

@@ -13,6 +13,7 @@ from bot.blackjack.round import Move, Phase
 from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import settle
 from bot.blackjack.shoe import new_shoe, shuffler
+from bot.strategy.results import run_chance, shares
 from tests.support.solved import solved
 
 GENEROUS = Rules(decks=1, resplit_aces=True, hit_split_aces=True, surrender=True)
@@ -53,3 +54,23 @@ def test_splitting_earns_its_computed_value(rules, top):
     rest = tuple(card for card in DECK if card not in dealt)
     expected = solved(rules).value([first, second], up, Move.SPLIT)
     assert_mean_gain(expected, rules, (dealt + shuffle(rest) for _ in range(3_000)), shuffle)
+
+
+@pytest.mark.parametrize("rules", [Rules(), GENEROUS, STINGY, Rules(charlie=5)], ids=range(4))
+def test_the_shares_of_wins_and_losses_are_those_of_simulated_rounds(rules):
+    odds, shuffle, nets = solved(rules), shuffler(Random(1)), []
+    cards, chance = DECK * rules.decks, Random(2)
+    for _ in range(12_000):
+        round = deal(rules, tuple(chance.sample(cards, 40)) + cards[40:], [CHIP], shuffle)
+        while round.phase is not Phase.OVER:
+            round = play(round, 0, advice(odds, round), shuffle)
+        nets.append(settle(round)[0].net)
+    seen = [fmean(net > 0 for net in nets), fmean(net < 0 for net in nets)]
+    assert list(shares(rules, odds)) == pytest.approx(seen, abs=0.015)
+
+
+def test_the_chance_of_a_run_is_that_of_simulated_rounds():
+    chance = Random(1)
+    nights = ["".join(chance.choices("LW", (53, 47), k=60)) for _ in range(5000)]
+    assert run_chance(7, 60, 0.53) == pytest.approx(fmean("L" * 7 in night for night in nights), abs=0.02)
+    assert run_chance(3, 3, 0.5) == 0.125

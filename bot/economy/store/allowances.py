@@ -79,6 +79,15 @@ def daily_due(books: Books, user: int, player: Player) -> int:
     return max(due, holds(books, user).get(Hold.DAILY, 0))
 
 
+def live_streak(books: Books, user: int, player: Player) -> int:
+    """The player's dailies in a row, or 0 if their next will start a new streak."""
+    return (
+        player.daily_streak
+        if player.daily_at and _missed_no_day(books, daily_due(books, user, player))
+        else 0
+    )
+
+
 def may_claim_daily(books: Books, user: int) -> bool:
     player = players.find(books, user)
     return books.settings.daily > 0 and player is not None and daily_due(books, user, player) <= books.now

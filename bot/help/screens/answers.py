@@ -13,17 +13,20 @@ from bot.blackjack.round import SEATS
 from bot.blackjack.rules import Rules
 from bot.blackjack.settlement import INSURANCE_ODDS
 from bot.blackjack.shoe import cards_until_shuffle
+from bot.competition.screens.scoreboard import some_names
 from bot.competition.store.winners import TITLE_ROUNDS
 from bot.economy.store.allowances import TOP_UP_TO
 from bot.economy.store.gifts import MIN_AGE_DAYS
 from bot.help import ids
 from bot.help.screens.rules_help import OVERVIEW, topic_menu
+from bot.help.store import Records
 from bot.records.store import badges, goals
 from bot.records.store.grading import SKILL_DECISIONS
 from bot.store import points
 from bot.store.rule_sets import RuleSet
 from bot.store.settings import ServerSettings, Terms
 from bot.strategy.drill import SET
+from bot.strategy.results import Shares, run_chance
 from bot.text.language import Language, Value, chips, moment
 from bot.tournaments.rules import heat
 from bot.ui.controls import Button, Row, Screen, panel
@@ -32,6 +35,8 @@ from bot.ui.screens.rule_summary import variables
 QUESTIONS = {
     "goal": "goal",
     "fair": "shoe",
+    "why-lost": None,
+    "bad-run": "compare",
     "free-chips": None,
     "blackjack": "payouts",
     "ace": "cards",
@@ -64,6 +69,10 @@ QUESTIONS = {
     "face-down": "goal",
     "rule-sets": "compare",
     "tournament": "tournaments",
+    "daily": None,
+    "champion": None,
+    "friends": None,
+    "set-up": None,
     "limits": None,
     "timer": None,
     "leave": None,
@@ -78,6 +87,7 @@ QUESTIONS = {
 }
 """Each question's id, the most common first, with the topic that says more."""
 _EXAMPLE_BET = 100 * CHIP
+_NAME_LETTERS = 20
 _SUSPECT, _UNUSUAL, _USUAL = 0.001, 0.05, 0.5
 """Chances of a gap as large as the one that was dealt."""
 
@@ -89,16 +99,17 @@ class AnswerFacts(NamedTuple):
     settings: ServerSettings
     terms: Terms
     alone_seconds: int
-    season: int = 1
+    records: Records = Records()
     in_tournament: bool = False
-    tallies: tuple[Tally, Tally] = (Tally(), Tally())
     ev: float = 0
+    shares: Shares = Shares(0, 0)
 
 
 def answer_words(say: Language, id_: str, at: AnswerFacts) -> str:
     if at.rule_set.rules.max_hands == 1 and "split" in id_:
         return say("answer-no-splitting")
     values = variables(say, at.rule_set.rules) | _rule_figures(say, at) | _server_figures(at)
+    values |= _record_figures(say, at)
     return " ".join(say(f"question-{id_}.{part}", **values) for part in _parts(id_, at) if part)
 
 
@@ -106,9 +117,12 @@ def answer_embed(say: Language, id_: str, at: AnswerFacts) -> discord.Embed:
     footer = say("answer-rules", rules=say.plain_rule_set(at.rule_set.name)) if QUESTIONS[id_] else None
     embed = panel(say(f"question-{id_}"), answer_words(say, id_, at), footer)
     if id_ == "fair":
-        lines = [_tally_words(say, *each) for each in zip(("players", "dealer"), at.tallies, strict=True)]
+        lines = [
+            _tally_words(say, *each) for each in zip(("players", "dealer"), at.records.tallies, strict=True)
+        ]
         embed.add_field(
-            name=say("fair-heading"), value="\n".join(lines) if at.tallies[0].hands else say("fair-none")
+            name=say("fair-heading"),
+            value="\n".join(lines) if at.records.tallies[0].hands else say("fair-none"),
         )
     return embed
 
@@ -117,27 +131,39 @@ def answer_screen(say: Language, id_: str, at: AnswerFacts, others: Sequence[str
     name = at.rule_set.name
     more = Button(say("button-read-more"), ids.READ_MORE(QUESTIONS[id_] or OVERVIEW, name))
     share = Button(say("button-share"), ids.SHARE_ANSWER(id_, name))
-    rows = [[more, share] if QUESTIONS[id_] else [share], *_question_rows(say, others, name)]
+    rows = [[more, share] if QUESTIONS[id_] else [share], *question_rows(say, others, name)]
     return Screen(embed=answer_embed(say, id_, at), rows=rows)
 
 
 def no_answer_screen(say: Language, rule_set: RuleSet, nearest: Sequence[str]) -> Screen:
-    rows = [*_question_rows(say, nearest, rule_set.name), [topic_menu(say, rule_set, OVERVIEW)]]
+    rows = [*question_rows(say, nearest, rule_set.name), [topic_menu(say, rule_set, OVERVIEW)]]
     return Screen(say("answer-perhaps" if nearest else "answer-not-found"), rows=rows)
 
 
-def _question_rows(say: Language, questions: Sequence[str], rules: str) -> list[Row]:
+def question_rows(say: Language, questions: Sequence[str], rules: str) -> list[Row]:
     return [[Button(say(f"question-{id_}"), ids.QUESTION(id_, rules))] for id_ in questions]
 
 
 def _parts(id_: str, at: AnswerFacts) -> Sequence[str | bool]:
     """The attributes of the question's message that make up its answer. One that is False is left out."""
-    rules, settings = at.rule_set.rules, at.settings
-    is_suspect = id_ == "fair" and any(each.gap_chance() < _SUSPECT for each in at.tallies)
+    rules, settings, recent = at.rule_set.rules, at.settings, at.records.recent
+    is_suspect = id_ == "fair" and any(each.gap_chance() < _SUSPECT for each in at.records.tallies)
     has_long_alone = at.alone_seconds > at.terms.move_timer and not at.in_tournament
     of_server: dict[str, Sequence[str | bool]] = {
         "house-edge": ["players" if at.ev > 0 else "house"],
-        "fair": ["suspect" if is_suspect else "no", "text"],
+        "fair": ["suspect" if is_suspect else "fair", "text"],
+        "bad-run": [
+            "text",
+            recent.run > 0 and ("running" if recent.is_running else "over"),
+            recent.run > 1 and "chance",
+            recent.rounds > 1 and "share",
+            recent.mistakes >= CHIP and "mistakes",
+            "no-debt",
+        ],
+        "daily": ["text", "own", "wins"] if settings.daily else ["off", "wins"],
+        "champion": ["text", "reigning" if at.records.champions else "nobody"]
+        if settings.scoreboard
+        else ["off"],
         "best-play": ["text", settings.hints and not at.in_tournament and "hint"],
         "other-players": ["in-tournament" if at.in_tournament else "text"],
         "timer": [
@@ -157,7 +183,7 @@ def _parts(id_: str, at: AnswerFacts) -> Sequence[str | bool]:
         "season": [
             "resets" if settings.season_resets_chips else "keeps",
             "dated" if settings.season_ends else "manual",
-            (at.season == 1 or not settings.season_resets_chips) and "ledger",
+            (at.records.season == 1 or not settings.season_resets_chips) and "ledger",
         ],
     }
     return (of_server | _rule_parts(rules)).get(id_, ["text"])
@@ -178,7 +204,7 @@ def _rule_parts(rules: Rules) -> dict[str, Sequence[str | bool]]:
             _yes(rules.double_after_split),
             rules.double_after_split and not rules.hit_split_aces and "not-aces",
         ],
-        "split-tens": [_yes(rules.split_by == "value")],
+        "split-tens": [_yes(rules.split_by == "value"), "never"],
         "split-aces": [
             "play-on" if rules.hit_split_aces else "one-card",
             "again" if rules.resplit_aces and resplits else "not-again",
@@ -188,7 +214,7 @@ def _rule_parts(rules: Rules) -> dict[str, Sequence[str | bool]]:
         "insurance": [insures and "text", rules.insurance],
         "even-money": ["no" if not (insures and rules.insure_blackjack) else "yes" if is_even else "uneven"],
         "surrender": [_yes(rules.surrender)],
-        "charlie": ["yes" if rules.charlie == 5 else "more", "text"] if rules.charlie else ["no"],
+        "charlie": [rules.charlie != 5 and "more", "text"] if rules.charlie else ["no"],
         "decks": ["one" if rules.decks == 1 else "several", "cut" if rules.penetration else "always"],
         "counting": ["yes", rules.cards_face_down and "face-down", "coach"] if rules.penetration else ["no"],
         "side-bets": ["text", insures and "insurance"],
@@ -249,9 +275,30 @@ def _server_figures(at: AnswerFacts) -> dict[str, Value]:
         "title_rounds": TITLE_ROUNDS,
         "skill_decisions": SKILL_DECISIONS,
         "badges": len(badges.ALL),
-        "season": at.season,
+        "season": at.records.season,
         "season_ends": moment(settings.season_ends or 0, "f"),
         "challenge_hands": SET,
+    }
+
+
+def _record_figures(say: Language, at: AnswerFacts) -> dict[str, Value]:
+    records, recent, (won, lost) = at.records, at.records.recent, at.shares
+    # A tie neither lengthens a run nor breaks it, so only the other rounds count.
+    chance = (
+        run_chance(recent.run, recent.wins + recent.losses, lost / (won + lost)) if lost and recent.run else 0
+    )
+    return {
+        "best_wins": say.percent(won),
+        "best_losses": say.percent(lost),
+        "run": recent.run,
+        "run_chance": say.percent(chance, 0 if 0.1 < chance < 0.99 else 2),
+        "recent_rounds": recent.rounds,
+        "own_wins": say.percent(recent.wins / max(recent.rounds, 1)),
+        "mistake_chips": say("chips", chips=round(recent.mistakes / CHIP)),
+        "day_ends": moment(records.day_ends, "f"),
+        "daily_streak": records.daily_streak,
+        "week_ends": moment(records.week_ends, "f"),
+        "champions": some_names(say, records.champions, _NAME_LETTERS),
     }
 
 

@@ -10,6 +10,7 @@ from bot.blackjack.rules import Rules
 from bot.learning import ids
 from bot.learning.screens.drill import question_screen, squares
 from bot.learning.store.challenges import Attempt, Challenge
+from bot.store.rule_sets import RuleSet
 from bot.strategy.drill import SET, drill_spot
 from bot.text.language import Language, moment
 from bot.text.literal import literal
@@ -32,7 +33,7 @@ _TOPICS = {
 
 
 def challenge_screen(
-    say: Language, draw: Draw, challenge: Challenge, usual: Rules, marks: str, above: Sequence[str]
+    say: Language, draw: Draw, challenge: Challenge, usual: RuleSet, marks: str, above: Sequence[str]
 ) -> Screen:
     spot = drill_spot(challenge.rules, challenge.questions[len(marks)].cards)
     lines = [
@@ -90,16 +91,22 @@ def challenge_button(say: Language) -> Button:
     return Button(say("button-challenge"), ids.CHALLENGE(), ButtonStyle.primary)
 
 
-def _differences(say: Language, rules: Rules, usual: Rules) -> str:
+def _differences(say: Language, rules: Rules, usual: RuleSet) -> str:
     values = variables(say, rules)
     changed = [
-        key for key, names in _TOPICS.items() if any(getattr(rules, n) != getattr(usual, n) for n in names)
+        key
+        for key, names in _TOPICS.items()
+        if any(getattr(rules, n) != getattr(usual.rules, n) for n in names)
     ]
     said = [
         say("challenge-no-charlie" if key == "summary-charlie" and not rules.charlie else key, **values)
         for key in changed
     ]
-    return say("challenge-rules", rules=". ".join(said)) if said else say("challenge-usual-rules")
+    return (
+        say("challenge-rules", usual=say.rule_set(usual.name), rules=". ".join(said))
+        if said
+        else say("challenge-usual-rules")
+    )
 
 
 def _title(say: Language, day: date) -> str:

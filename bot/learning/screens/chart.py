@@ -29,7 +29,7 @@ def chart_as_text(say: Language, chart: Chart) -> list[str]:
     """The whole chart as lines that a screen reader can speak."""
     lines = []
     for title, rows in zip(("chart-hard", "chart-soft", "chart-pairs"), chart, strict=True):
-        lines += [f"### {say(title)}", *(f"**{row.label}**: {_row_words(say, row)}" for row in rows)]
+        lines += [f"### {say(title)}", *(f"**{row.label}**: {row_words(say, row)}" for row in rows)]
     return lines
 
 
@@ -38,7 +38,7 @@ def charlie_lines(say: Language, rules: Rules) -> list[str]:
     return [say("chart-charlie", count=rules.charlie - 2)] if rules.charlie else []
 
 
-def _row_words(say: Language, row: ChartRow) -> str:
+def row_words(say: Language, row: ChartRow) -> str:
     ranges: dict[Cell, list[str]] = {}
     labels = (say("chart-text-ace") if up == ACE else str(up) for up in UP_CARDS)
     for cell, run in groupby(zip(row.cells, labels, strict=True), lambda each: each[0].shown()):

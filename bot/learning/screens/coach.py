@@ -1,5 +1,7 @@
 """What the coach says: a hint, and the verdict on an answer."""
 
+from collections.abc import Sequence
+
 from bot.blackjack.cards import POINTS, total
 from bot.blackjack.round import INSURANCE_MOVES, Move
 from bot.blackjack.rules import Rules
@@ -8,15 +10,24 @@ from bot.strategy.odds import Odds
 from bot.text.language import Language, chips
 from bot.ui.card_emojis import Draw
 from bot.ui.controls import Screen, panel
-from bot.ui.screens.hands import cards_words
+from bot.ui.screens.hands import cards_words, total_words
 
 DRILL_BET = 10_000
+_AGAINST: dict[tuple[Move | None, Move], str] = {
+    (Move.DOUBLE, Move.HIT): "hit-not-double",
+    (Move.DOUBLE, Move.STAND): "stand-not-double",
+    **{(Move.SPLIT, best): "not-split" for best in (Move.HIT, Move.STAND, Move.DOUBLE)},
+    **{(Move.SURRENDER, best): "not-surrender" for best in (Move.HIT, Move.STAND, Move.DOUBLE, Move.SPLIT)},
+}
+"""By the move made and the best move, the reason to give where the best move's own would miss the point."""
 
 
-def hint_screen(say: Language, draw: Draw, rules: Rules, odds: Odds, spot: Spot, footer: str) -> Screen:
+def hint_screen(
+    say: Language, draw: Draw, rules: Rules, odds: Odds, spot: Spot, footer: str, above: Sequence[str] = ()
+) -> Screen:
     values = options(rules, odds, spot)
     best, value = next(iter(values.items()))
-    lines = [_spot_words(say, draw, spot), "", why_words(say, rules, odds, spot), ""]
+    lines = [*above, _spot_words(say, draw, spot), "", why_words(say, rules, odds, spot), ""]
     if (usual := by_chart(rules, odds, spot)) and best not in usual:
         lines.insert(-1, say("hint-exception", move=say(f"move-{min(usual)}")))
     figures = "hint-figures" if value >= 0 or best in INSURANCE_MOVES else "hint-figures-losing"
@@ -32,11 +43,16 @@ def hint_screen(say: Language, draw: Draw, rules: Rules, odds: Odds, spot: Spot,
     return Screen(embed=panel(say("hint-title", move=say(f"move-{best}")), "\n".join(lines), footer))
 
 
-def why_words(say: Language, rules: Rules, odds: Odds, spot: Spot) -> str:
-    """One sentence on why the best move is the best."""
+def why_words(say: Language, rules: Rules, odds: Odds, spot: Spot, made: Move | None = None) -> str:
+    """One sentence on why the best move is the best or, if another was `made`, better than that one."""
     best, value = next(iter(options(rules, odds, spot).items()))
-    chance = ten_chance(rules, spot) if best in INSURANCE_MOVES else bust_chance(rules, spot)
-    return say(f"hint-why-{_reason(rules, spot, best, value)}", chance=say.percent(chance))
+    # Insurance is compared with one in three, so a whole percentage would not do.
+    is_insurance = best in INSURANCE_MOVES
+    chance = (
+        say.percent(ten_chance(rules, spot), 1) if is_insurance else say.percent(bust_chance(rules, spot))
+    )
+    reason = _AGAINST.get((made, best)) or _reason(rules, spot, best, value)
+    return say(f"hint-why-{reason}", chance=chance, total=total_words(say, total(spot.cards)))
 
 
 def _reason(rules: Rules, spot: Spot, best: Move, value: float) -> str:

@@ -38,14 +38,17 @@ def question_screen(
     id_of: Callable[[Move], str],
 ) -> Screen:
     """One hand with its moves, under the lines `above`."""
+    is_insurance = Move.DECLINE in spot.moves
+    question = "practice-question-insurance" if is_insurance else "practice-question"
     lines = [
         *above,
         f"### {say('drill-hand', number=len(marks) + 1, count=SET)}",
         *dealer_lines(say, draw, HandView((spot.up, None), total((spot.up,)))),
-        f"👉 {say('practice-question', total=total_words(say, total(spot.cards)))}",
+        f"👉 {say(question, total=total_words(say, total(spot.cards)))}",
         f"# {draw(spot.cards)}",
     ]
-    buttons = [move_button(say, move, id_of(move), enabled=move in spot.moves) for move in play_moves(rules)]
+    moves = spot.moves if is_insurance else play_moves(rules)
+    buttons = [move_button(say, move, id_of(move), enabled=move in spot.moves) for move in moves]
     # No colour favours a move here.
     buttons = [button._replace(style=ButtonStyle.primary) for button in buttons]
     rows = [buttons[:2], buttons[2:4], buttons[4:]]

@@ -103,7 +103,9 @@ def _coach(say: Language, past: PastRound, place: int, odds: Odds | None) -> Ite
     for decision, verdict in mistakes[:_MISTAKES_SHOWN]:
         words = _mistake(say, decision, verdict)
         if odds:
-            words += " " + say("why-reason", advice=why_words(say, past.rule_set.rules, odds, decision.spot))
+            words += " " + say(
+                "why-reason", advice=why_words(say, past.rule_set.rules, odds, decision.spot, decision.move)
+            )
         yield words
     if mistakes[_MISTAKES_SHOWN:]:
         yield say("why-more-mistakes", count=len(mistakes) - _MISTAKES_SHOWN)

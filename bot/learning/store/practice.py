@@ -3,12 +3,11 @@
 from enum import auto
 
 from bot.blackjack.refusal import Reason, Refusal
-from bot.blackjack.round import Move
-from bot.records.store import goals, grading, progress
+from bot.records.store import goals, habits, progress
+from bot.records.store.habits import Answer
 from bot.store import holds, players
 from bot.store.books import Books
 from bot.store.players import Member
-from bot.strategy.coach import Spot, Verdict, situation
 
 _REMEMBERED = 30
 """How many answered questions are remembered. It is enough for a player to have a few sets open at once."""
@@ -32,9 +31,7 @@ def to_mention(books: Books, member: Member, finished: list[goals.Goal]) -> list
     return [] if holds.bar_on_betting(books, member.user) else finished
 
 
-def answer(
-    books: Books, member: Member, question: int, spot: Spot, move: Move, verdict: Verdict
-) -> list[goals.Goal]:
+def answer(books: Books, member: Member, question: int, given: Answer) -> list[goals.Goal]:
     """Counts the answer to a question, once, and returns the finished goals to tell the member of.
 
     Later questions have higher ids.
@@ -46,9 +43,5 @@ def answer(
         raise Refusal(NoAnswer.ALREADY_ANSWERED)
     kept = sorted([*answered, question])[-_REMEMBERED:]
     progress.save(books, account, learning._replace(answered=" ".join(map(str, kept))))
-    progress.note_answers(books, account, [(situation(spot), not verdict.cost)], at_table=False)
-    if verdict.cost:
-        grading.note_mistake(books, account, spot, move, verdict.best, 0)
-        return []
-    grading.note_put_right(books, account, spot)
-    return to_mention(books, member, goals.note_drill(books, account))
+    habits.note(books, account, [given], 0)
+    return [] if given.verdict.cost else to_mention(books, member, goals.note_drill(books, account))

@@ -35,13 +35,10 @@ def save(books: Books, account: int, learning: Learning) -> None:
     books.db.execute(sql, (*learning, account))
 
 
-def note_answers(
-    books: Books, account: int, answers: Sequence[tuple[Situation, bool]], *, at_table: bool
-) -> None:
-    """Adds decisions, each right or wrong, to the player's chart. Those at a table also count as recent."""
+def note_answers(books: Books, account: int, answers: Sequence[tuple[Situation, bool]], marks: str) -> None:
+    """Adds decisions, each right or wrong, to the player's chart, and the `marks` of table play as recent."""
     before = of(books, account)
     chart = mastery.after(before.chart, answers)
-    marks = "".join(str(int(is_right)) for _, is_right in answers) if at_table else ""
     most = max(before.most_mastered, chart.count(str(mastery.MASTERED)))
     recent = (before.recent + marks)[-2 * WINDOW :]
     save(books, account, before._replace(recent=recent, chart=chart, most_mastered=most))

@@ -52,8 +52,12 @@ stats-ranked = **{ chips }** · θέση **{ $rank }**
 stats-unranked = **{ chips }**
 stats-picture = Κέρδος σε μάρκες, γύρο με γύρο
 curve-alt = { $title }. Η γραμμή πάει από { $start } στις { $first } σε { $end } στις { $last }. Το χαμηλότερο σημείο της είναι { $low } και το ψηλότερο { $high }.
-coach-chart = Ο πίνακας στρατηγικής
-    .count = **{ $count }** από τις { $of } περιπτώσεις του είναι μαθημένες, στο τραπέζι ή στην εξάσκηση.
+coach-chart = Ο πίνακας στρατηγικής · { $rules }
+    .count =
+        {""}**{ $count }** από τις { $of } περιπτώσεις του είναι { $count ->
+            [one] μαθημένη
+           *[other] μαθημένες
+        }, στο τραπέζι ή στην εξάσκηση.
 coach-all-time = Συνολικά
 coach-no-recent = Δεν υπάρχουν ακόμα πρόσφατες αποφάσεις για σύγκριση. Εδώ θα φανούν όσες παίρνονται σε τραπέζι, χωρίς συμβουλή.
 coach-earlier = Στις { $count } πριν από αυτές: **{ $share }**
@@ -90,10 +94,11 @@ stats-skill = Τεχνική: τα λάθη κοστίζουν **{ $share }** τ
 stats-skill-rank = Θέση **{ $rank }** στην κατάταξη τεχνικής
 stats-skill-progress = **{ $count }** από τις { $needed } αποφάσεις που ζητά η κατάταξη τεχνικής
 stats-habit =
-    Η πιο ακριβή συνήθεια: **{ $move }** { $situation }, ενώ το σωστό είναι **{ $best }** ({ $count ->
+    Η πιο ακριβή συνήθεια{ $under }: **{ $move }** { $situation }, ενώ το σωστό είναι **{ $best }** ({ $count ->
         [one] μία φορά
        *[other] { $count } φορές
     }, κόστισε { chips })
+stats-habit-under = , με κανόνες { $rules }
 stats-luck = Τύχη **{ $luck }**: κέρδος { $actual }, ενώ το ίδιο παίξιμο δίνει κατά μέσο όρο { $expected }
 situation-hard = με σκληρό { $points } κόντρα σε { $up }
 situation-soft = με μαλακό { $points } κόντρα σε { $up }

@@ -86,11 +86,26 @@ why-tournament = This was a tournament hand, for tournament chips. Its moves are
 ## /strategy with a hand
 
 strategy-stand-in = You gave a total, so these cards stand for it.
+typed-rank =
+    { $rank ->
+        [A] ace
+        [K] king
+        [Q] queen
+        [J] jack
+        [T] 10
+       *[other] { $rank }
+    }
+typed-pair = a pair
+typed-hard = hard { $points }
+typed-asked = Your hand is **{ $hand }**, and the dealer's card is **{ $up }**.
+typed-asked-always = With **{ $hand }**, the best move is **{ $move }**, whatever the dealer shows.
+typed-asked-row = With **{ $hand }**, the best move depends on the dealer's card. { $moves }
 strategy-counts-as-hint = You have a hand in play, so your next move counts as hinted.
 refused-not-a-hand = “{ $text }” is not a hand. Give its cards, such as A 7 or 10 2 4, or write soft 18, hard 16 or pair of 8s.
 refused-not-an-up-card = “{ $text }” is not one card. Give the card that the dealer shows, such as 9, K or ace.
-refused-needs-up-card = The best move depends on the card that the dealer shows. Give it as `dealer`, such as 9, K or ace.
 refused-needs-hand = Give your own cards too, as `hand`, such as A 7 or hard 16.
+refused-hand-misspelt = A word beside your cards looks like a misspelt card or kind of hand, and could change the answer. Check it, and ask again.
+refused-ace-or-article = Is that “a” an ace? If so, write “ace”. If not, leave it out.
 refused-hand-one-card = A hand has at least two cards.
 refused-hand-is-bust = That hand comes to { $count }, which is over 21. It has already lost, so there is no move to make.
 refused-hand-is-21 = That hand is 21, so it ends by itself, and there is no move to make.

@@ -52,8 +52,12 @@ stats-ranked = **{ chips }** · rank **{ $rank }**
 stats-unranked = **{ chips }**
 stats-picture = Profit in chips, round by round
 curve-alt = { $title }. The line goes from { $start } on { $first } to { $end } on { $last }. Its lowest point is { $low }, and its highest is { $high }.
-coach-chart = The strategy chart
-    .count = **{ $count }** of its { $of } situations are mastered, at a table or in practice.
+coach-chart = The strategy chart · { $rules }
+    .count =
+        {""}**{ $count }** of its { $of } situations { $count ->
+            [one] is
+           *[other] are
+        } mastered, at a table or in practice.
 coach-all-time = All time
 coach-no-recent = No recent decisions to compare yet. Those made at a table, with no hint, will show here.
 coach-earlier = In the { $count } before that: **{ $share }**
@@ -90,10 +94,11 @@ stats-skill = Skill: **{ $share }** of a bet is lost to mistakes per decision. L
 stats-skill-rank = Rank **{ $rank }** on the skill board
 stats-skill-progress = **{ $count }** of the { $needed } decisions needed for the skill board
 stats-habit =
-    Most costly habit: **{ $move }** { $situation }, where **{ $best }** is best ({ $count ->
+    Most costly habit{ $under }: **{ $move }** { $situation }, where **{ $best }** is best ({ $count ->
         [one] once
        *[other] { $count } times
     }, costing { chips })
+stats-habit-under = , under { $rules }
 stats-luck = Luck **{ $luck }**: a profit of { $actual }, where the same play averages { $expected }
 situation-hard = on hard { $points } against { $up }
 situation-soft = on soft { $points } against { $up }
