@@ -29,7 +29,7 @@ class RecentPlay(NamedTuple):
     """What all their mistakes have cost, on average."""
 
 
-class Records(NamedTuple):
+class StoredFacts(NamedTuple):
     """The stored facts that answers draw on."""
 
     season: int = 1
@@ -41,9 +41,9 @@ class Records(NamedTuple):
     recent: RecentPlay = RecentPlay()
 
 
-def read(books: Books, member: Member) -> Records:
+def read(books: Books, member: Member) -> StoredFacts:
     player = players.look_up(books, member)
-    return Records(
+    return StoredFacts(
         books.season,
         dealt.tallies(books),
         books.settings.next_day(books.now),

@@ -20,7 +20,7 @@ from bot.blackjack.settlement import Outcome, settle
 from bot.blackjack.shoe import needs_shuffle, new_shoe, shuffler
 from bot.blackjack.view import view
 from bot.help.screens.answers import QUESTIONS, AnswerFacts, answer_embed, answer_words
-from bot.help.store import Records
+from bot.help.store import StoredFacts
 from bot.learning.screens.why import why_screen
 from bot.records.store import dealt
 from bot.records.store.history import Facts, PastRound
@@ -183,7 +183,7 @@ def test_a_biased_shuffle_shows_in_the_answer(books, rounds, bias, start, verdic
         round = deal(rules, tuple(shoe), [BET], tuple)
         dealt.add(books, rules.decks, round.seats, round.dealer)
     embed = answer_embed(
-        language(), "fair", facts(Rules())._replace(records=Records(tallies=dealt.tallies(books)))
+        language(), "fair", facts(Rules())._replace(records=StoredFacts(tallies=dealt.tallies(books)))
     )
     assert embed.description.startswith(start)
     assert verdict in embed.fields[0].value.splitlines()[-1]

@@ -19,7 +19,7 @@ from bot.economy.store.allowances import TOP_UP_TO
 from bot.economy.store.gifts import MIN_AGE_DAYS
 from bot.help import ids
 from bot.help.screens.rules_help import OVERVIEW, topic_menu
-from bot.help.store import Records
+from bot.help.store import StoredFacts
 from bot.records.store import badges, goals
 from bot.records.store.grading import SKILL_DECISIONS
 from bot.store import points
@@ -99,7 +99,7 @@ class AnswerFacts(NamedTuple):
     settings: ServerSettings
     terms: Terms
     alone_seconds: int
-    records: Records = Records()
+    records: StoredFacts = StoredFacts()
     in_tournament: bool = False
     ev: float = 0
     shares: Shares = Shares(0, 0)
