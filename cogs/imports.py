@@ -66,8 +66,14 @@ class Imports(commands.Cog):
         batch = reason = None
         with self.heavy.slot(visit):
             if self.uploads.has(visit.guild, preview):
-                reason = self.uploads.options_of(visit.guild, preview).reason
-                batch = await self.uploads.batch(visit.guild, preview)
+                options = self.uploads.options_of(visit.guild, preview)
+                reason, batch = options.reason, await self.uploads.batch(visit.guild, preview)
+                if batch is None:
+                    read = await self.uploads.read(visit, preview, options)
+                    # On a busy server the figure never stands still, so the next press goes ahead.
+                    self.uploads.renew(preview, visit.id, options, None)
+                    await visit.show(preview_screen(visit.say, read, options, visit.id, changed=True))
+                    return
             await self.importer.run(visit.guild, order(visit, reason), preview, batch, adding=mode == "add")
         self.uploads.forget(visit.guild, preview)
         await visit.show(
@@ -84,5 +90,5 @@ class Imports(commands.Cog):
     async def _read_again(self, visit: Visit, preview: int, options: ImportOptions) -> None:
         with self.heavy.slot(visit):
             read = await self.uploads.read(visit, preview, options)
-        self.uploads.renew(preview, visit.id, options)
+        self.uploads.renew(preview, visit.id, options, read.effect)
         await visit.show(preview_screen(visit.say, read, options, visit.id))

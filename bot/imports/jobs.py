@@ -3,6 +3,7 @@
 import gzip
 import io
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -48,11 +49,13 @@ def preview_import(
     return ImportPreview(shown, len(read.left_out), listing, effect, settings)
 
 
-def read_batch(database: Path, file: Path, options: ImportOptions, now: float) -> imports.Batch:
+def read_batch(
+    database: Path, file: Path, options: ImportOptions, now: float
+) -> tuple[imports.Batch, imports.Effect]:
     read, effect, _ = _read(database, file, options, now)
     if effect.over_limit:
         raise Refusal(NoAllowance.SUPPLY_LIMIT, limit=MAX_SUPPLY, chips=effect.over_limit)
-    return read.batch
+    return read.batch, effect
 
 
 def left_out_list(say: Language, rows: list[LeftOut], max_bytes: int) -> tuple[str, bytes] | None:
@@ -73,5 +76,7 @@ def _read(
 ) -> tuple[Reading, imports.Effect, ServerSettings]:
     with reading(database) as db:
         books = read_books(db, options.guild, now)
-        read = read_balances(file.read_bytes(), options, imports.lately_deleted(books))
+        read = read_balances(
+            file.read_bytes(), options, imports.lately_deleted(books), partial(imports.is_member, books)
+        )
         return read, imports.effect_of(books, read.batch, adding=options.mode == "add"), books.settings

@@ -10,9 +10,11 @@ from bot.economy.store.allowances import MAX_SUPPLY
 from bot.imports import ids
 from bot.imports.balance_files import ImportOptions, Layout, numbers
 from bot.imports.balance_files.columns import Choice
+from bot.imports.balance_files.headings import names_a_scale
 from bot.imports.jobs import ImportPreview
 from bot.imports.store.imports import Balance
 from bot.store.settings import ServerSettings
+from bot.text.figures import MARKS
 from bot.text.language import Language, chips
 from bot.text.literal import literal
 from bot.ui.controls import Attachment, Button, Menu, Row, Screen, panel
@@ -25,14 +27,21 @@ _MARK_NAMES = {".": "point", ",": "comma"}
 _DAILIES_AS_A_START = 5
 
 
-def preview_screen(say: Language, preview: ImportPreview, options: ImportOptions, id_: int) -> Screen:
+def preview_screen(
+    say: Language, preview: ImportPreview, options: ImportOptions, id_: int, *, changed: bool = False
+) -> Screen:
     reading, layout = preview.reading, preview.reading.layout
     embed, rows = panel(say("import-title")), _questions(say, layout, id_)
     cancel = Button(say("button-cancel"), ids.IMPORT_CANCEL(id_))
     if layout.choice is None:
-        embed.description = say("import-pick-column")
+        columns = [each for each in layout.columns.choices if len(each) == 1]
+        samples = (
+            f"**{literal(_label(say, layout, each))}** · {literal(_examples(layout, each), 45)}"
+            for each in columns
+        )
+        embed.description = "\n".join([say("import-pick-column"), "", *samples])
         return Screen(embed=embed, rows=[*rows, [cancel]])
-    embed.description = "\n".join(_summary(say, preview, options))
+    embed.description = "\n".join([say("import-changed")] * changed + _summary(say, preview, options))
     fields = {
         say("import-how"): _how_it_was_read(say, preview),
         say("import-first"): _balances(say, reading.first),
@@ -61,6 +70,9 @@ def _summary(say: Language, preview: ImportPreview, options: ImportOptions) -> l
     lines = [say("import-found", count=reading.batch.members, chips=chips(reading.batch.total))]
     if effect.over_limit:
         lines.append(say("import-over-limit", chips=chips(effect.over_limit), limit=chips(MAX_SUPPLY)))
+    headings = dict(enumerate(reading.layout.headings))
+    if scaled := [c for c in reading.layout.choice or () if names_a_scale(headings.get(c, ""))]:
+        lines.append(say("import-scaled", column=literal(headings[scaled[0]], 40)))
     if reading.pages > 1:
         lines.append(say("import-one-page", count=reading.pages))
     if (divisor := _divisor(reading.typical, preview.settings) * options.divide_by) > options.divide_by:
@@ -103,7 +115,7 @@ def _doubt(say: Language, layout: Layout) -> str:
     """How an amount that depends on the decimal mark is read."""
     text, number = literal(layout.doubt, 30), numbers.read_number(layout.doubt, layout.mark)
     if number is None:
-        other = _MARK_NAMES[numbers.MARKS.replace(layout.mark, "")]
+        other = _MARK_NAMES[MARKS.replace(layout.mark, "")]
         return say("import-mark-mixed", text=text, button=say(f"button-mark-{other}"))
     # A whole number has no separators here, or it could look just like the text that it explains.
     meaning = str(int(number)) if number == int(number) else say.amount(int(number * CHIP))
@@ -118,7 +130,7 @@ def _questions(say: Language, layout: Layout, id_: int) -> list[Row]:
         chosen = layout.choice and _value(layout.choice)
         rows.append([Menu(say("import-menu"), ids.IMPORT_COLUMN(id_), options, chosen or None)])
     if layout.doubt:
-        other = numbers.MARKS.replace(layout.mark, "")
+        other = MARKS.replace(layout.mark, "")
         rows.append([Button(say(f"button-mark-{_MARK_NAMES[other]}"), ids.IMPORT_MARK(id_, other))])
     return rows
 
@@ -129,8 +141,11 @@ def _label(say: Language, layout: Layout, choice: Choice) -> str:
 
 
 def _with_example(say: Language, layout: Layout, choice: Choice) -> str:
-    example = " + ".join(layout.columns.example.text(column)[:20] or "0" for column in choice)
-    return f"{_label(say, layout, choice)} · {example}"[:100]
+    return f"{_label(say, layout, choice)} · {_examples(layout, choice)}"[:100]
+
+
+def _examples(layout: Layout, choice: Choice) -> str:
+    return " | ".join(" + ".join(row.text(c)[:13] or "0" for c in choice) for row in layout.columns.examples)
 
 
 def _value(choice: Choice) -> str:

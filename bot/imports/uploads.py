@@ -16,7 +16,7 @@ from bot.blackjack.refusal import Refusal
 from bot.imports.balance_files import MAX_BYTES, ImportOptions
 from bot.imports.balance_files.sheet import BadFile
 from bot.imports.jobs import ImportPreview, find_encoding, preview_import, read_batch
-from bot.imports.store.imports import Batch, NoImport
+from bot.imports.store.imports import Batch, Effect, NoImport
 from bot.runtime.clock import Clock
 from bot.runtime.unavailable import Unavailable
 from bot.runtime.worker import Worker
@@ -40,6 +40,8 @@ class _Upload:
     options: ImportOptions
     file: Path
     size: int
+    promised: Effect | None = None
+    """What the preview said the import would do, or None once the admin has been asked a second time."""
 
 
 class Uploads:
@@ -70,7 +72,7 @@ class Uploads:
             raise
         self._drop(visit.guild)
         self._uploads[visit.guild] = upload
-        self.renew(visit.id, visit.id, upload.options)
+        self.renew(visit.id, visit.id, upload.options, preview.effect)
         if len(self._uploads) > _MOST_KEPT:
             self._drop(next(iter(self._uploads)))
         return preview
@@ -80,16 +82,19 @@ class Uploads:
         async with self._turn(upload := self._require(visit.guild, preview)):
             return await self._preview(visit, upload, options)
 
-    async def batch(self, guild: int, preview: int) -> Batch:
-        """Returns the batch that a preview showed, checked again against the server as it now stands."""
+    async def batch(self, guild: int, preview: int) -> Batch | None:
+        """Returns the batch that a preview showed, or None if it would no longer do what was promised."""
         async with self._turn(upload := self._require(guild, preview)):
             options, now = self.options_of(guild, preview), self._clock.now()
-            return await self._run(upload, partial(read_batch, self._database, upload.file, options, now))
+            batch, effect = await self._run(
+                upload, partial(read_batch, self._database, upload.file, options, now)
+            )
+            return batch if upload.promised in (None, effect) else None
 
-    def renew(self, preview: int, new_id: int, options: ImportOptions) -> None:
+    def renew(self, preview: int, new_id: int, options: ImportOptions, promised: Effect | None) -> None:
         """Gives a preview a new id, so that a button of its earlier reading imports nothing."""
         upload = self._require(options.guild, preview)
-        upload.preview, upload.options = new_id, options
+        upload.preview, upload.options, upload.promised = new_id, options, promised
         clock, expire = self._clock, partial(self._expire, options.guild, new_id)
         clock.scheduler.schedule((self, new_id), expire, clock.now() + _KEPT_SECONDS)
 

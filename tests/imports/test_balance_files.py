@@ -1,4 +1,5 @@
 import json
+import random
 from decimal import Decimal
 
 import pytest
@@ -13,9 +14,11 @@ A, B, GUILD = 412345678901234567, 498765432109876543, 111111111111111111
 BOTH = {A: 250_000, B: 4000}
 
 
-def read(text, deleted=(), **changes):
+def read(text, deleted=(), members=(), **changes):
     options = ImportOptions(GUILD, 0, "set", 1)._replace(**changes)
-    reading = read_balances(text if isinstance(text, bytes) else text.encode(), options, deleted)
+    reading = read_balances(
+        text if isinstance(text, bytes) else text.encode(), options, deleted, members.__contains__
+    )
     return {user: chips for step in reading.batch.steps for user, _, chips in json.loads(step)}, reading
 
 
@@ -41,15 +44,12 @@ USERS = [{"user_id": str(A), "cash": 1, "total": 2500}, {"user_id": str(B), "cas
         f'Rank,User ID,Net worth ($)\n1,{A},"$2,500"\n2,{B},$40',
         f"1,{A},2500\n2,{B},40",
         f"user_id,cash,bank balance\n{A},500,2000\n{B},40,",
-        f"user_id,coins,Bank,bank limit\n{A},-500,3000,9\n{B},40,0,9",
         f"user_id,balance\n{A},2500.004\n{B},40.000",
         f"id;balance\n{A};2 500,00 €\n{B};40 coins",
         f"id|balance\r{A}|🪙 2500\r{B}|R$ 40",
         f"ID,Discord,Balance\n1,{A},2500\n2,{B},40",
         f"guild_id,user_id,balance\n{GUILD},{A},2500\n{GUILD},{B},40",
         f"id,user,balance\n{A + 5},{A},2500\n{B + 5},{B},40",
-        f"user_id,Cash,Bank,Cash + Bank\n{A},500,2000,2500\n{B},40,0,40",
-        f"user_id,Cash,Bank,Bank (max)\n{A},500,2000,9000\n{B},40,0,9000",
         f"χρήστης;Μετρητά;Υπόλοιπο τράπεζας\n{A};500;2000\n{B};40;0",
         f"user_id,balance,name\n{A},2500,ana\n{B},40,420guy",
         f"{A},2500,ana\n{B},40",
@@ -66,6 +66,16 @@ USERS = [{"user_id": str(A), "cash": 1, "total": 2500}, {"user_id": str(B), "cas
         json.dumps([{"userId": A, "cash": 500, "bank": 2000}, {"userId": B, "cash": 40.0, "bank": 0}]),
         '{"total_pages": 1e9999999, "users": ' + json.dumps(USERS) + "}",
         json.dumps(USERS),
+        "\n".join(map(json.dumps, USERS)),
+        json.dumps({A: 2500, B: "40"}),
+        json.dumps({"users": ACCOUNTS, "version": 2}),
+        json.dumps({A: {"wallet": 2000, "bank": 500, "bag": [{"amount": 3}]}, B: {"wallet": 40, "bank": 0}}),
+        json.dumps({GUILD + 1: {A: {"balance": 9}}, GUILD: ACCOUNTS}),
+        json.dumps({GUILD: {"daily": 5, "members": ACCOUNTS}}),
+        f"user_id,balance\n{A}.0,2500.0\n{B}.0,4.0E+01",
+        f'user_id,balance\n{A},"Rs. 2,500"\n{B},Rs. 40',
+        f"user_id;balance\n{A};2.5k\n{B};40,00",
+        f"1,{A},2.5k\n2,{B},4e1",
         json.dumps({"users": USERS, "total_pages": 1}),
     ],
     ids=lambda text: ascii(text)[:40],
@@ -82,13 +92,16 @@ def test_every_form_gives_the_same_balances(text):
         ("user_id,balance\n412345678901234000,2500\n498765432109876000,4", BadFile.IMPORT_IDS_ROUNDED),
         (f"{A},{B},1\n{B},{A},2", BadFile.IMPORT_WHICH_COLUMN),
         (f"rank,id\n1,{A}\n2,{B}", BadFile.IMPORT_NO_AMOUNTS),
-        (f"1,{A},2.5k\n2,{B},1k", BadFile.IMPORT_NO_AMOUNTS),
         ("".join(f"{n},{A + 7 * i}\n" for i, n in enumerate((51, 52, 52, 54))), BadFile.IMPORT_NO_AMOUNTS),
         (b"PK\x03\x04\x14\x00", BadFile.IMPORT_WORKBOOK),
         (b"\x89PNG\x81\x8d\xff\xd2\x00", BadFile.IMPORT_NOT_TEXT),
         (json.dumps(USERS)[:-5], BadFile.IMPORT_BROKEN_JSON),
         ("Balances\nuser_id,balance\n", BadFile.IMPORT_NO_ROWS),
-        (f"id,balance\n{A}.0,5", BadFile.IMPORT_IDS_ROUNDED),
+        (f"id,balance\n{float(A):.1f},5", BadFile.IMPORT_IDS_ROUNDED),
+        (f"id,balance,wins\n{A},2500,12\n\nid,wins,balance\n{B},5,40", BadFile.IMPORT_SECOND_HEADINGS),
+        (f"who,a,b\n{A},2500,12\nwho,b,a\nPart two\n{B},5,40", BadFile.IMPORT_SECOND_HEADINGS),
+        (json.dumps({GUILD + 1: ACCOUNTS}), BadFile.IMPORT_OTHER_SERVER),
+        (json.dumps({GUILD + 1: {"daily": 5, "users": ACCOUNTS}}), BadFile.IMPORT_OTHER_SERVER),
         (f"// saved\n{json.dumps(USERS)}", BadFile.IMPORT_UNKNOWN_FORMAT),
         ('{"users": []}', BadFile.IMPORT_NO_ROWS),
         ("name,balance\nAna,5", BadFile.IMPORT_UNKNOWN_FORMAT),
@@ -140,7 +153,8 @@ def test_dividing_rounds_down_to_hundredths_and_json_has_no_thousands():
         (f"{A},2,500\n{B},40", "cut-amount"),
         (f"id,name,balance\n{A},Smith, 7,2500\n{B},Bo,40", "extra-cells"),
         (f"id,balance\n{A},1.23457E+11\n{B},40", "exponent"),
-        (f"id,balance\n{A},2.5k\n{B},40", "no-amount"),
+        (f"id,balance\n{A},1.500k\n{B},40", "no-amount"),
+        (f"id,balance\n4.12346E+17,5\n{B},40", "rounded-id"),
         (f"id,balance\n{A},($5)\n{B},40", "negative"),
         (f"id;balance\n{A};1,5\n{B};40.00", "other-mark"),
         (f"{A},5\nid,balance\n{B},40", "above-headings"),
@@ -170,14 +184,41 @@ def test_the_admin_picks_among_columns_that_could_be_the_amount():
     assert read(f"id,balance,bank\n{A},500,2000\n{B},40,0", choice=(1, 2))[0] == BOTH
 
 
-@pytest.mark.parametrize("headings", ["Cash on hand,Bank", "cash,vault", "cash,bank,total cash"])
+@pytest.mark.parametrize(
+    "headings",
+    ["Cash on hand,Bank", "cash,vault", "cash,bank,total cash", "Cash,Bank,Bank (max)", "coins,bank"],
+)
 def test_the_admin_picks_where_a_part_could_be_dropped_or_counted_twice(headings):
     text = f"id,{headings}\n{A},500,2000\n{B},40,0"
     assert (read(text)[1].layout.choice, read(text, choice=(1, 2))[0]) == (None, BOTH)
 
 
+@pytest.mark.parametrize(
+    "headings", ["Current Balance,Points", "How many?,Age", "gems,Total", "balance,level"]
+)
+def test_no_heading_wins_over_another_column_of_numbers(headings):
+    text = f"id,{headings}\n{A},2.5k,31\n{B},40,19"
+    assert (read(text)[1].layout.choice, read(text, choice=(1,))[0]) == (None, BOTH)
+
+
+def test_rounded_ids_are_left_out_unless_they_are_members():
+    cy, di = 455555555555555000, 466666666666667000
+    text = f"id,balance\n{A},2500\n{B},40\n{cy},7000\n{di},4"
+    balances, reading = read(text)
+    assert (balances, [each.cause for each in reading.left_out]) == (BOTH, ["rounded-id"] * 2)
+    assert read(text, members={di})[0] == BOTH | {di: 400}
+
+
+@pytest.mark.parametrize("step", [1, 4096])
+@pytest.mark.parametrize("count", [2, 50, 5000])
+def test_a_clean_file_loses_no_id_that_ends_in_zeros(count, step):
+    rng = random.Random(count)
+    users = [455555555555555000, *(rng.randrange(10**17, 10**18) // step * step for _ in range(count - 1))]
+    assert list(read("".join(f"{user},5\n" for user in users))[0]) == users
+
+
 def test_a_column_of_three_digit_counts_is_not_taken_for_cut_amounts():
-    assert read(f"user_id,balance,messages\n{A},500,120\n{B},40,300")[0] == {A: 50_000, B: 4000}
+    assert read(f"user_id,balance,messages\n{A},500,120\n{B},40,300", choice=(1,))[0] == {A: 50_000, B: 4000}
 
 
 @pytest.mark.parametrize("heading", ["guild_id,user_id,balance", ""])
@@ -188,7 +229,7 @@ def test_other_servers_rows_are_left_out_however_many_come_first(heading):
 
 def test_the_choices_fit_a_menu_however_many_columns_could_be_parts():
     choices = read(f"id{',cash' * 60}\n{A}{',5' * 60}")[1].layout.columns.choices
-    assert (len(choices), max(map(len, choices))) == (25, 5)
+    assert len(choices) == 25
 
 
 @pytest.mark.parametrize(

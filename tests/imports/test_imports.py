@@ -34,6 +34,28 @@ async def test_an_import_is_previewed_and_happens_once(club, ana, bo, boss):
     assert "Set balances from a file: 2" in await boss.slash("casino log")
 
 
+async def test_a_preview_that_has_gone_stale_asks_once_more(club, ana, boss):
+    club.stack(WIN)
+    await ana.slash("blackjack", bet="400")
+    shown = await preview(boss, f"id,balance\n{ana.id},600")
+    await ana.click("Stand")
+    again = await boss.click("Import", shown.message)
+    assert "Nothing is imported yet" in again
+    assert "800" in again
+    assert await ana.chips() == (1400, 0)
+    await ana.slash("daily")
+    assert "are imported" in await boss.click("Import", again.message)
+    assert await ana.chips() == (600, 0)
+
+
+async def test_the_admin_sees_each_columns_values_and_is_told_of_a_scale(ana, boss):
+    shown = await preview(boss, f"id,Balance (k),Age\n{ana.id},12,31\n{STRANGER},40,19")
+    assert all(text in shown for text in ("**Age**", "31", "19", "12", "40"))
+    (menu,), (cancel,) = (row.children for row in shown.message.components)
+    assert (cancel.label, any(option.default for option in menu.options)) == ("Cancel", False)
+    assert "may mean thousands" in await boss.choose(shown.message, "1")
+
+
 async def test_adding_goes_on_top_of_starting_chips_and_skips_who_deleted_their_data(ana, bo, boss):
     await bo.slash("daily")
     await bo.press("erase:here", (await bo.slash("privacy delete")).message)

@@ -29,7 +29,7 @@ AMOUNTS = {
     250: ["250", " 250 ", "+250", "250 chips", "0.25k"],
     1000: ["1,000", "1.000", "1 000", "1\u00a0000", "1'000", "1,000.00", "1k"],
     1500: ["1.5k", "1,5k", "1.5 K"],
-    2000: ["2K"],
+    2000: ["2K", "2e3", "$2,000", "Rs. 2000", "2k chips"],
     1234: ["all", "max", "ALL IN", "100%"],
     617: ["half", "50 %"],
     308: ["25%"],
@@ -70,6 +70,10 @@ def test_an_amount_is_read(text, expected):
 def test_a_bad_amount_is_refused_with_its_cause(text, expected):
     with refused(expected):
         bet_of(text)
+
+
+def test_lakhs_are_read():
+    assert parse_amount("1,25,000", AMOUNT_WORDS).chips == 12_500_000
 
 
 def test_a_share_stops_at_the_limit():

@@ -1,11 +1,11 @@
-"""Reading balances from a CSV, Red's bank or UnbelievaBoat's leaderboard. This runs in the helper process.
+"""Reading balances from a CSV or from JSON. This runs in the helper process.
 
 A file is first read into a `Sheet`. Its columns and its decimal mark are then decided once, for all of it.
 """
 
 import io
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
 from heapq import nlargest
@@ -18,7 +18,8 @@ from bot.economy.store.allowances import MAX_BALANCE
 from bot.imports.balance_files import csv_files, json_files, numbers
 from bot.imports.balance_files.columns import Choice, Columns, find_columns
 from bot.imports.balance_files.headings import AMOUNTS, meaning_of
-from bot.imports.balance_files.sheet import MAX_ROWS, BadFile, Row, Sheet, discord_id, is_rounded_id
+from bot.imports.balance_files.rounding import rounded_ids
+from bot.imports.balance_files.sheet import BadFile, Row, Sheet, discord_id, is_rounded_id
 from bot.imports.store.imports import FORMULA_STARTS, Balance, Batch, batch_of
 
 MAX_BYTES = 10_000_000
@@ -26,9 +27,7 @@ MAX_BYTES = 10_000_000
 _ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1253"]
 _ARCHIVES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")
 """How an .xlsx or .ods file, an .xls file and a .gz file begin."""
-_EXPONENT = re.compile(r"[0-9](?:[.,][0-9]+)?E\+?[0-9]+", re.IGNORECASE)
 _WIDE = re.compile("[\U00010000-\U0010ffff]")
-_SPREADSHEET_DIGITS = 15
 _FIRST_LOOK = 1000
 _ROWS_SHOWN = 3
 _TEXT_KEPT = 50
@@ -93,17 +92,20 @@ class Reading:
             self.largest = nlargest(_ROWS_SHOWN, [*self.largest, balance], lambda each: each.chips)
 
 
-def read_balances(content: bytes, options: ImportOptions, deleted: Collection[int]) -> Reading:
+def read_balances(
+    content: bytes, options: ImportOptions, deleted: Collection[int], is_member: Callable[[int], bool]
+) -> Reading:
     """Reads a file. `deleted` are the members who have lately deleted their data."""
     sheet = _sheet_of(content, options.encoding or encoding_of(content), options.guild)
     columns = find_columns(sheet, options.guild)
-    _require_whole_ids(sheet, columns.user)
+    skipped = dict.fromkeys(rounded_ids(sheet, columns.user, is_member), "rounded-id")
+    skipped |= {options.bot: "bot"} | dict.fromkeys(deleted, "deleted")
     choice = options.choice if options.choice in columns.choices else columns.default
     layout = Layout(list(sheet.headings), columns, choice)
     reading = Reading(layout, sheet.pages, sheet.titles)
     if choice is not None:
         reading.layout = _with_mark(sheet, layout, options.mark)
-        reading.batch = batch_of(_balances(sheet, reading, options, deleted))
+        reading.batch = batch_of(_balances(sheet, reading, options, skipped))
     return reading
 
 
@@ -119,14 +121,13 @@ def encoding_of(content: bytes) -> str:
 
 
 def _balances(
-    sheet: Sheet, reading: Reading, options: ImportOptions, deleted: Collection[int]
+    sheet: Sheet, reading: Reading, options: ImportOptions, skipped: dict[int, str]
 ) -> Iterator[Balance]:
     """The balances to import, one at a time, since all of them together would take much memory.
 
-    It fills in the rest of `reading` as it goes.
+    It fills in the rest of `reading` as it goes. `skipped` has the cause for each id to leave out.
     """
     layout, guild, divide_by = reading.layout, options.guild, options.divide_by
-    skipped = {options.bot: "bot"} | dict.fromkeys(deleted, "deleted")
     seen: dict[int, Cents] = {}
     for row in sheet.rows():
         reading.other_lines += row.lines - 1
@@ -149,19 +150,6 @@ def _sheet_of(content: bytes, encoding: str, guild: int) -> Sheet:
     return json_files.read_json(file.read(), guild) if is_json else csv_files.read_csv(file)
 
 
-def _require_whole_ids(sheet: Sheet, column: int) -> None:
-    """Refuses a file with too many rows, or whose ids a spreadsheet has taken for numbers."""
-    ends_in_zeros = set()
-    for count, row in enumerate(sheet.rows(), 1):
-        user = row.text(column)
-        if count > MAX_ROWS or is_rounded_id(user):
-            raise Refusal(BadFile.IMPORT_TOO_LARGE if count > MAX_ROWS else BadFile.IMPORT_IDS_ROUNDED)
-        if user.isdecimal() and len(user) > _SPREADSHEET_DIGITS:
-            ends_in_zeros.add(not user[_SPREADSHEET_DIGITS:].strip("0"))
-    if ends_in_zeros == {True}:
-        raise Refusal(BadFile.IMPORT_IDS_ROUNDED)
-
-
 def _with_mark(sheet: Sheet, layout: Layout, chosen: str | None) -> Layout:
     headed = (column for column, heading in enumerate(sheet.headings) if meaning_of(heading) in AMOUNTS)
     amounts = {*headed, *(layout.choice or ())}
@@ -174,7 +162,7 @@ def _misfit(row: Row, sheet: Sheet, layout: Layout, guild: int) -> str:
     """The cause for leaving out a row whose cells are not where they should be, or ""."""
     columns = layout.columns
     if discord_id(row.text(columns.user)) is None:
-        return "no-id"
+        return "rounded-id" if is_rounded_id(row.text(columns.user)) else "no-id"
     if sheet.has_commas and columns.is_cut(row, layout.choice or ()):
         return "cut-amount"
     if columns.is_shifted(row, layout.choice or ()):
@@ -188,9 +176,9 @@ def _balance(row: Row, layout: Layout, divide_by: int) -> Balance | str:
     """The row's balance, or the cause for leaving it out."""
     cells = [cell for cell in map(row.cell, layout.choice or ()) if cell]
     parts = [part for cell in cells if (part := numbers.read_number(cell, layout.mark)) is not None]
+    if any(map(numbers.is_shortened, cells)):
+        return "exponent"
     if not cells or len(parts) < len(cells):
-        if any(isinstance(cell, str) and _EXPONENT.fullmatch(cell) for cell in cells):
-            return "exponent"
         return "other-mark" if cells and all(map(numbers.is_number, cells)) else "no-amount"
     if Decimal("inf") in parts:
         return "infinite"

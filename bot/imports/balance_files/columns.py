@@ -10,12 +10,17 @@ from bot.blackjack.refusal import Refusal
 from bot.imports.balance_files.headings import AMOUNTS, meaning_of
 from bot.imports.balance_files.numbers import is_number
 from bot.imports.balance_files.sheet import SAMPLE_ROWS, BadFile, Row, Sheet, discord_id, looks_like_id
+from bot.text.keys import key_of
 
 _MOST_CHOICES = 25
 """The most ways to read the amount that are offered, which is as many as a menu holds."""
 _MOST_COLUMNS = 200
-_MOST_PARTS = 5
 _FEW_ROWS = 3
+_KNOWN_LAYOUTS: dict[tuple[str, ...], str] = {
+    ("balance", "staked"): "balance",
+    ("bank", "cash", "total"): "total",
+}
+"""The columns of numbers in Upcard's export and in UnbelievaBoat's leaderboard, and which is the balance."""
 _RANK = re.compile(r"[0-9]{1,7}")
 _BEFORE_COMMA = re.compile(r"[^0-9.]{0,5}[1-9][0-9]{0,2}")
 _AFTER_COMMA = re.compile(r"[0-9]{3}(?:\.[0-9]+)?[^0-9]{0,6}")
@@ -37,7 +42,7 @@ class Columns(NamedTuple):
     width: int
     numeric: set[int]
     """The columns that hold numbers of their own, and not just the end of an amount that a comma has cut."""
-    example: Row
+    examples: Sequence[Row]
 
     def is_cut(self, row: Row, choice: Choice) -> bool:
         """Whether an unquoted comma seems to have cut one of these amounts in two."""
@@ -71,23 +76,36 @@ def find_columns(sheet: Sheet, guild: int) -> Columns:
     with_numbers = [
         column
         for column, rows in filled.items()
-        if 2 * sum(is_number(row.cell(column)) and not looks_like_id(row.text(column)) for row in rows)
-        > len(rows)
+        if 2 * sum(_is_amount(row, column) for row in rows) > len(rows)
     ]
-    headed = [column for column in others if meanings.get(column) in AMOUNTS]
-    unknown = [column for column in with_numbers if meanings.get(column) is None]
-    amounts = headed + [column for column in unknown if not _counts_rows(sample, column)]
-    if not amounts:
-        raise Refusal(BadFile.IMPORT_NO_AMOUNTS)
+    unknown = [
+        column
+        for column, rows in filled.items()
+        if meanings.get(column) is None and any(_is_amount(row, column) for row in rows)
+    ]
     names = [column for column in others if meanings.get(column) == "name"] or [
         column for column in others if filled[column] and column not in with_numbers and not meanings
     ]
-    numeric = {column for column in others if meanings.get(column) in (*AMOUNTS, "other")} | {
+    numeric = {column for column in others if meanings.get(column) in (*AMOUNTS, "rank", "other")} | {
         column for column in unknown if _has_own_numbers(sample, column, headed=column in meanings)
     }
+    amounts = [column for column in others if meanings.get(column) in AMOUNTS] + [
+        column
+        for column in unknown
+        if (column in numeric or not sheet.has_commas) and not _counts_rows(sample, column)
+    ]
+    if not amounts:
+        raise Refusal(BadFile.IMPORT_NO_AMOUNTS)
+    amounts += [column for column in with_numbers if meanings.get(column) == "other"]
+    parts = [column for column in amounts if meanings.get(column) == "part"]
+    choices, default = _choices(amounts, parts), _default(amounts, parts, sheet.headings)
     return Columns(
-        user, next(iter(names), None), server, *_choices(amounts, meanings), width, numeric, sample[0]
+        user, next(iter(names), None), server, choices, default, width, numeric, sample[:_FEW_ROWS]
     )
+
+
+def _is_amount(row: Row, column: int) -> bool:
+    return is_number(row.cell(column)) and not looks_like_id(row.text(column))
 
 
 def _id_columns(row: Row) -> list[int]:
@@ -141,26 +159,20 @@ def _has_own_numbers(sample: Sequence[Row], column: int, *, headed: bool) -> boo
     return not all(_may_be_cut(row, column) for row in sample if row.cell(column))
 
 
-def _choices(amounts: Sequence[int], meanings: dict[int, str | None]) -> tuple[list[Choice], Choice | None]:
-    """The ways to read the amount, likeliest first, and the one to take if the headings leave no doubt."""
-    parts, balances, currencies, unknown = (
-        [c for c in amounts if meanings.get(c) == each] for each in (*AMOUNTS, None)
-    )
-    parts = parts[:_MOST_PARTS]
-    if len(parts) == 1:  # any other amount may be the rest, as "coins" is beside a bank
-        added = [(*parts, other) for other in currencies or balances or unknown]
-    else:
-        added = [tuple(parts), *combinations(parts, 2)] if parts else []
-    sums = list(dict.fromkeys(tuple(sorted(each)) for each in added))
-    ranked: list[list[Choice]] = [
-        [(c,) for c in balances],
-        sums + [(c,) for c in parts if len(parts) == 1 and not currencies],
-        [(c,) for c in currencies + parts],
-        [(c,) for c in amounts],
-    ]
-    best = next(each for each in ranked if each)
-    choices = list(dict.fromkeys(choice for each in ranked for choice in each))[:_MOST_CHOICES]
-    return choices, best[0] if len(best) == 1 else None
+def _choices(amounts: Sequence[int], parts: Sequence[int]) -> list[Choice]:
+    """The ways to read the amount: each column, the sum of the parts, and a part with any other column."""
+    pairs = (pair for pair in combinations(sorted(amounts), 2) if {*pair} & {*parts})
+    choices = chain(((column,) for column in amounts), [tuple(parts)] if parts else [], pairs)
+    return list(dict.fromkeys(choices))[:_MOST_CHOICES]
+
+
+def _default(amounts: Sequence[int], parts: Sequence[int], headings: Sequence[str]) -> Choice | None:
+    """The amount's columns if there is only one, or if the layout is known whole."""
+    if len(amounts) == 1 or len(amounts) == len(parts) == 2:
+        return tuple(amounts)
+    keys = [key_of(headings[column]) if headings else "" for column in amounts]
+    known = _KNOWN_LAYOUTS.get(tuple(sorted(keys)))
+    return (amounts[keys.index(known)],) if known else None
 
 
 def _may_be_cut(row: Row, second: int) -> bool:

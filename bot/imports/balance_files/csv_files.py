@@ -15,6 +15,7 @@ _DELIMITERS = "\t;,|"
 _MAX_LINE = 5000
 _MOST_TITLES = 100
 _MOST_LINES_IN_A_ROW = 20
+_MOST_HEADINGS_COMPARED = 30
 _HOLDS_ID = re.compile(r"[0-9]{17}|[0-9]E\+?1[6-8]", re.IGNORECASE)
 _LINES_SAMPLED = 100
 _MOST_OPEN_QUOTES = 1000
@@ -41,6 +42,7 @@ def read_csv(file: Iterable[str]) -> Sheet:
     packed = [_pack(row) for row in _rows(lines, delimiter)]
     top = list(map(_unpack, packed[:_MOST_TITLES]))
     start, headings = _find_headings(top)
+    _require_one_order(packed[start:], headings)
     # What looks like a member's row is listed, even above the headings.
     before_headings = top[: start - 1] if headings else []
     above = [row._replace(cause="above-headings") for row in before_headings if _is_data(row)]
@@ -81,6 +83,20 @@ def _find_headings(top: Sequence[Row]) -> tuple[int, Sequence[str]]:
     if best is None or not likelihood(best):
         return first_data, ()
     return best + 1, [str(cell) for cell in top[best].cells]
+
+
+def _require_one_order(packed: Sequence[tuple[int, bytes, str, int]], headings: Sequence[str]) -> None:
+    """Refuses a file in which other headings come before some of the members' rows."""
+    first, line = [heading.casefold() for heading in headings], 0
+    for number, text, _, _ in packed:
+        if _HOLDS_ID.search(cells := text.decode()):
+            if line:
+                raise Refusal(BadFile.IMPORT_SECOND_HEADINGS, count=line)
+        elif not line:
+            row = cells.rstrip(_BETWEEN_CELLS).split(_BETWEEN_CELLS)[:_MOST_HEADINGS_COMPARED]
+            named = [cell for cell in row if cell and (cell.casefold() in first or meaning_of(cell))]
+            if len(named) > 1 and [cell.casefold() for cell in row] != first[: len(row)]:
+                line = 0 if any(map(is_number, row)) else number
 
 
 def _has_id(row: Row) -> bool:

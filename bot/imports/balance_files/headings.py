@@ -3,14 +3,15 @@
 import re
 from functools import lru_cache
 
+from bot.text.figures import POWERS
 from bot.text.keys import key_of
 from bot.text.language import words
 
-HEADINGS = ("balance", "part", "name", "id", "currency", "other", "user", "server")
+HEADINGS = ("balance", "part", "name", "id", "currency", "rank", "other", "user", "server")
 """The meanings that a column's heading can have.
 
-A `part`, such as cash, is added to the other parts. `other` is any other number, such as a rank. A bare `id`
-may be the row's own, so it gives way to a column that is headed as the `user`'s.
+A `part`, such as cash, is added to the other parts. `other` is a number such as a level.
+A bare `id` may be the row's own, so it gives way to a column headed as the `user`'s.
 """
 AMOUNTS = ("part", "balance", "currency")
 
@@ -29,3 +30,10 @@ def meaning_of(heading: str) -> str | None:
     if all(each in AMOUNTS for each in meanings):
         return "balance" if meanings.count("part") > 1 else next(each for each in AMOUNTS if each in meanings)
     return "name" if "name" in meanings and "server" not in meanings else None
+
+
+def names_a_scale(heading: str) -> bool:
+    """Whether a heading says that its amounts are in thousands or millions, as "Balance (k)" does."""
+    known, found = words("amount", tuple(POWERS)), re.findall(r"[^\W_]+", heading[:100])
+    keys = [key_of(word).removesuffix("s") for word in found] + list(map(key_of, found))
+    return any(key in ("000", "1000", "x1000") or POWERS.get(known.get(key, "")) for key in keys)

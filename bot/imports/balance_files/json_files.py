@@ -1,20 +1,24 @@
-"""Reading Red's bank, or a list of accounts such as UnbelievaBoat's leaderboard."""
+"""Reading accounts from JSON or JSON Lines: a list of them, a map from ids to them, or Red's bank."""
 
 import json
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from bot.blackjack.refusal import Refusal
 from bot.imports.balance_files.headings import meaning_of
-from bot.imports.balance_files.sheet import MAX_ROWS, BadFile, Cell, Row, Sheet
+from bot.imports.balance_files.sheet import MAX_ROWS, BadFile, Cell, Row, Sheet, discord_id
 
 _START = re.compile(r"""\s*[\[{]\s*(?:["'{\[\]}]|\w+\s*:|$)""")
 _MAX_VALUES = 7 * MAX_ROWS
 _MOST_PAGES = 1_000_000
 _MOST_KEYS_SEEN = 200
 _MOST_KEYS_READ = 20
+_DEEPEST = 4
+_MEMBER_KEYS = ("users", "members", "accounts", "balances")
+_DECODER = json.JSONDecoder(parse_int=str.encode, parse_float=str.encode, parse_constant=str)
+_NOT_SPACE = re.compile(r"\S")
 
 
 def starts_json(text: str) -> bool:
@@ -26,23 +30,34 @@ def read_json(text: str, guild: int) -> Sheet:
     if sum(map(text.count, ",[{")) > _MAX_VALUES:  # a parsed value takes many times its size in memory
         raise Refusal(BadFile.IMPORT_TOO_LARGE)
     try:
-        data = json.loads(text, parse_int=str.encode, parse_float=str.encode, parse_constant=str)
+        data, *more = _documents(text)
     except json.JSONDecodeError as error:
         raise Refusal(BadFile.IMPORT_BROKEN_JSON, count=error.lineno) from None
     except RecursionError:
         raise Refusal(BadFile.IMPORT_UNKNOWN_FORMAT) from None
+    if more:
+        return _listed([data, *more], 1)
     if isinstance(data, list):
         return _listed(data, 1)
     if isinstance(users := data.get("users"), list):
         pages = data.get("total_pages", data.get("totalPages"))
         return _listed(users, int(min(max(float(pages), 1), _MOST_PAGES)) if isinstance(pages, bytes) else 1)
-    return _red_bank(data, guild)
+    banks = [each for each in map(_object, data.values()) if each.keys() & {"GLOBAL", "MEMBER"}]
+    if len(banks) == 1:
+        return _red_bank(banks[0], guild)
+    return _keyed(accounts) if (accounts := _by_member(data, guild, _DEEPEST)) else _listed([data], 1)
+
+
+def _documents(text: str) -> Iterator[Any]:
+    """The JSON documents in a text. JSON Lines has one on each line."""
+    end = 0
+    while start := _NOT_SPACE.search(text, end):
+        document, end = _DECODER.raw_decode(text, start.start())
+        yield document
 
 
 def _listed(accounts: Sequence[Any], pages: int) -> Sheet:
-    keys = Counter(key for account in accounts for key in _object(account))
-    common = [key for key, _ in keys.most_common(_MOST_KEYS_SEEN)]
-    headings = sorted(common, key=lambda key: meaning_of(key) is None)[:_MOST_KEYS_READ]
+    headings = _fields(accounts)
 
     def rows() -> Iterator[Row]:
         return (Row(number, _cells(account, headings)) for number, account in enumerate(accounts, 1))
@@ -50,13 +65,52 @@ def _listed(accounts: Sequence[Any], pages: int) -> Sheet:
     return Sheet(headings, rows, pages=pages)
 
 
-def _red_bank(data: dict[str, Any], guild: int) -> Sheet:
-    banks = [each for each in map(_object, data.values()) if each.keys() & {"GLOBAL", "MEMBER"}]
-    if len(banks) != 1:
-        raise Refusal(BadFile.IMPORT_UNKNOWN_FORMAT)
-    if _object(banks[0].get("GLOBAL")).get("is_global"):
-        accounts = banks[0].get("USER")
-    elif (accounts := _object(banks[0].get("MEMBER")).get(str(guild))) is None:
+def _by_member(data: dict[str, Any], guild: int, depth: int) -> dict[str, Any]:
+    """The map from this server's members to their accounts, wherever it lies, or an empty one."""
+    if not depth:
+        return {}
+    if isinstance(data.get(str(guild)), dict):
+        return _by_member(data[str(guild)], guild, depth - 1)
+    if not _has_ids(data):
+        inner = [data[key] for key in _MEMBER_KEYS if key in data] or data.values()
+        found = [each for value in inner if (each := _by_member(_object(value), guild, depth - 1))]
+        return found[0] if len(found) == 1 else {}
+    for value in map(_object, data.values()):
+        if _has_ids(value) or any(_has_ids(_object(value.get(key))) for key in _MEMBER_KEYS):
+            raise Refusal(BadFile.IMPORT_OTHER_SERVER)
+    return data
+
+
+def _has_ids(data: dict[str, Any]) -> bool:
+    return any(map(discord_id, data))
+
+
+def _keyed(accounts: dict[str, Any]) -> Sheet:
+    """A sheet of a map from ids to records, or to bare amounts."""
+
+    def records() -> Iterator[dict[str, Any]]:
+        return (each if isinstance(each, dict) else {"balance": each} for each in accounts.values())
+
+    members = (record for user, record in zip(accounts, records(), strict=True) if discord_id(user))
+    fields = [field for field in _fields(members) if meaning_of(field) not in ("user", "id")]
+
+    def rows() -> Iterator[Row]:
+        for number, (user, record) in enumerate(zip(accounts, records(), strict=True), 1):
+            yield Row(number, [user, *_cells(record, fields)])
+
+    return Sheet(("user_id", *fields), rows)
+
+
+def _fields(accounts: Iterable[Any]) -> list[str]:
+    keys = Counter(key for account in accounts for key in _object(account))
+    common = [key for key, _ in keys.most_common(_MOST_KEYS_SEEN)]
+    return sorted(common, key=lambda key: meaning_of(key) is None)[:_MOST_KEYS_READ]
+
+
+def _red_bank(bank: dict[str, Any], guild: int) -> Sheet:
+    if _object(bank.get("GLOBAL")).get("is_global"):
+        accounts = bank.get("USER")
+    elif (accounts := _object(bank.get("MEMBER")).get(str(guild))) is None:
         raise Refusal(BadFile.IMPORT_OTHER_SERVER)
 
     def rows() -> Iterator[Row]:

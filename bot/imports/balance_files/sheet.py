@@ -11,8 +11,8 @@ MAX_ROWS = 100_000
 SAMPLE_ROWS = 500
 """How many rows are looked at to work out what a file's columns hold."""
 
-_ID = re.compile(r"""(?:'|="|<@!?)?([1-9][0-9]{16,18})[">]?""")
-_AS_FLOAT = re.compile(r"[1-9](?:[.,][0-9]+)?E\+?1[6-8]|[1-9][0-9]{16,18}[.,]0+", re.IGNORECASE)
+_ID = re.compile(r"""(?:'|="|<@!?)?([1-9][0-9]{16,18})(?:[.,]0+)?[">]?""")
+_AS_FLOAT = re.compile(r"[1-9](?:[.,][0-9]+)?E\+?1[6-8]", re.IGNORECASE)
 
 Cell = str | bytes
 """A cell's content. A number from JSON is kept as bytes, since its point is always a decimal mark."""
@@ -28,6 +28,7 @@ class BadFile(Reason):
     IMPORT_NO_ROWS = auto()
     IMPORT_UNKNOWN_FORMAT = auto()
     IMPORT_IDS_ROUNDED = auto()
+    IMPORT_SECOND_HEADINGS = auto()
     IMPORT_WHICH_COLUMN = auto()
     IMPORT_NO_AMOUNTS = auto()
     IMPORT_OTHER_SERVER = auto()
@@ -69,7 +70,7 @@ def discord_id(text: str) -> int | None:
 
 
 def is_rounded_id(text: str) -> bool:
-    """Whether a spreadsheet has written an id as a number with an exponent or decimals."""
+    """Whether a spreadsheet has written an id as a number with an exponent."""
     return _AS_FLOAT.fullmatch(text) is not None
 
 

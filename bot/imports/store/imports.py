@@ -86,6 +86,11 @@ def effect_of(books: Books, batch: Batch, *, adding: bool) -> Effect:
     return Effect(imported, newcomers * start, over_limit)
 
 
+def is_member(books: Books, user: int) -> bool:
+    """Whether a user has an account, and is known to be in the server."""
+    return (player := players.find(books, user)) is not None and player.absent_at is None
+
+
 def lately_deleted(books: Books) -> set[int]:
     sql = "SELECT user FROM holds WHERE guild = ? AND kind = 'welcome' AND until > ?"
     return {user for (user,) in books.db.execute(sql, (books.guild, books.now))}

@@ -1,0 +1,44 @@
+"""Finding the ids that lost their last digits when a program took them for numbers."""
+
+from collections.abc import Callable
+from decimal import Decimal
+from math import lgamma, log
+
+from bot.blackjack.refusal import Refusal
+from bot.imports.balance_files.sheet import MAX_ROWS, BadFile, Sheet, discord_id, is_rounded_id
+
+_SPREADSHEET_DIGITS = 15
+_CHANCE_OF_A_FLOAT = 1 / 32
+_FAR_MORE = 20
+_UNLIKELY = log(1 / 10_000)
+
+
+def rounded_ids(sheet: Sheet, column: int, is_member: Callable[[int], bool]) -> set[int]:
+    """The ids to leave out as rounded. Refuses a file that has too many rows, or no whole id.
+
+    A real id can look rounded too, so none is left out unless far more look so than chance gives.
+    """
+    suspects, expected, has_whole, exponents = set(), 0.0, False, 0
+    for count, row in enumerate(sheet.rows(), 1):
+        if count > MAX_ROWS:
+            raise Refusal(BadFile.IMPORT_TOO_LARGE)
+        if (user := discord_id(text := row.text(column))) is None:
+            exponents += is_rounded_id(text)
+            continue
+        step, has_point = 10 ** (len(str(user)) - _SPREADSHEET_DIGITS), "." in text or "," in text
+        expected += _CHANCE_OF_A_FLOAT if has_point else 1 / step
+        if user % step == 0 or (has_point and user in (int(float(user)), int(Decimal(repr(float(user)))))):
+            suspects.add(user)
+        else:
+            has_whole = True
+    if has_whole and not exponents and not _is_beyond_chance(len(suspects), expected):
+        return set()
+    strangers = {user for user in suspects if not is_member(user)}
+    if not has_whole and strangers == suspects:
+        raise Refusal(BadFile.IMPORT_IDS_ROUNDED)
+    return strangers
+
+
+def _is_beyond_chance(found: int, expected: float) -> bool:
+    # The last test bounds the Poisson tail, which matters in a small file.
+    return found > max(1, _FAR_MORE * expected) and found * log(expected) - lgamma(found + 1) < _UNLIKELY
