@@ -148,6 +148,9 @@ class Studio:
         balances = f"name,id,balance\nAce,{others[4].id},2500\nLucky,{others[1].id},-3".encode()
         await me.slash(self.channel, "casino import", file=("balances.csv", balances))
         yield "import", me
+        form = f"id,Balance (k),Age\n{others[4].id},2.5,31\n{others[1].id},40,19".encode()
+        await me.slash(self.channel, "casino import", file=("form.csv", form))
+        yield "import-columns", me
         async for scene in self.competition(me, others[1]):
             yield scene, others[1] if scene == "my-rank" else onlooker
 

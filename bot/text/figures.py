@@ -14,9 +14,11 @@ MARKS = ".,"
 POWERS = {"chips": 0, "thousand": 3, "million": 6}
 """The meanings that a word beside a number can have, each with the power of ten that it multiplies by."""
 
-_MINUS = "-\u2212("
+_MINUS = "-\u2212\u2796"
+_SIGNS = str.maketrans(dict.fromkeys(f"{_MINUS}()+", " "))
 _PARTS = re.compile(
-    r"([^0-9.,]*(?:(?<=rs)\. ?)?)([0-9.,][0-9.,'\u2019_ ]*?)(?:e([+-]?[0-9]{1,2}))?([^0-9.,]*)(?:(?<=\D)\.)?",
+    r"([^0-9.,]*(?:(?<=[^\W\d])\. ?)?)([0-9.,][0-9.,'\u2019_ ]*?)"
+    r"(?:e([+-]?[0-9]{1,2}))?([^0-9.,]*)(?:(?<=\D)\.)?",
     re.IGNORECASE,
 )
 _DIGITS = {
@@ -60,16 +62,18 @@ def figure_of(text: str, words: Mapping[str, str]) -> Figure | None:
     leading, trailing = _powers(before, words), _powers(after, words)
     if None in leading + trailing or any(leading + trailing[1:]):
         return None
-    negative = any(each in _MINUS for each in before + after)
+    negative = any(each in _MINUS for each in before + after) or ("(" in before and ")" not in before)
     return Figure(negative, digits, sum(filter(None, trailing)), int(exponent) if exponent else None)
 
 
 def _powers(text: str, words: Mapping[str, str]) -> list[int | None]:
     """What each word beside a number multiplies it by. A currency gives 0, and an unknown word None."""
+    if not text:
+        return []
     kept = (
         c for c in _LETTERED_SIGNS.sub("", text) if unicodedata.category(c) not in ("Sc", "So", "Mn", "Cf")
     )
     return [
         POWERS.get(words.get(key_of(word), ""), 0 if is_currency(word) else None) if word.isalpha() else None
-        for word in "".join(kept).strip(f"{_MINUS})+ ").split()
+        for word in "".join(kept).translate(_SIGNS).split()
     ]

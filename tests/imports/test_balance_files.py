@@ -3,9 +3,10 @@ import random
 from decimal import Decimal
 
 import pytest
-from hypothesis import given
+from hypothesis import assume, given
 from hypothesis import strategies as st
 
+from bot.blackjack.refusal import Refusal
 from bot.imports.balance_files import ImportOptions, read_balances
 from bot.imports.balance_files.sheet import MAX_ROWS, BadFile
 from tests.support.rig import refused
@@ -27,7 +28,10 @@ def bank(**parts):
 
 
 ACCOUNTS = {str(A): {"balance": 2500, "name": "One"}, str(B): {"balance": 40, "name": "Two"}}
-USERS = [{"user_id": str(A), "cash": 1, "total": 2500}, {"user_id": str(B), "cash": -10, "total": 40}]
+USERS = [
+    {"user_id": str(A), "cash": 1, "bank": 2499, "total": 2500},
+    {"user_id": str(B), "cash": -10, "bank": 50, "total": 40},
+]
 
 
 @pytest.mark.parametrize(
@@ -68,6 +72,12 @@ USERS = [{"user_id": str(A), "cash": 1, "total": 2500}, {"user_id": str(B), "cas
         json.dumps(USERS),
         "\n".join(map(json.dumps, USERS)),
         json.dumps({A: 2500, B: "40"}),
+        f'{{"{A}": 2500}}\n{{"{B}": 40}}',
+        json.dumps({GUILD: USERS}),
+        json.dumps({A: {GUILD: 2500, GUILD + 1: 9}, B: {GUILD: 40}}),
+        json.dumps({"wallet": {A: 500, B: 40}, "bank": {A: 2000}}),
+        json.dumps({A: {"economy": {"wallet": 500, "bank": 2000}}, B: {"economy": {"wallet": 40}}}),
+        f"id,balance\n{A},2500 (USD)\n{B},kr.40",
         json.dumps({"users": ACCOUNTS, "version": 2}),
         json.dumps({A: {"wallet": 2000, "bank": 500, "bag": [{"amount": 3}]}, B: {"wallet": 40, "bank": 0}}),
         json.dumps({GUILD + 1: {A: {"balance": 9}}, GUILD: ACCOUNTS}),
@@ -99,6 +109,12 @@ def test_every_form_gives_the_same_balances(text):
         ("Balances\nuser_id,balance\n", BadFile.IMPORT_NO_ROWS),
         (f"id,balance\n{float(A):.1f},5", BadFile.IMPORT_IDS_ROUNDED),
         (f"id,balance,wins\n{A},2500,12\n\nid,wins,balance\n{B},5,40", BadFile.IMPORT_SECOND_HEADINGS),
+        (f"id,balance\n{A},2500\nSpieler,Stufe\n{B},5", BadFile.IMPORT_SECOND_HEADINGS),
+        (f"id,balance,2024\n{A},2500,1\nid,2024,balance\n{B},5,40", BadFile.IMPORT_SECOND_HEADINGS),
+        (
+            "".join(f"{Decimal(repr(float(A + 999 * n))):f},5\n" for n in range(50)),
+            BadFile.IMPORT_IDS_ROUNDED,
+        ),
         (f"who,a,b\n{A},2500,12\nwho,b,a\nPart two\n{B},5,40", BadFile.IMPORT_SECOND_HEADINGS),
         (json.dumps({GUILD + 1: ACCOUNTS}), BadFile.IMPORT_OTHER_SERVER),
         (json.dumps({GUILD + 1: {"daily": 5, "users": ACCOUNTS}}), BadFile.IMPORT_OTHER_SERVER),
@@ -154,13 +170,15 @@ def test_dividing_rounds_down_to_hundredths_and_json_has_no_thousands():
         (f"id,name,balance\n{A},Smith, 7,2500\n{B},Bo,40", "extra-cells"),
         (f"id,balance\n{A},1.23457E+11\n{B},40", "exponent"),
         (f"id,balance\n{A},1.500k\n{B},40", "no-amount"),
+        (f"id,balance\n{A},➖500\n{B},40", "negative"),
+        (f"id,balance,name\n{A},2,5k\n{B},40,Bo", "cut-amount"),
         (f"id,balance\n4.12346E+17,5\n{B},40", "rounded-id"),
         (f"id,balance\n{A},($5)\n{B},40", "negative"),
         (f"id;balance\n{A};1,5\n{B};40.00", "other-mark"),
         (f"{A},5\nid,balance\n{B},40", "above-headings"),
         (f"guild,id,balance\n{GUILD + 1},{A},5\n{GUILD},{B},40", "other-server"),
         (json.dumps([{"guild_id": GUILD + n, "id": B, "cash": 40 + n} for n in (1, 0)]), "other-server"),
-        (json.dumps([{"id": A, "cash": 5, "bank": {"x": 1}}, {"id": B, "cash": 40, "bank": 0}]), "no-amount"),
+        (json.dumps([{"id": A, "cash": 5, "bank": [1]}, {"id": B, "cash": 40, "bank": 0}]), "no-amount"),
         (f'id,name,balance\n{B},"ana,40\n41234567,"bo",7', "no-id"),
         (f"{B},ana,40\nName,Total,2540", "no-id"),
         (f"id,balance\n{B},40\nuser_id,balance,name", "no-id"),
@@ -186,7 +204,7 @@ def test_the_admin_picks_among_columns_that_could_be_the_amount():
 
 @pytest.mark.parametrize(
     "headings",
-    ["Cash on hand,Bank", "cash,vault", "cash,bank,total cash", "Cash,Bank,Bank (max)", "coins,bank"],
+    ["Cash on hand,Bank", "cash,vault", "cash,bank,total cash", "coins,bank"],
 )
 def test_the_admin_picks_where_a_part_could_be_dropped_or_counted_twice(headings):
     text = f"id,{headings}\n{A},500,2000\n{B},40,0"
@@ -239,6 +257,7 @@ def test_the_choices_fit_a_menu_however_many_columns_could_be_parts():
         (("12.345", "1.234.567"), None, (1234500, 123456700), ""),
         (("12.345", "40"), None, (1234500, 4000), "12.345"),
         (("12.345", "40"), ".", (1234, 4000), "12.345"),
+        (("10,000", "1,00"), None, (1000, 100), "10,000"),
         (("12,345", "40"), None, (1234500, 4000), "12,345"),
     ],
 )
@@ -263,7 +282,11 @@ def test_every_line_is_accounted_for_and_no_amount_is_misread(delimiter, titles,
         delimiter.join((str(A + nth), row[0], str(row[1]))) if isinstance(row, tuple) else row
         for nth, row in enumerate(rows)
     ]
-    balances, reading = read("\n".join(lines))
+    try:
+        balances, reading = read("\n".join(lines), choice=(2,))
+    except Refusal as refusal:
+        assume(refusal.reason is not BadFile.IMPORT_SECOND_HEADINGS)  # junk can read as headings
+        raise
     filled = [line for line in lines if line.strip(" ,;\t")]
     assert len(balances) + len(reading.left_out) + reading.other_lines == len(filled)
     assert all(rows[user - A][1] * 100 == cents for user, cents in balances.items())

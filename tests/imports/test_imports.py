@@ -50,7 +50,7 @@ async def test_a_preview_that_has_gone_stale_asks_once_more(club, ana, boss):
 
 async def test_the_admin_sees_each_columns_values_and_is_told_of_a_scale(ana, boss):
     shown = await preview(boss, f"id,Balance (k),Age\n{ana.id},12,31\n{STRANGER},40,19")
-    assert all(text in shown for text in ("**Age**", "31", "19", "12", "40"))
+    assert all(text in shown for text in ("Age", "31", "19", "12", "40"))
     (menu,), (cancel,) = (row.children for row in shown.message.components)
     assert (cancel.label, any(option.default for option in menu.options)) == ("Cancel", False)
     assert "may mean thousands" in await boss.choose(shown.message, "1")

@@ -23,7 +23,7 @@ _KNOWN_LAYOUTS: dict[tuple[str, ...], str] = {
 """The columns of numbers in Upcard's export and in UnbelievaBoat's leaderboard, and which is the balance."""
 _RANK = re.compile(r"[0-9]{1,7}")
 _BEFORE_COMMA = re.compile(r"[^0-9.]{0,5}[1-9][0-9]{0,2}")
-_AFTER_COMMA = re.compile(r"[0-9]{3}(?:\.[0-9]+)?[^0-9]{0,6}")
+_AFTER_COMMA = re.compile(r"[0-9]{3}(?:\.[0-9]+)?[^0-9]{0,6}|[0-9]{1,2} ?[kKmM]")
 
 Choice = tuple[int, ...]
 """The columns that are added up to give the amount."""
@@ -96,7 +96,7 @@ def find_columns(sheet: Sheet, guild: int) -> Columns:
     ]
     if not amounts:
         raise Refusal(BadFile.IMPORT_NO_AMOUNTS)
-    amounts += [column for column in with_numbers if meanings.get(column) == "other"]
+    amounts += [column for column in with_numbers if meanings.get(column) in ("other", "name")]
     parts = [column for column in amounts if meanings.get(column) == "part"]
     choices, default = _choices(amounts, parts), _default(amounts, parts, sheet.headings)
     return Columns(
@@ -145,8 +145,8 @@ def _counts_rows(sample: Sequence[Row], column: int) -> bool:
     ranks = [int(text) for text in texts if _RANK.fullmatch(text)]
     return (
         len(ranks) == len(texts)
-        and ranks == sorted(ranks)
-        and ranks[-1] - ranks[0] < len(ranks) < 2 * len(set(ranks))
+        and all(rank in (ranks[nth - 1], ranks[0] + nth) for nth, rank in enumerate(ranks[1:], 1))
+        and len(ranks) < 2 * len(set(ranks))
         and len(ranks) > 1
         and (ranks[0] == 1 or len(ranks) > _FEW_ROWS)
     )

@@ -7,7 +7,7 @@ from functools import partial
 from itertools import chain, islice
 
 from bot.blackjack.refusal import Refusal
-from bot.imports.balance_files.headings import meaning_of
+from bot.imports.balance_files.headings import meaning_of, names_a_scale
 from bot.imports.balance_files.numbers import is_number
 from bot.imports.balance_files.sheet import MAX_ROWS, BadFile, Row, Sheet, looks_like_id
 
@@ -87,16 +87,23 @@ def _find_headings(top: Sequence[Row]) -> tuple[int, Sequence[str]]:
 
 def _require_one_order(packed: Sequence[tuple[int, bytes, str, int]], headings: Sequence[str]) -> None:
     """Refuses a file in which other headings come before some of the members' rows."""
-    first, line = [heading.casefold() for heading in headings], 0
+    first, line, has_begun = [heading.casefold() for heading in headings], 0, False
     for number, text, _, _ in packed:
         if _HOLDS_ID.search(cells := text.decode()):
             if line:
                 raise Refusal(BadFile.IMPORT_SECOND_HEADINGS, count=line)
-        elif not line:
-            row = cells.rstrip(_BETWEEN_CELLS).split(_BETWEEN_CELLS)[:_MOST_HEADINGS_COMPARED]
-            named = [cell for cell in row if cell and (cell.casefold() in first or meaning_of(cell))]
-            if len(named) > 1 and [cell.casefold() for cell in row] != first[: len(row)]:
-                line = 0 if any(map(is_number, row)) else number
+            has_begun = True
+        elif has_begun and not line:
+            row = cells.casefold().rstrip(_BETWEEN_CELLS).split(_BETWEEN_CELLS)[:_MOST_HEADINGS_COMPARED]
+            line = number if len(row) > 1 and row != first[: len(row)] and _may_head(row, first) else 0
+
+
+def _may_head(row: Sequence[str], headings: Sequence[str]) -> bool:
+    """Whether a row without an id reads as headings, and not as a member or a total."""
+    named = sum(1 for cell in row if cell and (cell in headings or meaning_of(cell) or names_a_scale(cell)))
+    if any(map(is_number, row)):
+        return named > 1
+    return named > 0 or sum(any(map(str.isalpha, cell)) for cell in row) >= max(2, len(headings))
 
 
 def _has_id(row: Row) -> bool:

@@ -3,7 +3,6 @@
 import re
 from functools import lru_cache
 
-from bot.text.figures import POWERS
 from bot.text.keys import key_of
 from bot.text.language import words
 
@@ -33,7 +32,6 @@ def meaning_of(heading: str) -> str | None:
 
 
 def names_a_scale(heading: str) -> bool:
-    """Whether a heading says that its amounts are in thousands or millions, as "Balance (k)" does."""
-    known, found = words("amount", tuple(POWERS)), re.findall(r"[^\W_]+", heading[:100])
-    keys = [key_of(word).removesuffix("s") for word in found] + list(map(key_of, found))
-    return any(key in ("000", "1000", "x1000") or POWERS.get(known.get(key, "")) for key in keys)
+    """Whether a heading says that its amounts are not in whole chips, as "Balance (k)" does."""
+    found = re.findall(r"[^\W\d_]+|\b1?000", _CAMEL_CASE.sub(" ", heading[:100]))
+    return any(key_of(word) in words("column", ("scale",)) for word in found)

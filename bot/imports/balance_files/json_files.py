@@ -7,7 +7,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from bot.blackjack.refusal import Refusal
-from bot.imports.balance_files.headings import meaning_of
+from bot.imports.balance_files.headings import AMOUNTS, meaning_of
 from bot.imports.balance_files.sheet import MAX_ROWS, BadFile, Cell, Row, Sheet, discord_id
 
 _START = re.compile(r"""\s*[\[{]\s*(?:["'{\[\]}]|\w+\s*:|$)""")
@@ -16,7 +16,8 @@ _MOST_PAGES = 1_000_000
 _MOST_KEYS_SEEN = 200
 _MOST_KEYS_READ = 20
 _DEEPEST = 4
-_MEMBER_KEYS = ("users", "members", "accounts", "balances")
+_KEY_KEPT = 30
+_MEMBER_KEYS = ("users", "members", "accounts", "balances", "data")
 _DECODER = json.JSONDecoder(parse_int=str.encode, parse_float=str.encode, parse_constant=str)
 _NOT_SPACE = re.compile(r"\S")
 
@@ -35,11 +36,13 @@ def read_json(text: str, guild: int) -> Sheet:
         raise Refusal(BadFile.IMPORT_BROKEN_JSON, count=error.lineno) from None
     except RecursionError:
         raise Refusal(BadFile.IMPORT_UNKNOWN_FORMAT) from None
-    if more:
-        return _listed([data, *more], 1)
-    if isinstance(data, list):
-        return _listed(data, 1)
-    if isinstance(users := data.get("users"), list):
+    if more or isinstance(data, list):
+        listed = [data, *more] if more else data
+        if not all(_has_ids(_object(each)) for each in listed):
+            return _listed(listed, 1)
+        data = {user: account for each in listed for user, account in each.items()} or {"users": []}
+    lists = (data.get(key) for key in (str(guild), *_MEMBER_KEYS))
+    if (users := next((each for each in lists if isinstance(each, list)), None)) is not None:
         pages = data.get("total_pages", data.get("totalPages"))
         return _listed(users, int(min(max(float(pages), 1), _MOST_PAGES)) if isinstance(pages, bytes) else 1)
     banks = [each for each in map(_object, data.values()) if each.keys() & {"GLOBAL", "MEMBER"}]
@@ -72,9 +75,18 @@ def _by_member(data: dict[str, Any], guild: int, depth: int) -> dict[str, Any]:
     if isinstance(data.get(str(guild)), dict):
         return _by_member(data[str(guild)], guild, depth - 1)
     if not _has_ids(data):
-        inner = [data[key] for key in _MEMBER_KEYS if key in data] or data.values()
-        found = [each for value in inner if (each := _by_member(_object(value), guild, depth - 1))]
-        return found[0] if len(found) == 1 else {}
+        found = {
+            key: each for key, value in data.items() if (each := _by_member(_object(value), guild, depth - 1))
+        }
+        if len(found) == 1:
+            return found.popitem()[1]
+        merged: dict[str, Any] = {}
+        for key, accounts in found.items():  # such as one map of wallets and one of banks
+            for user, account in accounts.items():
+                merged.setdefault(user, {})[key] = account
+        return merged
+    if here := {user: each[str(guild)] for user, each in data.items() if str(guild) in _object(each)}:
+        return here
     for value in map(_object, data.values()):
         if _has_ids(value) or any(_has_ids(_object(value.get(key))) for key in _MEMBER_KEYS):
             raise Refusal(BadFile.IMPORT_OTHER_SERVER)
@@ -102,7 +114,7 @@ def _keyed(accounts: dict[str, Any]) -> Sheet:
 
 
 def _fields(accounts: Iterable[Any]) -> list[str]:
-    keys = Counter(key for account in accounts for key in _object(account))
+    keys = Counter(key for account in accounts for key in _flat(account))
     common = [key for key, _ in keys.most_common(_MOST_KEYS_SEEN)]
     return sorted(common, key=lambda key: meaning_of(key) is None)[:_MOST_KEYS_READ]
 
@@ -124,10 +136,21 @@ def _object(value: Any) -> dict[str, Any]:
     return value if isinstance(value, dict) else {}
 
 
+def _flat(account: Any, depth: int = _DEEPEST) -> dict[str, Any]:
+    """An account's fields, with those of the records inside it. An inner amount may keep its name."""
+    fields = dict(_object(account))
+    for outer, record in _object(account).items():
+        if depth and isinstance(record, dict):
+            for inner, value in _flat(record, depth - 1).items():
+                is_free = inner not in fields and meaning_of(inner) in AMOUNTS
+                fields[inner if is_free else f"{outer[:_KEY_KEPT]}.{inner}"] = value
+    return fields
+
+
 def _cells(account: Any, keys: Sequence[str]) -> list[Cell]:
     """Returns an account's values for these keys, as cells.
 
     A value that is neither text nor a number becomes "?", so that it is not taken for an empty cell.
     """
-    values = map(_object(account).get, keys)
+    values = map(_flat(account).get, keys)
     return [each if isinstance(each, str | bytes) else "" if each is None else "?" for each in values]

@@ -15,6 +15,7 @@ _MAX_LENGTH = 80
 _LARGEST = 10.0**30
 _INFINITE = re.compile(r"([-\u2212]?)(?:infinity|inf|∞)", re.IGNORECASE)
 _PLAIN = re.compile(r"-?[0-9]+(?:([.,])[0-9]{1,2})?")
+_THREE_DIGITS = re.compile(r"[.,][0-9]{3}")
 _CUSTOM_EMOJI = re.compile(r"<a?:\w+:[0-9]+>")
 _SHORTENED = re.compile(r"[0-9](?:[.,][0-9]{1,10})?E\+?(?:1[1-9]|[2-9][0-9])", re.IGNORECASE)
 
@@ -31,7 +32,7 @@ def read_number(cell: Cell, mark: str) -> Decimal | None:
         return Decimal(cell.decode()) if 1 / _LARGEST < size < _LARGEST else Decimal(_clamped(float(cell)))
     if plain := _PLAIN.fullmatch(cell):  # most cells are plain, and this path is several times faster
         return Decimal(cell.replace(",", ".")) if plain[1] in (None, mark) else None
-    text = " ".join(_CUSTOM_EMOJI.sub("", cell).split())
+    text = _CUSTOM_EMOJI.sub("", cell).strip()
     if infinite := _INFINITE.fullmatch(text):
         return Decimal("-inf" if infinite[1] else "inf")
     if not (figure := figure_of(text, _units())):
@@ -57,18 +58,20 @@ def decimal_mark(cells: Iterable[Cell]) -> tuple[str, str]:
     examples: dict[str, str] = {}
     for cell in cells:
         if isinstance(cell, str) and ("." in cell or "," in cell):
-            values = {mark: read_number(cell, mark) for mark in MARKS}
-            fits = [mark for mark in MARKS if values[mark] is not None]
-            if len(fits) == 1:
-                proofs[fits[0]] += 1
-                examples.setdefault(fits[0], cell)
-            elif values["."] != values[","]:  # such as 2.500, which is more often thousands than decimals
-                hints["," if "." in cell else "."] += 1
+            point, comma = read_number(cell, "."), read_number(cell, ",")
+            if point is None or comma is None:
+                if point is not comma:
+                    proofs[fits := "," if point is None else "."] += 1
+                    examples.setdefault(fits, cell)
+            elif point != comma:  # such as 2.500, which is more often thousands than three decimals
+                hints["." if abs(point) > abs(comma) else ","] += 1
                 examples.setdefault(MARKS, cell)
     mark = max(MARKS, key=lambda each: (proofs[each], hints[each]))
-    if len(proofs) == 1:
+    other = MARKS.replace(mark, "")
+    # One slip such as 1,00 must not turn a file's thousands into decimals unnoticed.
+    if len(proofs) == 1 and hints[other] < proofs[mark] + bool(_THREE_DIGITS.search(examples[mark])):
         return mark, ""
-    return mark, examples.get(MARKS) or examples.get(MARKS.replace(mark, ""), "")
+    return mark, examples.get(MARKS) or examples.get(other, "")
 
 
 def _clamped(number: float) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from decimal import Decimal
-from math import lgamma, log
+from math import lgamma, log, ulp
 
 from bot.blackjack.refusal import Refusal
 from bot.imports.balance_files.sheet import MAX_ROWS, BadFile, Sheet, discord_id, is_rounded_id
@@ -18,7 +18,8 @@ def rounded_ids(sheet: Sheet, column: int, is_member: Callable[[int], bool]) -> 
 
     A real id can look rounded too, so none is left out unless far more look so than chance gives.
     """
-    suspects, expected, has_whole, exponents = set(), 0.0, False, 0
+    suspects, expected, exponents = set(), 0.0, 0
+    floats, floats_expected, others = set(), 0.0, 0
     for count, row in enumerate(sheet.rows(), 1):
         if count > MAX_ROWS:
             raise Refusal(BadFile.IMPORT_TOO_LARGE)
@@ -27,11 +28,19 @@ def rounded_ids(sheet: Sheet, column: int, is_member: Callable[[int], bool]) -> 
             continue
         step, has_point = 10 ** (len(str(user)) - _SPREADSHEET_DIGITS), "." in text or "," in text
         expected += _CHANCE_OF_A_FLOAT if has_point else 1 / step
-        if user % step == 0 or (has_point and user in (int(float(user)), int(Decimal(repr(float(user)))))):
+        floats_expected += 1 / ulp(user)
+        is_float = user == int(Decimal(repr(float(user))))  # as JavaScript writes a number
+        if user % step == 0 or (has_point and (is_float or user == int(float(user)))):
             suspects.add(user)
+        elif is_float:
+            floats.add(user)
         else:
-            has_whole = True
-    if has_whole and not exponents and not _is_beyond_chance(len(suspects), expected):
+            others += 1
+    were_floats = _is_beyond_chance(len(floats), floats_expected)
+    has_whole = others or (floats and not were_floats)
+    if were_floats:
+        suspects |= floats
+    elif has_whole and not exponents and not _is_beyond_chance(len(suspects), expected):
         return set()
     strangers = {user for user in suspects if not is_member(user)}
     if not has_whole and strangers == suspects:
