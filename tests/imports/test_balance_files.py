@@ -125,6 +125,7 @@ def test_every_form_gives_the_same_balances(text):
         (bank(MEMBER={"2": ACCOUNTS}), BadFile.IMPORT_OTHER_SERVER),
         ("", BadFile.IMPORT_NO_ROWS),
         ('{"a": 1}', BadFile.IMPORT_UNKNOWN_FORMAT),
+        ("{}\n" * (MAX_ROWS + 1), BadFile.IMPORT_TOO_LARGE),
         ("[" * 100_000, BadFile.IMPORT_UNKNOWN_FORMAT),
         (f"{A},1\n" * (MAX_ROWS + 1), BadFile.IMPORT_TOO_LARGE),
     ],

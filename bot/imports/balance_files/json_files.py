@@ -4,6 +4,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
 from typing import Any
 
 from bot.blackjack.refusal import Refusal
@@ -31,13 +32,14 @@ def read_json(text: str, guild: int) -> Sheet:
     if sum(map(text.count, ",[{")) > _MAX_VALUES:  # a parsed value takes many times its size in memory
         raise Refusal(BadFile.IMPORT_TOO_LARGE)
     try:
-        data, *more = _documents(text)
+        data, *more = islice(_documents(text), MAX_ROWS + 1)
     except json.JSONDecodeError as error:
         raise Refusal(BadFile.IMPORT_BROKEN_JSON, count=error.lineno) from None
     except RecursionError:
         raise Refusal(BadFile.IMPORT_UNKNOWN_FORMAT) from None
     if more or isinstance(data, list):
         listed = [data, *more] if more else data
+        _require_few(len(listed))
         if not all(_has_ids(_object(each)) for each in listed):
             return _listed(listed, 1)
         data = {user: account for each in listed for user, account in each.items()} or {"users": []}
@@ -48,7 +50,11 @@ def read_json(text: str, guild: int) -> Sheet:
     banks = [each for each in map(_object, data.values()) if each.keys() & {"GLOBAL", "MEMBER"}]
     if len(banks) == 1:
         return _red_bank(banks[0], guild)
-    return _keyed(accounts) if (accounts := _by_member(data, guild, _DEEPEST)) else _listed([data], 1)
+    if accounts := _by_member(data, guild, _DEEPEST):
+        return _keyed(accounts)
+    if len(data) > _MOST_KEYS_SEEN:
+        raise Refusal(BadFile.IMPORT_UNKNOWN_FORMAT)
+    return _listed([data], 1)  # JSON Lines with one line
 
 
 def _documents(text: str) -> Iterator[Any]:
@@ -80,10 +86,12 @@ def _by_member(data: dict[str, Any], guild: int, depth: int) -> dict[str, Any]:
         }
         if len(found) == 1:
             return found.popitem()[1]
+        _require_few(max(map(len, found.values()), default=0))
         merged: dict[str, Any] = {}
         for key, accounts in found.items():  # such as one map of wallets and one of banks
             for user, account in accounts.items():
                 merged.setdefault(user, {})[key] = account
+            _require_few(len(merged))
         return merged
     if here := {user: each[str(guild)] for user, each in data.items() if str(guild) in _object(each)}:
         return here
@@ -91,6 +99,12 @@ def _by_member(data: dict[str, Any], guild: int, depth: int) -> dict[str, Any]:
         if _has_ids(value) or any(_has_ids(_object(value.get(key))) for key in _MEMBER_KEYS):
             raise Refusal(BadFile.IMPORT_OTHER_SERVER)
     return data
+
+
+def _require_few(rows: int) -> None:
+    """Refuses too many rows before any work copies them."""
+    if rows > MAX_ROWS:
+        raise Refusal(BadFile.IMPORT_TOO_LARGE)
 
 
 def _has_ids(data: dict[str, Any]) -> bool:
@@ -138,9 +152,12 @@ def _object(value: Any) -> dict[str, Any]:
 
 def _flat(account: Any, depth: int = _DEEPEST) -> dict[str, Any]:
     """An account's fields, with those of the records inside it. An inner amount may keep its name."""
-    fields = dict(_object(account))
-    for outer, record in _object(account).items():
-        if depth and isinstance(record, dict):
+    fields = _object(account)
+    if not depth or len(fields) > _MOST_KEYS_SEEN or dict not in map(type, fields.values()):
+        return fields
+    fields = dict(fields)
+    for outer, record in account.items():
+        if isinstance(record, dict) and len(fields) + len(record) <= _MOST_KEYS_SEEN:
             for inner, value in _flat(record, depth - 1).items():
                 is_free = inner not in fields and meaning_of(inner) in AMOUNTS
                 fields[inner if is_free else f"{outer[:_KEY_KEPT]}.{inner}"] = value
