@@ -9,7 +9,7 @@ from typing import Any
 
 from bot.blackjack.refusal import Refusal
 from bot.imports.balance_files.headings import AMOUNTS, meaning_of
-from bot.imports.balance_files.sheet import MAX_ROWS, BadFile, Cell, Row, Sheet, discord_id
+from bot.imports.balance_files.sheet import MAX_ROWS, BadFile, Cell, Row, Sheet, discord_id, require_few_rows
 
 _START = re.compile(r"""\s*[\[{]\s*(?:["'{\[\]}]|\w+\s*:|$)""")
 _MAX_VALUES = 7 * MAX_ROWS
@@ -39,10 +39,10 @@ def read_json(text: str, guild: int) -> Sheet:
         raise Refusal(BadFile.IMPORT_UNKNOWN_FORMAT) from None
     if more or isinstance(data, list):
         listed = [data, *more] if more else data
-        _require_few(len(listed))
-        if not all(_has_ids(_object(each)) for each in listed):
+        require_few_rows(len(listed))  # before any work copies them
+        if not listed or not all(_has_ids(_object(each)) for each in listed):
             return _listed(listed, 1)
-        data = {user: account for each in listed for user, account in each.items()} or {"users": []}
+        data = {user: account for each in listed for user, account in each.items()}
     lists = (data.get(key) for key in (str(guild), *_MEMBER_KEYS))
     if (users := next((each for each in lists if isinstance(each, list)), None)) is not None:
         pages = data.get("total_pages", data.get("totalPages"))
@@ -86,12 +86,12 @@ def _by_member(data: dict[str, Any], guild: int, depth: int) -> dict[str, Any]:
         }
         if len(found) == 1:
             return found.popitem()[1]
-        _require_few(max(map(len, found.values()), default=0))
+        require_few_rows(max(map(len, found.values()), default=0))
         merged: dict[str, Any] = {}
         for key, accounts in found.items():  # such as one map of wallets and one of banks
             for user, account in accounts.items():
                 merged.setdefault(user, {})[key] = account
-            _require_few(len(merged))
+            require_few_rows(len(merged))
         return merged
     if here := {user: each[str(guild)] for user, each in data.items() if str(guild) in _object(each)}:
         return here
@@ -99,12 +99,6 @@ def _by_member(data: dict[str, Any], guild: int, depth: int) -> dict[str, Any]:
         if _has_ids(value) or any(_has_ids(_object(value.get(key))) for key in _MEMBER_KEYS):
             raise Refusal(BadFile.IMPORT_OTHER_SERVER)
     return data
-
-
-def _require_few(rows: int) -> None:
-    """Refuses too many rows before any work copies them."""
-    if rows > MAX_ROWS:
-        raise Refusal(BadFile.IMPORT_TOO_LARGE)
 
 
 def _has_ids(data: dict[str, Any]) -> bool:

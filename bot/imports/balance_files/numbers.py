@@ -59,11 +59,12 @@ def decimal_mark(cells: Iterable[Cell]) -> tuple[str, str]:
     for cell in cells:
         if isinstance(cell, str) and ("." in cell or "," in cell):
             point, comma = read_number(cell, "."), read_number(cell, ",")
+            if point == comma:
+                continue
             if point is None or comma is None:
-                if point is not comma:
-                    proofs[fits := "," if point is None else "."] += 1
-                    examples.setdefault(fits, cell)
-            elif point != comma:  # such as 2.500, which is more often thousands than three decimals
+                proofs[fits := "," if point is None else "."] += 1
+                examples.setdefault(fits, cell)
+            else:  # such as 2.500, which is more often thousands than three decimals
                 hints["." if abs(point) > abs(comma) else ","] += 1
                 examples.setdefault(MARKS, cell)
     mark = max(MARKS, key=lambda each: (proofs[each], hints[each]))

@@ -5,7 +5,7 @@ from decimal import Decimal
 from math import lgamma, log, ulp
 
 from bot.blackjack.refusal import Refusal
-from bot.imports.balance_files.sheet import MAX_ROWS, BadFile, Sheet, discord_id, is_rounded_id
+from bot.imports.balance_files.sheet import BadFile, Sheet, discord_id, is_rounded_id, require_few_rows
 
 _SPREADSHEET_DIGITS = 15
 _CHANCE_OF_A_FLOAT = 1 / 32
@@ -21,8 +21,7 @@ def rounded_ids(sheet: Sheet, column: int, is_member: Callable[[int], bool]) -> 
     suspects, expected, exponents = set(), 0.0, 0
     floats, floats_expected, others = set(), 0.0, 0
     for count, row in enumerate(sheet.rows(), 1):
-        if count > MAX_ROWS:
-            raise Refusal(BadFile.IMPORT_TOO_LARGE)
+        require_few_rows(count)
         if (user := discord_id(text := row.text(column))) is None:
             exponents += is_rounded_id(text)
             continue

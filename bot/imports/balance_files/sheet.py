@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from enum import auto
 from typing import NamedTuple
 
-from bot.blackjack.refusal import Reason
+from bot.blackjack.refusal import Reason, Refusal
 
 MAX_ROWS = 100_000
 SAMPLE_ROWS = 500
@@ -61,6 +61,11 @@ class Sheet(NamedTuple):
     pages: int = 1
     has_commas: bool = False
     """Whether commas separate its cells, so that an amount such as 2,500 may have been cut in two."""
+
+
+def require_few_rows(rows: int) -> None:
+    if rows > MAX_ROWS:
+        raise Refusal(BadFile.IMPORT_TOO_LARGE)
 
 
 def discord_id(text: str) -> int | None:
