@@ -38,7 +38,8 @@ async def test_it_is_not_called_while_the_database_takes_no_writes(room):
         db.execute("BEGIN IMMEDIATE")
         await room.skip(60)
         await room.logged("The database refused a transaction")
-    await room.terminate()
+        # The refusal may be another job's, so the lock stays until the beat can no longer write.
+        await room.terminate()
     assert room.traffic.count(BEAT) == 1
 
 
