@@ -15,7 +15,9 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.admin.deleted_things import DeletedThings
+from bot.admin.greeter import Greeter
 from bot.admin.orders import Orders
+from bot.admin.setting_changes import SettingChanges
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.shoe import Shuffle, fair_shuffle
 from bot.competition.calendar import Calendar, CompetitionHost
@@ -61,13 +63,13 @@ from bot.ui.card_emojis import CardEmojis
 from bot.ui.discord_api import internals
 from bot.ui.discord_api.discord_time import DiscordTime, made_at
 from bot.ui.discord_api.http_session import configure_on_login
+from bot.ui.discord_api.invites import invite_link
 from bot.ui.discord_api.pacer import RequestPacer
 from bot.ui.discord_api.roles import DiscordRoles
 from bot.ui.interactions.cog_loader import CogLoader
 from bot.ui.interactions.heavy_jobs import HeavyJobs
 from bot.ui.interactions.intake import IntakeQueue
 from bot.ui.interactions.notes import Notes
-from bot.ui.interactions.permissions import invite_link
 from bot.ui.interactions.press_guard import PressGuard
 from bot.ui.interactions.router import InteractionRouter
 from bot.ui.interactions.tree import CommandSync, Translator
@@ -77,6 +79,8 @@ from bot.ui.post_sender import Drafter, PostSender
 from bot.ui.role_keeper import RoleCalls, RoleKeeper
 from cogs.admin.house_rules import HouseRules
 from cogs.admin.moderation import Moderation
+from cogs.admin.panel import Panel
+from cogs.admin.panel_contests import PanelContests
 from cogs.admin.settings import ServerSetup
 from cogs.competition import Competition
 from cogs.economy import Economy
@@ -216,12 +220,16 @@ class Upcard(commands.AutoShardedBot):
             on_changed=scoreboards.changed,  # a scoreboard shows the next tournament
             on_channel_lost=lambda guild, channel: self.casino.tournaments.lose_channel(guild, channel),
         )
+        self._greeter = Greeter(self, store, lambda: self._posts.wake())
         drafters: dict[str, Drafter] = {
+            PostKind.GREETING: self._greeter.draft,
             PostKind.SEASON: scoreboards.draft_season,
             PostKind.RECAP: scoreboards.draft_recap,
             PostKind.SCOREBOARD: scoreboards.draft_scoreboard,
             PostKind.TOURNAMENT: tournaments.draft_message,
             PostKind.DROPPED: tournaments.draft_dropped,
+            PostKind.PING: tournaments.draft_ping,
+            PostKind.REMINDER: tournaments.draft_reminder,
             PostKind.HEAT: tournaments.draft_mentions,
         }
         self._posts: PostSender = PostSender(self, store, pacer, drafters)
@@ -252,6 +260,7 @@ class Upcard(commands.AutoShardedBot):
         # The commands
         heavy, clicks = HeavyJobs(intake, casino.odds), TableClicks(tables, presenter, notes)
         adviser = Adviser(tables, heavy, emojis)
+        changes = SettingChanges(tables, casino.tournaments, casino.calendar)
         self._uploads = Uploads(store.path, clock, worker)
         self._cogs = (
             Tables(tables, presenter, clicks, Overflow(store, tables, presenter, notes), notes),
@@ -266,7 +275,9 @@ class Upcard(commands.AutoShardedBot):
             Coach(tables, heavy, worker, emojis, notes, adviser),
             DailyChallenge(heavy, worker, emojis),
             Privacy(casino.orders, casino.deletions, heavy, worker, settings),
-            ServerSetup(tables, on_new_zone=casino.tournaments.advance_all),
+            ServerSetup(changes),
+            Panel(changes),
+            PanelContests(changes),
             HouseRules(tables, heavy, worker),
             Moderation(casino.orders, tables),
         )
@@ -384,6 +395,7 @@ class Upcard(commands.AutoShardedBot):
         log.info("Joined server %d", guild.id)
         with suppress(Refusal):  # the daily sweep makes up for it
             await self.casino.retention.returned(guild.id)
+        await self.clock.scheduler.run_now(partial(self._greeter.greet, guild))
         await self.on_guild_available(guild)
 
     async def on_guild_available(self, guild: discord.Guild) -> None:

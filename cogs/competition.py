@@ -11,6 +11,7 @@ from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Refusal
 from bot.competition import ids
 from bot.competition.calendar import Calendar
+from bot.competition.prizes import check_prize
 from bot.competition.screens.scoreboard import own_ranks_screen
 from bot.competition.screens.setup import (
     prize_question,
@@ -26,13 +27,14 @@ from bot.records.store.boards import Board
 from bot.records.store.periods import season_period
 from bot.store import actions
 from bot.store.settings import SeasonLength
-from bot.ui.discord_api.roles import hidden_channels
+from bot.ui.controls import Screen
 from bot.ui.interactions import permissions
 from bot.ui.interactions.cog_loader import handles, slash
 from bot.ui.interactions.options import Why, order
 from bot.ui.interactions.permissions import Lacking, require_can_post_later
 from bot.ui.interactions.visit import Visit
 from bot.ui.membership import MembershipChecker
+from bot.ui.screens.refusals import refusal_words
 
 _LENGTHS: dict[str, SeasonLength] = {length: length for length in get_args(SeasonLength)}
 
@@ -55,15 +57,22 @@ class Competition(commands.Cog):
     ) -> None:
         if enabled is not False and (channel or enabled):
             kept = await visit.read(lambda books: books.settings.scoreboard_channel)
-            _require_can_keep_scoreboard(visit, channel.id if channel else kept)
-        role, hidden = None, []
+            permissions.require_can_post_in(visit, channel.id if channel else kept or 0)
+        role, aside = None, None
         if champion_role:
-            hidden = hidden_channels(permissions.require_may_hand_out(visit, champion_role.id).guild)
-            await visit.read(setup.require_may_be_prize, champion_role.id)
-            role = None if hidden else champion_role.id
+            try:
+                hidden = await check_prize(visit, champion_role.id)
+            except Refusal as refusal:
+                if channel is None and enabled is None:
+                    raise
+                aside = Screen(f"{visit.say('champion-role-not-set')} {refusal_words(visit.say, refusal)}")
+            else:
+                role = None if hidden else champion_role.id
+                use = ids.CHAMPION_ROLE(champion_role.id)
+                aside = prize_question(visit.say, champion_role.id, hidden, use) if hidden else None
         await self._set_scoreboard(visit, channel.id if channel else None, role, enabled)
-        if champion_role and hidden:
-            await visit.tell(prize_question(visit.say, champion_role.id, hidden))
+        if aside:
+            await visit.tell(aside)
 
     @handles(ids.CHAMPION_ROLE, admin=True)
     async def set_champion_role(self, visit: Visit, role: int) -> None:
@@ -154,19 +163,11 @@ class Competition(commands.Cog):
         except Refusal as refusal:
             if refusal.reason is not setup.BadSetup.RESET_UNCONFIRMED:
                 raise
-            await visit.show(
-                reset_question(visit.say, await visit.read(setup.planned_season, length, resets))
-            )
+            planned = await visit.read(setup.planned_season, length, resets)
+            confirm = ids.CONFIRM_RESETS(planned.season_length, planned.chips_reset_at or 0)
+            asked = reset_question(visit.say, planned, confirm)
+            await visit.show(asked._replace(text=f"{asked.text} {visit.say('season-reset-option')}"))
             return
         self.calendar.advance(visit.guild)
         settings, season = await visit.read(lambda books: (books.settings, books.season))
         await visit.show(season_status(visit.say, settings, season))
-
-
-def _require_can_keep_scoreboard(visit: Visit, id_: int | None) -> None:
-    permissions.require_membership(visit)
-    permissions.require_not_timed_out(visit)
-    channel = visit.interaction.client.get_channel(id_ or 0)
-    if isinstance(channel, discord.abc.GuildChannel) and (lacking := permissions.missing_in(channel)):
-        allowed = ", ".join(map(visit.say, lacking))
-        raise Refusal(Lacking.CANNOT_KEEP_SCOREBOARD, channels=str(id_), allowed=allowed)

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
 import discord
+from discord import ButtonStyle
 from discord.ext import commands
 
+from bot.admin import ids as admin_ids
 from bot.blackjack.presets import PRESETS, preset
 from bot.blackjack.refusal import Refusal
 from bot.help import ids, store
@@ -26,7 +28,7 @@ from bot.tables.policy import alone_seconds
 from bot.tables.registry import TableRegistry
 from bot.text.literal import literal
 from bot.ui.card_emojis import CardEmojis
-from bot.ui.controls import FELT, Screen
+from bot.ui.controls import FELT, Button, Screen
 from bot.ui.interactions.cog_loader import handles, slash
 from bot.ui.interactions.heavy_jobs import HeavyJobs
 from bot.ui.interactions.notes import Notes
@@ -67,7 +69,14 @@ class Help(commands.Cog):
         # On a phone, a command's link works only outside an embed. The operator's links may not fit there.
         links = with_links(say, self.settings, "").strip()
         text = f"## {say('help-title')}\n{words}\n-# {say('help-footer')}"
-        await visit.tell(Screen(text, discord.Embed(description=links, colour=FELT) if links else None))
+        set_up = (
+            [Button(say("button-set-up"), admin_ids.SET_UP(), ButtonStyle.primary)]
+            if staff == "admin"
+            else []
+        )
+        await visit.tell(
+            Screen(text, discord.Embed(description=links, colour=FELT) if links else None, [set_up])
+        )
 
     @slash("rules", topic=rules_help.TOPICS, rules=suggest_rule_sets, question=suggest_questions)
     async def rules(
@@ -88,6 +97,10 @@ class Help(commands.Cog):
     @handles(table_ids.RULES)
     async def rules_button(self, visit: Visit) -> None:
         await self.rules(visit)
+
+    @handles(ids.HOW_TO_PLAY)
+    async def how_to_play(self, visit: Visit) -> None:
+        await visit.tell(await self._answer(visit, await rule_set_of(self.tables, visit, None), "goal"))
 
     @handles(ids.TOPIC)
     async def pick_topic(self, visit: Visit, rules: str) -> None:

@@ -1,43 +1,41 @@
 """`/tournament`, its message's buttons, and the bets at its tables."""
 
-import secrets
 from dataclasses import dataclass
 from fractions import Fraction
 
 import discord
-from discord import app_commands
+from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
 from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import CHIP
 from bot.blackjack.refusal import Refusal
-from bot.blackjack.round import SEATS
-from bot.store.settings import public_locale
 from bot.tables.message.clicks import TableClicks
 from bot.tables.message.presenter import TablePresenter
 from bot.tables.registry import TableRegistry
 from bot.tables.seating import leaving
 from bot.tables.turn import Turn
 from bot.text.language import chips, moment, rule_set_named
-from bot.text.moments import parse_moment
 from bot.tournaments import ids, secret_bets
 from bot.tournaments.heat_policy import heat_of
+from bot.tournaments.plans import new_plan
 from bot.tournaments.presenter import TournamentPresenter, leaves_no_trace
 from bot.tournaments.rules.heat import MIN_BET
-from bot.tournaments.rules.stages import MAX_ENTRANTS
 from bot.tournaments.runner import TournamentRunner
-from bot.tournaments.screens.tournament import own_place_words
+from bot.tournaments.screens.tournament import own_place_words, withdraw_button
 from bot.tournaments.store import rows, sign_up
 from bot.tournaments.store.repeats import DAYS
 from bot.tournaments.store.sign_up import NoTournament, Plan
-from bot.ui.controls import Form
+from bot.ui.controls import Button, Form, Screen
 from bot.ui.interactions import permissions
 from bot.ui.interactions.cog_loader import handles, slash
-from bot.ui.interactions.options import BadOption, amount_of, chips_or_none, delay_of, order
+from bot.ui.interactions.options import BadOption, amount_of, chips_or_none, delay_of, order, start_of
 from bot.ui.interactions.permissions import Lacking
 from bot.ui.interactions.router import NotHandled
 from bot.ui.interactions.suggestions import suggest_moments, suggest_rule_sets
 from bot.ui.interactions.visit import Visit
+from bot.ui.screens.paging import confirm_row
+from bot.ui.screens.refusals import refusal_words
 
 _BETS = {"again": None, "max": Amount(share=Fraction(1))}
 
@@ -63,27 +61,27 @@ class Tournaments(commands.Cog):
         starts_in: str | None = None,
         repeat: str | None = None,
         at: str | None = None,
+        ping_role: discord.Role | None = None,
     ) -> None:
         await permissions.require_moderator(visit)
         permissions.require_membership(visit)
         permissions.require_can_post_later(visit, Lacking.CANNOT_SHOW_TABLE)
-        threads = isinstance(visit.interaction.channel, discord.TextChannel) and permissions.may_open_threads(
-            visit
-        )
         if at is not None and starts_in is not None:
             raise Refusal(BadOption.TWO_STARTS)
-        zone = await visit.read(lambda books: books.settings.time_zone)
-        plan = Plan(
+        if ping_role:
+            permissions.require_may_ping(visit, ping_role)
+        zone, starts_at = await visit.read(lambda books: books.settings.time_zone), None
+        if at is not None:
+            starts_at, repeat = start_of(at, repeat, zone, visit.store.clock.now())
+        plan = new_plan(visit, visit.interaction.channel, visit.interaction.app_permissions)._replace(
             buy_in=chips_or_none(buy_in),
             prize=chips_or_none(prize),
             hands=hands,
             rules=rules and rule_set_named(rules),
             starts_in=Plan().starts_in if starts_in is None else delay_of(starts_in),
             repeat=repeat,
-            most=MAX_ENTRANTS if threads else SEATS,
-            locale=public_locale(None, visit.chosen_locale, visit.say.code),
-            seed=secrets.randbits(62),
-            starts_at=None if at is None else parse_moment(at, zone, visit.store.clock.now()),
+            starts_at=starts_at,
+            ping_role=ping_role.id if ping_role else None,
         )
         admin = permissions.is_admin(visit)
         made = await visit.write(sign_up.create, order(visit, None), visit.place, plan, admin=admin)
@@ -125,17 +123,32 @@ class Tournaments(commands.Cog):
         self.presenter.changed(visit.guild, id_)
         lines = [visit.say("tournament-joined", when=moment(tournament.starts_at))]
         lines += [visit.say("tournament-paid", chips=chips(tournament.buy_in))] if tournament.buy_in else []
-        await visit.tell(" ".join(lines))
+        await visit.tell(Screen(" ".join(lines), rows=[[withdraw_button(visit.say, tournament)]]))
 
     @handles(ids.WITHDRAW)
     async def withdraw(self, visit: Visit, id_: int) -> None:
         buy_in = (await visit.write(sign_up.withdraw, id_, visit.member.user)).buy_in
         self.presenter.changed(visit.guild, id_)
-        await visit.tell(visit.say("tournament-withdrawn", chips=chips(buy_in)))
+        await visit.show(visit.say("tournament-withdrawn", chips=chips(buy_in)))
 
     @handles(ids.START_NOW, moderator=True)
     async def start_now(self, visit: Visit, id_: int) -> None:
-        await visit.write(sign_up.start_now, order(visit, None), id_, admin=permissions.is_admin(visit))
+        try:
+            await self._start_now(visit, id_, confirmed=False)
+        except Refusal as refusal:
+            if refusal.reason is not NoTournament.TOURNAMENT_FAR_OFF:
+                raise
+            start = Button(visit.say("button-start-now"), ids.CONFIRM_START(id_), ButtonStyle.danger)
+            await visit.tell(Screen(refusal_words(visit.say, refusal), rows=[confirm_row(visit.say, start)]))
+
+    @handles(ids.CONFIRM_START, moderator=True)
+    async def confirm_start(self, visit: Visit, id_: int) -> None:
+        await self._start_now(visit, id_, confirmed=True)
+        await visit.show(visit.say("tournament-started"))
+
+    async def _start_now(self, visit: Visit, id_: int, *, confirmed: bool) -> None:
+        admin = permissions.is_admin(visit)
+        await visit.write(sign_up.start_now, order(visit, None), id_, admin=admin, confirmed=confirmed)
         self.runner.advance(visit.guild, id_)
 
     @handles(ids.MY_PLACE)

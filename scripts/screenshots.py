@@ -12,14 +12,17 @@ from random import Random
 
 import discord
 from playwright.async_api import Browser, async_playwright
-from simcord import ChannelHandle, Env, MemberActor
+from simcord import ChannelHandle, Env, InteractionResult, MemberActor
 
+from bot.admin import ids as admin_ids
+from bot.admin.screens.panel import PAGES
 from bot.app import Upcard
 from bot.blackjack.cards import Cards, parse_cards
 from bot.blackjack.round import Move
 from bot.blackjack.shoe import shuffler
 from bot.cli.demo.entrants import Entrants
 from bot.cli.demo.regulars import seat_regulars
+from bot.cli.demo.server import set_up_server
 from bot.cli.demo.world import offline_bot, preview_of
 from bot.competition import ids as competition_ids
 from bot.strategy.drill import SET
@@ -33,13 +36,16 @@ IN_README = {
     "answer-phone",
     "strategy-phone",
     "recap-phone",
+    "settings-phone",
 }
 
 
 class Studio:
     """Plays the scenes, with stacked cards."""
 
-    def __init__(self) -> None:
+    def __init__(self, locale: str) -> None:
+        self.locale = locale
+        self.channel: ChannelHandle
         self.top: Cards = ()
         self._shuffle = shuffler(Random(3))
 
@@ -139,8 +145,8 @@ class Studio:
         yield "strategy-hand", me
         await me.slash(self.channel, "help")
         yield "help-admin", me
-        await me.slash(self.channel, "casino settings")
-        yield "settings", me
+        async for scene, owner in self.setting_up():
+            yield scene, owner
         await me.slash(self.channel, "casino ledger", member=me)
         yield "ledger", me
         await me.slash(self.channel, "casino economy")
@@ -153,6 +159,39 @@ class Studio:
         yield "import-columns", me
         async for scene in self.competition(me, others[1]):
             yield scene, others[1] if scene == "my-rank" else onlooker
+
+    async def setting_up(self) -> AsyncIterator[tuple[str, MemberActor]]:
+        """A new owner's first minutes, in a server of their own."""
+        before, server = self.channel, await set_up_server(self.env, self.bot, self.locale, is_new=True)
+        self.channel, owner = server.channel, server.newcomer
+
+        async def press(id_: str) -> InteractionResult:
+            await self.wait(1)
+            return await owner.click(self.channel.history(viewer=owner)[-1], custom_id=id_)
+
+        yield "greeting", owner
+        await press(admin_ids.SET_UP())
+        yield "settings-new", owner
+        for menu in (admin_ids.TABLE_CHANNELS(), admin_ids.SCOREBOARD()):
+            panel = next(each for each in self.channel.history(viewer=owner) if each.flags.ephemeral)
+            await owner.select(panel, [self.channel], custom_id=menu)
+        await self.wait(2)
+        await owner.slash(self.channel, "casino settings")
+        await owner.submit_modal(await press(admin_ids.ASK("time_zone")), {"amount": "Brazil"})
+        yield "settings-zone", owner
+        await owner.select(self.channel.history(viewer=owner)[-1], ["America/Sao_Paulo"])
+        await press(admin_ids.ASK_SEASONS())
+        yield "settings-seasons", owner
+        await press(admin_ids.SEASONS("monthly", 0, 0))
+        night = {"amount": "Saturday 8pm", "channel": [self.channel]}
+        await owner.submit_modal(await press(admin_ids.GAME_NIGHT()), night)
+        await self.wait(5)
+        await owner.slash(self.channel, "casino settings")
+        yield "settings", owner
+        for page in PAGES[1:]:
+            await press(admin_ids.PAGE(page))
+            yield f"settings-{page}", owner
+        self.channel = before
 
     async def competition(self, admin: MemberActor, member: MemberActor) -> AsyncIterator[str]:
         await self.open("")
@@ -216,7 +255,7 @@ class Studio:
 
     async def open(self, cards: str) -> None:
         await self.env.advance_time(300)
-        self.channel: ChannelHandle = self.guild.create_text_channel("casino")
+        self.channel = self.guild.create_text_channel("casino")
         self.top = parse_cards(cards)
 
     async def share(self, players: list[MemberActor], cards: str, rules: str = "strip") -> None:
@@ -263,10 +302,12 @@ async def photograph(browser: Browser, url: str, width: int, path: Path) -> None
 
 
 async def take_all(locale: str, folder: Path, only: set[str] | None) -> None:
-    studio = Studio()
+    studio = Studio(locale)
     async with async_playwright() as playwright, offline_bot(locale, studio.shuffle) as (env, bot):
         browser = await playwright.chromium.launch(executable_path=shutil.which("chromium"))
         async for scene, viewer in studio.scenes(env, bot):
+            if only is not None and f"{scene}-phone" not in only:
+                continue
             async with await preview_of(env, bot, studio.channel, [viewer], locale) as preview:
                 for device, width in WIDTHS.items():
                     if only is None or f"{scene}-{device}" in only:

@@ -1,6 +1,6 @@
-"""How each kind of setting is asked for in a command."""
+"""How each kind of setting is asked for and read."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from inspect import Parameter, Signature
 from typing import Any, NamedTuple
@@ -12,7 +12,7 @@ from bot.blackjack.refusal import Refusal
 from bot.store.settings import Setting
 from bot.text.language import CODES
 from bot.ui.interactions.cog_loader import Suggest
-from bot.ui.interactions.options import BadOption, Why, chips_of, chips_or_none, time_zone_of
+from bot.ui.interactions.options import BadOption, Why, chips_of, chips_or_none, count_of, time_zone_of
 from bot.ui.interactions.suggestions import suggest_time_zones
 from bot.ui.interactions.visit import Visit
 
@@ -22,28 +22,44 @@ class Option(NamedTuple):
 
     annotation: Any
     """The type from which discord.py makes the option."""
-    read: Callable[[Any], str | int | None] = lambda given: given
     offer: Sequence[str] | Suggest = ()
     is_optional: bool = False
-    notes: tuple[str, str] = ("setting-saved", "setting-saved")
-    """The messages that say that the setting has been set, and cleared."""
 
 
 def option_for(setting: Setting) -> Option:
     match setting.kind:
         case "chips":
-            return Option(str, chips_of if setting.least else chips_or_none)
+            return Option(str)
         case "number" | "seconds":
             return Option(app_commands.Range[int, setting.least, setting.most])
         case "switch":
             return Option(bool)
         case "zone":
-            return Option(str, time_zone_of, suggest_time_zones)
+            return Option(str, suggest_time_zones)
         case "language":
-            return Option(str, lambda code: code if code in CODES else None, ("auto", *CODES))
+            return Option(str, ("auto", *CODES))
         case "role":
-            notes = "moderator-role-saved", "moderator-role-cleared"
-            return Option(discord.Role | None, _role_of, is_optional=True, notes=notes)
+            return Option(discord.Role | None, is_optional=True)
+
+
+def value_of(visit: Visit, setting: Setting, given: Any) -> str | int | None:
+    """Reads a setting's new value, from a command's option or from a form or menu in the panel."""
+    match setting.kind:
+        case "chips":
+            return chips_of(given) if setting.least else chips_or_none(given)
+        case "number" | "seconds":
+            return count_of(str(given), setting.least, setting.most, seconds=setting.kind == "seconds")
+        case "switch":
+            return bool(given)
+        case "zone":
+            return time_zone_of(given, visit.store.clock.now())
+        case "language":
+            return given if given in CODES else None
+        case "role":
+            role = int(getattr(given, "id", given) or 0)
+            if role == visit.guild:
+                raise Refusal(BadOption.ROLE_IS_EVERYONE)
+            return role or None
 
 
 def with_option(command: Any, name: str, option: Option) -> None:
@@ -58,9 +74,3 @@ def with_option(command: Any, name: str, option: Option) -> None:
             parameter("reason", annotation=Why | None, default=None),
         ]
     )
-
-
-def _role_of(role: discord.Role | None) -> int | None:
-    if role and role.is_default():
-        raise Refusal(BadOption.ROLE_IS_EVERYONE)
-    return role.id if role else None

@@ -30,6 +30,8 @@ class RefusalFacts(TypedDict, total=False):
     """The rule set that the offered bet is for."""
     when: float
     count: int
+    most: int
+    role: int
     text: str
     """What the user typed."""
     zone: str

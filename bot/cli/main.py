@@ -95,6 +95,9 @@ def health() -> None:
 def demo(
     language: Annotated[str, typer.Option(help="A folder of data/locales, such as el.")] = "en",
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
+    new_server: Annotated[
+        bool, typer.Option("--new-server", help="Start as a server that has just added the bot.")
+    ] = False,
 ) -> None:
     """Play against the real bot in a browser, with no token."""
     try:
@@ -103,7 +106,7 @@ def demo(
         raise Failure(
             f'The demo needs {error.name}. In Upcard\'s folder, run: pip install ".[demo]"'
         ) from None
-    run_demo(language, browser=browser)
+    run_demo(language, browser=browser, is_new=new_server)
 
 
 @app.command()

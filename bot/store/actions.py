@@ -1,6 +1,7 @@
 """The record of what admins did, and why."""
 
 import json
+from collections.abc import Callable
 from typing import NamedTuple, TypedDict, Unpack
 
 from bot.store import players
@@ -93,6 +94,14 @@ def listed(books: Books, skip: int = 0, count: int = -1, involving: int | None =
         (books.guild, involving, count, skip),
     )
     return [Action(at, kind, by, to, json.loads(facts), *rest) for at, kind, by, to, facts, *rest in rows]
+
+
+def recorded_by(books: Books, work: Callable[[Books], object]) -> list[Action]:
+    """Does the work, and returns the entries that it added to the log, oldest first."""
+    (last,) = books.db.execute("SELECT ifnull(max(id), 0) FROM actions").fetchone()
+    work(books)
+    (count,) = books.db.execute("SELECT count(*) FROM actions WHERE id > ?", (last,)).fetchone()
+    return listed(books, count=count)[::-1]
 
 
 def is_logged(books: Books, kind: str, fact: str, value: str, since: int = 0) -> bool:

@@ -18,6 +18,12 @@ class PostKind(StrEnum):
     RECAP = auto()
     """A week's recap. Its `ref` is the week's period."""
     SCOREBOARD = auto()
+    GREETING = auto()
+    """Its `ref` is when the bot was added."""
+    PING = auto()
+    """The mention of a role, an hour before a tournament."""
+    REMINDER = auto()
+    """The mention of a tournament's early entrants, or of as many of them as one message can hold."""
     DROPPED = auto()
     """The mention of those who could not pay a tournament's buy-in again after a reset of chips."""
 

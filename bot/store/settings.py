@@ -17,12 +17,13 @@ SeasonLength = Literal["manual", "monthly", "quarterly"]
 class Setting:
     """Describes a field of `ServerSettings` that holds one plain value.
 
-    Its command under `/casino set`, its check, its log entry and its display all follow from this.
+    Its command under `/casino set`, its control in the panel, its check and its log entry follow from this.
     """
 
     kind: Literal["chips", "number", "seconds", "switch", "zone", "language", "role"]
     option: str
     """The name of the command's option."""
+    page: Literal["start", "chips", "tables", "staff"]
     least: int = 0
     most: int = 0
 
@@ -81,24 +82,24 @@ class ServerSettings(BaseModel):
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    starting_chips: Annotated[Cents, Setting("chips", "chips")] = 1000 * CHIP
-    daily: Annotated[Cents, Setting("chips", "chips")] = 200 * CHIP
-    top_up: Annotated[bool, Setting("switch", "enabled")] = True
-    min_rounds: Annotated[int, Setting("number", "rounds", most=10_000)] = 0
-    time_zone: Annotated[str, Setting("zone", "zone")] = "UTC"
+    starting_chips: Annotated[Cents, Setting("chips", "chips", "chips")] = 1000 * CHIP
+    daily: Annotated[Cents, Setting("chips", "chips", "chips")] = 200 * CHIP
+    top_up: Annotated[bool, Setting("switch", "enabled", "chips")] = True
+    min_rounds: Annotated[int, Setting("number", "rounds", "chips", most=10_000)] = 0
+    time_zone: Annotated[str, Setting("zone", "zone", "start")] = "UTC"
     zone_change: ZoneChange = ZoneChange()
     zone_changed_on: date | None = None
     held_back: dict[date, int] = {}
     """When the next day, week and season were to begin. A change of time zone brings none forward."""
-    gifts: Annotated[bool, Setting("switch", "enabled")] = True
-    gift_cap: Annotated[Cents, Setting("chips", "chips", least=CHIP)] = 1000 * CHIP
-    hints: Annotated[bool, Setting("switch", "enabled")] = True
-    bet_timer: Annotated[int, Setting("seconds", "seconds", 5, 120)] = 15
-    move_timer: Annotated[int, Setting("seconds", "seconds", 10, 300)] = 30
-    language: Annotated[str | None, Setting("language", "language")] = None
-    player_rules: Annotated[bool, Setting("switch", "enabled")] = True
+    gifts: Annotated[bool, Setting("switch", "enabled", "chips")] = True
+    gift_cap: Annotated[Cents, Setting("chips", "chips", "chips", least=CHIP)] = 1000 * CHIP
+    hints: Annotated[bool, Setting("switch", "enabled", "tables")] = True
+    bet_timer: Annotated[int, Setting("seconds", "seconds", "tables", 5, 120)] = 15
+    move_timer: Annotated[int, Setting("seconds", "seconds", "tables", 10, 300)] = 30
+    language: Annotated[str | None, Setting("language", "language", "start")] = None
+    player_rules: Annotated[bool, Setting("switch", "enabled", "tables")] = True
     """Whether a player alone at a table may choose its rule set."""
-    moderator_role: Annotated[int | None, Setting("role", "role")] = None
+    moderator_role: Annotated[int | None, Setting("role", "role", "staff")] = None
     channels: tuple[int, ...] = ()
     """The channels in which tables may open. If empty, any channel will do, unless `channels_deleted`."""
     channels_deleted: bool = False

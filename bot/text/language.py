@@ -2,7 +2,7 @@
 
 import logging
 import re
-from collections.abc import Iterable
+from contextvars import ContextVar
 from datetime import date
 from decimal import Decimal
 from functools import cache, lru_cache
@@ -34,6 +34,9 @@ _TABLE_BUTTONS = (
 )
 
 Value = str | int | float | Decimal
+
+typed_in = ContextVar("typed_in", default=ENGLISH)
+"""The code of the language of the member whose interaction is being answered."""
 
 
 class Language:
@@ -172,12 +175,21 @@ def languages() -> list[Language]:
     return [language(code) for code in CODES]
 
 
+def typed_languages() -> list[Language]:
+    """Every language, in the order in which typed text is looked up: the member's own, and then English."""
+    return sorted(languages(), key=lambda say: (say.code != typed_in.get(), say.code != ENGLISH))
+
+
+def words(topic: str, meanings: tuple[str, ...]) -> dict[str, str]:
+    """What each word that a player may type means, in every language at once. The member's own goes first."""
+    return _words(typed_in.get(), topic, meanings)
+
+
 @cache
-def words(topic: str, meanings: Iterable[str]) -> dict[str, str]:
-    """What each word that a player may type means, in every language at once."""
+def _words(_own: str, topic: str, meanings: tuple[str, ...]) -> dict[str, str]:
     return {
         key_of(word): meaning
-        for say in languages()
+        for say in reversed(typed_languages())
         for meaning in meanings
         for word in say(f"{topic}-{meaning}").split(",")
     }

@@ -1,14 +1,17 @@
-"""A moment to come, as people type it: `20:00`, `Saturday 8pm`, `2027-01-16 20:00`.
+"""A moment to come, as people type it: `20:00`, `Saturdays 8pm`, `2027-01-16 20:00 CET`.
 
 The dateparser library would add 20 MB, and it guesses where this module asks the user: it reads `Saturday 8`
 as August.
 """
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
-from datetime import date, datetime, time, timedelta
+from datetime import date, datetime, time, timedelta, timezone, tzinfo
 from enum import auto
 from functools import cache
+from itertools import islice, product
+from typing import NamedTuple
 from zoneinfo import ZoneInfo
 
 from babel import Locale
@@ -16,17 +19,26 @@ from babel.dates import format_datetime
 
 from bot.blackjack.refusal import Reason, Refusal
 from bot.text.keys import key_of
-from bot.text.language import CODES, Language, words
+from bot.text.language import Language, typed_languages, words
+from bot.text.time_zones import offset_of, zone_label, zones_meant_by
 
-MOMENT_WORDS = ("today", "tonight", "tomorrow", "day-after", "am", "pm", "noon", "evening", "next", "filler")
+MOMENT_WORDS = (
+    *("today", "tonight", "tomorrow", "day-after", "next", "every", "daily", "weekly"),
+    *("am", "pm", "noon", "evening", "midnight", "hour", "half", "filler"),
+)
+_REPEATS = ("daily", "weekly")
 _DAYS_ON = {"today": 0, "tonight": 0, "tomorrow": 1, "day-after": 2}
 _PARTS_OF_DAY = {"am": range(12), "pm": range(12, 24), "noon": range(12, 17), "evening": range(17, 24)}
 _RECENT = timedelta(60)
 """A date with no year that passed within this time is taken as a slip, and does not mean next year."""
 _MAX_LENGTH = 100
+_LONGEST_PHRASE = 4
+_SHORTEST_NAME = 3
+_MOST_READINGS = 8
 _MAX_AHEAD = 2 * 365 * 86400
 _TIMESTAMP = re.compile(r"<t:([0-9]{1,11})(?::[a-zA-Z])?>")
-_TOKEN = re.compile(r"[0-9]+(?:[-/.:][0-9]+)*|[^\W\d_]+|[^\s,.-]")
+_TOKEN = re.compile(r"[0-9]+(?:[-/.:][0-9]+)*|[^\W\d_]+|[^\s,.@()-]")
+_ZONE_START = re.compile(r"(?<=[\s(])[^\W\d_]|(?<=[0-9])[^\W\d_]{3}|\+")
 _CLOCK = re.compile(r"([0-9]{1,2})[:.]([0-9]{2})(?::00)?")
 
 
@@ -37,6 +49,7 @@ class BadMoment(Reason):
     MOMENT_HOUR_AMBIGUOUS = auto()
     MOMENT_DAY_AMBIGUOUS = auto()
     MOMENT_CLOCKS_CHANGE = auto()
+    MOMENT_ZONE_AMBIGUOUS = auto()
     MOMENT_PAST = auto()
     MOMENT_TOO_FAR = auto()
 
@@ -45,18 +58,28 @@ class _UnclearError(Exception):
     """Carries a `BadMoment` out to where the typed text is known."""
 
 
-def parse_moment(text: str, zone: str, now: float) -> int:
-    """Reads a typed moment in that zone. A time, weekday or date with no year means the next such one."""
+class Start(NamedTuple):
+    """A moment, and whether it was said to come again."""
+
+    at: int
+    repeat: str | None = None
+
+
+def parse_moment(text: str, zone: str, now: float) -> Start:
+    """Reads a typed moment, which is in `zone` unless it names another.
+
+    A time, weekday or date with no year means the next such one.
+    """
     try:
-        at = _parse(text, datetime.fromtimestamp(now, ZoneInfo(zone)))
+        start = _parse_with_zone(text, zone, now)
     except (ValueError, OverflowError):
         raise Refusal(BadMoment.NOT_A_MOMENT, text=text) from None
     except _UnclearError as error:
         raise Refusal(error.args[0], text=text, zone=zone) from None
-    if not now < at <= now + _MAX_AHEAD:
-        reason = BadMoment.MOMENT_PAST if at <= now else BadMoment.MOMENT_TOO_FAR
-        raise Refusal(reason, text=text, when=at, zone=zone)
-    return at
+    if not now < start.at <= now + _MAX_AHEAD:
+        reason = BadMoment.MOMENT_PAST if start.at <= now else BadMoment.MOMENT_TOO_FAR
+        raise Refusal(reason, text=text, when=start.at, zone=zone)
+    return start
 
 
 def names_a_time(text: str) -> bool:
@@ -68,37 +91,104 @@ def names_a_time(text: str) -> bool:
     return True
 
 
-def describe_moment(say: Language, at: int, zone: str) -> str:
+def describe_moment(say: Language, start: Start, zone: str) -> str:
     """Writes a moment out in full.
 
     `parse_moment` reads this too, as a client may send a suggestion's label.
     """
-    local = datetime.fromtimestamp(at, ZoneInfo(zone))
-    return f"{format_datetime(local, 'EEEE d MMMM y, HH:mm', locale=say.locale)} · {zone}"
+    local = datetime.fromtimestamp(start.at, ZoneInfo(zone))
+    repeat = f"{say(f'moment-{start.repeat}').split(',')[0].capitalize()}, " if start.repeat else ""
+    return f"{repeat}{format_datetime(local, 'EEEE d MMMM y, HH:mm', locale=say.locale)} · {zone_label(zone)}"
 
 
-def _parse(text: str, now: datetime) -> int:
+def _parse_with_zone(text: str, zone: str, now: float) -> Start:
     if len(text) > _MAX_LENGTH:
         raise ValueError(text)
-    if stamp := _TIMESTAMP.fullmatch(text.strip()):
-        return int(stamp[1])
-    plain = re.sub(r"(?<![^\W\d_])([^\W\d_])[.'’]([^\W\d_])", r"\1\2", text.partition("·")[0])  # p.m.
-    tokens = [meaning for each in _TOKEN.findall(plain) if (meaning := _meaning(each)) != "filler"]
-    clock = _take_time(tokens)
-    moments = [datetime.combine(day, clock, now.tzinfo) for day in _days(tokens, now.date())]
+    text = text.partition("·")[0]
+    with suppress(ValueError):
+        return _parse(text, datetime.fromtimestamp(now, ZoneInfo(zone)))
+    for cut in (found.start() for found in _ZONE_START.finditer(text)):
+        if named := _zone_named(text[cut:], zone, now):
+            return _parse(text[:cut], datetime.fromtimestamp(now, named))
+    raise ValueError(text)
+
+
+def _zone_named(text: str, own: str, now: float) -> tzinfo | None:
+    """The zone that follows a time, as in "8pm London time". Of several, it can only be the server's own."""
+    name = " ".join(
+        each for each in text.strip(" ).").split() if key_of(each) not in words("moment", ("zone",))
+    )
+    if (offset := offset_of(name)) is not None:
+        return timezone(offset)
+    found = [each.zone for each in zones_meant_by(name, now)]
+    if len(found) > 1 and own not in found:
+        raise _UnclearError(BadMoment.MOMENT_ZONE_AMBIGUOUS)
+    return ZoneInfo(own if own in found else found[0]) if found else None
+
+
+def _parse(text: str, now: datetime) -> Start:
+    """Tries each meaning of a word that has several, such as "mar" for a Tuesday or for March."""
+    if stamp := _TIMESTAMP.search(text):
+        rest = [each for found in _meanings_in(text.replace(stamp[0], " ")) for each in found]
+        if rest not in ([], *([each] for each in _REPEATS)):
+            raise ValueError(text)
+        return Start(int(stamp[1]), *rest)
+    starts, faults = set(), list[Exception]()
+    for tokens in islice(product(*_meanings_in(text)), _MOST_READINGS):
+        try:
+            starts.add(_start(_with_clocks(list(tokens)), now))
+        except (ValueError, _UnclearError) as fault:
+            faults.append(fault)
+    if len(starts) != 1:
+        raise _UnclearError(BadMoment.MOMENT_DAY_AMBIGUOUS) if starts else faults[0]
+    return starts.pop()
+
+
+def _start(tokens: list[str], now: datetime) -> Start:
+    repeats = {"weekly" if each == "every" else each for each in tokens if each in ("every", *_REPEATS)}
+    if len(repeats) > 1 or ("every" in tokens and not any(each.startswith("weekday") for each in tokens)):
+        raise _UnclearError(BadMoment.MOMENT_DAY_AMBIGUOUS)
+    # A day's midnight is the one that ends it.
+    at_midnight = "midnight" in tokens
+    tokens = [each for each in tokens if each not in ("every", "midnight", *_REPEATS)]
+    clock = time() if at_midnight else _take_time(tokens)
+    days = _days(tokens, now.date())
+    moments = [datetime.combine(day + timedelta(at_midnight), clock, now.tzinfo) for day in days]
     chosen = next((each for each in moments if each.timestamp() > now.timestamp()), moments[0])
     if chosen.timestamp() != chosen.replace(fold=1).timestamp():
         raise _UnclearError(BadMoment.MOMENT_CLOCKS_CHANGE)
-    return int(chosen.timestamp())
+    return Start(int(chosen.timestamp()), *repeats)
 
 
-def _meaning(token: str) -> str:
-    """What a word means. A number stands for itself."""
-    if token[0].isdecimal():
-        return token
-    if meaning := _meanings().get(key_of(token)):
-        return meaning
-    raise ValueError(token)
+def _meanings_in(text: str) -> Iterator[list[str]]:
+    """What each word or phrase can mean, leaving out fillers. A number stands for itself."""
+    plain = re.sub(r"(?<![^\W\d_])([^\W\d_])[.'’]([^\W\d_])", r"\1\2", text)  # p.m.
+    tokens = [each if each[0].isdecimal() else key_of(each) for each in _TOKEN.findall(plain)]
+    while tokens:
+        if tokens[0][:1].isdecimal():
+            yield [tokens.pop(0)]
+            continue
+        lengths = range(min(len(tokens), _LONGEST_PHRASE), 0, -1)
+        for length, say in product(lengths, typed_languages()):
+            if found := _meanings(say).get("-".join(tokens[:length])):
+                break
+        else:
+            raise ValueError(text)
+        del tokens[:length]
+        yield from (sorted(each) for each in found if each != {"filler"})
+
+
+def _with_clocks(tokens: list[str]) -> list[str]:
+    """Writes "20 h", "20 h 30" and "8 and a half" as times on a clock."""
+    while place := next((n for n, each in enumerate(tokens) if each in ("hour", "half")), 0):
+        hour, word, after = tokens[place - 1], tokens.pop(place), tokens[place : place + 2]
+        if not _is_hour(hour):
+            continue
+        is_day = any(each.startswith("month") for each in after)
+        has_minutes = word == "hour" and after and re.fullmatch("[0-5][0-9]", after[0]) and not is_day
+        is_half = "half" in (word, *after[:1])
+        tokens[place - 1] += f":{tokens.pop(place) if has_minutes else '30' if is_half else '00'}"
+    return tokens
 
 
 def _take_time(tokens: list[str]) -> time:
@@ -180,14 +270,22 @@ def _dates(tokens: list[str], today: date) -> list[date]:
 
 
 @cache
-def _meanings() -> dict[str, str]:
-    """What each word means, in every language. Babel has the names of the weekdays and the months."""
-    names = {
-        key_of(name).rstrip("."): f"{kind} {number}"
-        for locale in (Locale.parse(code, sep="-") for code in CODES)
-        for kind, contexts in (("weekday", locale.days), ("month", locale.months))
-        for context in ("format", "stand-alone")
-        for width in ("wide", "abbreviated")
-        for number, name in contexts[context][width].items()
-    }
-    return names | words("moment", MOMENT_WORDS)
+def _meanings(say: Language) -> dict[str, list[set[str]]]:
+    """The tokens that each word of a language stands for. Each token is a set of the meanings it can have.
+
+    Babel has the names of the weekdays and the months. A name may be cut short, and a plural one repeats.
+    """
+    locale, plural = Locale.parse(say.locale), say("moment-plural")
+    found: dict[str, list[set[str]]] = {}
+    for kind, contexts in (("weekday", locale.days), ("month", locale.months)):
+        for context, width in product(("format", "stand-alone"), ("wide", "abbreviated")):
+            for number, name in contexts[context][width].items():
+                key, meaning = key_of(name).rstrip("."), f"{kind} {number}"
+                for short in {key, *(key[:end] for end in range(_SHORTEST_NAME, len(key)))}:
+                    found.setdefault(short, [set()])[0].add(meaning)
+                if kind == "weekday":
+                    again = [{"every"}] if width == "wide" else []
+                    found.setdefault(key.partition("-")[0] + plural, [{meaning}, *again])
+    for meaning in MOMENT_WORDS:
+        found |= {key_of(word): [{meaning}] for word in say(f"moment-{meaning}").split(",")}
+    return found

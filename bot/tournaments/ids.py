@@ -6,6 +6,7 @@ JOIN = ControlId[int]("join")  # the tournament, as in the next three
 WITHDRAW = ControlId[int]("withdraw")
 START_NOW = ControlId[int]("start-now")
 MY_PLACE = ControlId[int]("my-place")
+CONFIRM_START = ControlId[int]("start-early")  # the tournament
 HEAT_BET = ControlId[int, str]("heat-bet")  # the heat, and whole chips, "again" or "max"
 HEAT_CHANGE_BET = ControlId[int]("heat-change-bet")  # the heat, as in the next two
 HEAT_BET_FORM = ControlId[int]("heat-new-bet")

@@ -17,8 +17,8 @@ from bot.store.servers import Store
 from bot.store.settings import public_locale
 from bot.tables.message.transitions import EDITABLE_FOR
 from bot.text.language import Language, chips, language, moment
-from bot.tournaments.screens.tournament import call_words, tournament_screen
-from bot.tournaments.store import rows
+from bot.tournaments.screens.tournament import call_words, ping_screen, reminder_screen, tournament_screen
+from bot.tournaments.store import reminders, rows
 from bot.tournaments.store.progress import Cancellation
 from bot.tournaments.store.rows import HeatRow, Overview, Tournament, TournamentPhase
 from bot.ui.controls import Screen
@@ -37,7 +37,6 @@ _GAP_SECONDS = {TournamentPhase.SCHEDULED: 2, TournamentPhase.OPEN: 2, Tournamen
 """The fewest seconds between two edits of a tournament's message, in each phase."""
 _RESULT_WAIT_SECONDS = 5
 _THREAD_RETRIES = 4
-_MOST_MENTIONED = 70  # with the words, as many as fit in a message
 _BARRED_WAIT_SECONDS = 60
 _MENTION_WAIT_SECONDS = 5
 """The longest that a table waits for the post that mentions its players, so as to appear below it."""
@@ -72,6 +71,7 @@ class TournamentPresenter:
 
     def changed(self, guild: int, id_: int) -> None:
         self.on_changed(guild)
+        self.wake_posts()
         at = self._messages.setdefault(id_, _Message()).next_at
         self.store.clock.scheduler.schedule((self, id_), partial(self._update, guild, id_), at)
 
@@ -122,12 +122,30 @@ class TournamentPresenter:
         users = overview.users_at(heat)
         return Draft(Screen(call_words(_language(overview), overview, heat, users)), users, finish)
 
+    async def draft_ping(self, post: StoredPost) -> Draft | None:
+        overview, guild = await self._before_start(post.guild, post.ref), self.client.get_guild(post.guild)
+        if not (overview and guild and (role := guild.get_role(overview.tournament.ping_role or 0))):
+            return None
+        mention = "@everyone" if role.is_default() else role.mention
+        return Draft(ping_screen(_language(overview), overview.tournament, mention), role=role)
+
+    async def draft_reminder(self, post: StoredPost) -> Draft | None:
+        id_, users = await self.store.read(post.guild, reminders.addressed_to, post.ref)
+        if not (users and (overview := await self._before_start(post.guild, id_))):
+            return None
+        return Draft(reminder_screen(_language(overview), overview.tournament, users), users)
+
+    async def _before_start(self, guild: int, id_: int) -> Overview | None:
+        overview = await self.store.read(guild, rows.overview, id_)
+        is_ahead = overview and self.store.clock.now() < overview.tournament.starts_at
+        return overview if overview and is_ahead and overview.tournament.takes_entrants else None
+
     async def draft_dropped(self, post: StoredPost) -> Draft | None:
         overview = await self.store.read(post.guild, rows.overview, post.ref)
         users = await self.store.read(post.guild, rows.dropped, post.ref)
         if not (overview and users):
             return None
-        named, say, tournament = users[:_MOST_MENTIONED], _language(overview), overview.tournament
+        named, say, tournament = users[: reminders.MOST_MENTIONED], _language(overview), overview.tournament
         mentions = " ".join(f"<@{user}>" for user in named)
         mentions += f" {say('names-more', count=len(users) - len(named))}" if len(users) > len(named) else ""
         words = say(

@@ -9,6 +9,7 @@ from discord import ButtonStyle
 
 FELT = 0x1F8B6B
 GOLD = 0xF1C40F
+TEXT_CHANNELS = discord.ChannelType.text, discord.ChannelType.news
 
 
 class Button(NamedTuple):
@@ -41,7 +42,28 @@ class Menu(NamedTuple):
         return {"type": 3, "placeholder": self.placeholder, "custom_id": self.id, "options": options}
 
 
-Row = Sequence[Button | Menu]
+class Picker(NamedTuple):
+    """Discord's own menu of a server's channels or, if it names no kinds of channel, of its roles."""
+
+    placeholder: str
+    id: str
+    chosen: Sequence[int] = ()
+    channels: Sequence[discord.ChannelType] = ()
+    most: int = 1
+
+    def payload(self) -> dict[str, Any]:
+        kind = "channel" if self.channels else "role"
+        return {
+            "type": discord.ComponentType[f"{kind}_select"].value,
+            "placeholder": self.placeholder,
+            "custom_id": self.id,
+            "min_values": 0,
+            "max_values": self.most,
+            "default_values": [{"id": str(each), "type": kind} for each in self.chosen],
+        } | ({"channel_types": [each.value for each in self.channels]} if self.channels else {})
+
+
+Row = Sequence[Button | Menu | Picker]
 
 
 class Attachment(NamedTuple):
@@ -91,15 +113,27 @@ class Screen(NamedTuple):
 
 
 class Form(discord.ui.Modal):
-    """A modal with one text box."""
+    """A modal with a text box, to which more can be added."""
 
     def __init__(self, id_: str, title: str, label: str, help_: str, example: str) -> None:
         super().__init__(title=title, custom_id=id_)
-        box: discord.ui.TextInput[Form] = discord.ui.TextInput(
-            custom_id="amount", placeholder=example, max_length=100
-        )
-        self.add_item(discord.ui.Label(text=label, description=help_, component=box))
+        self.with_box("amount", label, help_, example)
         self.stop()  # or a form that is never submitted stays in memory for ever
+
+    def with_box(self, name: str, label: str, help_: str, example: str) -> "Form":
+        box: discord.ui.TextInput[Form] = discord.ui.TextInput(
+            custom_id=name, placeholder=example, max_length=100
+        )
+        return self.add_item(discord.ui.Label(text=label, description=help_, component=box))
+
+    def with_channel(self, label: str, chosen: Sequence[int]) -> "Form":
+        menu: discord.ui.ChannelSelect[Form] = discord.ui.ChannelSelect(
+            custom_id="channel",
+            channel_types=list(TEXT_CHANNELS),
+            required=True,
+            default_values=[discord.Object(each, type=discord.abc.GuildChannel) for each in chosen],
+        )
+        return self.add_item(discord.ui.Label(text=label, component=menu))
 
 
 class _Rows(discord.ui.View):
@@ -114,6 +148,17 @@ class _Rows(discord.ui.View):
 
 def _components(rows: Sequence[Row]) -> list[dict[str, Any]]:
     return [{"type": 1, "components": [control.payload() for control in row]} for row in rows if row]
+
+
+def allowing(users: Sequence[int], role: discord.Role | None = None) -> discord.AllowedMentions:
+    """Lets a message notify these users and this role, and nobody else."""
+    allowed = discord.AllowedMentions.none()
+    allowed.users = [discord.Object(user) for user in users]
+    if role and role.is_default():
+        allowed.everyone = True
+    elif role:
+        allowed.roles = [role]
+    return allowed
 
 
 def panel(title: str, description: str | None = None, footer: str | None = None) -> discord.Embed:

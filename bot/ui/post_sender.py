@@ -15,7 +15,7 @@ from bot.runtime.clock import TryAgain, back_off
 from bot.store import posts
 from bot.store.posts import StoredPost
 from bot.store.servers import Store
-from bot.ui.controls import Screen
+from bot.ui.controls import Screen, allowing
 from bot.ui.discord_api import faults
 from bot.ui.discord_api.pacer import RequestPacer
 from bot.ui.interactions.permissions import bar_on_posting
@@ -46,6 +46,8 @@ class Draft(NamedTuple):
 
     If the post can never be sent, as when its channel is gone, it gets the fault.
     """
+    role: discord.Role | None = None
+    """A role to mention."""
 
 
 Drafter = Callable[[StoredPost], Awaitable[Draft | None]]
@@ -106,8 +108,7 @@ class PostSender:
         """Tries once to send the post. Returns the outcome for `Draft.finish`, or None if it was put off."""
         now, doubt_since = self.store.clock.now(), post.doubt_since
         content = draft.screen.as_new()
-        content["allowed_mentions"] = discord.AllowedMentions.none()
-        content["allowed_mentions"].users = [discord.Object(user) for user in draft.mentions]
+        content["allowed_mentions"] = allowing(draft.mentions, draft.role)
         try:
             if doubt_since and now >= doubt_since + NONCE_SECONDS:
                 if found := await self._look_for(post, draft.screen, doubt_since):

@@ -8,7 +8,7 @@ from functools import partial
 import discord
 from discord.ext import commands
 
-from bot.admin.screens import deleted_rules_words, rule_set_screen, saved_rules_words
+from bot.admin.screens.house_rules import deleted_rules_words, rule_set_screen, saved_rules_words
 from bot.admin.store import configuring
 from bot.blackjack import rule_file
 from bot.blackjack.presets import DEFAULT, PRESETS

@@ -9,7 +9,7 @@ from discord.ext import commands
 
 from bot.admin import ids
 from bot.admin.orders import Orders
-from bot.admin.screens import ban_question, ban_words, bans_screen, ledger_screen, log_screen
+from bot.admin.screens.records import ban_question, ban_words, bans_screen, ledger_screen, log_screen
 from bot.admin.store import moderation
 from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import Cents

@@ -1,4 +1,4 @@
-"""`/casino settings`, `/casino set`, `/casino channels` and `/casino check`."""
+"""`/casino set`, `/casino channels` and `/casino check`."""
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
@@ -7,31 +7,25 @@ from typing import Any
 
 from discord.ext import commands
 
-from bot.admin.screens import server_settings_screen
+from bot.admin.screens.questions import zone_question
+from bot.admin.setting_changes import Change, SettingChanges
 from bot.admin.setting_options import option_for, with_option
 from bot.admin.store import configuring
-from bot.store.actions import Order
-from bot.store.books import Books
-from bot.store.settings import SETTINGS, Place, Setting
-from bot.tables.registry import TableRegistry
-from bot.tables.seating import betting
-from bot.tables.store import saved_tables
-from bot.tables.turn import Turn
-from bot.text import time_zones
+from bot.blackjack.refusal import Refusal
+from bot.store.settings import SETTINGS, Setting
 from bot.text.language import rule_set_named
 from bot.ui.interactions import permissions
 from bot.ui.interactions.cog_loader import slash
-from bot.ui.interactions.options import Channel, Why, chips_of, order
+from bot.ui.interactions.options import BadOption, Channel, Why, chips_of
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
 
 
 @dataclass(eq=False)
 class ServerSetup(commands.Cog):
-    """The commands with which an admin reads and changes a server's settings."""
+    """The commands with which an admin changes a server's settings."""
 
-    tables: TableRegistry
-    on_new_zone: Callable[[int], Awaitable[None]]
+    changes: SettingChanges
 
     def __post_init__(self) -> None:
         for key, setting in SETTINGS.items():
@@ -41,19 +35,16 @@ class ServerSetup(commands.Cog):
         option = option_for(setting)
 
         async def command(visit: Visit, reason: str | None = None, **given: Any) -> None:
-            value = option.read(given.get(setting.option))
-            note = option.notes[value is None]
-            await self._change(visit, reason, partial(configuring.set_value, key=key, value=value), note)
-            if setting.kind == "zone":
-                await self.on_new_zone(visit.guild)
+            try:
+                await visit.tell(await self.changes.set_value(visit, key, given.get(setting.option), reason))
+            except Refusal as refusal:
+                if refusal.reason is not BadOption.AMBIGUOUS_TIME_ZONE:
+                    raise
+                await visit.tell(zone_question(visit.say, refusal, visit.store.clock.now()))
 
         with_option(command, setting.option, option)
         offers = {setting.option: option.offer} if option.offer else {}
         return slash(f"casino set {key.replace('_', '-')}", **offers)(command)
-
-    @slash("casino settings")
-    async def settings(self, visit: Visit) -> None:
-        await _show_settings(visit)
 
     @slash("casino set rules", rules=suggest_rule_sets)
     async def rules(
@@ -63,7 +54,7 @@ class ServerSetup(commands.Cog):
         await self._change(
             visit, reason, partial(configuring.set_default_rules, name=rule_set_named(rules), channel=where)
         )
-        await self._restore_rules(visit, where)
+        await self.changes.restore_rules(visit, where)
 
     @slash("casino set limits")
     async def limits(
@@ -89,8 +80,8 @@ class ServerSetup(commands.Cog):
     async def reset(self, visit: Visit, channel: Channel, reason: Why | None = None) -> None:
         if await visit.read(lambda books: channel.id in books.settings.rooms):
             await self._change(visit, reason, partial(configuring.reset_channel, channel=channel.id))
-            await self._restore_rules(visit, channel.id)
-        elif await self._restore_rules(visit, channel.id):
+            await self.changes.restore_rules(visit, channel.id)
+        elif await self.changes.restore_rules(visit, channel.id):
             # No setting has to change, but a player's choice of rules was undone, which belongs in the log.
             await self._change(visit, reason, partial(configuring.reset_channel, channel=channel.id))
         else:
@@ -105,49 +96,13 @@ class ServerSetup(commands.Cog):
         if permissions.is_outside_thread(visit):
             lines.append(say("refused-not-in-thread"))
         lines = lines or [say("check-fine")]
-        if not permissions.may_open_threads(visit):
+        if not permissions.may_open_threads(visit.interaction.app_permissions):
             lines.append(say("check-threads"))
         if not await visit.read(lambda books: books.settings.allows(visit.place)):
             lines.append(say("check-channel-closed"))
+        if link := permissions.link_to_manage_roles(visit):
+            lines.append(say("check-roles", link=f"<{link}>"))
         await visit.tell("\n".join(lines))
 
-    async def _restore_rules(self, visit: Visit, channel: int | None) -> bool:
-        """Puts tables at which a player chose the rules back on their default rules.
-
-        An admin may want this even when the default has not changed. Returns False only if it is certain
-        that no table had to change.
-        """
-        changed = finished = False
-
-        def change(turn: Turn) -> None:
-            nonlocal changed
-            before = turn.state
-            betting.restore_rules(turn, channel)
-            changed = changed or turn.state is not before
-
-        async def restore() -> None:
-            nonlocal finished
-            for chosen in await visit.read(saved_tables.with_chosen_rules):
-                await self.tables.change(Place(visit.guild, chosen), change)
-            finished = True
-
-        await visit.store.clock.scheduler.run_now(restore)
-        return changed or not finished
-
-    async def _change(
-        self,
-        visit: Visit,
-        reason: str | None,
-        change: Callable[[Books, Order], None],
-        note: str = "setting-saved",
-    ) -> None:
-        await visit.write(change, order(visit, reason))
-        await self.tables.apply_outside_changes(visit.guild)
-        await _show_settings(visit, visit.say(note))
-
-
-async def _show_settings(visit: Visit, note: str | None = None) -> None:
-    settings, season = await visit.read(lambda books: (books.settings, books.season))
-    if (label := time_zones.zone_label(settings.time_zone)) != settings.time_zone:
-        settings = settings.model_copy(update={"time_zone": visit.say("setting-fixed-offset", zone=label)})
-    await visit.tell(server_settings_screen(visit.say, settings, season, note))
+    async def _change(self, visit: Visit, reason: str | None, change: Change) -> None:
+        await visit.tell(await self.changes.make(visit, change, reason))

@@ -23,7 +23,9 @@ async def test_settings_take_effect(club, ana, bo, boss):
     assert "Europe/Athens" in await boss.suggestions("casino set time-zone", "zone", "athe")
     assert "No time zone" in await boss.slash("casino set time-zone", zone="Atlantis")
     assert "Time zone: Europe/Athens" in await boss.slash("casino set time-zone", zone=" athens")
-    assert "Starting chips: 2,000\nDaily chips: 50" in await boss.slash("casino settings")
+    assert "Starting chips: 2,000\nDaily chips: 50" in await boss.click(
+        "More settings", (await boss.slash("casino settings")).message
+    )
     assert "<t:1767304800:R>" in await ana.slash("daily")
     assert "gifts off" in await ana.slash("give", member=bo, amount="1")
     club.stack(WIN)
@@ -53,7 +55,8 @@ async def test_a_high_stakes_room(club, ana, boss):
     assert "Greek" in table
     assert "bet 500" in table
     assert "Bets 10 to 10,000" in await ana.slash("blackjack", bet="10")
-    assert f"<#{room.id}>" not in await boss.slash("casino channels reset", channel=room)
+    assert "Returned" in await boss.slash("casino channels reset", channel=room)
+    assert f"<#{room.id}>" not in await boss.press("settings:tables")
 
 
 async def test_grants_and_takes_are_in_the_ledger_and_the_log(club, ana, boss):

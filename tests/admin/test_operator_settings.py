@@ -26,8 +26,9 @@ async def test_the_links_show_in_help_and_privacy_only_when_set(club, ana):
         assert links in await ana.slash(command)
 
 
-async def test_only_an_admins_help_names_the_first_settings(ana, boss):
-    assert ["/casino set time-zone" in await each.slash("help") for each in (ana, boss)] == [False, True]
+async def test_only_an_admins_help_leads_to_the_panel(ana, boss):
+    assert not (await ana.slash("help")).message.components
+    assert "Time zone: UTC" in await boss.click("Set up", (await boss.slash("help")).message)
 
 
 @pytest.mark.parametrize(

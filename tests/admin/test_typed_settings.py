@@ -40,15 +40,16 @@ async def test_allowing_what_is_already_allowed_is_not_logged(club, boss):
 async def test_an_offset_keeps_its_sign(ana, boss, typed, shown, hours):
     assert (await boss.suggestions("casino set time-zone", "zone", typed))[0] == shown
     saved = await boss.slash("casino set time-zone", zone=typed)
-    assert f"Time zone: {shown} (all year, with no summer time)" in saved
+    assert f"Time zone: {shown} · " in saved
+    assert "no summer time" in saved
     assert f"Time zone: {shown}" in await boss.slash("casino log")
     midnight = int((await ana.slash("daily")).text.partition("<t:")[2].partition(":")[0])
     assert (midnight + hours * 3600) % 86400 == 0
 
 
 async def test_an_offset_that_no_zone_can_keep_is_refused(boss):
-    for typed in ("UTC+15", "UTC-13", "UTC+5:30", "UTC 2"):
-        assert "whole hours from UTC" in await boss.slash("casino set time-zone", zone=typed)
+    for typed in ("UTC+15", "UTC-13", "UTC+5:10", "UTC 2"):
+        assert "an offset such as" in await boss.slash("casino set time-zone", zone=typed)
 
 
 async def test_a_city_is_taken_in_greek(boss):
@@ -68,7 +69,7 @@ async def test_a_city_is_taken_in_greek(boss):
 async def test_a_shared_abbreviation_is_refused_with_its_zones(boss, typed, zones):
     refusal = await boss.slash("casino set time-zone", zone=typed)
     assert "more than one time zone" in refusal
-    assert all(zone in refusal for zone in zones)
+    assert zones <= {each.value for each in refusal.message.components[0].children[0].options}
     assert zones <= set((await boss.suggestions("casino set time-zone", "zone", typed))[:4])
     assert "Time zone: UTC" in await boss.slash("casino settings")
 

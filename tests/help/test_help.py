@@ -14,7 +14,7 @@ async def test_help_lists_only_what_the_member_may_use(ana, boss):
     assert mine.private
     assert "/practice" in mine
     assert "/casino" not in mine
-    assert "/casino" in await boss.slash("help")
+    assert "For admins" in await boss.slash("help")
 
 
 async def test_the_overview_gives_the_house_edge(club, ana):

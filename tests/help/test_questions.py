@@ -127,7 +127,7 @@ async def test_help_is_grouped_clickable_and_fits_its_reader(club, ana, boss):
     assert ("Hint" in reply, "scoreboard" in reply) == (True, False)
     await boss.slash("casino set hints", enabled=False)
     for_admin = await boss.slash("help")
-    assert ("Hint" in for_admin, f"</casino scoreboard:{ids['casino']}>" in for_admin) == (False, True)
+    assert ("Hint" in for_admin, "scoreboard" in for_admin) == (False, True)
     await ana.click("Start my break", (await ana.slash("break", duration="1 day")).message)
     await club.restart()
     resting = await ana.slash("help")

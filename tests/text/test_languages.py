@@ -90,7 +90,7 @@ async def test_a_table_speaks_the_language_that_its_players_share(club, ana, bos
     await ana.slash("blackjack")
     assert "Hit" in rows(club.table())[0]
     assert "Hit" in await eleni.slash("help")
-    assert "/casino set language" in await boss.slash("help")
+    assert "language" in await boss.slash("help")
 
 
 async def test_a_greek_refusal_names_rule_sets_in_greek(club):

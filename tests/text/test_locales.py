@@ -25,6 +25,7 @@ from bot.imports.balance_files.headings import HEADINGS
 from bot.learning.typed_hands import HAND_WORDS
 from bot.stats.screens import situation_words
 from bot.store.rule_sets import RuleSet
+from bot.store.settings import SETTINGS
 from bot.strategy.coach import Situation
 from bot.tables.screens.buttons import play_moves
 from bot.text.amounts import MEANINGS
@@ -253,6 +254,8 @@ def test_controls_and_forms_fit_with_the_largest_amounts(code):
     limits = dict.fromkeys([*keys("button-"), *(f"move-{move}" for move in Move)], 80)
     limits |= {key: 100 if key.endswith(".help") else 45 for key in keys("form-")}
     limits |= {f"topic-{topic}": 100 for topic in (OVERVIEW, *TOPICS)}
+    limits |= {f"setting-{key.replace('_', '-')}": 30 for key in SETTINGS}  # a button, and a form's title
+    limits |= {"option-min.about": 45, "option-max.about": 45}  # the labels of the limits' form
     limits |= dict.fromkeys(keys("preset-"), 100) | {"rules-menu": 150, "history-open": 150}
     # A suggestion holds 100, and starts with the key itself.
     limits |= {key: 100 - len(f"{key.removeprefix('key-')} · ") for key in keys("key-")}
@@ -264,6 +267,10 @@ def test_buttons_that_share_a_row_are_short(code):
     """A row holds about 26 letters on three buttons at 390 px. A browser test measures the real ones."""
     rows = ("move-hit move-stand button-hint", "move-double move-split button-rules")
     rows += ("button-hint button-rules button-leave", "button-bet button-change-bet button-leave")
+    rows += (
+        "button-time-zone button-seasons button-game-night",
+        "button-play button-how-to-play button-set-up",
+    )
     assert [row for row in rows if sum(len(language(code)(key)) for key in row.split()) > 26] == []
 
 

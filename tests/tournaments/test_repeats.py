@@ -32,7 +32,7 @@ async def test_the_next_one_can_be_joined_at_once_and_mentions_its_entrants(club
     await boss.slash("casino scoreboard", enabled=False)
     await club.restart()
     await club.wait(DAY + 300)
-    assert sum(f"<@{ana.id}>" in each for each in public(club)) == 2
+    assert sum(f"<@{ana.id}>" in each for each in public(club)) == 3  # each start, and one reminder
 
 
 async def test_an_empty_repeat_leaves_no_trail_and_stops_after_three(club, event, boss):

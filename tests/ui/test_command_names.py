@@ -143,7 +143,7 @@ def test_messages_name_commands_that_exist_and_the_same_ones_as_in_english(comma
         {key: paths for key in patterns(each) if (paths := sorted(mentioned(commands, each, key)))}
         for each in (code, ENGLISH)
     )
-    assert english["settings-footer"] == ["casino channels", "casino set"]
+    assert english["settings-chips.more"] == ["casino import", "casino shop add"]
     assert english["house-rules-created"] == ["casino rules change"]
     assert {key: paths for key, paths in ours.items() if paths[0].startswith("?")} == {}
     assert ours == {key: paths for key, paths in english.items() if key in patterns(code)}

@@ -1,5 +1,6 @@
 """Changes settings and house rules for an admin, and records each change in the log."""
 
+from collections.abc import Collection
 from datetime import timedelta
 from enum import auto
 from typing import Any, TypedDict, Unpack
@@ -105,6 +106,20 @@ def allow_all_channels(books: Books, order: Order) -> None:
         raise Refusal(BadSetting.ALL_CHANNELS_ALREADY)
     save_settings(books, channels=(), channels_deleted=False)
     actions.record(books, order, "all-channels")
+
+
+def set_channels(books: Books, order: Order, channels: Collection[int]) -> None:
+    """Lets tables open in just these channels or, if there are none, in any."""
+    before = books.settings
+    save_settings(books, channels=tuple(channels), channels_deleted=False)
+    if not channels:
+        actions.record(books, order, "all-channels")
+    for kind, ids in (
+        ("allow", {*channels} - {*before.channels}),
+        ("remove", {*before.channels} - {*channels}),
+    ):
+        for channel in sorted(ids) if channels else ():
+            actions.record(books, order, f"{kind}-channel", channel=channel)
 
 
 def named_roles(books: Books) -> set[int]:

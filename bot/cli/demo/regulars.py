@@ -31,7 +31,7 @@ class _Regular(NamedTuple):
     """The chance that this regular picks a move at random."""
 
 
-_REGULARS = (_Regular("Shark", 20, 0.02), _Regular("Lucky", 25, 0.15), _Regular("Rookie", 10, 0.4))
+REGULARS = (_Regular("Shark", 20, 0.02), _Regular("Lucky", 25, 0.15), _Regular("Rookie", 10, 0.4))
 _ROUNDS_AN_EVENING = 32
 
 
@@ -40,12 +40,12 @@ async def seat_regulars(env: Env, casino: Casino, guild: GuildHandle, chance: Ra
 
     Enough time passes that everyone who was already in the server is then old enough to give chips.
     """
-    members = [guild.add_member(env.create_user(regular.name)) for regular in _REGULARS]
+    members = [guild.add_member(env.create_user(regular.name)) for regular in REGULARS]
     lounge = Place(guild.id, guild.create_text_channel("lounge").id)
     await env.advance_time((MIN_AGE_DAYS * 24 - 4) * _HOUR)
     for _ in range(_EVENINGS):
         await env.advance_time((24 - len(members) / 2) * _HOUR)
-        for member, regular in zip(members, _REGULARS, strict=True):
+        for member, regular in zip(members, REGULARS, strict=True):
             with suppress(Refusal):  # the regular has run out of chips
                 for _ in range(_ROUNDS_AN_EVENING):
                     await _play_round(casino, lounge, Member(member.id, member.name), regular, chance)

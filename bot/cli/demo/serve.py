@@ -19,21 +19,21 @@ from bot.store.db import files
 from bot.text.language import CODES, ENGLISH, language
 
 
-def run_demo(code: str, *, browser: bool) -> None:
+def run_demo(code: str, *, browser: bool, is_new: bool = False) -> None:
     wanted = code.strip().replace("_", "-").lower()
     locales = [locale.value for locale in discord.Locale if language(locale.value).code.lower() == wanted]
     if not locales:
         raise Failure(f"There is no language “{code}”. Choose from: {', '.join(CODES)}.")
     with suppress(KeyboardInterrupt, asyncio.CancelledError):
-        asyncio.run(_serve("en-US" if "en-US" in locales else locales[0], browser=browser))
+        asyncio.run(_serve("en-US" if "en-US" in locales else locales[0], browser=browser, is_new=is_new))
 
 
-async def _serve(locale: str, *, browser: bool) -> None:
+async def _serve(locale: str, *, browser: bool, is_new: bool) -> None:
     _cancel_on_sigterm()
     files.log.setLevel(logging.ERROR)  # a new database is no news here
-    typer.echo("Setting up a server, and letting its regulars play a few rounds…")
+    typer.echo("Setting up a server…")
     async with offline_bot(locale) as (env, bot):
-        channel, newcomer, moderator, regulars = await set_up_server(env, bot, locale)
+        channel, newcomer, moderator, regulars = await set_up_server(env, bot, locale, is_new=is_new)
         preview = await preview_of(env, bot, channel, [newcomer, moderator, *regulars], locale)
         async with preview:
             typer.echo(f"The demo is at {preview.url}")

@@ -14,6 +14,7 @@ from unittest.mock import patch
 
 from aiohttp import web
 from simcord import ChannelHandle, Env, MemberActor, interactions
+from simcord.backend import serializers
 from simcord.backend.cdn import CDN_BASE
 from simcord.components import walk_components
 from simcord.preview import Preview, _markdown, _snapshot
@@ -212,3 +213,10 @@ def simcord_patched(locale: str) -> Iterator[None]:
         patch.dict(policies, embeds),
     ):
         yield
+
+
+def report_joining(env: Env, guild: int) -> None:
+    """Sends the event for a server that has added the bot. simcord marks each as back from an outage."""
+    payload = dict(serializers.guild_create_payload(env.backend, env.backend.get_guild(guild)))
+    del payload["unavailable"]
+    env.backend.emit("GUILD_CREATE", payload)

@@ -16,8 +16,8 @@ from bot.store.db import files
 from bot.ui.card_emojis import NAMES
 from bot.ui.discord_api import internals
 from bot.ui.discord_api.discord_time import FAR_OUT_SECONDS
+from bot.ui.discord_api.invites import invite_link
 from bot.ui.interactions import tree
-from bot.ui.interactions.permissions import invite_link
 
 
 async def check_application(report: Report, settings: Settings) -> None:

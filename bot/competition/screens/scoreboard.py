@@ -18,7 +18,7 @@ from bot.strategy.drill import SET
 from bot.tables import ids as table_ids
 from bot.text.language import Language, chips, moment
 from bot.text.literal import literal
-from bot.tournaments import ids as tournament_ids
+from bot.tournaments.screens.tournament import join_button, withdraw_button
 from bot.tournaments.store.rows import Tournament
 from bot.ui.controls import Button, Screen, panel
 
@@ -98,9 +98,6 @@ def _tournament_words(say: Language, tournament: Tournament) -> str:
 
 
 def _join_row(say: Language, tournament: Tournament | None) -> list[Button]:
-    """The row with the next tournament's Join button. Its label names any buy-in, since one press pays it."""
     if not (tournament and tournament.takes_entrants):
         return []
-    return [
-        Button(say("button-join-next", chips=chips(tournament.buy_in)), tournament_ids.JOIN(tournament.id))
-    ]
+    return [join_button(say, tournament), withdraw_button(say, tournament)]

@@ -34,20 +34,20 @@ def scoreboard_status(say: Language, settings: ServerSettings, season: int) -> S
     return Screen("\n".join(lines), rows=[stop])
 
 
-def prize_question(say: Language, role: int, hidden: Sequence[int]) -> Screen:
+def prize_question(say: Language, role: int, hidden: Sequence[int], confirm_id: str) -> Screen:
     """Asks whether to use a role whose powers in some channels the bot cannot see."""
     channels = " ".join(f"<#{each}>" for each in hidden[:_CHANNELS_NAMED])
     words = say("champion-role-hidden-channels", role=f"<@&{role}>", count=len(hidden), channels=channels)
-    confirm = Button(say("button-use-role"), ids.CHAMPION_ROLE(role), ButtonStyle.danger)
+    confirm = Button(say("button-use-role"), confirm_id, ButtonStyle.danger)
     return Screen(words, rows=[confirm_row(say, confirm)])
 
 
-def reset_question(say: Language, planned: ServerSettings) -> Screen:
+def reset_question(say: Language, planned: ServerSettings, confirm_id: str) -> Screen:
     at, length = planned.chips_reset_at or 0, planned.season_length
     words = say(
         "season-reset-question", date=moment(at, "f"), chips=chips(planned.starting_chips), length=length
     )
-    confirm = Button(say("button-confirm-resets"), ids.CONFIRM_RESETS(length, at), ButtonStyle.danger)
+    confirm = Button(say("button-confirm-resets"), confirm_id, ButtonStyle.danger)
     return Screen(words, rows=[confirm_row(say, confirm)])
 
 

@@ -64,6 +64,13 @@ def set_scoreboard(
     _follow(books, before)
 
 
+def stop_scoreboard(books: Books, order: Order) -> None:
+    """Turns the scoreboard off, and with it the seasons that end by themselves."""
+    if books.settings.season_ends:
+        set_season(books, order, "manual", None)
+    set_scoreboard(books, order, None, None, False)
+
+
 def planned_season(books: Books, length: SeasonLength | None, resets: bool | None) -> ServerSettings:
     """The settings as they would be with these choices for seasons. A choice of None changes nothing."""
     books.require_season()

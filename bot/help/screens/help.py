@@ -10,7 +10,6 @@ from bot.text.language import Language, chips, moment
 _LINKED = (
     *("blackjack", "daily", "leaderboard", "stats", "challenge", "tournament show", "rules", "strategy"),
     *("practice", "history", "balance", "give", "shop", "break", "privacy export", "privacy delete"),
-    *("casino scoreboard", "casino channels allow", "casino set time-zone", "casino set language"),
     *("tournament start", "casino ban", "casino close", "casino log"),
 )
 

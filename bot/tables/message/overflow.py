@@ -128,7 +128,9 @@ class Overflow:
     async def _open_thread(self, visit: Visit, channel: int, threads: list[int]) -> bool:
         guild = visit.interaction.client.get_guild(visit.guild)
         parent = guild.get_channel(channel) if guild else None
-        if not (isinstance(parent, discord.TextChannel) and may_open_threads(visit)):
+        if not (
+            isinstance(parent, discord.TextChannel) and may_open_threads(visit.interaction.app_permissions)
+        ):
             return False
         try:
             for thread in threads:

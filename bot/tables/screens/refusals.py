@@ -6,7 +6,7 @@ from bot.blackjack.refusal import Refusal
 from bot.tables import ids
 from bot.text.language import Language, chips
 from bot.ui.controls import Button, Screen
-from bot.ui.screens.refusals import shown
+from bot.ui.screens.refusals import refusal_words
 
 
 def refusal_screen(say: Language, refusal: Refusal) -> Screen:
@@ -20,4 +20,4 @@ def refusal_screen(say: Language, refusal: Refusal) -> Screen:
         )
         for place, offer in enumerate(offers)
     ]
-    return Screen(say(f"refused-{refusal.reason}", **shown(say, facts)), rows=[buttons])
+    return Screen(refusal_words(say, refusal), rows=[buttons])

@@ -32,7 +32,7 @@ def tournament_screen(say: Language, overview: Overview) -> Screen:
             _add_entrants(say, embed, overview.entrants)
             buttons = [
                 Button(say("button-join"), ids.JOIN(tournament.id), ButtonStyle.success),
-                Button(say("button-withdraw"), ids.WITHDRAW(tournament.id)),
+                withdraw_button(say, tournament),
             ]
             if tournament.phase is TournamentPhase.OPEN:
                 buttons.append(Button(say("button-start-now"), ids.START_NOW(tournament.id)))
@@ -82,6 +82,31 @@ def own_place_words(say: Language, overview: Overview, user: int) -> str:
 def call_words(say: Language, overview: Overview, heat: HeatRow, users: Sequence[int]) -> str:
     key = "tournament-call-final" if len(overview.heats) == 1 else "tournament-call"
     return say(key, players=" ".join(f"<@{user}>" for user in users), channel=f"<#{heat.channel}>")
+
+
+def ping_screen(say: Language, tournament: Tournament, role: str) -> Screen:
+    words = say(
+        "tournament-ping",
+        role=role,
+        when=moment(tournament.starts_at),
+        time=moment(tournament.starts_at, "t"),
+    )
+    return Screen(words, rows=[[join_button(say, tournament)]])
+
+
+def reminder_screen(say: Language, tournament: Tournament, users: Sequence[int]) -> Screen:
+    players, at = " ".join(f"<@{user}>" for user in users), tournament.starts_at
+    words = say("tournament-reminder", players=players, when=moment(at), time=moment(at, "t"))
+    return Screen(words, rows=[[withdraw_button(say, tournament)]])
+
+
+def join_button(say: Language, tournament: Tournament) -> Button:
+    """Join, away from the tournament's own message. Its label names any buy-in, since one press pays it."""
+    return Button(say("button-join-next", chips=chips(tournament.buy_in)), ids.JOIN(tournament.id))
+
+
+def withdraw_button(say: Language, tournament: Tournament) -> Button:
+    return Button(say("button-withdraw"), ids.WITHDRAW(tournament.id))
 
 
 def _when(at: float) -> dict[str, str]:

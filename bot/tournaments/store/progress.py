@@ -18,7 +18,7 @@ from bot.store.books import Books, ends_by_itself, open_account
 from bot.store.ledger import Kind
 from bot.tournaments.rules import stages
 from bot.tournaments.rules.heat import STACK
-from bot.tournaments.store import repeats, results, rows
+from bot.tournaments.store import reminders, repeats, results, rows
 from bot.tournaments.store.rows import HeatRow, Tournament, TournamentPhase
 
 OPENS_BEFORE = 3600
@@ -67,6 +67,8 @@ def step(books: Books, id_: int) -> None:
         tournament = _without_the_barred(books, tournament)
         if books.now >= tournament.starts_at:
             start(books, tournament)
+        else:
+            reminders.store_due(books, tournament)
     elif (due := due_at(tournament, rows.heats(books, tournament))) is not None and books.now >= due:
         _end_stage(books, tournament)
 
@@ -76,7 +78,7 @@ def due_at(tournament: Tournament, heats: list[HeatRow]) -> float | None:
     if tournament.phase is TournamentPhase.SCHEDULED:
         return tournament.starts_at - OPENS_BEFORE
     if tournament.phase is TournamentPhase.OPEN:
-        return tournament.starts_at
+        return reminders.due_at(tournament)
     ends = [heat.ended_at for heat in heats if heat.ended_at is not None]
     return max(ends) + PAUSE_SECONDS if not tournament.ended and len(ends) == len(heats) else None
 
@@ -246,5 +248,7 @@ def _repeat(books: Books, last: Tournament, cancelled_for: Cancellation | None =
         message=None,
         empty_runs=empty_runs,
         emptied=False,
+        pinged=False,
+        reminded=False,
     )
     rows.insert(books, following)

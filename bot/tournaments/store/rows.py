@@ -59,6 +59,9 @@ class Tournament(NamedTuple):
     emptied: bool = False
     week: int | None = None
     digest: str = ""
+    ping_role: int | None = None
+    pinged: bool = False
+    reminded: bool = False
 
     @property
     def place(self) -> Place:
@@ -249,7 +252,8 @@ def save(books: Books, tournament: Tournament) -> Tournament:
     """Stores the fields of a tournament that change while it runs."""
     books.db.execute(
         """UPDATE tournaments SET phase = :phase, stage = :stage, entered = :entered, cause = :cause,
-           starts_at = :starts_at, rules = :rules, emptied = :emptied, week = :week WHERE id = :id""",
+           starts_at = :starts_at, rules = :rules, emptied = :emptied, week = :week,
+           pinged = :pinged, reminded = :reminded WHERE id = :id""",
         tournament._asdict(),
     )
     return tournament

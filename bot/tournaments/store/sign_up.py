@@ -17,7 +17,7 @@ from bot.store.ledger import Kind
 from bot.store.players import Member
 from bot.store.settings import Place
 from bot.tournaments.rules.stages import MAX_ENTRANTS, MIN_ENTRANTS
-from bot.tournaments.store import progress, rows
+from bot.tournaments.store import progress, reminders, rows
 from bot.tournaments.store.progress import Cancellation
 from bot.tournaments.store.rows import Tournament, TournamentPhase
 
@@ -39,6 +39,7 @@ class NoTournament(Reason):
     TOURNAMENT_BUY_IN_ABOVE_CAP = auto()
     TOURNAMENT_BUY_IN_GIFTS_OFF = auto()
     TOURNAMENT_NOT_YET_OPEN = auto()
+    TOURNAMENT_FAR_OFF = auto()
     TOURNAMENT_STARTED = auto()
     TOURNAMENT_ENDED = auto()
     TOURNAMENT_OUT_OF_REACH = auto()
@@ -69,6 +70,7 @@ class Plan(NamedTuple):
     seed: int = 0
     starts_at: int | None = None
     """The moment at which the tournament starts. If it is set, `starts_in` is ignored."""
+    ping_role: int | None = None
 
 
 def create(books: Books, order: Order, place: Place, plan: Plan, *, admin: bool) -> Tournament:
@@ -110,6 +112,7 @@ def create(books: Books, order: Order, place: Place, plan: Plan, *, admin: bool)
         starts_at=starts_at,
         phase=TournamentPhase.OPEN,
         by_admin=admin,
+        ping_role=plan.ping_role,
     )
     return rows.insert(books, tournament)
 
@@ -151,7 +154,7 @@ def withdraw(books: Books, id_: int, user: int) -> Tournament:
     return progress.take_out(books, tournament, player.account)
 
 
-def start_now(books: Books, order: Order, id_: int, *, admin: bool) -> None:
+def start_now(books: Books, order: Order, id_: int, *, admin: bool, confirmed: bool = False) -> None:
     tournament = _open(books, id_)
     if tournament.by_admin and not admin:
         raise Refusal(NoTournament.TOURNAMENT_START_NEEDS_ADMIN, when=tournament.starts_at)
@@ -161,6 +164,8 @@ def start_now(books: Books, order: Order, id_: int, *, admin: bool) -> None:
         raise Refusal(NoTournament.TOURNAMENT_EXISTS)
     if tournament.entered < MIN_ENTRANTS:
         raise Refusal(NoTournament.TOURNAMENT_TOO_FEW)
+    if tournament.starts_at - books.now > reminders.LONG_BEFORE and not confirmed:
+        raise Refusal(NoTournament.TOURNAMENT_FAR_OFF, when=tournament.starts_at, count=tournament.entered)
     actions.record(books, order, "tournament-now", channel=tournament.channel)
     progress.start(books, tournament._replace(starts_at=int(books.now)))
 
@@ -174,6 +179,30 @@ def cancel(books: Books, order: Order, channel: int, *, admin: bool) -> Tourname
         raise Refusal(NoTournament.TOURNAMENT_CANCEL_NEEDS_ADMIN)
     actions.record(books, order, "tournament-cancel", channel=channel)
     return progress.cancel(books, tournament, Cancellation.ORGANISER)
+
+
+def game_night(books: Books) -> Tournament | None:
+    """The server's next tournament that repeats."""
+    return min(
+        (each for each in rows.unfinished(books) if each.repeat), key=lambda t: t.starts_at, default=None
+    )
+
+
+def call_off(books: Books, order: Order, id_: int) -> Tournament:
+    """Cancels a tournament that has not started, and its repeats."""
+    tournament = _open(books, id_)
+    actions.record(books, order, "tournament-cancel", channel=tournament.channel)
+    return progress.cancel(books, tournament, Cancellation.ORGANISER)
+
+
+def move(books: Books, order: Order, id_: int, place: Place, plan: Plan) -> Tournament:
+    """Calls a tournament off, and opens one on the same terms at the plan's time."""
+    old = call_off(books, order, id_)
+    rules = old.rule_name if rule_sets.find(books, old.rule_name) else None
+    # The admin's right to mention the role was checked for the old channel alone.
+    role = old.ping_role if old.channel == place.channel else None
+    terms = plan._replace(buy_in=old.buy_in, prize=old.prize, hands=old.hands, rules=rules, ping_role=role)
+    return create(books, order, place, terms, admin=True)
 
 
 def _require_over_in_time(plan: Plan, starts_at: int, other: Tournament) -> None:

@@ -18,6 +18,7 @@ from bot.ui.discord_api.faults import (
     describe,
     is_transient,
 )
+from bot.ui.discord_api.invites import grant_link
 from bot.ui.discord_api.pacer import RequestPacer
 
 log = logging.getLogger(__name__)
@@ -61,7 +62,7 @@ def sellable(guild: discord.Guild | None, id_: int) -> discord.Role:
         ):
             raise Refusal(UnfitRole.ROLE_IS_POWERFUL, permission=power, channels=channel)
     if not guild.me.guild_permissions.manage_roles:
-        raise Refusal(UnfitRole.BOT_CANNOT_MANAGE_ROLES)
+        raise Refusal(UnfitRole.BOT_CANNOT_MANAGE_ROLES, link=grant_link(guild, manage_roles=True))
     if role >= guild.me.top_role:
         raise Refusal(UnfitRole.ROLE_ABOVE_BOT)
     return role

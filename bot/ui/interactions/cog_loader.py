@@ -13,7 +13,7 @@ from discord.ext import commands
 from bot.blackjack.refusal import Refusal
 from bot.store import players
 from bot.store.servers import Store
-from bot.text.language import language
+from bot.text.language import language, typed_in
 from bot.ui.control_ids import ControlId
 from bot.ui.interactions.permissions import require_admin, require_moderator
 from bot.ui.interactions.router import InteractionRouter, NotHandled
@@ -135,6 +135,7 @@ class CogLoader:
 
             async def suggest(interaction: discord.Interaction, typed: str) -> list[app_commands.Choice[str]]:
                 found: Sequence[tuple[str, str]] = []
+                typed_in.set(language(interaction.locale.value).code)
                 with suppress(Refusal):
                     found = await offer(self.store, interaction, typed)
                 return [app_commands.Choice(name=name, value=value) for name, value in found[:25]]

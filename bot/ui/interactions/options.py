@@ -15,9 +15,10 @@ from bot.store.actions import MAX_REASON, Order
 from bot.store.players import Member
 from bot.text.amounts import MEANINGS, parse_amount
 from bot.text.durations import NUMBERS, UNITS, BadDuration, parse_duration
+from bot.text.figures import figure_of
 from bot.text.keys import key_of
 from bot.text.language import words
-from bot.text.moments import names_a_time
+from bot.text.moments import Start, names_a_time, parse_moment
 from bot.text.time_zones import zones_meant_by
 from bot.ui.discord_api.faults import FAULTS
 from bot.ui.interactions.visit import Visit, member_of
@@ -42,6 +43,8 @@ class BadOption(Reason):
     NOT_A_DELAY = auto()
     DELAY_IS_A_TIME = auto()
     TWO_STARTS = auto()
+    TWO_REPEATS = auto()
+    NOT_IN_RANGE = auto()
 
 
 def order(visit: Visit, reason: str | None) -> Order:
@@ -114,11 +117,31 @@ async def content_of(file: discord.Attachment) -> bytes:
         raise Refusal(BadOption.DOWNLOAD_FAILED) from None
 
 
-def time_zone_of(typed: str) -> str:
+def time_zone_of(typed: str, now: float) -> str:
     """Reads a time zone, and refuses text that could mean several zones or none."""
-    zones = zones_meant_by(typed)
-    if not zones:
-        raise Refusal(BadOption.UNKNOWN_TIME_ZONE, text=typed)
-    if len(zones) > 1:
-        raise Refusal(BadOption.AMBIGUOUS_TIME_ZONE, text=typed, allowed=", ".join(zones))
-    return zones[0]
+    zones = zones_meant_by(typed, now)
+    if len(zones) != 1:
+        raise Refusal(BadOption.AMBIGUOUS_TIME_ZONE if zones else BadOption.UNKNOWN_TIME_ZONE, text=typed)
+    return zones[0].zone
+
+
+def start_of(typed: str, repeat: str | None, zone: str, now: float) -> Start:
+    """Reads a tournament's start. It repeats as the text says, or else as the option `repeat` does."""
+    start = parse_moment(typed, zone, now)
+    if repeat and start.repeat not in (None, repeat):
+        raise Refusal(BadOption.TWO_REPEATS, text=typed)
+    return start._replace(repeat=start.repeat or repeat)
+
+
+def count_of(typed: str, least: int, most: int, *, seconds: bool = False) -> int:
+    """Reads a whole number from a form. A number of seconds may also be a length of time, such as `2 min`."""
+    figure = figure_of(typed, {})
+    found = [int(each) for each in (figure.values() if figure else ()) if each == int(each)]
+    if seconds and not found:
+        with suppress(Refusal):
+            found = [
+                parse_duration(typed, words("duration", _DURATION_WORDS) | {"m": "minute"}, (least, most))
+            ]
+    if not (found and least <= max(found) <= most):
+        raise Refusal(BadOption.NOT_IN_RANGE, text=typed, count=least, most=most)
+    return max(found)

@@ -7,17 +7,9 @@ import discord
 
 from bot.blackjack.refusal import Reason, Refusal
 from bot.store.holds import is_banned
+from bot.ui.discord_api.invites import grant_link, invite_link
 from bot.ui.discord_api.roles import require_may_give, sellable
 from bot.ui.interactions.visit import Visit
-
-INVITE = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    embed_links=True,
-    attach_files=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-).value
 
 
 class Lacking(Reason):
@@ -25,7 +17,8 @@ class Lacking(Reason):
 
     CANNOT_SHOW_TABLE = auto()
     CANNOT_ANNOUNCE = auto()
-    CANNOT_KEEP_SCOREBOARD = auto()
+    LACKS_IN_SERVER = auto()
+    LACKS_IN_CHANNEL = auto()
     NOT_AN_ADMIN = auto()
     NOT_A_MODERATOR = auto()
     BOT_NOT_ADDED = auto()
@@ -34,11 +27,17 @@ class Lacking(Reason):
     NOT_IN_THREAD = auto()
     MODERATOR_BANNED = auto()
     STAFF_NEED_ADMIN = auto()
+    PING_NEEDS_ADMIN = auto()
+    MAY_NOT_MENTION = auto()
+    BOT_MAY_NOT_MENTION = auto()
 
 
-def invite_link(application: int) -> str:
-    """The address that adds the bot to a server, with its commands and permissions."""
-    return discord.utils.oauth_url(application, permissions=discord.Permissions(INVITE))
+def link_to_manage_roles(visit: Visit) -> str | None:
+    """The address that gives the bot Manage Roles, if it lacks that."""
+    guild = visit.interaction.client.get_guild(visit.guild)
+    if not guild or guild.me.guild_permissions.manage_roles:
+        return None
+    return grant_link(guild, manage_roles=True)
 
 
 def require_membership(visit: Visit) -> None:
@@ -60,15 +59,41 @@ def missing(visit: Visit, *, for_table: bool = False) -> list[str]:
     lacking = [
         name for name in dict.fromkeys(needed) if not (granted.administrator or getattr(granted, name))
     ]
-    return [visit.say(f"permission-{name.replace('_', '-')}") for name in lacking]
+    return [_permission_name(visit, name) for name in lacking]
 
 
 def missing_in(channel: discord.abc.GuildChannel | discord.Thread) -> list[str]:
-    """Returns the message id of each permission that the bot lacks to post an embed in a channel."""
+    """Returns each permission that the bot lacks to post an embed in a channel."""
     granted = channel.permissions_for(channel.guild.me)
     send = "send_messages_in_threads" if isinstance(channel, discord.Thread) else "send_messages"
     needed = ("view_channel", send, "embed_links")
-    return [f"permission-{name.replace('_', '-')}" for name in needed if not getattr(granted, name)]
+    return [name for name in needed if not getattr(granted, name)]
+
+
+def lack_in(visit: Visit, id_: int) -> Refusal | None:
+    """Names what the bot lacks to post in a channel, with a link if the channel does not itself deny that."""
+    channel = visit.interaction.client.get_channel(id_)
+    if not (isinstance(channel, discord.abc.GuildChannel) and (lacking := missing_in(channel))):
+        return None
+    allowed, me = ", ".join(_permission_name(visit, name) for name in lacking), channel.guild.me
+    denied = [each.pair()[1] for each in (channel.overwrites_for(me), *map(channel.overwrites_for, me.roles))]
+    if any(getattr(each, name) for each in denied for name in lacking):
+        return Refusal(Lacking.LACKS_IN_CHANNEL, channels=str(id_), allowed=allowed)
+    return Refusal(
+        Lacking.LACKS_IN_SERVER, channels=str(id_), allowed=allowed, link=grant_link(channel.guild)
+    )
+
+
+def require_can_post_in(visit: Visit, channel: int) -> None:
+    """Refuses unless the bot can post by itself in a channel that an admin has chosen."""
+    require_membership(visit)
+    require_not_timed_out(visit)
+    if lack := lack_in(visit, channel):
+        raise lack
+
+
+def _permission_name(visit: Visit, name: str) -> str:
+    return visit.say(f"permission-{name.replace('_', '-')}")
 
 
 def bar_on_posting(client: discord.Client, guild: int, channel: int) -> Literal["timed-out", "stuck"] | None:
@@ -157,8 +182,7 @@ def can_see(visit: Visit, channel_id: int) -> bool:
     return not is_private and channel.permissions_for(member).view_channel
 
 
-def may_open_threads(visit: Visit) -> bool:
-    granted = visit.interaction.app_permissions
+def may_open_threads(granted: discord.Permissions) -> bool:
     return granted.administrator or (granted.create_public_threads and granted.send_messages_in_threads)
 
 
@@ -169,6 +193,20 @@ def require_may_hand_out(visit: Visit, id_: int) -> discord.Role:
     role = sellable(visit.interaction.guild, id_)
     require_may_give(visit.interaction.user, role)
     return role
+
+
+def require_may_ping(visit: Visit, role: discord.Role) -> None:
+    """Refuses unless this is an admin, and both they and the bot may mention the role here."""
+    if not is_admin(visit):
+        raise Refusal(Lacking.PING_NEEDS_ADMIN)
+    for granted, reason in (
+        (visit.interaction.permissions, Lacking.MAY_NOT_MENTION),
+        (visit.interaction.app_permissions, Lacking.BOT_MAY_NOT_MENTION),
+    ):
+        if not (
+            granted.mention_everyone or granted.administrator or (role.mentionable and not role.is_default())
+        ):
+            raise Refusal(reason, role=role.id)
 
 
 def is_admin(visit: Visit) -> bool:

@@ -17,6 +17,7 @@ from bot.runtime.limits import FLOOD_COUNT, FLOOD_SECONDS, DuplicateFilter, Rate
 from bot.runtime.unavailable import AlreadyDone, Unavailable
 from bot.runtime.worker import current_server
 from bot.store.servers import Store
+from bot.text.language import typed_in
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
 from bot.ui.interactions.intake import IntakeQueue, Press
@@ -132,6 +133,7 @@ class InteractionRouter:
             if not self._flood.try_acquire((visit.guild, visit.member.user), visit.arrived):
                 raise Refusal(NotHandled.SLOW_DOWN)
             current_server.set(visit.guild)
+            typed_in.set(visit.say.code)
             if not visit.bot_is_member and self._uses_noted.try_acquire(visit.guild, visit.arrived):
                 self.store.clock.start(partial(self.on_uninvited, visit.guild))
             await handler(visit)

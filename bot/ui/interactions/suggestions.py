@@ -13,7 +13,7 @@ from bot.store.servers import Store
 from bot.text.keys import key_of
 from bot.text.language import language, moment
 from bot.text.moments import describe_moment, parse_moment
-from bot.text.time_zones import time_zones, translated_cities, zone_label, zones_meant_by
+from bot.text.time_zones import describe_zone, zone_label, zones_starting_with
 from bot.ui.interactions.options import rule_key_of, rule_value_of
 
 Suggestions = list[tuple[str, str]]
@@ -44,14 +44,11 @@ async def suggest_rule_values(_: Store, interaction: discord.Interaction, typed:
     return _matching(((value, value) for value in rule_file.choices(key)), rule_value_of(key, typed))
 
 
-async def suggest_time_zones(_: Store, __: discord.Interaction, typed: str) -> Suggestions:
-    key = key_of(typed)
-    found = [
-        *zones_meant_by(typed),
-        *(name for zone, name in time_zones().items() if key in zone),
-        *(zone for city, zone in translated_cities() if key in city),
+async def suggest_time_zones(store: Store, interaction: discord.Interaction, typed: str) -> Suggestions:
+    say, now = language(interaction.locale.value), store.clock.now()
+    return [
+        (describe_zone(say, each, now), zone_label(each.zone)) for each in zones_starting_with(typed, now)
     ]
-    return [(name, name) for name in dict.fromkeys(map(zone_label, found))]
 
 
 async def suggest_durations(_: Store, interaction: discord.Interaction, typed: str) -> Suggestions:
@@ -67,8 +64,8 @@ async def suggest_moments(store: Store, interaction: discord.Interaction, typed:
     readings = (typed, f"{typed} pm", f"{typed} am", f"{typed} 20:00")
     for text in readings if typed.strip() else say("moment-examples").split(", "):
         with suppress(Refusal):
-            at = parse_moment(text, zone, now)
-            found[describe_moment(say, at, zone).replace(zone, zone_label(zone))] = moment(at, "f")
+            start = parse_moment(text, zone, now)
+            found[describe_moment(say, start, zone)] = f"{start.repeat or ''} {moment(start.at, 'f')}".strip()
             if text == typed:
                 break
     return list(found.items())

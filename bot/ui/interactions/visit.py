@@ -105,8 +105,16 @@ class Visit:
     @property
     def typed(self) -> str:
         """A form's text, or a menu's choice."""
+        return self.given[0]
+
+    @property
+    def given(self) -> list[str]:
+        """All that was typed and chosen in a form or a menu, in order."""
         data: Any = self.interaction.data
-        return str(data["values"][0] if "values" in data else data["components"][0]["component"]["value"])
+        parts = [each["component"] for each in data["components"]] if "components" in data else [data]
+        return [
+            str(each) for part in parts for each in ([part["value"]] if "value" in part else part["values"])
+        ]
 
     @property
     def expired(self) -> bool:

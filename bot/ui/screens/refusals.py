@@ -3,9 +3,14 @@
 from collections.abc import Mapping
 from typing import Any
 
+from bot.blackjack.refusal import Refusal
 from bot.text.language import Language, Value, chips, moment
 from bot.text.literal import literal
 from bot.text.time_zones import zone_label
+
+
+def refusal_words(say: Language, refusal: Refusal) -> str:
+    return say(f"refused-{refusal.reason}", **shown(say, refusal.facts))
 
 
 def shown(say: Language, facts: Mapping[str, Any]) -> dict[str, Value]:

@@ -81,8 +81,23 @@ moment-am = πμ, πρωί
 moment-pm = μμ, απόγευμα
 moment-evening = βράδυ, νύχτα
 moment-noon = μεσημέρι
+moment-midnight = μεσάνυχτα
+moment-hour = ω
+moment-half = και μισή
 moment-next = επόμενο, επόμενη, άλλο, άλλη
-moment-filler = στις, στη, στην, το, την, τη, του, αυτό, αυτή, ώρα, η
+moment-every = κάθε
+moment-daily = καθημερινά, κάθε μέρα, κάθε ημέρα
+moment-weekly = εβδομαδιαία, κάθε εβδομάδα, κάθε βδομάδα
+moment-filler = τα, στις, στη, στην, το, την, τη, του, αυτό, αυτή, ώρα, η
+moment-plural = ς
+moment-zone = ώρα
+country-names =
+    GB: Αγγλία, Βρετανία, Μεγάλη Βρετανία, Σκωτία, Ουαλία
+    US: ΗΠΑ, Αμερική
+    GR: Ελλάδας, Ελλάδος, Ελλάς
+    CY: Κύπρου
+    KR: Κορέα
+    NL: Ολλανδία
 duration-second = δ, δευτ, δευτερόλεπτο, δευτερόλεπτα
 duration-minute = λ, λεπ, λεπτό, λεπτά
 # "ωρο", "ήμερο" and "μηνο" are the endings of 24ωρο, 3ήμερο and 6μηνο.

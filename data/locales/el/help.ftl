@@ -23,7 +23,7 @@ help-account =
     { $balance } · { $give } · { $shop } · { $break } · { $privacy_export } · { $privacy_delete }
 help-admin =
     ### Για διαχειριστές
-    Το { $casino_scoreboard } κρατά ζωντανό πίνακα, με πρωταθλητή κάθε εβδομάδα. Δες επίσης: { $casino_channels_allow } · { $casino_set_time_zone } · { $casino_set_language }
+    Πάτησε **Ρύθμιση** για το κανάλι, την ώρα, τη γλώσσα, τον πίνακα, τις σεζόν και τη βραδιά παιχνιδιού.
 help-moderator =
     ### Για συντονιστές
     { $tournament_start } · { $casino_ban } · { $casino_close } · { $casino_log }

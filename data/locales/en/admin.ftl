@@ -1,13 +1,75 @@
 ## Settings
 
-settings-title = Casino settings · season { $season }
-settings-footer = Change them with /casino set and /casino channels
+greeting = 👋 Hi! I am Upcard, and I deal blackjack here. Chips are free, and only for play. An admin can press **Set up** for a scoreboard and a game night.
+button-how-to-play = How to play
+button-set-up = Set up
+# The four pages' buttons share a row.
+settings-start = ‹
+    .title = Set up Upcard
+settings-chips = Chips
+    .title = Settings · Chips
+    .more = `/casino import` brings balances from another bot, and `/casino shop add` sells roles.
+settings-tables = Tables
+    .title = Settings · Tables
+    .more = `/casino rules create` makes house rules. `/casino set rules` and `/casino set limits` also work for one channel.
+settings-staff = Moderators
+    .title = Settings · Moderators
+    .more = Moderators may run tournaments, close tables, ban ordinary members and read the log. They cannot make or take chips, or change settings.
+pick-channels = Choose the channels for tables
+pick-scoreboard = Choose the scoreboard's channel
+pick-champion-role = Choose a role for the champion
+# These three share a row.
+button-time-zone = Time zone
+button-seasons = Seasons
+button-game-night = Game night
+button-more-settings = More settings
+setting-needs-roles = needs [Manage Roles]({ $link })
+setting-zone = { $time } now
+form-zone = Your country or city
+    .example = India, São Paulo or UTC+2
+form-range = From { $least } to { $most }
+form-chips = How many chips?
+form-limits = Bet limits
+language-question = Which language should tables and other public messages use? Private replies always follow each member's own language.
+role-needs-scoreboard = The champion is announced in the scoreboard's channel, so choose that first.
+seasons-need-scoreboard = A season's result is announced in the scoreboard's channel, so choose that first.
+scoreboard-off-question = Seasons are announced in the scoreboard's channel. Without a scoreboard, they will no longer end by themselves.
+button-scoreboard-off = Turn off both
+seasons-question = When a season ends, it gets a champion and its boards are kept. How long should one last, and should every balance then return to the starting chips?
+seasons-keep-chips = chips are kept
+seasons-reset-chips = chips are reset
+button-seasons-keep =
+    { $length ->
+        [monthly] Month, keep chips
+       *[quarterly] Quarter, keep chips
+    }
+button-seasons-reset =
+    { $length ->
+        [monthly] Month, reset chips
+       *[quarterly] Quarter, reset chips
+    }
+button-seasons-manual = Until an admin ends it
+form-game-night = Channel
+    .label = Day and time
+    .help = A free tournament is held then each week, in the server's time zone.
+    .example = Saturday 8pm
+game-night-next = { $date } in { $channel }
+game-night-question =
+    { $count ->
+        [0] Nobody has joined the next one yet.
+       *[other] Members who have joined the next one: { $count }. If you move or stop it, they are withdrawn and get any buy-in back.
+    }
+game-night-playing = The game night is being played in { $channel }. You can move or stop it once it is over.
+game-night-needs-tables = Tables may not open in { $channel }, and a game night needs them.
+button-allow-tables = Allow tables there
+button-move-game-night = Move it
+button-stop-game-night = Stop it
 setting-saved = Saved.
 nothing-to-reset = That channel has no rules or bet limits of its own, so there was nothing to reset.
 setting-starting-chips = Starting chips
 setting-daily = Daily chips
 setting-time-zone = Time zone
-setting-fixed-offset = { $zone } (all year, with no summer time)
+setting-fixed-offset = { $time } now, and no summer time
 setting-gifts = Gifts
 setting-gift-cap = Daily gift limit
 setting-hints = Hints
@@ -24,9 +86,10 @@ setting-on = on
 setting-off = off
 setting-seconds = { $count } seconds
 
-check-fine = ✅ The bot has every permission that it needs here.
+check-fine = ✅ The bot has every permission that play needs here.
 check-missing = ❌ The bot lacks these permissions here:
 check-threads = Optional: with Create Public Threads, a full table opens another in a thread. Without it, players join a waiting list.
+check-roles = Optional: a champion role, and roles for sale, need [Manage Roles]({ $link }).
 check-channel-closed = Tables may not open in this channel. `/casino channels allow` changes that.
 permission-view-channel = View Channel
 permission-send-messages = Send Messages
@@ -181,10 +244,7 @@ action-last-channel-deleted = Took a deleted channel ({ $text }) out of the sett
 key-charlie = A hand wins with this many cards, if it is not over 21
 setting-moderator-role = Moderator role
 setting-none = none
-moderator-role-saved =
-    Saved. Its members may run tournaments, close tables, ban and unban ordinary members, and read ledgers and the log. They cannot make or take chips, or change settings.
-    One step is left, since Discord hides `/casino` from them: in Server Settings > Integrations, open this bot, pick that command and add the role.
-moderator-role-cleared = Saved. There is no moderator role now.
+moderator-role-saved = One step is left, since Discord hides `/casino` from moderators: in Server Settings > Integrations, open this bot, pick that command and add the role.
 season-preview-tournaments = Tournaments that will be cancelled, with any buy-ins returned first: { $count }.
 season-preview-banned = Banned members, who get no place: { $count }. `/casino bans` lists them.
 season-preview-unchecked = Imported members who get no place, because Discord has not yet confirmed that they are in this server: { $count }. The bot is checking them now.

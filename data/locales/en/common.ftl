@@ -80,8 +80,31 @@ moment-am = am, morning
 moment-pm = pm, afternoon
 moment-evening = evening, night
 moment-noon = noon, midday
+moment-midnight = midnight
+# These follow an hour, as in 20h and in 8 thirty.
+moment-hour = h, hrs
+moment-half = thirty
 moment-next = next
+moment-every = every, each
+# The first word of these two is also shown in a suggestion.
+moment-daily = daily, every day, everyday, each day
+moment-weekly = weekly, every week, each week
 moment-filler = at, on, the, this, of, in, st, nd, rd, th, t, oclock
+# The ending of a weekday that comes again, as in Saturdays.
+moment-plural = s
+# The words around a zone that follows a time, as in 8pm London time.
+moment-zone = time, timezone
+# Everyday names of countries, by their ISO codes. Babel has the official ones.
+country-names =
+    GB: UK, U.K., Britain, Great Britain, England, Scotland, Wales, Northern Ireland
+    US: US, U.S., USA, U.S.A., America, United States of America
+    AE: UAE
+    CZ: Czech Republic
+    KR: Korea
+    MM: Myanmar, Burma
+    NL: Holland, the Netherlands
+    CI: Ivory Coast
+    TR: Turkey, Türkiye
 duration-second = s, sec, secs, second, seconds
 duration-minute = min, mins, minute, minutes
 duration-hour = h, hr, hrs, hour, hours

@@ -95,6 +95,7 @@ scoreboard-is-on = The scoreboard is kept in { $channel }. A recap of the week i
 scoreboard-is-off = The scoreboard is off, and so are the weekly recap and the champion role. To turn them on, use `/casino scoreboard` with a channel.
 champion-role-is = Each week's champion gets { $role }, and any private channel that it opens.
 champion-role-is-none = There is no champion role. The option `champion-role` sets one.
+champion-role-not-set = The champion role has not been changed.
 champion-role-hidden-channels = The champion role has not been changed yet. The bot cannot see { $count } of this server's channels, so it could not check whether { $role } may moderate or manage anything there: { $channels }
     Look at the permissions there yourself. Use the role only if it has no such power, since any member could win it.
 button-use-role = Use this role
@@ -103,7 +104,8 @@ seasons-are-manual = Seasons end only when an admin ends them. `/casino set seas
 season-reset-question = On **{ $date }**, every member's balance will return to **{ chips }**. That will happen again { $length ->
         [monthly] each month
        *[quarterly] each quarter
-    }, without asking. For seasons in which everyone keeps their chips, set `reset-chips` to False instead.
+    }, without asking.
+season-reset-option = For seasons in which everyone keeps their chips, set `reset-chips` to False instead.
 button-confirm-resets = Reset chips each season
 season-announced-in = A season ends by itself { $length ->
         [monthly] each month
@@ -134,7 +136,6 @@ action-champion-role-two-factor = Could not give or take the champion role { $ro
 refused-scoreboard-needs-channel = The scoreboard has no channel yet. Give one with the option `channel`.
 refused-seasons-use-scoreboard = Seasons end by themselves, and are announced in the scoreboard's channel. Set them to Manual with `/casino set season` first.
 refused-seasons-need-scoreboard = A season that ends by itself is announced in the scoreboard's channel. Choose one with `/casino scoreboard` first.
-refused-cannot-keep-scoreboard = The scoreboard cannot be kept in { $channels }. There, the bot lacks: { $allowed }.
 refused-prize-is-for-sale = That role is on sale, or someone still has it for a time that they bought, so it cannot be a prize too. Choose another role.
 refused-prize-is-moderators = That is the moderator role, so it cannot be a prize.
 refused-role-is-prize = That role is the champion role, or a past champion still has it. Choose another.

@@ -1,7 +1,7 @@
 ## Settings
 
 setting-top-up = Top-up
-setting-min-rounds = Rounds before gifts, buy-ins and the chips board
+setting-min-rounds = Minimum rounds
 refused-daily-off = This server gives no daily chips.
 refused-top-up-off = This server gives no top-ups.
 refused-too-few-rounds = This server lets you give chips or pay a buy-in once you have played some rounds. Still to play: { $count }.

@@ -23,7 +23,7 @@ help-account =
     { $balance } · { $give } · { $shop } · { $break } · { $privacy_export } · { $privacy_delete }
 help-admin =
     ### For admins
-    { $casino_scoreboard } keeps a live scoreboard, with a weekly champion. Worth choosing too: { $casino_channels_allow } · { $casino_set_time_zone } · { $casino_set_language }
+    Press **Set up** to choose the channel, time zone, language, scoreboard, seasons and game night.
 help-moderator =
     ### For moderators
     { $tournament_start } · { $casino_ban } · { $casino_close } · { $casino_log }

@@ -120,6 +120,7 @@ class Person:
         self.club, self.actor, self.id = club, actor, actor.id
 
     async def slash(self, command, /, *, at=None, **options):
+        """`at` is the channel. A command's own option of that name is given as `at_`."""
         options = {
             key.strip("_").replace("_", "-"): getattr(value, "actor", value) for key, value in options.items()
         }

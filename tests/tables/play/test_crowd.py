@@ -87,5 +87,5 @@ async def test_the_check_names_threads_as_optional(club, boss):
     assert "Optional" not in await boss.slash("casino check")
     club.extras[boss.id]["app_permissions"] = str(NO_THREADS.value)
     checked = await boss.slash("casino check")
-    assert "every permission that it needs" in checked
+    assert "every permission that play needs" in checked
     assert "Optional: with Create Public Threads" in checked

@@ -1,4 +1,4 @@
-"""What admins see: settings, house rules, ledgers and the log."""
+"""Bans, a member's ledger, and the log of what admins did."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -7,78 +7,20 @@ import discord
 from discord import ButtonStyle
 
 from bot.admin import ids
+from bot.admin.screens.settings import setting_line
 from bot.admin.store.moderation import Ban
 from bot.shop.store.titles import NUMBERS
 from bot.store.actions import AUTOMATIC, MAX_REASON, Action
 from bot.store.ledger import Entry, Kind
 from bot.store.players import Member
-from bot.store.rule_sets import RuleSet
-from bot.store.settings import SETTINGS, ChannelOverrides, ServerSettings
-from bot.text.language import Language, chips, language, moment
+from bot.text.language import Language, moment
 from bot.text.literal import literal
 from bot.tournaments.store.rows import Tournament
 from bot.ui.controls import Button, Screen, panel
 from bot.ui.screens.paging import confirm_row, one_page, page_row
 from bot.ui.screens.refusals import shown
-from bot.ui.screens.rule_summary import edge_words, summary_lines
 
 _MAX_DESCRIPTION = 4096
-_CHANNELS_A_FIELD = 5
-_COMPETITION_KINDS = {
-    "scoreboard": "channel",
-    "champion_role": "role",
-    "season_length": "length",
-    "season_resets_chips": "switch",
-}
-"""The kinds of the settings that have commands of their own."""
-
-
-def server_settings_screen(
-    say: Language, settings: ServerSettings, season: int, note: str | None = None
-) -> Screen:
-    channels = " ".join(f"<#{channel}>" for channel in settings.channels) or say(
-        "setting-no-channel" if settings.channels_deleted else "setting-any-channel"
-    )
-    values = dict(settings) | {"scoreboard": settings.scoreboard and settings.scoreboard_channel}
-    default = ChannelOverrides(rules=settings.rules, limits=settings.limits)
-    lines = [
-        *(_setting(say, key, values[key]) for key in (*SETTINGS, *_COMPETITION_KINDS)),
-        f"{say('setting-channels')}: {channels}",
-        f"{say('setting-default')}: {_overrides(say, default)}",
-    ]
-    embed = panel(say("settings-title", season=season), "\n".join(lines), say("settings-footer"))
-    rooms = [f"<#{channel}>: {_overrides(say, room)}" for channel, room in settings.rooms.items()]
-    for start in range(0, len(rooms), _CHANNELS_A_FIELD):
-        name = "\u200b" if start else say("setting-rooms")
-        embed.add_field(name=name, value="\n".join(rooms[start : start + _CHANNELS_A_FIELD]), inline=False)
-    return Screen(note, embed)
-
-
-def rule_set_screen(say: Language, rule_set: RuleSet, ev: float, note: str) -> Screen:
-    lines = [edge_words(say, ev), say("edge-exact", edge=say.percent(-ev, 4))]
-    lines += [say("edge-warning")] if ev > 0 else []
-    lines += ["", *(f"- {line}" for line in summary_lines(say, rule_set.rules))]
-    return Screen(note, panel(say.rule_set(rule_set.name), "\n".join(lines)))
-
-
-def saved_rules_words(say: Language, before: RuleSet | None, made: RuleSet, settings: ServerSettings) -> str:
-    """What changed in a rule set, and whether any table will play it."""
-    lines = [say("house-rules-created")]
-    if before:
-        old, new = before.rules.model_dump(), made.rules.model_dump()
-        changes = [f"- `{key}`: {old[key]} → **{new[key]}**".lower() for key in new if old[key] != new[key]]
-        lines = [say("house-rules-saved" if changes else "house-rules-same"), *changes]
-    in_use = settings.rules == made.name or settings.channels_playing(made.name)
-    return "\n".join([*lines, say("house-rules-in-use" if in_use else "house-rules-unused")])
-
-
-def deleted_rules_words(say: Language, before: ServerSettings, name: str, default: str) -> str:
-    lines = [say("house-rules-deleted", rules=say.rule_set(name))]
-    if before.rules == name:
-        lines.append(say("house-rules-new-default", rules=say.rule_set(default)))
-    if channels := " ".join(f"<#{channel}>" for channel in before.channels_playing(name)):
-        lines.append(say("house-rules-channels-reset", rules=say.rule_set(default), channels=channels))
-    return "\n".join(lines)
 
 
 def ban_question(say: Language, member: Member, reason: str) -> Screen:
@@ -142,7 +84,7 @@ def ledger_screen(say: Language, user: int, name: str, fetched: Sequence[Entry],
 def log_screen(say: Language, fetched: Sequence[Action], page: int, size: int) -> Screen:
     embed = panel(say("log-title"), None if fetched else say("log-empty"), say("page-number", page=page + 1))
     for action in fetched[:size]:
-        words = f"{moment(action.at, 'f')}\n{_action(say, action)}"
+        words = f"{moment(action.at, 'f')}\n{action_words(say, action)}"
         reason = say("log-reason", reason=literal(action.reason, MAX_REASON)) if action.reason else ""
         who = (
             say("log-automatic") if action.kind in AUTOMATIC else _person(say, action.admin, action.admin_id)
@@ -167,41 +109,11 @@ def _person(say: Language, name: str | None, user: int | None) -> str:
     return f"{say.player(name)} ({user})" if user else say.player(name)
 
 
-def _action(say: Language, action: Action) -> str:
+def action_words(say: Language, action: Action) -> str:
     if action.kind == "setting":
-        return _setting(say, str(action.facts["key"]), action.facts["value"])
+        return setting_line(say, str(action.facts["key"]), action.facts["value"])
     return say(
         f"action-{action.kind}",
         member=_person(say, action.member, action.member_id),
         **shown(say, action.facts),
     )
-
-
-def _setting(say: Language, key: str, value: str | int | None) -> str:
-    match SETTINGS[key].kind if key in SETTINGS else _COMPETITION_KINDS[key]:
-        case "chips":
-            words = say.amount(int(value or 0))
-        case "number":
-            words = say.number(value or 0)
-        case "seconds":
-            words = say("setting-seconds", count=value or 0)
-        case "switch":
-            words = say("setting-on" if value else "setting-off")
-        case "language":
-            words = language(str(value)).name if value else say("choice-language-auto")
-        case "role":
-            words = f"<@&{value}>" if value else say("setting-none")
-        case "channel":
-            words = f"<#{value}>" if value else say("setting-off")
-        case "length":
-            words = say(f"choice-length-{value}")
-        case _:
-            words = literal(str(value))
-    return f"{say('setting-' + key.replace('_', '-'))}: **{words}**"
-
-
-def _overrides(say: Language, room: ChannelOverrides) -> str:
-    parts = [say.rule_set(room.rules)] if room.rules else []
-    if room.limits:
-        parts.append(say("table-limits", least=chips(room.limits[0]), most=chips(room.limits[1])))
-    return f"**{' · '.join(parts)}**"
