@@ -24,6 +24,8 @@ from bot.competition.calendar import Calendar, CompetitionHost
 from bot.competition.presenter import ScoreboardPresenter
 from bot.competition.season_ender import SeasonEnder
 from bot.competition.store import champion_roles
+from bot.duels.presenter import DuelPresenter
+from bot.duels.runner import DuelRunner
 from bot.economy import low_chips
 from bot.hosting.daily_backups import DailyBackups
 from bot.hosting.heartbeat import Heartbeat
@@ -83,6 +85,7 @@ from cogs.admin.panel import Panel
 from cogs.admin.panel_contests import PanelContests
 from cogs.admin.settings import ServerSetup
 from cogs.competition import Competition
+from cogs.duels import Duels
 from cogs.economy import Economy
 from cogs.help import Help
 from cogs.imports import Imports
@@ -109,6 +112,7 @@ class DiscordSide(NamedTuple):
     competition: CompetitionHost
     roles: RoleCalls
     check_imported: Callable[[int], None]
+    duels_changed: Callable[[int], None]
 
 
 class Casino:
@@ -124,16 +128,25 @@ class Casino:
         self.tournaments = TournamentRunner(
             store, self.tables, discord.tournaments, on_ended=lambda guild: self.seasons.advance(guild)
         )
-        self.seasons: SeasonEnder = SeasonEnder(
-            store, self.tables, self.tournaments, discord.competition.changed
-        )
+        self.duels = DuelRunner(store, discord.duels_changed)
+
+        def after_season(guild: int) -> None:
+            discord.competition.changed(guild)
+            self.duels.advance(guild)
+
+        self.seasons: SeasonEnder = SeasonEnder(store, self.tables, self.tournaments, after_season)
         self.roles = RoleKeeper(store, discord.roles, sources=(champion_roles.changes, roles.endings))
         self.calendar = Calendar(store, self.tables, self.seasons, self.roles, discord.competition)
         self.role_sales = RoleSales(store, self.roles, on_settled=self.seasons.advance)
         self.importer = Importer(store, discord.check_imported)
-        self.orders = Orders(store, self.tables, self.tournaments, self.calendar)
-        self.retention = DataRetention(store, self.tables, self.tournaments, history_days)
-        self.deletions = Deletions(store, self.tables, self.retention)
+        self.orders = Orders(store, self.tables, self._advance_contests, self.calendar)
+        self.retention = DataRetention(store, self.tables, self._advance_contests, history_days)
+        self.deletions = Deletions(store, self.tables, self.retention, self._advance_contests)
+
+    async def _advance_contests(self, guild: int) -> None:
+        """Has a server's tournaments and duels follow a ban, a break, a deletion or the bot's removal."""
+        self.duels.advance(guild)
+        await self.tournaments.advance_all(guild)
 
     def _after_table_commit(self, turn: Turn) -> None:
         self.tournaments.follow_table(turn)
@@ -146,6 +159,7 @@ class Casino:
             self.uptime.resume,
             self.tables.resume,  # the timers of rounds in play
             self.tournaments.resume,  # starts, stages and prizes
+            self.duels.resume,  # invitations that lapse, and duels whose time is up
             self.role_sales.resume,  # unsettled purchases, and timed roles
             self.importer.resume,  # unfinished imports, and the checks of their members
             self.seasons.resume,  # seasons that are ending
@@ -220,8 +234,10 @@ class Upcard(commands.AutoShardedBot):
             on_changed=scoreboards.changed,  # a scoreboard shows the next tournament
             on_channel_lost=lambda guild, channel: self.casino.tournaments.lose_channel(guild, channel),
         )
+        duels = DuelPresenter(self, store, guard, emojis, pacer, lambda: self._posts.wake())
         self._greeter = Greeter(self, store, lambda: self._posts.wake())
         drafters: dict[str, Drafter] = {
+            PostKind.DUEL: duels.draft,
             PostKind.GREETING: self._greeter.draft,
             PostKind.SEASON: scoreboards.draft_season,
             PostKind.RECAP: scoreboards.draft_recap,
@@ -241,6 +257,7 @@ class Upcard(commands.AutoShardedBot):
             scoreboards,
             DiscordRoles(self, pacer, clock.now),
             membership.check_imported,
+            duels.changed,
         )
         self.casino: Casino = Casino(store, shuffle, settings.history_days, shows)
         casino, tables, worker = self.casino, self.casino.tables, self.casino.worker
@@ -265,6 +282,7 @@ class Upcard(commands.AutoShardedBot):
         self._cogs = (
             Tables(tables, presenter, clicks, Overflow(store, tables, presenter, notes), notes),
             Tournaments(casino.tournaments, tournaments, tables, presenter, clicks),
+            Duels(casino.duels, emojis, shuffle),
             Shop(casino.role_sales, casino.roles),
             Economy(heavy, worker),
             Imports(self._uploads, casino.importer, heavy, worker),

@@ -6,9 +6,12 @@ from functools import partial
 from discord import app_commands
 from discord.ext import commands
 
+from bot.competition import ids as competition_ids
+from bot.competition.screens.champions import champions_screen
+from bot.competition.store import champions
 from bot.records import ids
 from bot.records.screens.history import plays_screen, round_screen
-from bot.records.screens.leaderboard import PERIODS, board_screen
+from bot.records.screens.leaderboard import CHAMPIONS, PERIODS, board_screen
 from bot.records.store import boards, history
 from bot.records.store.boards import Board, BoardPage, By, read_page
 from bot.records.store.periods import Span
@@ -31,7 +34,7 @@ class Records(commands.Cog):
     emojis: CardEmojis
     history_days: int
 
-    @slash("leaderboard", by=[by.value for by in By], period=list(PERIODS))
+    @slash("leaderboard", by=[*map(str, By), CHAMPIONS], period=list(PERIODS))
     async def leaderboard(
         self,
         visit: Visit,
@@ -39,6 +42,10 @@ class Records(commands.Cog):
         period: str = "all",
         season: app_commands.Range[int, 1, 99_999] | None = None,
     ) -> None:
+        if by == CHAMPIONS:
+            settings, titles = await visit.read(lambda books: (books.settings, champions.past(books, 0)))
+            await visit.announce(champions_screen(visit.public_language(settings), titles, 0))
+            return
         board = Board(By(by), Span.SEASON if season else PERIODS[period], season or 0)
         page = await self._read_board(visit, board, 0)
         await visit.announce(board_screen(visit.public_language(page.settings), page, visit.member.name))
@@ -50,7 +57,14 @@ class Records(commands.Cog):
 
     @handles(ids.BOARD_MENU)
     async def choose_board(self, visit: Visit, span: int, season: int) -> None:
-        await self.turn_board(visit, By(visit.typed), span, season, 0)
+        if visit.typed == CHAMPIONS:
+            await self.turn_champions(visit, 0)
+        else:
+            await self.turn_board(visit, By(visit.typed), span, season, 0)
+
+    @handles(competition_ids.CHAMPIONS)
+    async def turn_champions(self, visit: Visit, page: int) -> None:
+        await visit.show(champions_screen(visit.say, await visit.read(champions.past, max(page, 0)), page))
 
     @handles(ids.PERIOD_MENU)
     async def choose_period(self, visit: Visit, by: By) -> None:

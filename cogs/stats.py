@@ -14,7 +14,7 @@ from bot.records.store import badges
 from bot.runtime.limits import RateLimiter
 from bot.runtime.worker import Worker
 from bot.stats import ids
-from bot.stats.screens import PAGES, coach_embed, curve_of, overview_embed, page_rows
+from bot.stats.screens import PAGES, coach_embed, curve_of, duels_button, overview_embed, page_rows
 from bot.stats.store import Profile, read_profile
 from bot.store import players
 from bot.store.odds_cache import OddsCache
@@ -61,7 +61,7 @@ class PlayerStats(commands.Cog):
 
     @handles(ids.STATS_SHARE)
     async def share_stats(self, visit: Visit) -> None:
-        profile = await visit.read(read_profile, visit.member)
+        profile = await visit.read(read_profile, visit.member, visit.member.user)
         if profile is None:
             await visit.tell(visit.say("stats-none", name=literal(visit.member.name)))
         elif self._shares.try_acquire((visit.place.channel, visit.member.user), visit.arrived):
@@ -71,9 +71,10 @@ class PlayerStats(commands.Cog):
             await self.notes.tell(visit, visit.say("stats-shared-lately"))
 
     async def _show_stats(self, visit: Visit, page: str, who: Member) -> None:
-        say, profile = visit.say, await visit.read(read_profile, who)
+        say, profile = visit.say, await visit.read(read_profile, who, visit.member.user)
         if profile is None:
-            await visit.show(say("stats-none", name=literal(who.name)))
+            own = [duels_button(say)] if who.user == visit.member.user else []
+            await visit.show(Screen(say("stats-none", name=literal(who.name)), rows=[own]))
             return
         with self.heavy.slot(visit):
             pages = {"coach": self._coach_page, "badges": self._badges_page}

@@ -22,6 +22,7 @@ from bot.tables.message.clicks import TableClicks
 from bot.tables.message.overflow import Overflow
 from bot.tables.message.presenter import TablePresenter
 from bot.tables.registry import TableRegistry
+from bot.tables.screens.buttons import less_form
 from bot.tables.seating import betting, leaving
 from bot.tables.seating.betting import NoBet
 from bot.tables.turn import Turn
@@ -116,10 +117,8 @@ class Tables(commands.Cog):
         table = await self.tables.open(visit.place)
         deal, seat = playing.seat_in_round(table.state, visit.member.user, number)
         require_legal(deal.round, seat, Move.DOUBLE)
-        say, own = visit.say, deal.round.seats[seat]
-        label = say("form-less.label", most=chips(own.bet))
-        id_ = ids.DOUBLE_FORM(number, own.in_play or 0)
-        await visit.ask(Form(id_, say("form-less"), label, say("form-less.help"), say.amount(own.bet)))
+        own = deal.round.seats[seat]
+        await visit.ask(less_form(visit.say, ids.DOUBLE_FORM(number, own.in_play or 0), own.bet))
 
     @handles(ids.DOUBLE_FORM)
     async def double_for_less(self, visit: Visit, number: int, hand: int) -> None:

@@ -1,14 +1,12 @@
 """`/tournament`, its message's buttons, and the bets at its tables."""
 
 from dataclasses import dataclass
-from fractions import Fraction
 
 import discord
 from discord import ButtonStyle, app_commands
 from discord.ext import commands
 
 from bot.blackjack.amounts import Amount
-from bot.blackjack.chips import CHIP
 from bot.blackjack.refusal import Refusal
 from bot.tables.message.clicks import TableClicks
 from bot.tables.message.presenter import TablePresenter
@@ -31,13 +29,10 @@ from bot.ui.interactions import permissions
 from bot.ui.interactions.cog_loader import handles, slash
 from bot.ui.interactions.options import BadOption, amount_of, chips_or_none, delay_of, order, start_of
 from bot.ui.interactions.permissions import Lacking
-from bot.ui.interactions.router import NotHandled
 from bot.ui.interactions.suggestions import suggest_moments, suggest_rule_sets
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.paging import confirm_row
 from bot.ui.screens.refusals import refusal_words
-
-_BETS = {"again": None, "max": Amount(share=Fraction(1))}
 
 
 @dataclass(eq=False)
@@ -159,10 +154,7 @@ class Tournaments(commands.Cog):
 
     @handles(ids.HEAT_BET)
     async def bet(self, visit: Visit, heat: int, size: str) -> None:
-        if size not in _BETS and not size.isdecimal():
-            raise Refusal(NotHandled.UNKNOWN_CONTROL)
-        amount = _BETS[size] if size in _BETS else Amount(chips=int(size) * CHIP)
-        await self._bet(visit, heat, amount)
+        await self._bet(visit, heat, secret_bets.amount_on_button(size))
 
     @handles(ids.HEAT_CHANGE_BET)
     async def change_bet(self, visit: Visit, heat: int) -> None:

@@ -22,11 +22,14 @@ from bot.blackjack.round import Move
 from bot.blackjack.shoe import shuffler
 from bot.cli.demo.entrants import Entrants
 from bot.cli.demo.regulars import seat_regulars
+from bot.cli.demo.rivals import duel_button
 from bot.cli.demo.server import set_up_server
 from bot.cli.demo.world import offline_bot, preview_of
 from bot.competition import ids as competition_ids
+from bot.duels import ids as duel_ids
 from bot.strategy.drill import SET
 from bot.tables import ids as table_ids
+from bot.text.language import language
 from bot.tournaments import ids as tournament_ids
 from bot.tournaments.heat_policy import heat_of
 
@@ -37,6 +40,7 @@ IN_README = {
     "strategy-phone",
     "recap-phone",
     "settings-phone",
+    "duel-result-phone",
 }
 
 
@@ -118,6 +122,9 @@ class Studio:
 
         async for scene in self.tournament(me, others):
             yield scene, onlooker
+
+        async for scene in self.duel(others[0], others[1]):
+            yield scene, onlooker if scene in ("duel-invitation", "duel-result") else others[0]
 
         await self.open("")
         commands = (
@@ -206,6 +213,35 @@ class Studio:
         yield "recap"
         await self.wait(14 * 86400, 5)
         yield "season"
+
+    async def duel(self, member: MemberActor, rival: MemberActor) -> AsyncIterator[str]:
+        await self.open("")
+        await member.slash(self.channel, "duel", member=rival, stake="100")
+        yield "duel-invitation"
+        players = Entrants(self.bot.casino, self.channel, [member, rival], Random(4))
+        await member.click(self.channel.history(viewer=member)[0], custom_id=await self._first_bet(member))
+        await self.wait(1)
+        await member.slash(self.channel, "stats")
+        await self.wait(1)
+        await member.click(self.channel.history(viewer=member)[-1], custom_id=duel_ids.MINE())
+        yield "duel-list"
+        await self.wait(1)
+        await member.click(
+            self.channel.history(viewer=member)[-1], label="1 · " + language(self.locale)("button-play")
+        )
+        for scene in ("duel-hand", "duel-between", "duel-third"):
+            yield scene
+            await self.wait(1)
+            await players.act(lambda user: user == rival.id)
+        while await players.act():
+            await self.wait(1)
+        yield "duel-end"
+        yield "duel-result"
+        await member.click(self.table, label=language(self.locale)("button-compare"))
+        yield "duel-compare"
+
+    async def _first_bet(self, member: MemberActor) -> str:
+        return await duel_button(self.bot.casino, self.guild.id, member.id, Random(1)) or ""
 
     async def tournament(self, organiser: MemberActor, players: list[MemberActor]) -> AsyncIterator[str]:
         await self.open("")

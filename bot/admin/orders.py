@@ -1,6 +1,6 @@
-"""Changes that every table and tournament of a server must follow: bans and breaks."""
+"""Changes that every table and contest of a server must follow: bans and breaks."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import TypeVar
 
@@ -12,7 +12,6 @@ from bot.store.books import Books
 from bot.store.players import Member
 from bot.store.servers import Store
 from bot.tables.registry import TableRegistry
-from bot.tournaments.runner import TournamentRunner
 from bot.tournaments.store.rows import Tournament
 
 T = TypeVar("T")
@@ -24,7 +23,7 @@ class Orders:
 
     store: Store
     tables: TableRegistry
-    tournaments: TournamentRunner
+    advance_contests: Callable[[int], Awaitable[None]]
     calendar: Calendar
 
     async def take_break(self, guild: int, once: int | None, user: int, seconds: int) -> int:
@@ -50,7 +49,7 @@ class Orders:
         async def bar() -> T:
             result = await self.store.write(guild, once, work)
             await self.tables.apply_outside_changes(guild, naming=user)
-            await self.tournaments.advance_all(guild)
+            await self.advance_contests(guild)
             self.calendar.advance(guild)  # a champion's role follows a ban
             return result
 

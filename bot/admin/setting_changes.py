@@ -18,6 +18,7 @@ from bot.tables.seating import betting
 from bot.tables.store import saved_tables
 from bot.tables.turn import Turn
 from bot.tournaments.runner import TournamentRunner
+from bot.tournaments.store import sign_up
 from bot.ui.interactions.options import order
 from bot.ui.interactions.visit import Visit
 
@@ -39,8 +40,12 @@ class SettingChanges:
         """Returns what changed, in the log's words. Only a `last` change uses up the interaction's id."""
         given = order(visit, reason)
 
+        def apply(books: Books) -> None:
+            change(books, given)
+            sign_up.follow_settings(books, given)
+
         def work(books: Books) -> tuple[list[Action], str]:
-            return actions.recorded_by(books, lambda _: change(books, given)), books.settings.time_zone
+            return actions.recorded_by(books, apply), books.settings.time_zone
 
         made, zone = await visit.store.write(visit.guild, visit.id if last else None, work)
         await self.tables.apply_outside_changes(visit.guild)

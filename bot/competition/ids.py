@@ -3,6 +3,7 @@
 from bot.ui.control_ids import ControlId
 
 MY_RANK = ControlId[()]("my-rank")
+CHAMPIONS = ControlId[int]("champions")  # the page
 CHAMPION_ROLE = ControlId[int]("champion-role")  # the role, or 0 for none
 CONFIRM_RESETS = ControlId[str, int]("season-resets")  # the length, and the moment of the first reset
 CONFIRM_SEASON_END = ControlId[int, int, int]("season-end")  # the season, starting chips and latest ban

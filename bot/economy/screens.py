@@ -30,6 +30,7 @@ def economy_embed(say: Language, report: EconomyReport) -> discord.Embed:
     about = say(
         "economy-supply", chips=chips(report.supply[-1]), count=report.members, change=change, days=DAYS
     )
+    about += f"\n{say('economy-duels', chips=chips(report.won_in_duels))}" if report.won_in_duels else ""
     embed = panel(say("economy-title"), about, say("economy-picture"))
     for key, sign in (("economy-in", 1), ("economy-out", -1)):
         flows = sorted(((cents * sign, cause) for cause, cents in report.flows.items()), reverse=True)

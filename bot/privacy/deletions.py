@@ -1,6 +1,7 @@
 """Deleting a member's data: at their request, at the operator's, or again after a restore."""
 
 import logging
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
@@ -26,6 +27,7 @@ class Deletions:
     store: Store
     tables: TableRegistry
     retention: DataRetention
+    advance_contests: Callable[[int], Awaitable[None]]
 
     async def resume(self) -> None:
         """Starts on the deletions that were noted while the bot was stopped."""
@@ -78,4 +80,5 @@ class Deletions:
         # They may have played a whole round since the tables were cleared.
         for guild in erased:
             await self.tables.apply_outside_changes(guild, naming=user)
+            await self.advance_contests(guild)
         return bool(erased)

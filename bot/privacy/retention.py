@@ -2,7 +2,7 @@
 
 import logging
 import math
-from collections.abc import Callable, Collection
+from collections.abc import Awaitable, Callable, Collection
 from dataclasses import dataclass
 from functools import partial
 
@@ -12,7 +12,6 @@ from bot.runtime.clock import TryAgain
 from bot.store.servers import Store
 from bot.tables.registry import TableRegistry
 from bot.tables.seating import leaving
-from bot.tournaments.runner import TournamentRunner
 
 log = logging.getLogger(__name__)
 
@@ -26,13 +25,13 @@ class DataRetention:
 
     store: Store
     tables: TableRegistry
-    tournaments: TournamentRunner
+    advance_contests: Callable[[int], Awaitable[None]]
     history_days: int
 
     async def removed(self, guild: int) -> None:
         """Closes the tables of a server that has removed the bot. Its data is deleted 30 days later."""
         await self.store.update(guild, server_erasure.mark_removed)
-        await self.tournaments.advance_all(guild)
+        await self.advance_contests(guild)
         await self.tables.change_all(guild, leaving.close)
         log.info("Removed from server %d: its data goes in 30 days unless the bot is back", guild)
 

@@ -8,6 +8,7 @@ from discord import ButtonStyle
 from bot.blackjack.cards import ACE
 from bot.blackjack.chips import CHIP
 from bot.blackjack.round import Move
+from bot.duels import ids as duel_ids
 from bot.learning import ids as learning_ids
 from bot.records import ids as records_ids
 from bot.records.screens.leaderboard import rank_words
@@ -46,6 +47,10 @@ def overview_embed(say: Language, profile: Profile) -> discord.Embed:
         say("stats-points", week=profile.week_points, points=profile.points),
     ]
     lines += [say("stats-trophies", count=profile.trophies)] if profile.trophies else []
+    weeks, seasons = profile.titles
+    lines += [say("stats-titles", weeks=weeks, seasons=seasons)] if weeks or seasons else []
+    for key, score in (("stats-duels", profile.duels), ("stats-duels-against", profile.duels_against_viewer)):
+        lines += [say(key, **score._asdict())] if any(score) else []
     lines += ["", _results(say, profile.career) if profile.career else say("stats-no-ordinary-round")]
     return panel(say("stats-title", name=literal(profile.member.name)), "\n".join(lines))
 
@@ -79,11 +84,15 @@ def page_rows(say: Language, page: str, user: int, *, is_own: bool, misses: str 
         return [pages]
     own = [Button(say("button-history"), records_ids.HISTORY(0))]
     if page == PAGES[0]:
-        own.append(Button(say("button-share"), ids.STATS_SHARE()))
+        own += [duels_button(say), Button(say("button-share"), ids.STATS_SHARE())]
     elif misses:
         drill = learning_ids.PRACTICE(Focus.MISTAKES, misses)
         own.append(Button(say("button-drill-misses"), drill, ButtonStyle.primary))
     return [pages, own]
+
+
+def duels_button(say: Language) -> Button:
+    return Button(say("button-duels"), duel_ids.MINE())
 
 
 def situation_words(say: Language, situation: Situation) -> str:

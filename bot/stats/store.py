@@ -2,7 +2,10 @@
 
 from typing import NamedTuple
 
-from bot.records.store import boards, careers, goals, progress
+from bot.competition.store import champions
+from bot.duels.store.rows import DuelScore
+from bot.duels.store.views import record as duel_record
+from bot.records.store import boards, careers, points, progress
 from bot.records.store.boards import Standing
 from bot.records.store.careers import Career, CurvePoint
 from bot.records.store.habits import Habit, open_habits
@@ -23,6 +26,10 @@ class Profile(NamedTuple):
     week_points: int
     points: int
     trophies: int
+    titles: tuple[int, int]
+    """The weeks, and the seasons, that they have won."""
+    duels: DuelScore
+    duels_against_viewer: DuelScore
     learning: progress.Learning
     career: Career | None
     """The player's lifetime totals, or None until they have finished a round outside a tournament."""
@@ -33,7 +40,7 @@ class Profile(NamedTuple):
     settings: ServerSettings
 
 
-def read_profile(books: Books, member: Member) -> Profile | None:
+def read_profile(books: Books, member: Member, viewer: int) -> Profile | None:
     if not (player := players.find(books, member.user)):
         return None
     career = careers.career(books, player.account)
@@ -42,9 +49,11 @@ def read_profile(books: Books, member: Member) -> Profile | None:
         member,
         player,
         standing.rank if standing else None,
-        goals.points(books, player.account, Span.WEEK),
-        goals.points(books, player.account, Span.ALL),
+        points.of(books, player.account, Span.WEEK),
+        points.of(books, player.account, Span.ALL),
         trophies(books, member.user),
+        champions.won_by(books, player.account),
+        *duel_record(books, player.account, viewer),
         progress.of(books, player.account),
         career,
         careers.profit_curve(books, player.account, career.rounds) if career else [],

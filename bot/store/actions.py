@@ -14,6 +14,7 @@ AUTOMATIC = {
     "last-channel-deleted",
     "import-cut-short",
     "repeats-stopped",
+    "repeat-moved",
     "season-due",
     "scoreboard-stuck",
     "scoreboard-timed-out",
@@ -63,6 +64,7 @@ class _Facts(TypedDict, total=False):
     chips: int
     limit: int
     count: int
+    when: int
 
 
 def record(

@@ -15,7 +15,7 @@ FOREVER = 2**62
 class Hold(StrEnum):
     """A kind of hold, which keeps a member from something until a set time.
 
-    All kinds but breaks and bans are placed when a member's data is deleted.
+    The kinds from `WELCOME` on are placed when a member's data is deleted.
     """
 
     BREAK = auto()
@@ -23,6 +23,8 @@ class Hold(StrEnum):
     """An admin's ban, which also takes the member off the boards and out of tournaments."""
     MODERATOR_BAN = "moderator-ban"
     """A moderator's ban, which only keeps the member from starting anything new."""
+    NO_DUELS = "no-duels"
+    """The member has turned invitations to duels off."""
     WELCOME = auto()
     DAILY = auto()
     TOP_UP = auto()

@@ -30,10 +30,13 @@ class Kind(StrEnum):
     WITHDRAWN = auto()
     """A buy-in that is returned before its tournament starts. After the start, the kind is `REFUND`."""
     POOLED = auto()
-    """A buy-in that stops counting as its player's when the tournament starts. It stays in the pool."""
+    """A buy-in as its tournament starts, or a stake as its duel is won. It stops being its player's."""
     HOUSE_PRIZE = "house-prize"
     PRIZE = auto()
     REFUND = auto()
+    DUEL_STAKE = "duel-stake"
+    DUEL_RETURN = "duel-return"
+    DUEL_WON = "duel-won"
     SHOP = auto()
     SHOP_REFUND = "shop-refund"
     IMPORT = auto()
@@ -96,16 +99,19 @@ def stakes_held(books: Books, table: int) -> dict[int, Cents]:
 def gifts_today(books: Books, account: int) -> tuple[Cents, Cents]:
     """The chips that the account has sent, and received, today.
 
-    A buy-in that was paid today for a moderator's tournament counts as sent, unless it has come back.
+    A buy-in that was paid today for a moderator's tournament counts as sent, and a duel's stake as both sent
+    and received, unless it has come back.
     """
-    sent, received = books.db.execute(
+    sent, received, staked = books.db.execute(
         """SELECT (SELECT total(amount) FROM ledger WHERE kind = 'gift' AND source = :id AND at >= :since)
                   + (SELECT total(buy_in) FROM entrants JOIN tournaments ON id = tournament
                      WHERE account = :id AND joined_at >= :since AND NOT by_admin AND phase != 'cancelled'),
-                  (SELECT total(amount) FROM ledger WHERE kind = 'gift' AND target = :id AND at >= :since)""",
+                  (SELECT total(amount) FROM ledger WHERE kind = 'gift' AND target = :id AND at >= :since),
+                  (SELECT total(stake) FROM duellists JOIN duels ON id = duel WHERE account = :id
+                   AND held_at >= :since AND (ending IS NULL OR result IN ('won', 'lost')))""",
         {"id": account, "since": books.settings.day_began(books.now)},
     ).fetchone()
-    return int(sent), int(received)
+    return int(sent + staked), int(received + staked)
 
 
 def dailies_since(books: Books, account: int, since: int) -> Cents:

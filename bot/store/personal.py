@@ -25,6 +25,7 @@ class NoErasure(Reason):
 
     STAKE_ON_TABLE = auto()
     IN_TOURNAMENT = auto()
+    IN_DUEL = auto()
 
 
 class PersonalData:

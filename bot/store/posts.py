@@ -18,6 +18,7 @@ class PostKind(StrEnum):
     RECAP = auto()
     """A week's recap. Its `ref` is the week's period."""
     SCOREBOARD = auto()
+    DUEL = auto()
     GREETING = auto()
     """Its `ref` is when the bot was added."""
     PING = auto()

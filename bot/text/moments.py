@@ -145,11 +145,16 @@ def _parse(text: str, now: datetime) -> Start:
 
 
 def _start(tokens: list[str], now: datetime) -> Start:
-    repeats = {"weekly" if each == "every" else each for each in tokens if each in ("every", *_REPEATS)}
-    if len(repeats) > 1 or ("every" in tokens and not any(each.startswith("weekday") for each in tokens)):
+    every = "weekly" if any(each.startswith("weekday") for each in tokens) else "daily"
+    repeats = {every if each == "every" else each for each in tokens if each in ("every", *_REPEATS)}
+    if len(repeats) > 1:
         raise _UnclearError(BadMoment.MOMENT_DAY_AMBIGUOUS)
     # A day's midnight is the one that ends it.
-    at_midnight = "midnight" in tokens
+    if (at_midnight := "midnight" in tokens) and tokens[(before := tokens.index("midnight") - 1)] in (
+        "12",
+        "12:00",
+    ):
+        del tokens[before]
     tokens = [each for each in tokens if each not in ("every", "midnight", *_REPEATS)]
     clock = time() if at_midnight else _take_time(tokens)
     days = _days(tokens, now.date())
@@ -193,6 +198,8 @@ def _with_clocks(tokens: list[str]) -> list[str]:
 
 def _take_time(tokens: list[str]) -> time:
     """Removes the time of day from the tokens."""
+    if "pm" in tokens and "evening" in tokens:
+        tokens.remove("evening")
     part = next((each for each in tokens if each in _PARTS_OF_DAY), None)
     clock = next((each for each in reversed(tokens) if _CLOCK.fullmatch(each)), None)
     place = tokens.index(part) if part else 0

@@ -21,6 +21,7 @@ _ABBREVIATIONS = {
     **dict.fromkeys(("mst", "mdt", "mt", "mountain"), ("America/Denver",)),
     **dict.fromkeys(("pst", "pdt", "pacific"), ("America/Los_Angeles",)),
     "aest": ("Australia/Sydney", "Australia/Brisbane"),
+    "aedt": ("Australia/Sydney",),
     "ast": ("America/Halifax", "America/Puerto_Rico", "Asia/Riyadh"),
     "brt": ("America/Sao_Paulo",),
     "bst": ("Europe/London", "Asia/Dhaka"),
@@ -39,6 +40,8 @@ _ABBREVIATIONS = {
 _OFFSET = re.compile(r"(?:utc|gmt)?([+-])([0-9]{1,2}?)(?:[:.h]?(00|30|45)|[.,](5))?")
 _OFFSETS = timedelta(hours=-12), timedelta(hours=14)
 _MOST_OFFERED = 25
+_DWARFED = 10
+"""A city is passed over if one of the same name is this many times as large, as with the two Londons."""
 _SEASON = 91 * 86400
 
 
@@ -52,10 +55,12 @@ class NamedZone(NamedTuple):
 class _Locality(NamedTuple):
     """A line of places.tsv: a city or, with no name, the part of a country that is in one zone."""
 
+    people: int
     zone: str
     country: str
-    name: str = ""
-    other_names: str = ""
+    name: str
+    key: str | None
+    other_names: str
     """The `key_of` each, between spaces."""
 
 
@@ -104,8 +109,13 @@ def describe_zone(say: Language, named: NamedZone, now: float) -> str:
 def _readings(key: str) -> Iterator[Iterable[NamedZone]]:
     """What a name can be taken for, from the surest reading to the least sure."""
     yield map(NamedZone, _ABBREVIATIONS.get(key, ()))
-    for names in (_zone_names, _countries, _zone_cities, _cities):
+    for names in (_zone_names, _countries):
         yield (named for name, named in names() if name == key)
+    cities = [each for each in _localities() if each.key == key]
+    yield [
+        *(NamedZone(each.zone, each.name) for each in cities if each.people * _DWARFED > cities[0].people),
+        *(named for name, named in _zone_cities() if name == key),
+    ]
     yield (
         NamedZone(each.zone, each.name)
         for each in _localities()
@@ -139,7 +149,12 @@ def _localities() -> list[_Locality]:
     """The most populous comes first. A zone that this host does not know is left out."""
     _, *lines = (files("data") / "places.tsv").read_text("utf-8").splitlines()
     zones = {named.zone for _, named in _zone_names()}
-    return [each for line in lines if (each := _Locality(*line.split("\t")[1:])).zone in zones]
+    rows = ((*line.split("\t"), "", "")[:5] for line in lines)
+    return [
+        _Locality(int(people), zone, country, name, key_of(name) or None, others)
+        for people, zone, country, name, others in rows
+        if zone in zones
+    ]
 
 
 # Each of these pairs the `key_of` a name with a zone that it stands for.
@@ -156,7 +171,7 @@ def _zone_names() -> list[tuple[str, NamedZone]]:
 
 @cache
 def _cities() -> list[tuple[str, NamedZone]]:
-    return [(key_of(each.name), NamedZone(each.zone, each.name)) for each in _localities() if each.name]
+    return [(each.key, NamedZone(each.zone, each.name)) for each in _localities() if each.key]
 
 
 def _countries() -> list[tuple[str, NamedZone]]:
@@ -189,6 +204,6 @@ def _zone_cities_in(say: Language) -> list[tuple[str, NamedZone]]:
         named.zone: translated.get(named.zone, {}).get("city")
         or named.zone.rpartition("/")[2].replace("_", " ")
         for _, named in sorted(_zone_names(), key=lambda each: each[1].zone not in current)
-        if re.match("Africa|America|Antarctica|Asia|Atlantic|Australia|Europe|Indian|Pacific", named.zone)
+        if "/" in named.zone and not named.zone.startswith("Etc")
     }
     return [(key_of(city), NamedZone(zone, city)) for zone, city in names.items()]

@@ -1,6 +1,7 @@
 """The secret bets at a tournament's table. `heat_policy.py` has the rest of how such a table differs."""
 
 from enum import auto
+from fractions import Fraction
 
 from bot.blackjack.amounts import Amount
 from bot.blackjack.chips import CHIP, Cents
@@ -32,7 +33,7 @@ def sitter_in(state: TableModel, id_: int, user: int) -> tuple[Sitter, Cents]:
     if not state.running_heat or (heat := heat_of(state)).id != id_:
         raise Refusal(NotInHeat.HEAT_OVER)
     if sitter := state.sitter(user):
-        return sitter, min(heat.contest.contender(sitter.account).stack // CHIP * CHIP, MAX_BET)
+        return sitter, most_bet(heat.contest.contender(sitter.account).stack)
     account = next((player.account for player in heat.players if player.user == user), None)
     if account is None:
         raise Refusal(NotInHeat.HEAT_SPECTATOR)
@@ -43,12 +44,33 @@ def sitter_in(state: TableModel, id_: int, user: int) -> tuple[Sitter, Cents]:
 
 def bet(turn: Turn, id_: int, user: int, amount: Amount | None) -> None:
     """Places or changes a secret bet. With no amount, it repeats the last bet as far as the stack allows."""
-    sitter, most = sitter_in(turn.state, id_, user)
+    sitter, _ = sitter_in(turn.state, id_, user)
     if turn.state.live:
         raise Refusal(NotInHeat.HEAT_HAND_LIVE)
     stack = heat_of(turn.state).contest.contender(sitter.account).stack
-    chips = amount.resolve(stack, MIN_BET, most) if amount else sitter.bet or min(sitter.last_bet, most)
+    turn.update_sitter(user, bet=bet_within(stack, amount, sitter.bet or sitter.last_bet))
+    turn.policy.note_present(turn, user)
+
+
+def most_bet(stack: Cents) -> Cents:
+    return min(stack // CHIP * CHIP, MAX_BET)
+
+
+def bet_within(stack: Cents, amount: Amount | None, last: Cents) -> Cents:
+    """The chips for a bet from this stack. With no amount, it is the last bet as far as the stack allows."""
+    most = most_bet(stack)
+    chips = amount.resolve(stack, MIN_BET, most) if amount else min(last, most)
     if not MIN_BET <= chips <= most:
         raise Refusal(NotInHeat.HEAT_BET_RANGE, chips=MIN_BET, limit=most)
-    turn.update_sitter(user, bet=chips)
-    turn.policy.note_present(turn, user)
+    return chips
+
+
+def amount_on_button(size: str) -> Amount | None:
+    """Reads the last part of a bet button's id."""
+    return (
+        Amount(chips=int(size) * CHIP)
+        if size.isdecimal()
+        else Amount(share=Fraction(1))
+        if size == "max"
+        else None
+    )

@@ -13,6 +13,7 @@ from bot.admin.setting_changes import SettingChanges
 from bot.admin.store import configuring
 from bot.blackjack.refusal import Refusal
 from bot.store.settings import SETTINGS
+from bot.tournaments.store import rows
 from bot.ui.interactions.cog_loader import handles, slash
 from bot.ui.interactions.options import chips_of
 from bot.ui.interactions.router import NotHandled
@@ -56,8 +57,12 @@ class Panel(commands.Cog):
     @handles(ids.TABLE_CHANNELS, admin=True)
     async def table_channels(self, visit: Visit) -> None:
         async with step(visit) as made:
-            change = partial(configuring.set_channels, channels=list(map(int, visit.given)))
+            chosen = list(map(int, visit.given))
+            waiting = await visit.read(rows.unfinished) if chosen else []
+            kept = {each.parent or each.channel for each in waiting if each.takes_entrants}.difference(chosen)
+            change = partial(configuring.set_channels, channels=[*chosen, *kept])
             made.notes.append(await self.changes.make(visit, change))
+            made.notes += [visit.say("channel-kept", channel=f"<#{each}>") for each in kept]
 
     @handles(ids.DEFAULT_RULES, admin=True)
     async def default_rules(self, visit: Visit) -> None:

@@ -23,7 +23,7 @@ from bot.store.settings import Place, SeasonLength
 from bot.text.language import moment
 from bot.text.moments import Start, parse_moment
 from bot.tournaments.plans import new_plan
-from bot.tournaments.store import sign_up
+from bot.tournaments.store import rows, sign_up
 from bot.ui.controls import Button
 from bot.ui.interactions import permissions
 from bot.ui.interactions.cog_loader import handles
@@ -155,9 +155,9 @@ class PanelContests(commands.Cog):
             settings, place = await visit.read(lambda books: books.settings), Place(visit.guild, int(chosen))
             at, repeat = parse_moment(typed, settings.time_zone, visit.store.clock.now())
             if settings.allows(place):
-                await self._hold_game_night(visit, made, replaced, place, Start(at, repeat or "weekly"))
+                await self._hold_game_night(visit, made, replaced, place, Start(at, repeat))
                 return
-            then = ids.OPEN_FOR_GAME_NIGHT(replaced, place.channel, at, repeat or "weekly")
+            then = ids.OPEN_FOR_GAME_NIGHT(replaced, place.channel, at, repeat or "")
             allow = Button(say("button-allow-tables"), then, ButtonStyle.success)
             made.question = questions.question(
                 say, say("game-night-needs-tables", channel=f"<#{chosen}>"), [allow]
@@ -187,14 +187,19 @@ class PanelContests(commands.Cog):
         if not isinstance(channel, discord.TextChannel):
             raise Refusal(NotHandled.UNKNOWN_CONTROL)
         plan = new_plan(visit, channel, channel.permissions_for(channel.guild.me))
-        plan = plan._replace(starts_at=start.at, repeat=start.repeat)
+        old, admin = await visit.read(rows.find, replaced), visit.interaction.user
+        role = channel.guild.get_role(old.ping_role or 0) if old else None
+        assert isinstance(admin, discord.Member)
+        if role and not all(
+            permissions.may_mention(channel.permissions_for(each), role) for each in (admin, channel.guild.me)
+        ):
+            made.notes.append(visit.say("game-night-ping-dropped", role=role.mention))
+            role = None
+        plan = plan._replace(starts_at=start.at, repeat=start.repeat, ping_role=role.id if role else None)
 
         def hold(books: Books, order: Order) -> None:
             if not books.settings.allows(place):
                 configuring.allow_channel(books, order, place.channel)
-            if replaced:
-                sign_up.move(books, order, replaced, place, plan)
-            else:
-                sign_up.create(books, order, place, plan, admin=True)
+            sign_up.set_game_night(books, order, replaced, place, plan)
 
         made.notes.append(await self.changes.make(visit, hold))

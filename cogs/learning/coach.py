@@ -36,7 +36,6 @@ from bot.tables import ids as table_ids
 from bot.tables import playing
 from bot.tables.lookups import rule_set_of
 from bot.tables.registry import TableRegistry
-from bot.tables.screens.seats import goal_words
 from bot.ui.card_emojis import CardEmojis
 from bot.ui.controls import Button, Screen, panel, picture
 from bot.ui.interactions.cog_loader import handles, slash
@@ -155,12 +154,11 @@ class Coach(commands.Cog):
         odds = await self.heavy.odds(played)
         verdict = judge(played, odds, spot, move, stake_for(played, spot, move) or 0)
         given = Answer(rule_set, odds, spot, move, verdict)
-        finished = await visit.write(practice.answer, visit.member, question, given)
+        await visit.write(practice.answer, visit.member, question, given)
         lines = [
             verdict_words(say, self.emojis.draw, spot, move, verdict),
             why_words(say, played, odds, spot, move),
         ]
-        lines += [goal_words(say, len(finished))] if finished else []
         await self._go_on(visit, rule_set, narrowed, marks + str(int(not verdict.cost)), lines, spot)
 
     @handles(ids.DRILL)

@@ -202,3 +202,29 @@ async def test_a_game_night_is_moved_on_its_terms_or_stopped(club, panel, owner,
     assert (night.repeat, night.buy_in, night.entered, await ana.chips()) == ("daily", 100_00, 0, (1000, 0))
     await panel.press("Game night")
     assert "Game night: none" in await panel.press("Stop it")
+
+
+async def test_nothing_else_ends_or_moves_a_game_night_in_silence(club, panel, owner):
+    other, stale = club.guild.create_text_channel("other"), await panel.press("Game night")
+    await panel.fill("Game night", "Friday 8pm", channel=[club.channel])
+    form = {"amount": "Monday 8pm", "channel": [other]}
+    assert "already has a game night" in Reply(await owner.actor.submit_modal(stale.result, form))
+    assert "stays on the list" in await panel.pick("table-channels", other)
+    assert "Moved the tournament" in await panel.fill("Time zone", "Greece")
+    night = await club.bot.store.read(club.guild.id, sign_up.game_night)
+    await owner.click("End the season", (await owner.slash("casino end-season")).message)
+    await club.wait(5)
+    assert (await club.bot.store.read(club.guild.id, sign_up.game_night)).id == night.id
+    assert "Cancelled the tournament" in await owner.slash("casino channels remove", channel=club.channel)
+
+
+async def test_moving_a_game_night_is_no_way_to_mention_a_role(club, boss):
+    fans = club.guild.create_role("Fans", mentionable=True)
+    await boss.slash("tournament start", at_="daily 8pm", ping_role=fans)
+    club.env.backend.edit_role(club.guild.id, fans.id, {"mentionable": False})
+    denied = {club.guild.default_role: discord.PermissionOverwrite(mention_everyone=False)}
+    panel = Panel(boss, await boss.slash("casino settings"))
+    await panel.press("Game night")
+    await panel.fill("Move it", "9pm", channel=[club.guild.create_text_channel("quiet", overwrites=denied)])
+    night = await club.bot.store.read(club.guild.id, sign_up.game_night)
+    assert (night.repeat, night.ping_role) == ("daily", None)

@@ -17,6 +17,7 @@ from bot.economy.store import allowances
 from bot.records.store import badges, boards, goals, remarkable
 from bot.records.store.boards import Board, By
 from bot.records.store.periods import Span, season_period, this_week
+from bot.records.store.points import of as points_of
 from bot.store import players
 from bot.store.actions import Order
 from bot.store.players import Member
@@ -134,7 +135,7 @@ def test_a_goal_that_is_met_while_a_season_is_overdue_counts_in_the_next(books):
     setup.set_season(books, ORDER, "monthly", resets=False)
     account, books.now = players.enrol(books, ANN).account, at("2027-02-01 00:01")
     goals.note_challenge(books, account)
-    assert [goals.points(replace(books, season=number), account, Span.SEASON) for number in (1, 2)] == [0, 10]
+    assert [points_of(replace(books, season=number), account, Span.SEASON) for number in (1, 2)] == [0, 10]
 
 
 def test_a_result_that_could_not_be_posted_follows_the_scoreboard_to_its_new_channel(books):

@@ -161,6 +161,6 @@ async def test_the_menus_open_a_private_copy_with_the_gap_to_the_next_player(clu
     points = await ana.choose_in(posted.message, "board-menu", "points")
     assert points.private
     assert ("points · this week" in points, points.text.count("ana")) == (True, 1)
-    assert all(text in points for text in ("bo is 20 points ahead", "Climb by finishing"))
+    assert all(text in points for text in ("bo is 20 points ahead", "Points come from"))
     today = await ana.choose_in(posted.message, "period-menu", "today")
     assert (today.private, words(public(club.channel)[0])) == (True, posted.text)

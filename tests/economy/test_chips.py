@@ -58,7 +58,7 @@ async def test_no_top_up_with_chips_on_another_table(club, ana):
     await ana.slash("blackjack", bet="all")
     broke = await ana.slash("blackjack", at=club.guild.create_text_channel("other"))
     assert rows(broke.message) == [["Claim daily chips"], BREAK]
-    assert "still have chips on a table" in await ana.press("top-up", broke.message)
+    assert "still have chips staked on a table" in await ana.press("top-up", broke.message)
 
 
 async def test_a_gift_in_mid_hand_leaves_the_hand_as_it_was(club, ana, bo):

@@ -70,7 +70,7 @@ async def test_it_ends_with_a_score_a_place_the_tallies_and_a_row_to_share_once(
     assert re.fullmatch(r"🧩 ana got 8/10 in the daily challenge of Jan \d+.\n❌❌✅{8}", shared.text)
     assert "already shared" in await ana.click("Share", end.message)
     assert rows((await ana.slash("challenge")).message) == []
-    assert "10 this week" in await bo.slash("stats")
+    assert "19 this week" in await bo.slash("stats")
     assert "(1/7)" in await bo.stats("badges")
 
 

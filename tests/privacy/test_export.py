@@ -20,12 +20,13 @@ from tests.support.simcord.tournament import Event
 pytestmark = pytest.mark.process
 
 PERSON = {"account", "user", "player", "admin", "member", "moderator", "rival"}
-KEYS = {*PERSON, "id", "guild", "slot", "source", "target"}
+KEYS = {*PERSON, "id", "guild", "slot", "source", "target", "duel"}
 # A table's account is no person's. The next test covers its snapshot, which can name people.
 NOT_PERSONAL = {"tables"}
 # Holds keep a ban or a break in force, and a timed role or a champion's must still come off.
 # The ledger's rows are then linked to nobody.
 KEPT = {"holds", "moderator_bans", "timed_roles", "champion_roles", "ledger"}
+_OTHER_BET = "CAST(json_set(CAST(hand AS TEXT), '$.seat.bet', 1) AS BLOB)"
 
 
 def _buy_a_role(books, member):
@@ -60,13 +61,17 @@ async def life(club, ana, bo, boss):
     await ana.play(3)
     await ana.leave()
     drill = (await ana.slash("practice")).message
-    for nth, answer in enumerate(["hit:6hTsTd", *["split:Th8s8d"] * 10]):  # a mistake, and then a goal
+    for nth, answer in enumerate(["hit:6hTsTd", "split:Th8s8d"]):
         await ana.press(f"drill:{answer}:0:{nth}:strip", drill)
     challenge = await ana.slash("challenge")
     for _ in range(10):
         challenge = await ana.click("Stand", challenge.message)
     await ana.slash("give", member=bo, amount="5")
     await boss.slash("casino grant", member=ana, chips="5", reason="quiz")
+    duel = await ana.slash("duel", member=bo, stake="5")
+    await ana.click("25", duel.message)
+    await bo.click("Accept for 5", club.channel.history()[-1])
+    await club.wait(2 * DAY)
     event = Event(club, boss)
     await event.begin([ana, bo], buy_in="10")
     await event.hand({ana: 25, bo: 25})
@@ -115,7 +120,7 @@ async def test_every_stored_value_reaches_the_export(club, ana, life, tmp_path):
             )
             changed = {
                 "facts": """'{"chips": 1}'""",
-                "hand": "'{}'",
+                "hand": _OTHER_BET if table == "duel_hands" else "'{}'",
                 "nth": "nth + 100",
                 "period": "period + 1",
                 "amount": "amount + 100",

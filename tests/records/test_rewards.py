@@ -19,12 +19,12 @@ def todays(monkeypatch):
     return lambda *drawn: monkeypatch.setattr(goals, "_drawn", lambda *_: drawn)
 
 
-async def test_everyone_has_the_same_three_goals_unless_on_a_break(club, ana, bo, boss):
+async def test_everyone_has_the_same_two_goals_unless_on_a_break(club, ana, bo, boss):
     seen = set()
     await boss.slash("casino set player-rules", enabled=False)
     for _ in range(8):
         lists = {(await each.slash("daily")).text.partition("Today's goals")[2] for each in (ana, bo, ana)}
-        assert [each.count("⬜") for each in lists] == [3]
+        assert [each.count("⬜") for each in lists] == [2]
         seen |= lists
         await club.wait(DAY)
     assert len(seen) == 2
@@ -49,7 +49,7 @@ async def test_a_run_is_broken_by_a_mistake_and_not_helped_by_a_hint(club, ana, 
     assert "Nobody has points" in await ana.slash("leaderboard", by="points", period="today")
 
 
-async def test_drills_and_other_rules_give_points_and_no_chips(club, ana, todays):
+async def test_other_rules_give_points_and_no_chips_and_practice_gives_neither(club, ana, todays):
     todays(Goal.BEST_PLAYS, Goal.OTHER_RULES)
     await ana.slash("daily")
     drill = (await ana.slash("practice")).message
@@ -60,7 +60,7 @@ async def test_drills_and_other_rules_give_points_and_no_chips(club, ana, todays
     for _ in range(5):
         await ana.slash("blackjack", rules="greek")
         await ana.click("Stand")
-    assert "ana · 20" in await ana.slash("leaderboard", by="points")
+    assert "ana · 10" in await ana.slash("leaderboard", by="points")
     assert await ana.chips() == (1200, 0)
 
 

@@ -4,6 +4,7 @@ import asyncio
 import itertools
 import re
 
+from tests.reliability.duels import Duelling
 from tests.reliability.league import League
 from tests.reliability.tournaments import Event
 from tests.support.process.sight import enabled, table_in
@@ -30,13 +31,15 @@ class Crowd:
             self.seats[channel] = [self._newcomer(channel.guild) for _ in range(count)]
         self.event = Event(discord, random, witness.counts)
         self.league = League(discord, random, witness.counts)
-        witness.unwatched |= {self.event.guild, self.league.guild}
+        self.duelling = Duelling(discord, random, witness.counts)
+        witness.unwatched |= {self.event.guild, self.league.guild, self.duelling.guild}
         discord.watch(self._keep_hand)
 
     def start(self):
         work = [
             self._play(channel, seat) for channel in self.seats for seat in range(len(self.seats[channel]))
         ]
+        work += self.duelling.work()
         self._tasks = [
             asyncio.create_task(each)
             for each in (*work, *self.event.work(), *self.league.work(), self._pass_by(), self._pass_by())

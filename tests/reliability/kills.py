@@ -85,6 +85,7 @@ class Trial:
         with Truth(self.bot.database) as truth:
             self.witness.check(truth)
             self.crowd.event.check(truth)
+            self.crowd.duelling.check(truth)
             try:
                 await _each(self.crowd.seats, lambda channel: _caught_up(truth, channel), "did not catch up")
             finally:  # an error in the log is the likelier cause
@@ -96,11 +97,13 @@ class Trial:
 
     async def _finish(self):
         self.crowd.betting = self.crowd.event.opening = self.crowd.league.playing = False
+        self.crowd.duelling.playing = False
         self.crowd.start()
         with Truth(self.bot.database) as truth:
             await _each(self.crowd.seats, lambda channel: _settled(truth, channel), "did not settle")
             await until(lambda: self.crowd.event.finished(truth), PATIENCE)
             await until(lambda: self.crowd.league.finished(truth), PATIENCE)
+            await until(lambda: self.crowd.duelling.finished(truth), PATIENCE)
             await self.crowd.stop()
             await until(lambda: not self.discord.interactions.pending, PATIENCE)
             await self._check()

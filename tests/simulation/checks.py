@@ -90,6 +90,9 @@ def progress(world, states):
             *(state.deal.players if state.deal else ()),
         ):
             require(person.user in (None, *server.worth), "privacy", "channel {} keeps {}", channel, person)
+    overdue = """SELECT id FROM duels JOIN servers USING (guild)
+                 WHERE due < ? AND ending_in IS NULL AND erased_through IS NULL"""
+    require(not world.db.execute(overdue, (now - 1,)).fetchall(), "progress", "a duel is overdue")
     stuck = world.db.execute(
         """SELECT guild FROM servers WHERE ending_in IS NOT NULL AND guild NOT IN (
                SELECT guild FROM tables JOIN accounts USING (guild) WHERE id = account AND balance
@@ -99,9 +102,10 @@ def progress(world, states):
 
 
 def all_finished(world):
-    # A repeat that is still to come rightly holds its buy-ins.
+    # A repeat that is still to come rightly holds its buy-ins, and an open duel its stakes.
     stakes = """SELECT count(*) FROM stakes
-                WHERE holder NOT IN (SELECT pool FROM tournaments WHERE phase = 'scheduled')"""
+                WHERE holder NOT IN (SELECT pool FROM tournaments WHERE phase = 'scheduled'
+                                     UNION SELECT pool FROM duels WHERE ending IS NULL)"""
     left = world.db.execute(stakes).fetchone()[0], len(world.casino.tables)
     require(left == (0, 0), "progress", "{} stakes and {} tables are left", *left)
     require(not world.db.execute(ERASING).fetchall(), "progress", "a server's deletion never ends")

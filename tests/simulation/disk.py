@@ -29,6 +29,14 @@ _EVENTS = {
     f"AFTER DELETE ON import_steps WHEN OLD.guild NOT IN ({ERASING})": (
         "'imported', abs(OLD.guild), json(OLD.balances)"
     ),
+    "AFTER INSERT ON duellists": f"""'duel_joined', {_SERVER_OF.format("NEW")}, NEW.duel, NEW.account,
+        (SELECT stake FROM duels WHERE id = NEW.duel), json((SELECT rules FROM duels WHERE id = NEW.duel))""",
+    "AFTER INSERT ON duel_hands WHEN json_extract(CAST(NEW.hand AS TEXT), '$.phase') = 'over'": (
+        f"'duel_hand', {_SERVER_OF.format('NEW')}, NEW.duel, NEW.account, NEW.number,"
+        " json(CAST(NEW.hand AS TEXT))"
+    ),
+    "AFTER UPDATE OF ending ON duels WHEN NEW.ending IS NOT OLD.ending": """'duel_over', abs(NEW.guild),
+        NEW.id, NEW.ending, (SELECT account FROM duellists WHERE duel = NEW.id AND result = 'won')""",
     "AFTER INSERT ON outages": "'outage', 0, NEW.began, NEW.ended",
     "AFTER INSERT ON standings": "'ranked', abs(NEW.guild), NEW.account, NEW.worth",
     "AFTER UPDATE OF ending_after ON servers WHEN NEW.ending_after": (

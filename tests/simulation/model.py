@@ -12,6 +12,7 @@ from math import inf
 from zoneinfo import ZoneInfo
 
 from tests.simulation import payouts
+from tests.simulation.duel_model import ModelDuel
 from tests.simulation.failure import require
 from tests.simulation.tournament_model import Contest
 
@@ -64,6 +65,7 @@ class Server:
         self.pools = {}
         """The same, from the start."""
         self.contests = {}
+        self.duels = {}
         self.prizes = {}
         self.by_moderator = set()
         self.unconfirmed = []
@@ -365,12 +367,42 @@ class Server:
         for user, chips in due.items():
             self._add(user, chips * 100)
 
+    def duel_joined(self, id_, account, stake, rules):
+        user, key = self.users[account], ("duel", id_)
+        _expect(not self.barred(user), "user {} began a duel while barred", user)
+        duel = self.duels.setdefault(id_, ModelDuel(stake, rules))
+        duel.join(user, self.now)
+        pairs = [each for each in self.duels.values() if each.stacks.keys() == duel.stacks.keys()]
+        _expect(len(duel.stacks) < 2 or len(pairs) == 1, "{} have two duels", duel.stacks.keys())
+        self.buy_ins[key][user] = stake
+        for way in ("sent", "received") if stake else ():
+            self._count_transfer((way, user), stake, key)
+        resets_at = self._begins(self.season_ends) if self.season_ends and self.settings["resets"] else inf
+        _expect(not stake or duel.due <= resets_at, "a staked duel could outlast the reset")
+
+    def duel_hand(self, id_, account, number, hand):
+        self.duels[id_].hand_over(self.users[account], number, hand, self.now)
+
+    def duel_over(self, id_, ending, account):
+        """The model takes the bot's word that a duel was called off, and decides every other itself."""
+        duel, key, winner = self.duels.pop(id_), ("duel", id_), None
+        if len(duel.stacks) == 2 and ending != "called-off":
+            winner = duel.winner(partial(self.under, kind="ban"), self.now)
+        paid = self.users.get(account)
+        require(winner == paid, "duel", "duel {} was won by {}, not {}", id_, paid, winner)
+        for user in self.buy_ins.pop(key):
+            if winner:
+                self._add(user, duel.stake if user == winner else -duel.stake)
+            for way in () if winner else ("sent", "received"):
+                self.gifts[way, user] = [gift for gift in self.gifts[way, user] if gift[2] != key]
+
     def ranked(self, account, worth):
         user = self.users[account]
         _expect(worth == self.worth[user], "{} ended the season on {}, not {}", user, worth, self.worth[user])
 
     def closed_through(self, account):
         """A buy-in that is held stays, and comes out of the new chips."""
+        _expect(not (self.duels and self.settings["resets"]), "chips were reset with a duel open")
         for user in self.worth.keys() - self.reset:
             if self.accounts[user] <= account:
                 self.reset.add(user)

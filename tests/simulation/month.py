@@ -56,10 +56,10 @@ async def evening(rig, present, chance):
     await rig.tables.change(HERE, leaving.close)
 
 
-def practise_and_shop(books, member, chance):
+def answer_and_shop(books, member, chance):
     player = players.find(books, member.user)
     for _ in range(10 if chance.random() < 0.5 else 0):
-        goals.note_drill(books, player.account)
+        goals.note_right_answer(books, player.account)
     for title, price in titles.PRICES.items():
         if player.balance > 2 * price and title not in player.titles:
             titles.wear(books, member, title)
@@ -105,7 +105,7 @@ async def month(path, min_rounds):
         if chance.random() < 0.5:
             await evening(rig, [COLLECTOR, SPARES[0]], chance)
         for member in present:
-            await rig.write(partial(practise_and_shop, member=member, chance=chance))
+            await rig.write(partial(answer_and_shop, member=member, chance=chance))
         await rig.clock.run_for(DAY - (rig.clock.time - began) % DAY)
         await read_channel(rig)
     for by in boards.By:

@@ -3,6 +3,7 @@
 import asyncio
 from contextlib import suppress
 from fractions import Fraction
+from random import Random
 
 from bot.admin.store import configuring, moderation
 from bot.blackjack.amounts import Amount
@@ -13,6 +14,10 @@ from bot.blackjack.round import Move
 from bot.blackjack.rules import Rules
 from bot.competition.store import setup
 from bot.competition.store.champion_roles import is_prize
+from bot.duels.store import hands as duel_hands
+from bot.duels.store import invitations
+from bot.duels.store import playing as duel_play
+from bot.duels.store import rows as duel_rows
 from bot.economy.store import allowances, gifts
 from bot.imports.store import imports
 from bot.shop.store import roles, titles
@@ -382,6 +387,71 @@ def cancel_as_moderator(world, call):
     return _as_moderator(world, call, work)
 
 
+def _in_duel(world, call, work):
+    """Does the work on one of the server's open duels, and has it go on as the cog does."""
+    luck = world.random.random()
+
+    def on_one(books):
+        found = duel_rows.select(books, "ending IS NULL")
+        work(books, found[int(luck * len(found))] if found else None)
+
+    send = call.in_books(on_one)
+
+    async def sent(casino):
+        try:
+            await send(casino)
+        finally:
+            casino.duels.advance(call.place.guild)
+
+    return sent
+
+
+def invite(world, call):
+    random = world.random
+    rival = random.choice((None, random.choice(world.members[call.place.guild]).user))
+    stake, rules = random.choice((0, 1000, 6000, 60_000)), random.choice((None, *RULE_NAMES))
+    offer = invitations.Proposal(call.place, "", rival, stake, rules)
+    return _in_duel(
+        world, call, lambda books, _: invitations.invite(books, call.member, offer, world.shuffle)
+    )
+
+
+def accept(world, call):
+    def work(books, duel):
+        member = Member(duel.invited, f"P{duel.invited >> 22}") if duel and duel.invited else call.member
+        invitations.accept(books, member, duel.id if duel else 0)
+
+    return _in_duel(world, call, work)
+
+
+def decline(world, call):
+    def work(books, duel):
+        user = duel and (duel.invited or duel_rows.duellists(books, duel.id)[0].user)
+        invitations.decline(books, user or 0, duel.id if duel else 0)
+
+    return _in_duel(world, call, work)
+
+
+def play_duel(world, call):
+    """Many presses in one transaction, or few duels would be finished."""
+    seed = world.random.random()
+
+    def work(books, duel):
+        random = Random(seed)
+        for _ in range(random.choice((1, 10, 80)) if duel else 0):
+            own = random.choice(duel_rows.duellists(books, duel.id))
+            last = duel_hands.latest(books, duel, own.account)
+            with suppress(Refusal):
+                if last and (moves := legal_moves(last, 0)):
+                    at, less = (own.played, len(last.steps)), random.choice((None, None, Amount(chips=1000)))
+                    duel_play.move(books, own.user, duel.id, at, random.choice(moves), world.shuffle, less)
+                else:
+                    amount = random.choice((None, _amount(random, 200)))
+                    duel_play.bet(books, own.user, duel.id, own.played, amount, world.shuffle)
+
+    return _in_duel(world, call, work)
+
+
 def buy_title(world, call):
     return call.in_books(
         lambda books: titles.wear(books, call.member, "regular") or ("title", call.member.user)
@@ -452,4 +522,8 @@ WEIGHTS = {
     ban_rival: 4,
     start_early: 16,
     cancel_as_moderator: 3,
+    invite: 8,
+    accept: 10,
+    decline: 2,
+    play_duel: 12,
 }

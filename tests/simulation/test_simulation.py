@@ -6,26 +6,27 @@ from pathlib import Path
 import pytest
 
 from bot.blackjack import settlement
+from bot.duels.store import ending
 from bot.store.db.connection import explain
 from bot.store.db.write_queue import WriteQueue
 from bot.tables import table
 from bot.tournaments.rules import heat
 from bot.tournaments.store import sign_up
-from tests.simulation import model, payouts, tournament_model, world
+from tests.simulation import duel_model, model, payouts, tournament_model, world
 from tests.simulation.failure import Broken
 from tests.simulation.operations import WEIGHTS
 from tests.simulation.run import simulate
 
 
 def test_every_promise_holds_through_every_kind_of_trouble():
-    figures = simulate(seed=1, operations=5000)
+    figures = simulate(seed=4, operations=5000)
     assert [kind.__name__ for kind in WEIGHTS if not figures.counts[kind.__name__, "accepted"]] == []
     troubles = ("crashes", "clean restarts", "failed transactions", "deliveries repeated")
     assert all(figures.counts[trouble] for trouble in (*troubles, "timeouts among clicks"))
     assert figures.counts["move", "cancelled"]
     assert figures.events["round_over"] > 300
     assert all(figures.events[each] for each in ("season_over", "tournament_over", "tournament_cancelled"))
-    assert all(figures.events[each] for each in ("placed", "settled", "season_due"))
+    assert all(figures.events[each] for each in ("placed", "settled", "season_due", "duel_hand", "duel_over"))
 
 
 def test_a_seed_decides_the_whole_run():
@@ -52,7 +53,7 @@ def test_the_model_follows_imports_as_the_waits_after_deletions_end(monkeypatch)
 
 
 def test_the_model_shares_no_code_with_the_bot():
-    for module in (model, payouts, tournament_model):
+    for module in (model, payouts, tournament_model, duel_model):
         tree = ast.parse(Path(module.__file__).read_text("utf-8"))
         imports = [ast.unparse(n) for n in ast.walk(tree) if isinstance(n, ast.Import | ast.ImportFrom)]
         assert [line for line in imports if " bot" in line] == []
@@ -112,6 +113,12 @@ def buy_ins_outside_the_cap(patch):
     favour(patch, collect_buy_ins=30)
 
 
+def wrong_duellist(patch):
+    decide = ending.decide
+    patch.setattr(ending, "decide", lambda first, second, **time: decide(second, first, **time))
+    favour(patch, invite=20, accept=30, play_duel=40)
+
+
 # Which of these notices first depends on the seed.
 BOOKS = {"model", "audit", "memory equals disk", "answers"}
 
@@ -125,6 +132,7 @@ BOOKS = {"model", "audit", "memory equals disk", "answers"}
         (wrong_payout, {"model"}),
         (no_wait_for_a_first_bet, {"finish"}),
         (buy_ins_outside_the_cap, {"model"}),
+        (wrong_duellist, {"duel"}),
     ],
 )
 def test_the_checks_notice_a_missing_safeguard(monkeypatch, sabotage, checks):

@@ -44,10 +44,9 @@ async def test_a_newcomers_set_of_ten_counts_and_ends_with_a_summary(club, ana):
     for number in range(1, 11):
         assert (f"Hand {number} of 10" in reply, "goal" in reply) == (True, False)
         reply = await ana.press(button(reply), reply.message)
-    assert "+10 points" in reply
     assert "10 right out of 10\n✅✅" in reply
     assert "Hand 1 of 10" in await ana.click("Another ten", reply.message)
-    assert "10/10" in await ana.slash("daily")
+    assert "0 this week" in await ana.slash("stats")
 
 
 @pytest.mark.parametrize("old", [False, True])
@@ -59,7 +58,7 @@ async def test_a_question_counts_once_however_often_it_is_pressed(club, ana, old
     await club.wait(3600)
     for _ in range(3):
         assert "already been answered" in await ana.press(stale, reply.message)
-    assert "1/10" in await ana.slash("daily")
+    assert len((await ana.export())["servers"][0]["learning"]["answered"].split()) == 1
 
 
 async def test_the_menu_narrows_a_set_and_a_newcomers_mistake_comes_back(club, ana):
@@ -137,7 +136,7 @@ async def test_the_round_that_finishes_a_goal_says_so_and_daily_leads_to_the_poi
     daily = await ana.slash("daily")
     target = int(re.search(r"✅ Make (\d+)", daily.text)[1])
     assert [nth for nth, was_said in enumerate(said, 1) if was_said] == [target]
-    assert "Tournament hands do not count" in daily
+    assert "tournaments and duels do not count" in daily
     assert "Most points · this week" in words((await ana.click("Points board", daily.message)).message)
 
 

@@ -99,7 +99,10 @@ class Members:
 
 def offline_casino(path, clock, shuffle, audience, roles):
     casino = Casino(
-        Store(path, clock), shuffle, 0, DiscordSide(audience, Host(), Members(), roles, lambda _: None)
+        Store(path, clock),
+        shuffle,
+        0,
+        DiscordSide(audience, Host(), Members(), roles, lambda _: None, lambda _: None),
     )
     casino.worker.run = solve_here
     return casino

@@ -30,7 +30,7 @@ UNDERSTOOD = {
     "2027-01-14 08:30": "08:30|8:30am|8:30 το πρωί",
     "2027-01-20 14:00": "Wednesday 14:00|Τετάρτη 2 το μεσημέρι",
     "2027-09-05 20:00": "Sept 5 8pm|5 sept. 20h|20h 05 September",
-    "2027-01-14 00:00": "midnight|tonight at midnight|Wednesday midnight|τα μεσάνυχτα",
+    "2027-01-14 00:00": "midnight|12 midnight|tonight at midnight|Wednesday midnight|τα μεσάνυχτα",
     "2027-01-16 20:30": "Saturday 20h30|sat 8 thirty pm|Σάββατο 8 και μισή το βράδυ",
     "2027-07-03 20:00": "3 July 8pm",
     "2027-02-11 12:00": "Feb 11 at noon|11 Feb noon|Feb 11 12pm",
@@ -39,13 +39,13 @@ REFUSED = {
     BadMoment.MOMENT_HOUR_AMBIGUOUS: "8|8:30|Saturday|Saturday 8|tomorrow|2027-01-16|tonight 12|13am"
     "|20:00-22:00|Σάββατο 12 το βράδυ|απόψε στις 1|tonight 01:00|11:30 το μεσημέρι",
     BadMoment.MOMENT_DAY_AMBIGUOUS: "1/2 20:00|next Saturday 20:00|Friday 2027-01-16 20:00|16 20:00"
-    "|tonight 1am|every 8pm|daily every Saturday 8pm",
+    "|tonight 1am|daily every Saturday 8pm",
     BadMoment.MOMENT_ZONE_AMBIGUOUS: "8pm IST|8pm USA",
     BadMoment.MOMENT_CLOCKS_CHANGE: "2027-03-28 03:30|2027-10-31 03:30",
     BadMoment.MOMENT_PAST: "today 14:00|12 Jan 20:00|2027-01-12 20:00|<t:1>",
     BadMoment.MOMENT_TOO_FAR: "2037-01-16 20:00|<t:99999999999>",
     BadMoment.NOT_A_MOMENT: f"|soon|25:00|20:61|30 February 20:00|20:00 Atlantis|"
-    f"every other Saturday 8pm|2 hours|{'8' * 999}",
+    f"every other Saturday 8pm|in 10h|2 hours|{'8' * 999}",
 }
 
 
@@ -66,7 +66,7 @@ def test_a_moment_is_read_as_people_type_it(meant):
             "2027-01-16 20:00",
             "weekly",
         ),
-        ("every day at 8pm|daily 20:00", "2027-01-13 20:00", "daily"),
+        ("every night 8pm|every day at 8pm|daily 20:00", "2027-01-13 20:00", "daily"),
     ],
 )
 def test_a_moment_can_say_that_it_repeats(typed, meant, repeat):

@@ -13,6 +13,7 @@ MEANT = {
     "Europe/Athens": "Ελλάδα|ΕΛΛΑΔΑ|Greece|Europe/Athens",
     "America/St_Johns": "UTC-3:30",
     "Etc/GMT-2": "UTC+2|+02:00|+0200",
+    "US/Hawaii": "Hawaii",
     "Etc/GMT+10": "UTC-10",
 }
 
@@ -33,6 +34,7 @@ def test_a_country_offers_its_zones_with_the_most_populous_first():
     assert zones("Spain") == ["Europe/Madrid", "Atlantic/Canary"]
     assert zones("USA")[:3] == ["America/New_York", "America/Chicago", "America/Los_Angeles"]
     assert zones("Brazil")[:2] == ["America/Sao_Paulo", "America/Manaus"]
+    assert set(zones("San Juan")) == {"America/Puerto_Rico", "America/Argentina/San_Juan"}
     assert zones("UTC+9:30") == ["Australia/Adelaide", "Australia/Darwin"]
 
 

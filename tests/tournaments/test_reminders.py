@@ -1,7 +1,7 @@
 import discord
 import pytest
 
-from tests.support.simcord.club import DAY, words
+from tests.support.simcord.club import DAY, notified, words
 
 
 def posts(club, text):
@@ -22,7 +22,7 @@ async def test_early_entrants_and_the_role_are_each_mentioned_once(club, boss, a
     await club.restart()
     await club.wait(5)
     (ping,) = posts(club, "starts here")
-    assert [role.id for role in ping.role_mentions] == [fans.id]
+    assert [each for each in notified(club, "roles") if each] == [[fans.id]]
     await bo.click("Join the tournament", ping)
     await club.wait(2800)
     assert not posts(club, "that you joined")
@@ -30,7 +30,7 @@ async def test_early_entrants_and_the_role_are_each_mentioned_once(club, boss, a
     await club.restart()
     await club.wait(5)
     (reminder,) = posts(club, "that you joined")
-    assert [user.id for user in reminder.mentions] == [ana.id]
+    assert [each for each in notified(club) if each] == [[ana.id]]
     assert "withdrawn" in await ana.click("Withdraw", reminder)
     for _ in range(8):
         await club.wait(DAY * 7 / 8)

@@ -73,7 +73,10 @@ def seasons_question(say: Language, settings: ServerSettings) -> Screen:
 
 
 def game_night_form(say: Language, replaced: int, channels: Sequence[int]) -> Form:
-    texts = (say(f"form-game-night{part}") for part in (".label", ".help", ".example"))
+    texts = (
+        say(f"form-game-night{part}")
+        for part in (".label", "-moved.help" if replaced else ".help", ".example")
+    )
     form = Form(ids.TYPED_GAME_NIGHT(replaced), say("button-game-night"), *texts)
     return form.with_channel(say("form-game-night"), channels)
 

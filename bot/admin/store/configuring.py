@@ -56,10 +56,10 @@ def set_value(books: Books, order: Order, key: str, value: str | int | None) -> 
         firsts = filter(None, (tomorrow, monday, books.settings.next_season))
         change["held_back"] = {day: books.settings.board_day_begins(day) for day in firsts}
     save_settings(books, **change)
+    logged = zone_label(str(value)) if key == "time_zone" else "" if value is None else value
+    actions.record(books, order, "setting", key=key, value=logged)
     if key == "time_zone":
         follow_time_zone(books)
-        value = zone_label(str(value))
-    actions.record(books, order, "setting", key=key, value="" if value is None else value)
 
 
 def set_default_rules(books: Books, order: Order, name: str, channel: int | None) -> None:
@@ -111,6 +111,8 @@ def allow_all_channels(books: Books, order: Order) -> None:
 def set_channels(books: Books, order: Order, channels: Collection[int]) -> None:
     """Lets tables open in just these channels or, if there are none, in any."""
     before = books.settings
+    if len(channels) > MAX_CHANNELS:
+        raise Refusal(BadSetting.TOO_MANY_CHANNELS, count=MAX_CHANNELS)
     save_settings(books, channels=tuple(channels), channels_deleted=False)
     if not channels:
         actions.record(books, order, "all-channels")

@@ -1,4 +1,4 @@
-"""The demo's regulars in a tournament: they join and play by themselves, with the buttons that people use."""
+"""The demo's regulars in tournaments and duels. They join and play with the buttons that people use."""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -11,6 +11,9 @@ from bot.app import Casino
 from bot.blackjack.legality import legal_moves
 from bot.blackjack.view import view
 from bot.cli.demo.clock import RealTimeClock
+from bot.cli.demo.rivals import duel_button
+from bot.duels import ids as duel_ids
+from bot.duels.store import rows as duel_rows
 from bot.strategy.coach import options, spot_of
 from bot.tables import ids as table_ids
 from bot.tables.model import TableModel
@@ -23,7 +26,7 @@ _SIZES = ("25", "100", "100", "250", "max")
 
 
 class Entrants:
-    """Has the regulars join any tournament in the channel, and play it to its end."""
+    """Has the regulars join any tournament or duel in the channel, and play it to its end."""
 
     def __init__(
         self, casino: Casino, channel: ChannelHandle, regulars: Sequence[MemberActor], chance: Random
@@ -34,7 +37,7 @@ class Entrants:
         self._regulars = regulars
         self._chance = chance
         self._asked: set[tuple[int, int]] = set()
-        """The (tournament, regular) pairs for which Join has been pressed, even if the press was refused."""
+        """Each tournament or duel, with a regular who has asked to join it, even if they were refused."""
 
     async def run(self, clock: RealTimeClock, is_taken_over: Callable[[int], bool]) -> None:
         """Presses buttons at a person's pace until cancelled.
@@ -65,7 +68,19 @@ class Entrants:
                 if not await self._press(regular, button):  # at a face-down table, moves are in private
                     await self._press(regular, table_ids.MY_HAND())
                 return True
+            if await self._duel(regular):
+                return True
         return False
+
+    async def _duel(self, regular: MemberActor) -> bool:
+        """Has the regular accept an invitation, or else make their next bet or move in a duel."""
+        waiting = "ending IS NULL AND NOT accepted AND message AND ifnull(invited = ?, 1)"
+        for duel in await self._casino.store.read(self._guild, duel_rows.select, waiting, regular.id):
+            if (duel.id, regular.id) not in self._asked:
+                self._asked.add((duel.id, regular.id))
+                return await self._press(regular, duel_ids.ACCEPT(duel.id))
+        button = await duel_button(self._casino, self._guild, regular.id, self._chance)
+        return bool(button and await self._press(regular, button))
 
     async def _choice(self, state: TableModel, user: int) -> str | None:
         if not (state.running_heat and (sitter := state.sitter(user))):

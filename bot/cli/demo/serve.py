@@ -44,6 +44,7 @@ async def _serve(locale: str, *, browser: bool, is_new: bool) -> None:
                 typer.echo("The page knows commands only by their English names. Type / to list them.")
             typer.echo('To share the table, open that address in more tabs and change "Viewing as".')
             typer.echo("For a tournament, send /tournament start, and press Join and then Start now.")
+            typer.echo("For a duel, send /duel. A computer player accepts it.")
             typer.echo("Newcomer is an admin, who can sell the VIP role. Moderator has the moderator role.")
             typer.echo("Ctrl+C stops the demo, and nothing is kept.")
             if browser:

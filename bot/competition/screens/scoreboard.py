@@ -7,12 +7,13 @@ from babel.dates import format_interval
 from discord import ButtonStyle
 
 from bot.competition import ids
-from bot.competition.store.scoreboard import BOARDS, OwnRanks, Scoreboard
+from bot.competition.store.scoreboard import BOARDS, OwnRanks, PointsOutlook, Scoreboard
 from bot.competition.store.winners import TITLE_ROUNDS
 from bot.learning import ids as learning_ids
 from bot.records.screens.leaderboard import board_menu, board_title, own_words, standing_line
 from bot.records.store.boards import By
 from bot.records.store.grading import SKILL_DECISIONS
+from bot.store.points import GOAL_POINTS
 from bot.store.settings import ServerSettings
 from bot.strategy.drill import SET
 from bot.tables import ids as table_ids
@@ -28,6 +29,7 @@ MOST_NAMED = 5
 
 def scoreboard_screen(say: Language, board: Scoreboard, tournament: Tournament | None) -> Screen:
     lines = [say("scoreboard-race", when=moment(board.week_ends), count=TITLE_ROUNDS)]
+    lines.append(say("scoreboard-how", days="all" if board.counts_every_day else "best"))
     if names := some_names(say, board.champions, _NAME_LETTERS):
         lines.append(say("scoreboard-champions", names=names, count=len(board.champions)))
     embed = panel(say("scoreboard-title", week=week_words(say, board.monday)), "\n".join(lines))
@@ -55,6 +57,7 @@ def scoreboard_screen(say: Language, board: Scoreboard, tournament: Tournament |
 def own_ranks_screen(say: Language, ranks: OwnRanks) -> Screen:
     key = "own-ranks-eligible" if ranks.rounds >= TITLE_ROUNDS else "own-ranks-short"
     about = say(key, rounds=ranks.rounds, count=TITLE_ROUNDS) if ranks.may_win else say("own-ranks-kept-out")
+    about += f"\n{_outlook_words(say, ranks.outlook)}" if ranks.outlook else ""
     embed = panel(say("own-ranks-title"), about)
     for page in ranks.pages:
         words = own_words(say, page)
@@ -64,14 +67,23 @@ def own_ranks_screen(say: Language, ranks: OwnRanks) -> Screen:
     return Screen(embed=embed, rows=[[board_menu(say, BOARDS[0], chosen=False)]])
 
 
+def _outlook_words(say: Language, outlook: PointsOutlook) -> str:
+    week, goals, answers = outlook
+    if not (gain := week.gain(goals * GOAL_POINTS + answers)):
+        return say("own-points-none")
+    ways = "both" if goals and answers else "goals" if goals else "challenge"
+    words = say("own-points", count=gain, ways=ways)
+    return f"{words} {say('own-points-to-beat', count=week.to_beat)}" if week.to_beat > week.today else words
+
+
 def some_names(say: Language, names: Sequence[str], letters: int) -> str:
     """The first few of those who share a place, and a count of the rest."""
     shown = ", ".join(f"**{literal(name, letters)}**" for name in names[:MOST_NAMED])
     return f"{shown} {say('names-more', count=len(names) - MOST_NAMED)}" if len(names) > MOST_NAMED else shown
 
 
-def week_words(say: Language, monday: date) -> str:
-    return format_interval(monday, monday + timedelta(6), "MMMd", locale=say.code.replace("-", "_"))
+def week_words(say: Language, monday: date, parts: str = "MMMd") -> str:
+    return format_interval(monday, monday + timedelta(6), parts, locale=say.locale)
 
 
 def season_words(say: Language, settings: ServerSettings, season: int) -> str:

@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from bot.competition.store import weeks, winners
 from bot.learning.store import challenges
-from bot.records.store import boards
+from bot.records.store import boards, goals, points
 from bot.records.store.boards import Board, BoardPage, By, Standing
 from bot.records.store.periods import Span, first_day, this_week
-from bot.store import actions, posts
+from bot.store import actions, holds, players, posts
 from bot.store.books import Books
 from bot.store.db.connection import Sql
 from bot.store.posts import Shown
@@ -35,6 +35,7 @@ class Scoreboard(NamedTuple):
     challenge_ends: int
     tournaments: list[Tournament]
     """The unfinished ones, with the next to take entrants first."""
+    counts_every_day: bool
 
 
 class ScoreboardRow(NamedTuple):
@@ -47,12 +48,22 @@ class ScoreboardRow(NamedTuple):
     reposted_at: float = 0
 
 
+class PointsOutlook(NamedTuple):
+    """What a member can still earn today."""
+
+    week: points.WeekSoFar
+    goals_left: int
+    answers_left: int
+
+
 class OwnRanks(NamedTuple):
     """A member's place on each of the scoreboard's boards, and their rounds this week."""
 
     pages: list[BoardPage]
     rounds: int
     may_win: bool
+    outlook: PointsOutlook | None
+    """None for a member who is on a break or banned, whom nothing should urge to play."""
 
 
 def read(books: Books) -> Scoreboard:
@@ -67,6 +78,7 @@ def read(books: Books) -> Scoreboard:
         challenges.without_the_banned(books, challenge).scores if challenge else [],
         challenge.ends_at if challenge else books.settings.midnight(books.now, days_on=1),
         sorted(rows.unfinished(books), key=lambda each: (not each.takes_entrants, each.starts_at)),
+        points.counts_every_day(books),
     )
 
 
@@ -79,7 +91,16 @@ def named(books: Books) -> dict[int, str]:
 def own_ranks(books: Books, user: int) -> OwnRanks:
     pages = [boards.read_page(books, board, 0, user) for board in BOARDS]
     week = this_week(books)
-    return OwnRanks(pages, winners.rounds_played(books, user, week), winners.may_win(books, user, week))
+    rounds, may_win = winners.rounds_played(books, user, week), winners.may_win(books, user, week)
+    return OwnRanks(
+        pages, rounds, may_win, None if holds.bar_on_betting(books, user) else _outlook(books, user)
+    )
+
+
+def _outlook(books: Books, user: int) -> PointsOutlook:
+    account = player.account if (player := players.find(books, user)) else 0
+    left = sum(count < goals.TARGETS[goal] for goal, count in goals.today(books, account))
+    return PointsOutlook(points.week_so_far(books, account), left, challenges.answers_left(books, user))
 
 
 def posted(books: Books) -> ScoreboardRow:

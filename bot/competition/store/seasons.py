@@ -11,6 +11,7 @@ from typing import NamedTuple
 from bot.blackjack.chips import Cents
 from bot.blackjack.refusal import Reason, Refusal
 from bot.competition.store import season_places, winners
+from bot.duels.store.ending import call_off_some
 from bot.imports.store import imports
 from bot.records.store.boards import Board, BoardPage, index_of, read_page
 from bot.records.store.careers import enough_rounds
@@ -165,6 +166,8 @@ def carry_on_ending(books: Books) -> Progress:
         return chips + (ledger.dailies_since(books, account, due_at) if due_at else 0)
 
     due_at = books.settings.season_ends if ends_by_itself(books) else None
+    if chips != CHIPS_KEPT and call_off_some(books):
+        return Progress(more=True)
     if chips != CHIPS_KEPT and (emptied := progress.drop_those_who_cannot_pay(books, new_chips)):
         return Progress(more=True, emptied=emptied)
     if _close_some_accounts(books, None if chips == CHIPS_KEPT else new_chips) or season_places.store_some(

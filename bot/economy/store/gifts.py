@@ -36,7 +36,7 @@ def give(books: Books, sender: Member, receiver: Member, amount: Amount) -> Cent
     require_rounds(books, giver.account)
     cap = books.settings.gift_cap
     may_send = left_to_send(books, sender, giver.account)
-    may_receive = _left(books, receiver, cap - ledger.gifts_today(books, taker.account)[1])
+    may_receive = left_to_receive(books, receiver, taker.account)
     chips = amount.resolve(giver.balance, CHIP, max(min(may_send, may_receive), CHIP))
     if not chips and giver.balance >= CHIP:
         raise Refusal(NoGift.SHARE_TOO_SMALL, balance=giver.balance)
@@ -55,6 +55,10 @@ def give(books: Books, sender: Member, receiver: Member, amount: Amount) -> Cent
 def left_to_send(books: Books, member: Member, account: int) -> Cents:
     """How many chips the member may still pass to others today."""
     return _left(books, member, books.settings.gift_cap - ledger.gifts_today(books, account)[0])
+
+
+def left_to_receive(books: Books, member: Member, account: int) -> Cents:
+    return _left(books, member, books.settings.gift_cap - ledger.gifts_today(books, account)[1])
 
 
 def of_age_at(user: int) -> float:

@@ -38,6 +38,7 @@ class EconomyReport(NamedTuple):
     top_tenth_share: float
     collectors: list[Collector]
     min_rounds: int
+    won_in_duels: Cents
 
 
 def read_report(path: Path, guild: int, now: float) -> EconomyReport:
@@ -61,6 +62,7 @@ def read_report(path: Path, guild: int, now: float) -> EconomyReport:
             sum(worths[:tenth]) / whole,
             _collectors(books),
             books.settings.min_rounds,
+            _won_in_duels(books),
         )
 
 
@@ -76,6 +78,12 @@ def _flows(books: Books) -> tuple[Counter[int], Counter[str]]:
         by_day[days_ago] += (high << 32) + low
         by_cause[_HEADINGS.get(kind, kind)] += (high << 32) + low
     return by_day, by_cause
+
+
+def _won_in_duels(books: Books) -> Cents:
+    sql = """SELECT total(stake) FROM duels WHERE guild = ? AND ending IN ('won', 'walkover', 'forfeit')
+             AND id > ?"""  # an id is the millisecond of the invitation
+    return int(books.db.execute(sql, (books.guild, (books.now - DAYS * 86400) * 1000)).fetchone()[0])
 
 
 def _collectors(books: Books) -> list[Collector]:
@@ -95,15 +103,18 @@ def _collectors(books: Books) -> list[Collector]:
 
 
 def _passed_on(books: Books) -> list[tuple[int, int, float]]:
-    """The giver, the taker and the chips of each gift, and of each winner's share of an abandoned buy-in."""
+    """The giver, the taker and the chips of each gift, lost duel, and share of an abandoned buy-in."""
     return books.db.execute(
         """WITH recent AS (
                SELECT ledger.* FROM accounts CROSS JOIN ledger ON player = accounts.id
-               WHERE guild = ? AND at > ? AND ledger.kind IN ('gift', 'pooled'))
+               WHERE guild = ? AND at > ? AND ledger.kind IN ('gift', 'pooled', 'duel-won'))
            SELECT source, target, amount FROM recent WHERE kind = 'gift'
            UNION ALL
+           SELECT lost.player, won.player, lost.amount FROM recent AS won JOIN recent AS lost USING (source)
+           WHERE won.kind = 'duel-won' AND lost.kind = 'pooled' AND lost.player != won.player
+           UNION ALL
            SELECT player, winner.account, 1.0 * amount * winner.prize / (entered * buy_in + tournaments.prize)
-           FROM recent JOIN tournaments ON tournaments.id = ref
+           FROM recent JOIN tournaments ON tournaments.id = ref AND pool = source
            JOIN entrants AS winner ON winner.tournament = ref AND winner.prize
            WHERE kind = 'pooled' AND EXISTS (
                SELECT 1 FROM entrants WHERE account = player AND tournament = ref
@@ -121,8 +132,8 @@ def _received(books: Books, account: int) -> float:
              WHERE at > ?2 AND player = ?1 AND (target = ?1 OR kind = 'lost') GROUP BY kind
              UNION ALL SELECT 'gift', total(amount) FROM ledger
              WHERE kind = 'gift' AND target = ?1 AND at > ?2"""
-    got = defaultdict(float, books.db.execute(sql, (account, books.now - DAYS * 86400)))
-    income = sum(got[kind] for kind in _INCOME) + max(got["won"] - got["lost"], 0)
+    got: dict[str, float] = defaultdict(float, books.db.execute(sql, (account, books.now - DAYS * 86400)))
+    income = sum(got[kind] for kind in _INCOME) + max(got["won"] - got["lost"], 0) + got["duel-won"] / 2
     # An account that only claims dailies never needs its starting chips, so they are left out for it.
     only_claims = got["daily"] and not (got["won"] or got["lost"])
     return income if only_claims else income + books.settings.starting_chips

@@ -8,7 +8,17 @@ from bot.store.settings import ServerSettings
 from bot.text.language import Language, chips, moment
 
 _LINKED = (
-    *("blackjack", "daily", "leaderboard", "stats", "challenge", "tournament show", "rules", "strategy"),
+    *(
+        "blackjack",
+        "daily",
+        "leaderboard",
+        "stats",
+        "challenge",
+        "duel",
+        "tournament show",
+        "rules",
+        "strategy",
+    ),
     *("practice", "history", "balance", "give", "shop", "break", "privacy export", "privacy delete"),
     *("tournament start", "casino ban", "casino close", "casino log"),
 )

@@ -20,9 +20,15 @@ _KEPT = f"guild NOT IN ({_ERASING_SERVERS})"
 _ERASING = f"SELECT id FROM accounts WHERE guild IN ({_ERASING_SERVERS})"
 _POOLS = "SELECT pool FROM tournaments"
 _PLAYED_FOR = f"{_POOLS} WHERE phase = 'playing'"
+_DUEL_POOLS = "SELECT pool FROM duels"
 _DAMAGE = "the file is damaged: "
 _MOST_DAMAGE = 10
-_FIRST_WITH_ERASING, _FIRST_WITH_TOURNAMENTS, _FIRST_WITH_SHOP = 5, 8, 9  # database formats
+_FIRST_WITH_ERASING, _FIRST_WITH_TOURNAMENTS, _FIRST_WITH_SHOP, _FIRST_WITH_DUELS = (
+    5,
+    8,
+    9,
+    19,
+)  # database formats
 
 # SQLite cannot tell if the last page of a long value is damaged.
 _UNREADABLE = {
@@ -50,7 +56,7 @@ _CHECKS = {
     "account {} holds {}, but belongs to no player or table": f"""
         SELECT id, balance FROM accounts WHERE balance != 0 AND kind != 'house' AND {_KEPT}
         AND id NOT IN (SELECT account FROM players UNION ALL SELECT account FROM tables
-                       UNION ALL {_POOLS})""",
+                       UNION ALL {_POOLS} UNION ALL {_DUEL_POOLS})""",
     "account {} is ranked with {}, but has {}": f"""
         SELECT account, worth, balance + (SELECT ifnull(sum(amount), 0) FROM stakes WHERE player = id) AS has
         FROM players JOIN accounts ON id = account WHERE worth != has AND id NOT IN ({_ERASING})""",
@@ -75,6 +81,16 @@ _SHOP_CHECKS = {
             WHERE player IN (SELECT account FROM purchases) AND kind IN ('shop', 'shop-refund')
         ) GROUP BY account HAVING {signed_sum("bought - spent")} > 0 AND account NOT IN ({_ERASING})""",
 }
+_DUEL_CHECKS = {
+    "the pool of duel {} holds {}, not {}": f"""
+        SELECT duels.id, balance, iif(ending IS NULL, stake * (1 + accepted), 0) AS owed
+        FROM duels JOIN accounts ON accounts.id = pool WHERE balance != owed AND pool NOT IN ({_ERASING})""",
+    "duel {} paid {} to its winner, not {}": f"""
+        SELECT id, ifnull(paid, 0), iif(ending IN ('won', 'walkover', 'forfeit'), 2 * stake, 0) AS owed
+        FROM duels
+        LEFT JOIN (SELECT source, sum(amount) AS paid FROM ledger WHERE kind = 'duel-won' GROUP BY source)
+        ON source = pool WHERE ifnull(paid, 0) != owed AND {_KEPT}""",
+}
 
 
 class Audit(NamedTuple):
@@ -97,7 +113,7 @@ def audit(db: Sql) -> Audit:
         if damage := list(islice(_damage(db), _MOST_DAMAGE)):
             return Audit(0, 0, [_DAMAGE + fault for fault in damage])
         mismatches = [
-            *_failing(db, _CHECKS | _TOURNAMENT_CHECKS | _SHOP_CHECKS),
+            *_failing(db, _CHECKS | _TOURNAMENT_CHECKS | _SHOP_CHECKS | _DUEL_CHECKS),
             *_table_mismatches(db),
         ]
         counts = "SELECT (SELECT count(*) FROM accounts), (SELECT count(*) FROM ledger)"
@@ -116,6 +132,10 @@ def _failing(db: Sql, checks: Mapping[str, str]) -> Iterator[str]:
     # The audit only reads, so it must also work on a file that is not yet upgraded.
     format_ = files.format_of(db)
     for text, sql in checks.items():
+        if format_ < _FIRST_WITH_DUELS:
+            if text in _DUEL_CHECKS:
+                continue
+            sql = sql.replace(_DUEL_POOLS, "SELECT 0")
         if format_ < _FIRST_WITH_SHOP and text in _SHOP_CHECKS:
             continue
         if format_ < _FIRST_WITH_TOURNAMENTS:

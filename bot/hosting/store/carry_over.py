@@ -54,6 +54,9 @@ def carry_over(replaced: Path, backup: Path, now: float) -> Carried:
     said = Carried([], [])
     with closing(sqlite3.connect(backup.as_uri(), uri=True, isolation_level=None)) as db:
         db.executescript(f"{files.DURABLE}; PRAGMA secure_delete = ON")
+        both = _Files(db, int(now), said)
+        if both.has("duels"):  # their players may since have seen the cards, so the bot must call them off
+            both.run("UPDATE duels SET shoes = '', digest = '' WHERE ending IS NULL")
         try:
             with files.reading(replaced) as old:
                 old.execute("SELECT count(*) FROM servers").fetchone()
@@ -64,7 +67,6 @@ def carry_over(replaced: Path, backup: Path, now: float) -> Carried:
             return Carried([], [f"Nothing, since the database {why}. {_lost(*_PARTS)}"])
         if len(owners) > 1:
             return Carried([], [f"Nothing, since the database is another bot's. {_lost(*_PARTS)}"])
-        both = _Files(db, int(now), said)
         # Before format 5, no server was ever part-way through being deleted.
         live = _LIVE if both.format("old") >= 5 else "1"
         db.execute(f"CREATE TEMP VIEW live AS SELECT * FROM old.servers WHERE {live}")

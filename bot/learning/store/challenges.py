@@ -96,6 +96,13 @@ def attempt_of(books: Books, user: int, day: date) -> Attempt:
     return attempt._replace(score=None) if holds.Hold.BAN in held else attempt
 
 
+def answers_left(books: Books, user: int) -> int:
+    """How many of today's hands the member can still answer."""
+    if holds.Hold.CHALLENGE in holds.holds(books, user):
+        return 0
+    return SET - (len(attempt_of(books, user, challenge.day).marks) if (challenge := current(books)) else 0)
+
+
 def require(books: Books, day: date) -> Challenge:
     if not (challenge := current(books)) or challenge.day != day:
         raise Refusal(NoChallenge.CHALLENGE_OVER)
@@ -114,6 +121,8 @@ def answer(books: Books, member: Member, day: date, index: int, *, is_right: boo
     is_ranked = len(marks) == SET and holds.Hold.BAN not in holds.holds(books, member.user)
     row = account, books.guild, day.isoformat(), marks, marks.count("1") if is_ranked else None
     books.db.execute("REPLACE INTO attempts VALUES (?, ?, ?, ?, ?, 0)", row)
+    if is_right:
+        goals.note_right_answer(books, account)
     if is_ranked:
         challenge = _tallied(challenge, marks, 1)
         sql = "UPDATE challenges SET scores = ?, solved = ? WHERE guild = ?"
@@ -122,7 +131,8 @@ def answer(books: Books, member: Member, day: date, index: int, *, is_right: boo
         return []
     learning = progress.of(books, account)
     progress.save(books, account, learning._replace(challenges=learning.challenges + 1))
-    return practice.to_mention(books, member, goals.note_challenge(books, account))
+    finished = goals.note_challenge(books, account)
+    return [] if holds.bar_on_betting(books, member.user) else finished  # nothing urges them to play
 
 
 def without_the_banned(books: Books, challenge: Challenge) -> Challenge:

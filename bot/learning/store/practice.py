@@ -3,9 +3,9 @@
 from enum import auto
 
 from bot.blackjack.refusal import Reason, Refusal
-from bot.records.store import goals, habits, progress
+from bot.records.store import habits, progress
 from bot.records.store.habits import Answer
-from bot.store import holds, players
+from bot.store import players
 from bot.store.books import Books
 from bot.store.players import Member
 
@@ -26,16 +26,8 @@ def account_of(books: Books, member: Member) -> int:
     return players.enrol(books, member).account
 
 
-def to_mention(books: Books, member: Member, finished: list[goals.Goal]) -> list[goals.Goal]:
-    """The finished goals to tell the member of. A member who is on a break, or banned, is told of none."""
-    return [] if holds.bar_on_betting(books, member.user) else finished
-
-
-def answer(books: Books, member: Member, question: int, given: Answer) -> list[goals.Goal]:
-    """Counts the answer to a question, once, and returns the finished goals to tell the member of.
-
-    Later questions have higher ids.
-    """
+def answer(books: Books, member: Member, question: int, given: Answer) -> None:
+    """Counts the answer to a question, once. Later questions have higher ids."""
     account = account_of(books, member)
     learning = progress.of(books, account)
     answered = [int(id_) for id_ in learning.answered.split()]
@@ -44,4 +36,3 @@ def answer(books: Books, member: Member, question: int, given: Answer) -> list[g
     kept = sorted([*answered, question])[-_REMEMBERED:]
     progress.save(books, account, learning._replace(answered=" ".join(map(str, kept))))
     habits.note(books, account, [given], 0)
-    return [] if given.verdict.cost else to_mention(books, member, goals.note_drill(books, account))

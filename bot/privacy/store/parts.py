@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from bot.admin.store.personal import LogData
 from bot.blackjack.refusal import Refusal
 from bot.competition.store.personal import CompetitionData
+from bot.duels.store.personal import DuelData
 from bot.economy.store.personal import EconomyData
 from bot.learning.store.personal import ChallengeData
 from bot.records.store.personal import RecordData
@@ -75,6 +76,7 @@ PARTS = (
     ShopData(),
     ChallengeData(),
     TournamentData(),
+    DuelData(),
     CompetitionData(),
     LogData(),
 )

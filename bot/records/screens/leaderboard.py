@@ -10,6 +10,8 @@ from bot.ui.controls import Menu, Screen, panel
 from bot.ui.screens.paging import page_row
 
 PERIODS = {"today": Span.DAY, "week": Span.WEEK, "month": Span.MONTH, "season": Span.SEASON, "all": Span.ALL}
+CHAMPIONS = "champions"
+"""What stands for the list of past champions, where a board is chosen."""
 _MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 _PAST_SEASONS = 20
 _IN_MENU = (By.POINTS, By.SKILL, By.CHIPS, By.PROFIT, By.WIN, By.STREAK)
@@ -85,7 +87,7 @@ def value_words(say: Language, by: By, value: int) -> str:
 
 
 def board_menu(say: Language, board: Board, *, chosen: bool = True) -> Menu:
-    options = tuple((say(f"board-{by}"), by.value) for by in _IN_MENU)
+    options = tuple((say(f"board-{by}"), str(by)) for by in (*_IN_MENU, CHAMPIONS))
     id_ = ids.BOARD_MENU(int(board.span), board.season)
     return Menu(say("board-menu"), id_, options, board.by if chosen else None)
 

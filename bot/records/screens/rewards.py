@@ -18,7 +18,7 @@ def goal_lines(say: Language, goals: Sequence[tuple[Goal, int]]) -> list[str]:
     for goal, count in goals:
         mark, words = "✅" if count >= TARGETS[goal] else "⬜", say(f"goal-{goal}", count=TARGETS[goal])
         lines.append(f"{mark} {words} · **{count}/{TARGETS[goal]}**")
-    return [*lines, say("goals-not-tournaments")]
+    return [*lines, say("goals-challenge"), say("goals-not-tournaments")]
 
 
 def badges_embed(say: Language, name: str, badges: Collection) -> discord.Embed:

@@ -1,4 +1,4 @@
-"""The three goals of each day, and the points that goals and tournaments give."""
+"""The two goals of each day, and the points that goals, the challenge and tournaments give."""
 
 from collections.abc import Iterable
 from enum import StrEnum, auto
@@ -6,7 +6,7 @@ from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
-from bot.records.store.periods import Span, periods, slot
+from bot.records.store import points
 from bot.store.books import Books
 from bot.store.points import GOAL_POINTS
 
@@ -20,19 +20,19 @@ class Goal(StrEnum):
 
     RUN = auto()
     BEST_PLAYS = "best-plays"
-    DRILL = auto()
     COMPANY = auto()
     OTHER_RULES = "other-rules"
 
 
 # The last two targets are equal, since an admin's change of settings can swap those goals in mid-day.
-TARGETS = {Goal.RUN: 8, Goal.BEST_PLAYS: 20, Goal.DRILL: 10, Goal.COMPANY: 5, Goal.OTHER_RULES: 5}
+TARGETS = {Goal.RUN: 8, Goal.BEST_PLAYS: 20, Goal.COMPANY: 5, Goal.OTHER_RULES: 5}
 
 
 class _Progress(NamedTuple):
     day: str
     play: int = 0
     drill: int = 0
+    """The right answers in the challenge, each of which is a point."""
     variety: int = 0
     outlasted: int = 0
 
@@ -40,13 +40,6 @@ class _Progress(NamedTuple):
 def today(books: Books, account: int) -> list[tuple[Goal, int]]:
     """Each of the server's goals for today, with the player's progress."""
     return _counts(books, _progress(books, account))
-
-
-def points(books: Books, account: int, span: Span) -> int:
-    """The player's points in the current period of that span."""
-    period = periods(books, books.now, books.season)[span]
-    sql = "SELECT total(points) FROM points WHERE account = ? AND slot = ? AND period = ?"
-    return int(books.db.execute(sql, (account, slot(period), period)).fetchone()[0])
 
 
 def note_round(
@@ -57,7 +50,7 @@ def note_round(
     `right` says of each unhinted decision whether it was a best play.
     """
     before = _progress(books, account)
-    play_goal, _, variety_goal = _goals(books, before)
+    play_goal, variety_goal = _goals(books, before)
     play = before.play
     for is_right in right:
         if play < TARGETS[play_goal]:
@@ -67,10 +60,10 @@ def note_round(
     return _save(books, account, before, before._replace(play=play, variety=variety))
 
 
-def note_drill(books: Books, account: int) -> list[Goal]:
-    """Counts a right answer in practice, and returns the goals that the answer has finished."""
+def note_right_answer(books: Books, account: int) -> None:
+    """Gives the point for a right answer in the challenge."""
     before = _progress(books, account)
-    return _save(books, account, before, before._replace(drill=min(before.drill + 1, TARGETS[Goal.DRILL])))
+    _save(books, account, before, before._replace(drill=before.drill + 1))
 
 
 def note_challenge(books: Books, account: int) -> list[Goal]:
@@ -110,9 +103,9 @@ def note_outlasted(books: Books, account: int, entrants: int) -> None:
     _save(books, account, before, before._replace(outlasted=min(before.outlasted + entrants, MOST_OUTLASTED)))
 
 
-def _goals(books: Books, progress: _Progress) -> tuple[Goal, Goal, Goal]:
+def _goals(books: Books, progress: _Progress) -> tuple[Goal, Goal]:
     play, variety = _drawn(abs(books.guild), progress.day)
-    return play, Goal.DRILL, variety if books.settings.player_rules else Goal.COMPANY
+    return play, variety if books.settings.player_rules else Goal.COMPANY
 
 
 @lru_cache(maxsize=4096)
@@ -129,7 +122,7 @@ def _progress(books: Books, account: int) -> _Progress:
 
 
 def _counts(books: Books, progress: _Progress) -> list[tuple[Goal, int]]:
-    return list(zip(_goals(books, progress), progress[1:4], strict=True))
+    return list(zip(_goals(books, progress), (progress.play, progress.variety), strict=True))
 
 
 def _save(books: Books, account: int, before: _Progress, after: _Progress) -> list[Goal]:
@@ -140,11 +133,9 @@ def _save(books: Books, account: int, before: _Progress, after: _Progress) -> li
     books.db.execute(sql, (*after, account))
     had = dict(_counts(books, before))
     finished = [goal for goal, count in _counts(books, after) if had[goal] < TARGETS[goal] <= count]
-    if gained := len(finished) * GOAL_POINTS + (after.outlasted - before.outlasted) * OUTLAST_POINTS:
-        season = books.season_of_goals if finished else books.season
-        books.db.executemany(
-            """INSERT INTO points SELECT account, ?1, guild, ?2, listed, ?3 FROM players WHERE account = ?4
-               ON CONFLICT DO UPDATE SET points = iif(period = ?2, points, 0) + ?3, period = ?2""",
-            [(slot(period), period, gained, account) for period in periods(books, books.now, season)],
-        )
+    gained = len(finished) * GOAL_POINTS + after.drill - before.drill
+    if outlasted := (after.outlasted - before.outlasted) * OUTLAST_POINTS:
+        points.add(books, account, outlasted, books.season)
+    if gained:
+        points.add(books, account, gained, books.season_of_goals)
     return finished

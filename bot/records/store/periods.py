@@ -29,6 +29,11 @@ def periods(books: Books, at: float, season: int) -> tuple[int, ...]:
     return tuple(span * _SPAN_SIZE + number for span, number in enumerate(numbers))
 
 
+def period_range(span: Span) -> tuple[int, int]:
+    """The least and the greatest period of that span."""
+    return span * _SPAN_SIZE, (span + 1) * _SPAN_SIZE - 1
+
+
 def span_of(period: int) -> Span:
     return Span(period // _SPAN_SIZE)
 

@@ -18,7 +18,17 @@ _PLAYS_AT_ONCE = 5000
 class RecordData(PersonalData):
     """A player's rounds, totals, mistakes, goals and badges."""
 
-    by_account = ("scores", "plays", "careers", "habits", "goals", "points", "beaten_rivals", "learning")
+    by_account = (
+        "scores",
+        "plays",
+        "careers",
+        "habits",
+        "goals",
+        "points",
+        "day_points",
+        "beaten_rivals",
+        "learning",
+    )
     notes = {
         "given_up": "What departures from best play cost on average, in bets.",
         "skill": "The percentage of a bet given up per decision. Lower is better.",
@@ -27,6 +37,7 @@ class RecordData(PersonalData):
         "learning": "In recent, and in a challenge's marks, 1 is a right decision and 0 a wrong one.",
         "chart": "Your right answers in a row in each situation, up to 2. An ace is 1.",
         "hand": "Your most remarkable win of that week. The highest hand_rating is the hand of the week.",
+        "drill": "In goals, your right answers in that day's challenge.",
         "drills": "The right answers still needed before practice drops that mistake.",
     }
 
@@ -35,7 +46,10 @@ class RecordData(PersonalData):
         habits = [_habit(row) for row in rows_of(books, "habits", account)]
         return {
             "record": career and readable(career._asdict()),
-            **{table: score_rows(books, table, account) for table in ("scores", "points", "goals")},
+            **{
+                table: score_rows(books, table, account)
+                for table in ("scores", "points", "day_points", "goals")
+            },
             "learning": _learning(progress.of(books, account)),
             "badges": badges.collection(books, account).earned,
             "rivals_beaten_at": [row["at"] for row in rows_of(books, "beaten_rivals", account)],

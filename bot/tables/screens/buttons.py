@@ -4,18 +4,19 @@ Every layout of one round has the same number of rows. Moves use all but the las
 buttons that bet, so no change of layout can put a bet under a finger that was on its way to a move.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection
 
 from discord import ButtonStyle
 
 from bot.blackjack.cards import ACE, POINTS
+from bot.blackjack.chips import Cents
 from bot.blackjack.round import INSURANCE_MOVES, Move, Phase
 from bot.blackjack.rules import Rules
 from bot.tables import ids
 from bot.tables.screens.layout import TableLayout
-from bot.tables.view import TableView
-from bot.text.language import Language
-from bot.ui.controls import Button, Row
+from bot.tables.view import DealView, TableView
+from bot.text.language import Language, chips
+from bot.ui.controls import Button, Form, Row
 
 _ROW_LETTERS = 23  # the most letters that fit on a row of four buttons, on a screen 390 px wide
 _MOST_IN_PLAY = 8
@@ -39,25 +40,51 @@ def public_rows(say: Language, layout: TableLayout, table: TableView, moves: Col
 
 def private_rows(say: Language, layout: TableLayout, table: TableView, moves: Collection[Move]) -> list[Row]:
     """The buttons for cards that the reader can see. No row is wider than a phone."""
-    rules, number = _rules(table), table.deal.number if table.deal else 0
+    number = table.deal.number if table.deal else 0
+    plays = move_rows(
+        say,
+        _rules(table),
+        table.deal,
+        moves,
+        lambda move: ids.MOVE(number, move),
+        ids.DOUBLE_FOR_LESS(number),
+    )
+    return _rows(say, layout, table, plays)
+
+
+def less_form(say: Language, id_: str, bet: Cents) -> Form:
+    """Asks how much to double for."""
+    return Form(
+        id_, say("form-less"), say("form-less.label", most=chips(bet)), say("form-less.help"), say.amount(bet)
+    )
+
+
+def move_rows(
+    say: Language,
+    rules: Rules,
+    deal: DealView | None,
+    moves: Collection[Move],
+    id_of: Callable[[Move], str],
+    less_id: str,
+) -> list[list[Button]]:
+    """The rows of moves, of which `moves` are enabled."""
 
     def button(move: Move) -> Button:
-        return move_button(say, move, ids.MOVE(number, move), enabled=move in moves)
+        return move_button(say, move, id_of(move), enabled=move in moves)
 
     hit, stand, double, split, *rare = map(button, play_moves(rules))
     if rules.double_for_less:
-        id_ = ids.DOUBLE_FOR_LESS(number)
-        rare.append(Button(say("button-double-for-less"), id_, enabled=Move.DOUBLE in moves))
-    insuring = table.live and table.live.round.phase is Phase.INSURANCE
+        rare.append(Button(say("button-double-for-less"), less_id, enabled=Move.DOUBLE in moves))
+    insuring = deal and deal.round.phase is Phase.INSURANCE
     first = [button(Move.DECLINE), button(Move.INSURE)] if insuring else [hit, stand]
     # Insurance is wider than Hit and Stand, so beside them Double would appear where Insure was.
-    up_card = table.deal and table.deal.round.dealer.cards[0]
+    up_card = deal and deal.round.dealer.cards[0]
     had_insurance = up_card and POINTS[up_card] == ACE and rules.insurance != "none"
     if _fits(hit, stand, double, split) and not had_insurance:
         plays = [[*first, double, split]]
     else:
         plays = [first, [double, split]]
-    return _rows(say, layout, table, [*plays, rare] if rare else plays)
+    return [*plays, rare] if rare else plays
 
 
 def _rows(say: Language, layout: TableLayout, table: TableView, plays: list[list[Button]]) -> list[Row]:

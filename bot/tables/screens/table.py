@@ -1,5 +1,7 @@
 """Draws the table, and a player's private hand at a face-down table, from a `TableView` alone."""
 
+from collections.abc import Callable
+from functools import partial
 from itertools import chain
 
 import discord
@@ -10,7 +12,7 @@ from bot.tables.screens.buttons import private_rows, public_rows
 from bot.tables.screens.layout import Field, TableLayout
 from bot.tables.screens.names import with_distinct_names
 from bot.tables.screens.status import notice_fields
-from bot.tables.view import TableView
+from bot.tables.view import DealView, TableView
 from bot.text.language import Language, language
 from bot.ui.card_emojis import CardEmojis, Draw, as_text
 from bot.ui.controls import FELT, Screen
@@ -59,20 +61,31 @@ class TableScreens:
         return self._heat_layout if table.heat else ordinary
 
     def _embed(self, say: Language, table: TableView, seats: range, fields: list[Field]) -> discord.Embed:
-        """Builds the embed.
-
-        Cards are shown as text if their emojis, at about 40 characters each, would not fit.
-        """
         layout = self._layout_of(table)
-        title, footer = layout.title(say, table), layout.footer(say, table)
-        room = min(MAX_EMBED - sum(map(len, (title, footer, *chain(*fields)))), _MAX_DESCRIPTION)
-        if len(cards := _cards(say, layout, self._emojis.draw, table, seats)) > room:
-            cards = _cards(say, layout, as_text, table, seats)[:room]
         lone_mark = table_seats.seat_mark(table.deal, seats[0]) if table.deal and len(seats) == 1 else ""
-        embed = discord.Embed(title=title, description=cards, colour=_COLOURS.get(lone_mark, FELT))
-        for name, value in fields:
-            embed.add_field(name=name, value=value or "\u200b", inline=False)
-        return embed.set_footer(text=footer)
+        title, cards = layout.title(say, table), partial(_cards, say, layout, table, seats)
+        return cards_embed(self._emojis.draw, title, cards, fields, layout.footer(say, table), lone_mark)
+
+
+def cards_embed(
+    draw: Draw, title: str, cards: Callable[[Draw], str], fields: list[Field], footer: str, lone_mark: str
+) -> discord.Embed:
+    """Builds a table's embed. Cards are text if their emojis, at about 40 characters each, would not fit."""
+    room = min(MAX_EMBED - sum(map(len, (title, footer, *chain(*fields)))), _MAX_DESCRIPTION)
+    if len(shown := cards(draw)) > room:
+        shown = cards(as_text)[:room]
+    embed = discord.Embed(title=title, description=shown, colour=_COLOURS.get(lone_mark, FELT))
+    for name, value in fields:
+        embed.add_field(name=name, value=value or "\u200b", inline=False)
+    return embed.set_footer(text=footer)
+
+
+def lone_cards(say: Language, draw: Draw, deal: DealView, seat: int) -> str:
+    """The dealer and one seat, drawn large."""
+    dealer = table_seats.dealer_lines(say, draw, deal.round.dealer)
+    return "\n".join(
+        [*table_seats.headline(say, deal, seat), *dealer, *table_seats.large_seat(say, draw, deal, seat)]
+    )
 
 
 def moved_note(say: Language) -> Screen:
@@ -80,14 +93,13 @@ def moved_note(say: Language) -> Screen:
     return Screen(f"-# {say('table-moved')}")
 
 
-def _cards(say: Language, layout: TableLayout, draw: Draw, table: TableView, seats: range) -> str:
+def _cards(say: Language, layout: TableLayout, table: TableView, seats: range, draw: Draw) -> str:
     """The dealer and the seats. They go in the description, since only that can hold headings."""
     if (deal := table.deal) is None:
         return layout.no_cards(say, table)
-    lines = table_seats.dealer_lines(say, draw, deal.round.dealer)
     if len(seats) == 1:
-        lines = table_seats.headline(say, deal, seats[0]) + lines
-        lines += table_seats.large_seat(say, draw, deal, seats[0])
-    elif seats:
+        return lone_cards(say, draw, deal, seats[0])
+    lines = table_seats.dealer_lines(say, draw, deal.round.dealer)
+    if seats:
         lines += [*layout.seats(say, draw, table), *table_seats.shared_notes(say, deal)]
     return "\n".join(lines)

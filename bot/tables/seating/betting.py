@@ -9,8 +9,9 @@ from bot.blackjack.chips import CHIP, Cents
 from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.round import SEATS
 from bot.store import holds, players, rule_sets
+from bot.store.books import Books
 from bot.store.players import Member, Player
-from bot.store.settings import Terms
+from bot.store.settings import Place, Terms
 from bot.tables.model import TableModel
 from bot.tables.seating import guests
 from bot.tables.state import Sitter
@@ -149,17 +150,20 @@ def restore_rules(turn: Turn, channel: int | None = None) -> None:
 
 
 def require_may_play(turn: Turn, member: Member) -> None:
-    books, state = turn.books, turn.state
     if not turn.policy.is_open:
         raise Refusal(NoBet.TABLE_RESERVED)
-    if state.playing(member.user):
+    if turn.state.playing(member.user):
         raise Refusal(NoBet.OWN_HAND)
-    if bar := holds.bar_on_betting(books, member.user):
+    require_may_bet_in(turn.books, member.user, turn.state.place)
+
+
+def require_may_bet_in(books: Books, user: int, place: Place) -> None:
+    if bar := holds.bar_on_betting(books, user):
         raise bar
     books.require_season()
     if books.settings.channels_deleted:
         raise Refusal(NoBet.NO_CHANNEL_LEFT)
-    if not books.settings.allows(state.place):
+    if not books.settings.allows(place):
         raise Refusal(NoBet.CHANNEL_CLOSED, channels=" ".join(map(str, books.settings.channels)))
 
 

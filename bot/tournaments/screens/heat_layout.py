@@ -1,5 +1,7 @@
 """What a tournament's table shows that an ordinary one does not: its hand, the standings and secret bets."""
 
+from collections.abc import Callable
+
 from discord import ButtonStyle
 
 from bot.tables.screens.layout import Field
@@ -135,10 +137,20 @@ def _outlook(say: Language, contest: Heat, *, live: bool) -> str:
 def bet_buttons(say: Language, table: TableView) -> tuple[Button, list[Button]]:
     """The bet buttons of a heat. They have ids of their own, so that no late tap on one stakes real chips."""
     heat = heat_of(table).id
-    again = Button(say("button-bet"), ids.HEAT_BET(heat, "again"), ButtonStyle.success)
-    sizes = (Button(say.number(size), ids.HEAT_BET(heat, str(size))) for size in _HEAT_BETS)
-    most = Button(say("button-max-bet"), ids.HEAT_BET(heat, "max"))
-    return Button(say("button-change-bet"), ids.HEAT_CHANGE_BET(heat)), [again, *sizes, most]
+    return stack_bet_buttons(say, lambda size: ids.HEAT_BET(heat, size), ids.HEAT_CHANGE_BET(heat))
+
+
+def stack_bet_buttons(
+    say: Language, id_of: Callable[[str], str], change_id: str
+) -> tuple[Button, list[Button]]:
+    """The button that asks for a bet from a stack, and those that place one."""
+    again = Button(say("button-bet"), id_of("again"), ButtonStyle.success)
+    sizes = (Button(say.number(size), id_of(str(size))) for size in _HEAT_BETS)
+    return Button(say("button-change-bet"), change_id), [
+        again,
+        *sizes,
+        Button(say("button-max-bet"), id_of("max")),
+    ]
 
 
 def parting_buttons(say: Language, table: TableView) -> list[Button]:

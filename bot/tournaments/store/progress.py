@@ -19,10 +19,8 @@ from bot.store.ledger import Kind
 from bot.tournaments.rules import stages
 from bot.tournaments.rules.heat import STACK
 from bot.tournaments.store import reminders, repeats, results, rows
-from bot.tournaments.store.rows import HeatRow, Tournament, TournamentPhase
+from bot.tournaments.store.rows import OPENS_BEFORE, HeatRow, Tournament, TournamentPhase
 
-OPENS_BEFORE = 3600
-"""How many seconds before its start a repeat becomes `OPEN`, after which it may be started early."""
 MAX_EMPTY_RUNS = 3
 _POSTPONED_SECONDS = 60
 LATEST_START = 15 * 60
@@ -34,6 +32,7 @@ class Cancellation(StrEnum):
     """Why a tournament was cancelled. Its value names the message that says so."""
 
     ORGANISER = auto()
+    MOVED = auto()
     TOO_FEW = "too-few"
     LATE = auto()
     NO_TABLE = "no-table"
@@ -44,7 +43,7 @@ class Cancellation(StrEnum):
     NO_CHANNEL = "no-channel"
 
 
-_ENDS_REPEATS = (Cancellation.ORGANISER, Cancellation.NO_CHANNEL)
+_ENDS_REPEATS = (Cancellation.ORGANISER, Cancellation.MOVED, Cancellation.NO_CHANNEL)
 
 
 def step(books: Books, id_: int) -> None:
@@ -61,7 +60,7 @@ def step(books: Books, id_: int) -> None:
         tournament.phase is TournamentPhase.PLAYING or books.settings.allows(tournament.place)
     ):
         cancel(books, tournament, Cancellation.NO_CHANNEL)
-    elif books.ending and tournament.phase is not TournamentPhase.SCHEDULED and not ends_by_itself(books):
+    elif books.ending and tournament.is_under_way(books.now) and not ends_by_itself(books):
         cancel(books, tournament, Cancellation.SEASON)
     elif tournament.takes_entrants:
         tournament = _without_the_barred(books, tournament)
@@ -123,6 +122,8 @@ def follow_time_zone(books: Books) -> None:
             moved = int(datetime.fromisoformat(each.planned).replace(tzinfo=zone).timestamp())
             if min(moved, each.starts_at) > soon:
                 rows.save(books, each._replace(starts_at=moved))
+                if moved != each.starts_at:
+                    actions.record(books, None, "repeat-moved", channel=each.channel, when=moved)
 
 
 def channel_is_taken(books: Books, tournament: Tournament) -> bool:

@@ -15,7 +15,7 @@ _MOST_POSTS = 10
 
 def due_at(tournament: Tournament) -> int:
     """When the next mention is due or, with none left, the start."""
-    if tournament.ping_role and not tournament.pinged:
+    if not tournament.pinged:
         return tournament.starts_at - LONG_BEFORE
     return tournament.starts_at - (0 if tournament.reminded else _REMIND_BEFORE)
 
@@ -23,8 +23,9 @@ def due_at(tournament: Tournament) -> int:
 def store_due(books: Books, tournament: Tournament) -> None:
     """Stores each mention whose time has come."""
     left = tournament.starts_at - books.now
-    if tournament.ping_role and not tournament.pinged and left <= LONG_BEFORE:
-        posts.add(books, posts.PostKind.PING, tournament.id, tournament.channel)
+    if not tournament.pinged and left <= LONG_BEFORE:
+        if tournament.ping_role:
+            posts.add(books, posts.PostKind.PING, tournament.id, tournament.channel)
         tournament = rows.save(books, tournament._replace(pinged=True))
     if not tournament.reminded and left <= _REMIND_BEFORE:
         sql = "SELECT account FROM entrants WHERE tournament = ? AND ifnull(joined_at, 0) < ? ORDER BY seat"

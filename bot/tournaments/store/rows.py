@@ -12,6 +12,8 @@ from bot.store.settings import Place, ServerSettings
 from bot.tournaments.rules.heat import Heat, Out
 from bot.tournaments.rules.stages import Finish
 
+OPENS_BEFORE = 3600
+"""How many seconds before its start a repeat becomes `OPEN`, after which it may be started early."""
 _UNDER_WAY = "phase IN ('open', 'playing')"
 
 
@@ -83,6 +85,10 @@ class Tournament(NamedTuple):
     @property
     def ended(self) -> bool:
         return self.phase in (TournamentPhase.OVER, TournamentPhase.CANCELLED)
+
+    def is_under_way(self, now: float) -> bool:
+        """Whether an admin's end of the season cancels it. A repeat is spared until its last hour."""
+        return not (self.repeat and self.takes_entrants and self.starts_at - now > OPENS_BEFORE)
 
 
 class HeatRow(NamedTuple):
@@ -168,9 +174,7 @@ def unfinished(books: Books) -> list[Tournament]:
 
 
 def under_way(books: Books) -> int:
-    """How many of the server's tournaments are open or being played. A `SCHEDULED` repeat does not count."""
-    sql = f"SELECT count(*) FROM tournaments WHERE guild = ? AND NOT shown AND {_UNDER_WAY}"
-    return int(books.db.execute(sql, (books.guild,)).fetchone()[0])
+    return sum(each.is_under_way(books.now) for each in unfinished(books))
 
 
 def to_resume(db: Sql) -> list[tuple[int, int]]:

@@ -40,6 +40,7 @@ class NoTournament(Reason):
     TOURNAMENT_BUY_IN_GIFTS_OFF = auto()
     TOURNAMENT_NOT_YET_OPEN = auto()
     TOURNAMENT_FAR_OFF = auto()
+    GAME_NIGHT_EXISTS = auto()
     TOURNAMENT_STARTED = auto()
     TOURNAMENT_ENDED = auto()
     TOURNAMENT_OUT_OF_REACH = auto()
@@ -159,7 +160,7 @@ def start_now(books: Books, order: Order, id_: int, *, admin: bool, confirmed: b
     if tournament.by_admin and not admin:
         raise Refusal(NoTournament.TOURNAMENT_START_NEEDS_ADMIN, when=tournament.starts_at)
     if tournament.phase is TournamentPhase.SCHEDULED:
-        raise Refusal(NoTournament.TOURNAMENT_NOT_YET_OPEN, when=tournament.starts_at - progress.OPENS_BEFORE)
+        raise Refusal(NoTournament.TOURNAMENT_NOT_YET_OPEN, when=tournament.starts_at - rows.OPENS_BEFORE)
     if progress.channel_is_taken(books, tournament):
         raise Refusal(NoTournament.TOURNAMENT_EXISTS)
     if tournament.entered < MIN_ENTRANTS:
@@ -188,21 +189,37 @@ def game_night(books: Books) -> Tournament | None:
     )
 
 
-def call_off(books: Books, order: Order, id_: int) -> Tournament:
+def call_off(
+    books: Books, order: Order, id_: int, cause: Cancellation = Cancellation.ORGANISER
+) -> Tournament:
     """Cancels a tournament that has not started, and its repeats."""
     tournament = _open(books, id_)
     actions.record(books, order, "tournament-cancel", channel=tournament.channel)
-    return progress.cancel(books, tournament, Cancellation.ORGANISER)
+    return progress.cancel(books, tournament, cause)
 
 
-def move(books: Books, order: Order, id_: int, place: Place, plan: Plan) -> Tournament:
-    """Calls a tournament off, and opens one on the same terms at the plan's time."""
-    old = call_off(books, order, id_)
+def set_game_night(books: Books, order: Order, replaced: int, place: Place, plan: Plan) -> None:
+    """Opens a repeating tournament. One that it replaces is called off, and passes its terms on."""
+    if not replaced:
+        if game_night(books):
+            raise Refusal(NoTournament.GAME_NIGHT_EXISTS)
+        create(books, order, place, plan._replace(repeat=plan.repeat or "weekly"), admin=True)
+        return
+    old = _open(books, replaced)
     rules = old.rule_name if rule_sets.find(books, old.rule_name) else None
-    # The admin's right to mention the role was checked for the old channel alone.
-    role = old.ping_role if old.channel == place.channel else None
-    terms = plan._replace(buy_in=old.buy_in, prize=old.prize, hands=old.hands, rules=rules, ping_role=role)
-    return create(books, order, place, terms, admin=True)
+    plan = plan._replace(
+        buy_in=old.buy_in, prize=old.prize, hands=old.hands, rules=rules, repeat=plan.repeat or old.repeat
+    )
+    if (place.channel, plan.starts_at, plan.repeat) != (old.channel, old.starts_at, old.repeat):
+        call_off(books, order, replaced, Cancellation.MOVED)
+        create(books, order, place, plan, admin=True)
+
+
+def follow_settings(books: Books, order: Order) -> None:
+    """Calls off each tournament that has not started, if tables may no longer open in its channel."""
+    for each in rows.unfinished(books):
+        if each.takes_entrants and not (books.settings.allows(each.place) or books.ending):
+            call_off(books, order, each.id, Cancellation.NO_CHANNEL)
 
 
 def _require_over_in_time(plan: Plan, starts_at: int, other: Tournament) -> None:

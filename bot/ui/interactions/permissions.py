@@ -182,6 +182,12 @@ def can_see(visit: Visit, channel_id: int) -> bool:
     return not is_private and channel.permissions_for(member).view_channel
 
 
+def may_see_here(user: discord.User | discord.Member) -> bool:
+    """Whether a member whom a command's option names can view this channel."""
+    granted = getattr(user, "resolved_permissions", None)
+    return granted is None or bool(granted.view_channel or granted.administrator)
+
+
 def may_open_threads(granted: discord.Permissions) -> bool:
     return granted.administrator or (granted.create_public_threads and granted.send_messages_in_threads)
 
@@ -203,10 +209,12 @@ def require_may_ping(visit: Visit, role: discord.Role) -> None:
         (visit.interaction.permissions, Lacking.MAY_NOT_MENTION),
         (visit.interaction.app_permissions, Lacking.BOT_MAY_NOT_MENTION),
     ):
-        if not (
-            granted.mention_everyone or granted.administrator or (role.mentionable and not role.is_default())
-        ):
+        if not may_mention(granted, role):
             raise Refusal(reason, role=role.id)
+
+
+def may_mention(granted: discord.Permissions, role: discord.Role) -> bool:
+    return granted.mention_everyone or granted.administrator or (role.mentionable and not role.is_default())
 
 
 def is_admin(visit: Visit) -> bool:

@@ -53,6 +53,8 @@ form-game-night = Channel
     .label = Day and time
     .help = A free tournament is held then each week, in the server's time zone.
     .example = Saturday 8pm
+form-game-night-moved =
+    .help = In the server's time zone. It keeps its buy-in, prize and rules.
 game-night-next = { $date } in { $channel }
 game-night-question =
     { $count ->
@@ -60,6 +62,8 @@ game-night-question =
        *[other] Members who have joined the next one: { $count }. If you move or stop it, they are withdrawn and get any buy-in back.
     }
 game-night-playing = The game night is being played in { $channel }. You can move or stop it once it is over.
+channel-kept = { $channel } stays on the list, since a tournament is due there. Move or cancel that first.
+game-night-ping-dropped = You or the bot may not mention { $role } there, so a game night that you move will not mention it.
 game-night-needs-tables = Tables may not open in { $channel }, and a game night needs them.
 button-allow-tables = Allow tables there
 button-move-game-night = Move it

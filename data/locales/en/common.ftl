@@ -76,9 +76,9 @@ moment-today = today
 moment-tonight = tonight
 moment-tomorrow = tomorrow, tmrw, tmr
 moment-day-after = overmorrow
-moment-am = am, morning
-moment-pm = pm, afternoon
-moment-evening = evening, night
+moment-am = am, morning, in the morning
+moment-pm = pm, afternoon, in the afternoon
+moment-evening = evening, night, in the evening
 moment-noon = noon, midday
 moment-midnight = midnight
 # These follow an hour, as in 20h and in 8 thirty.
@@ -89,7 +89,7 @@ moment-every = every, each
 # The first word of these two is also shown in a suggestion.
 moment-daily = daily, every day, everyday, each day
 moment-weekly = weekly, every week, each week
-moment-filler = at, on, the, this, of, in, st, nd, rd, th, t, oclock
+moment-filler = at, on, the, this, of, st, nd, rd, th, t, oclock
 # The ending of a weekday that comes again, as in Saturdays.
 moment-plural = s
 # The words around a zone that follows a time, as in 8pm London time.
@@ -99,6 +99,8 @@ country-names =
     GB: UK, U.K., Britain, Great Britain, England, Scotland, Wales, Northern Ireland
     US: US, U.S., USA, U.S.A., America, United States of America
     AE: UAE
+    CD: Congo, DRC
+    CG: Congo
     CZ: Czech Republic
     KR: Korea
     MM: Myanmar, Burma

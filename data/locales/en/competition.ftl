@@ -2,13 +2,17 @@
 
 scoreboard-title = 📊 Scoreboard · { $week }
 scoreboard-race = The week ends { $when }. Its champion has the most points among those who play { $count } rounds.
+scoreboard-how = ⭐ Goals in `/daily`, right answers in `/challenge` and tournaments give points. { $days ->
+        [all] This week, every day counts.
+       *[best] Your best five days count.
+    }
 scoreboard-champions =
     { $count ->
         [one] 👑 Reigning champion: { $names }
        *[other] 👑 Reigning champions: { $names }
     }
 scoreboard-points = ⭐ Points this week
-    .empty = Nobody has any yet. The goals in `/daily` give them.
+    .empty = Nobody has any yet.
 scoreboard-skill = 🎯 Skill this week
     .empty = Nobody has made { $count } decisions yet.
 scoreboard-chips = 💰 Chips
@@ -21,7 +25,7 @@ scoreboard-challenge = 🧩 Today's challenge closes { $when }. { $count ->
     }
 scoreboard-tournament = 🏆 The next tournament is on { $date }, in { $channel }. Entrants: { $count }.
 scoreboard-tournament-playing = 🏆 A tournament is being played in { $channel }.
-scoreboard-footer = Points come from the goals in /daily and from tournaments. Skill measures what a player's mistakes cost, so lower is better. /leaderboard has every board.
+scoreboard-footer = Skill measures what a player's mistakes cost, so lower is better. /leaderboard has every board.
 button-my-rank = My rank
 button-scoreboard-challenge = Challenge
 button-play = Play
@@ -34,6 +38,13 @@ own-ranks-title = Your ranks
 own-ranks-short = Rounds that you have played this week: **{ $rounds }**. A champion needs { $count }.
 own-ranks-kept-out = You cannot win this week, because a ban that you made stood in it and no admin has confirmed it.
 own-ranks-eligible = You have played **{ $rounds }** rounds this week. A champion needs { $count }, so you have enough.
+own-points = ⭐ Today you can add up to **{ $count }** to your week's points, with { $ways ->
+        [goals] the goals in `/daily`
+        [challenge] right answers in `/challenge`
+       *[both] the goals in `/daily` and right answers in `/challenge`
+    }.
+own-points-to-beat = Only your best five days count, so today must first pass { $count }.
+own-points-none = ⭐ Today's goals and challenge can add no more to your week's points. Only a tournament could.
 season-has-no-date = 🏁 Season { $season } has no end date.
 season-date-resets = 🏁 Season { $season } ends on { $date }. Every balance then returns to { chips }.
 season-date-keeps = 🏁 Season { $season } ends on { $date }. Everyone keeps their chips.
@@ -54,7 +65,7 @@ season-champion =
         [one] Champion of the season · **{ award-points }**
        *[other] { $count } champions share the season · **{ award-points }** each
     }
-week-no-champion = The week has no champion. The title needs { $rounds } rounds, and some points from the goals in `/daily` or from tournaments.
+week-no-champion = The week has no champion. The title needs { $rounds } rounds, and at least one point.
 season-no-champion = The season has no champion. The title needs some points and { $rounds } rounds, and at least { $count } members who are still on the boards must have played that many.
 champion-deleted = The champion is no longer on record.
 award-points = { $points } points
@@ -88,6 +99,9 @@ result-tie-note = Members with equal points are ranked by skill.
 result-skill-note = Skill is the share of a bet that mistakes cost per decision.
 season-ended-chips-kept = 🏁 **Season { $season } is over.** Season { $next } has begun, and everyone keeps their chips.
 season-boards-menu = See the season's final boards
+board-champions = Past champions
+    .empty = Nobody has won a week or a season yet. A week has a champion only while the server has a scoreboard.
+stats-titles = 👑 Weeks won: **{ $weeks }** · Seasons: **{ $seasons }**
 
 ## Setting up
 

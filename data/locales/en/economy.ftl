@@ -4,7 +4,7 @@ setting-top-up = Top-up
 setting-min-rounds = Minimum rounds
 refused-daily-off = This server gives no daily chips.
 refused-top-up-off = This server gives no top-ups.
-refused-too-few-rounds = This server lets you give chips or pay a buy-in once you have played some rounds. Still to play: { $count }.
+refused-too-few-rounds = This server lets you give chips, pay a buy-in or stake a duel once you have played some rounds. Still to play: { $count }.
 
 ## The report
 

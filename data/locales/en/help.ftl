@@ -11,7 +11,7 @@ help-on-break = You are on a break from betting until { $date }.
 help-banned = You are banned from betting in this server.
 help-compete =
     ### Compete
-    { $leaderboard } ranks everyone, and { $stats } has your record. Try the daily { $challenge }, or { $tournament_show }.
+    { $leaderboard } ranks everyone, and { $stats } has your record. Try a { $duel } with a friend, the daily { $challenge }, or { $tournament_show }.
 help-compete-no-bets =
     ### Compete
     { $leaderboard } ranks everyone, and { $stats } has your record. The daily { $challenge } stakes nothing.

@@ -70,7 +70,7 @@ refused-duration-range = A break lasts from an hour to a year, and â€œ{ $text }â
 
 refused-daily-claimed = You have had today's chips. The next are due { $when }, on { $date }.
 refused-top-up-too-soon = You can top up once an hour. The next is due { $when }.
-refused-top-up-staked = You still have chips on a table. Play those first.
+refused-top-up-staked = You still have chips staked on a table, a tournament or a duel. You can top up once that is settled.
 refused-top-up-not-needed = You have { $balance }, so no top-up is due. It is for those who cannot cover the server's usual minimum bet.
 refused-balance-limit = That would take the balance past { $limit }, so no chips moved.
 refused-gifts-off = An admin has turned gifts off in this server.
@@ -79,7 +79,7 @@ refused-giver-too-new = Your Discord account must be { $count } days old to give
 refused-receiver-too-new = Their Discord account must be { $count } days old to receive chips. It will be old enough { $when }.
 refused-receiver-away = That member is not playing here at the moment, and cannot receive chips.
 refused-gift-unaffordable = You cannot give that: you have { $balance } in hand, and stakes on tables do not count.
-refused-gift-sent-cap = You may give { $limit } a day, and have { $chips } of that left. Buy-ins for a moderator's tournament count too. A new day starts { $when }.
+refused-gift-sent-cap = You may give { $limit } a day, and have { $chips } of that left. Stakes in duels, and buy-ins for a moderator's tournament, count too. A new day starts { $when }.
 refused-gift-received-cap = A member may receive { $limit } a day, and they have room for { $chips } more. A new day starts { $when }.
 refused-is-a-bot = That is a bot, and bots have no chips.
 refused-not-a-member = That person is not in this server.

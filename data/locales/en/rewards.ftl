@@ -3,7 +3,6 @@
 goals-title = **Today's goals**, for { $points } points each:
 goal-run = Make { $count } best plays in a row at a table. Hinted ones do not count
 goal-best-plays = Make { $count } best plays at a table, with no hint
-goal-drill = Get { $count } right in `/practice`
 goal-company = Finish `/challenge`, or play { $count } rounds with someone else at the table
 goal-other-rules = Finish `/challenge`, or play { $count } rounds under other rules than the channel's, chosen in `/blackjack`
 button-points-board = Points board
@@ -12,9 +11,10 @@ goal-finished =
         [one] 🎯 Daily goal done: +{ $points } points
        *[other] 🎯 { $count } daily goals done: +{ $points } points
     }
-goals-not-tournaments = Tournament hands do not count towards these.
+goals-challenge = 🧩 Each right answer in `/challenge` is a point too.
+goals-not-tournaments = Hands in tournaments and duels do not count towards the goals.
 board-points = Most points
-    .about = Climb by finishing the goals in /daily, and by outlasting others in tournaments
+    .about = Points come from the goals in /daily, from /challenge and from tournaments. A week counts your best five days
     .empty = Nobody has points in this period. `/daily` has today's goals, and `/blackjack` a table.
 board-min-rounds = Rounds that a member must play to be listed here: { $count }.
 

@@ -155,14 +155,14 @@ button-see-round = See that round
 
 ## Chips
 
-balance = **{ $name }**: **{ $balance }** in hand, **{ $staked }** on tables.
+balance = **{ $name }**: **{ $balance }** in hand, **{ $staked }** at stake.
 button-daily = Claim daily chips
 button-top-up = Top up to { $chips }
 button-take-break = Take a day's break
 broke-daily-later = Your next daily chips are due { $when }.
 broke-top-up-later = Your next top-up is due { $when }. Try to bet again then, and it will be offered.
 broke-elsewhere = You have enough to play in a channel that uses the server's usual minimum bet.
-broke-staked = You still have { chips } on a table. Once that is played, you can top up if you need to.
+broke-staked = You still have { chips } on a table, a tournament or a duel. Once that is settled, you can top up if you need to.
 daily-paid =
     🪙 You get **{ chips }**{ $streak ->
         [one] {""}

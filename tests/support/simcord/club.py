@@ -192,3 +192,11 @@ def without_cards(text):
 def private(club, person):
     """The words of each private message that the member still has in the channel."""
     return [words(each) for each in club.channel.history(viewer=person.actor) if each.flags.ephemeral]
+
+
+def notified(club, kind="users"):
+    """The ids that each of the bot's own posts was allowed to notify."""
+    posts = (
+        each for each in club.env.http_requests if each.method == "POST" and each.path.endswith("/messages")
+    )
+    return [list(map(int, each.json["allowed_mentions"].get(kind, ()))) for each in posts]
