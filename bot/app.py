@@ -282,7 +282,7 @@ class Upcard(commands.AutoShardedBot):
         self._cogs = (
             Tables(tables, presenter, clicks, Overflow(store, tables, presenter, notes), notes),
             Tournaments(casino.tournaments, tournaments, tables, presenter, clicks),
-            Duels(casino.duels, emojis, shuffle),
+            Duels(casino.duels, emojis, shuffle, membership),
             Shop(casino.role_sales, casino.roles),
             Economy(heavy, worker),
             Imports(self._uploads, casino.importer, heavy, worker),

@@ -30,6 +30,7 @@ from bot.ui.interactions.cog_loader import handles, slash
 from bot.ui.interactions.options import amount_of, chips_or_none, person
 from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
+from bot.ui.membership import MembershipChecker
 from bot.ui.screens.refusals import refusal_words
 from bot.ui.screens.rule_summary import summary_lines
 
@@ -41,6 +42,7 @@ class Duels(commands.Cog):
     runner: DuelRunner
     emojis: CardEmojis
     shuffle: Shuffle
+    membership: MembershipChecker
 
     # Invitations
 
@@ -71,6 +73,9 @@ class Duels(commands.Cog):
 
     @handles(ids.REMATCH)
     async def rematch(self, visit: Visit, id_: int) -> None:
+        await self.membership.check(
+            visit.guild, lambda books: {each.user: each.name for each in rows.duellists(books, id_)}
+        )
         async with self._starting(visit):
             made = await visit.write(invitations.rematch, visit.member, id_, _offer(visit), self.shuffle)
             await self.play(visit, made.id)

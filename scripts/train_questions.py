@@ -1,15 +1,17 @@
-"""Learns data/question_weights.json from example phrasings: `python scripts/train_questions.py`.
+"""Learns each language's question_weights.json from examples: `python scripts/train_questions.py`.
 
 Run it after changing the examples, the questions or a language's search terms. It fits a softmax regression.
 """
 
 import json
 from collections.abc import Sequence
+from functools import cache
 from pathlib import Path
 
 import numpy as np
 
-from bot.help.questions import KINDS, Weights, index
+from bot.help.questions import KINDS, WEIGHTS_FILE, Weights, index
+from bot.text.language import ENGLISH, language
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "tests" / "reference" / "phrasings-tuning.tsv"
@@ -19,9 +21,20 @@ PENALTY = 1 / 30
 SMALLEST_KEPT = 0.25
 
 
-def train(examples: Sequence[Sequence[str]]) -> Weights:
-    """Each example is a kind, a language and a text."""
-    found = [index().search(text).features for _, _, text in examples]
+@cache
+def _features(written_in: str, text: str) -> dict[str, float]:
+    return index(language(written_in)).search(text).features
+
+
+def features(code: str, written_in: str, text: str) -> dict[str, float]:
+    """An example teaches another language only the English meanings that its synonyms lead to."""
+    found = _features(written_in, text)
+    return {name: amount for name, amount in found.items() if code == written_in or not (name[:1].isalnum() or "~" in name)}
+
+
+def train(code: str, examples: Sequence[Sequence[str]]) -> Weights:
+    """Learns one language's weights. Each example is a kind, a language and a text."""
+    found = [features(code, written_in, text) for _, written_in, text in examples]
     columns = {name: place for place, name in enumerate(sorted({name for each in found for name in each}))}
     rows = np.array([row for row, each in enumerate(found) for _ in each])
     places = np.array([columns[name] for each in found for name in each])
@@ -46,9 +59,10 @@ def train(examples: Sequence[Sequence[str]]) -> Weights:
 
 
 if __name__ == "__main__":
-    learnt = train([line.split("\t") for line in EXAMPLES.read_text("utf-8").splitlines()])
-    lines = (
-        json.dumps({name: row}, ensure_ascii=False, separators=(",", ":"))[1:-1]
-        for name, row in learnt.items()
-    )
-    (ROOT / "data" / "question_weights.json").write_text("{\n" + ",\n".join(lines) + "\n}\n", "utf-8")
+    given = [line.split("\t") for line in EXAMPLES.read_text("utf-8").splitlines()]
+    for each in sorted({code for _, code, _ in given}):
+        rows = ({name: row} for name, row in train(each, given).items())
+        lines = (json.dumps(row, ensure_ascii=False, separators=(",", ":"))[1:-1] for row in rows)
+        (ROOT / "data" / "locales" / each / WEIGHTS_FILE).write_text(
+            "{\n" + ",\n".join(lines) + "\n}\n", "utf-8"
+        )

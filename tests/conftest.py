@@ -6,6 +6,7 @@ from hypothesis import settings
 
 from bot.store.books import open_books
 from bot.store.db import files
+from bot.text.language import ENGLISH, typed_in
 from tests.support.rig import GUILD, NOW, rig
 from tests.support.simcord.fixtures import ana, bo, boss, club
 from tests.support.solved_database import make_database
@@ -37,3 +38,10 @@ def books():
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as db:
         db.executescript("".join(files.migrations()))
         yield open_books(db, GUILD, NOW)
+
+
+@pytest.fixture
+def typing_in():
+    """Sets the language of the member whose text is being read."""
+    yield typed_in.set
+    typed_in.set(ENGLISH)

@@ -7,18 +7,18 @@ Two opinions are added up: the listed phrases of `search.py`, and weights for si
 import json
 import math
 from functools import cache
-from importlib.resources import files
 from typing import NamedTuple
 
 import discord
 
 from bot.blackjack.refusal import Refusal
 from bot.help.screens.answers import QUESTIONS
-from bot.help.search import ELSEWHERE, Evidence, QuestionIndex
+from bot.help.search import ELSEWHERE, Evidence, QuestionIndex, language_of
 from bot.learning.typed_hands import TypedHand, named_in
 from bot.store.servers import Store
 from bot.text.keys import key_of
-from bot.text.language import language, languages
+from bot.text.language import Language, language, typed_in
+from bot.text.messages import ENGLISH, FOLDER
 from bot.ui.interactions.suggestions import Suggestions
 
 ADVICE = "advice"
@@ -26,6 +26,8 @@ KINDS = (*QUESTIONS, ADVICE, ELSEWHERE)
 """All that a typed text can be: one of the questions, a request for advice on a hand, or something else."""
 Weights = dict[str, dict[str, float]]
 """By feature, what it adds to each kind."""
+WEIGHTS_FILE = "question_weights.json"
+
 SURE = 0.8
 """The likelihood from which a question is answered at once. A close rival keeps it lower."""
 _PHRASE_WEIGHT = 1.5
@@ -48,10 +50,9 @@ class Match(NamedTuple):
 
 def matches(typed: str, *, unfinished: bool = False) -> list[Match]:
     """The questions that fit, best first. An id, or a question as it is written, means only itself."""
-    if id_ := _named().get(_name_of(typed)):
+    if id_ := (_named(language_of(typed)) | _named(language(typed_in.get()))).get(_name_of(typed)):
         return [Match(id_, 1)]
-    evidence = index().search(typed, unfinished=unfinished)
-    found = likelihoods(evidence, _weights())
+    evidence, found = _weigh(typed, unfinished=unfinished)
     found["best-play"] += found[ADVICE] / 2  # for a hand that could not be read, it points to `/strategy`
     # A question that shares no listed word with the text is offered only if the examples speak for it.
     fitting = (id_ for id_ in QUESTIONS if id_ in evidence.scores or found[id_] > 1 - SURE)
@@ -62,8 +63,14 @@ def hand_asked_about(typed: str) -> tuple[TypedHand, str | None] | None:
     """The hand on which the text asks for advice, and any dealer's card."""
     if found := named_in(typed):
         return found
-    wants_advice = likelihoods(index().search(typed), _weights())[ADVICE] >= SURE
+    wants_advice = _weigh(typed)[1][ADVICE] >= SURE
     return named_in(typed, wants_advice=True) if wants_advice else None
+
+
+def _weigh(typed: str, *, unfinished: bool = False) -> tuple[Evidence, dict[str, float]]:
+    say = language_of(typed)
+    evidence = index(say).search(typed, unfinished=unfinished)
+    return evidence, likelihoods(evidence, _weights(say.code))
 
 
 def likelihoods(evidence: Evidence, weights: Weights) -> dict[str, float]:
@@ -82,7 +89,7 @@ async def suggest_questions(_: Store, interaction: discord.Interaction, typed: s
     say, unfinished = language(interaction.locale.value), not typed[-1:].isspace()
     ids = [each.id for each in matches(typed, unfinished=unfinished)] if typed.strip() else list(QUESTIONS)
     if len(ids) == 1:  # a word that is an id, such as "split", still has its neighbours
-        scores = index().search(typed).scores
+        scores = _weigh(typed)[0].scores
         ids += sorted(scores.keys() - {*ids, ELSEWHERE}, key=lambda id_: (-scores[id_], id_))
     found = [(say(f"question-{id_}"), id_) for id_ in ids[:_SUGGESTED]]
     # Enter picks the first suggestion, so a question about a hand must be there as it was typed.
@@ -97,13 +104,15 @@ def _names_a_hand(typed: str) -> bool:
 
 
 @cache
-def index() -> QuestionIndex:
-    return QuestionIndex(list(QUESTIONS))
+def index(say: Language) -> QuestionIndex:
+    return QuestionIndex(list(QUESTIONS), say)
 
 
 @cache
-def _weights() -> Weights:
-    weights: Weights = json.loads((files("data") / "question_weights.json").read_bytes())
+def _weights(code: str) -> Weights:
+    """A language that has no examples makes do with the English weights, which its synonyms lead to."""
+    own, english = (FOLDER / each / WEIGHTS_FILE for each in (code, ENGLISH))
+    weights: Weights = json.loads((own if own.is_file() else english).read_bytes())
     return weights
 
 
@@ -112,10 +121,10 @@ def _name_of(text: str) -> str:
 
 
 @cache
-def _named() -> dict[str, str]:
+def _named(own: Language) -> dict[str, str]:
     return {
         _name_of(text): id_
         for id_ in QUESTIONS
-        for say in languages()
+        for say in (language(), own)
         for text in (id_, say(f"question-{id_}"))
     }

@@ -6,11 +6,13 @@ import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Sequence
+from functools import cache
 from typing import NamedTuple
 
 import snowballstemmer
 
-from bot.text.language import languages
+from bot.text.language import ENGLISH, Language, language, typed_languages
+from bot.text.messages import names, source_of
 
 MAX_LENGTH = 200
 _MAX_WORDS = 30
@@ -49,29 +51,36 @@ class Evidence(NamedTuple):
 
 
 class QuestionIndex:
-    """Scores questions by the phrases of theirs that were typed. A word counts for more the fewer use it."""
+    """Scores questions by the phrases of theirs that were typed, in one language and in English.
 
-    def __init__(self, ids: Sequence[str]) -> None:
-        self._stemmers = [
-            snowballstemmer.stemmer(name) for name in dict.fromkeys(s("search-stemmer") for s in languages())
-        ]
-        for stemmer in self._stemmers:
+    A word counts for more the fewer questions use it.
+    """
+
+    def __init__(self, ids: Sequence[str], own: Language) -> None:
+        english = language()
+        self._stemmers = {say: snowballstemmer.stemmer(say("search-stemmer")) for say in (english, own)}
+        for stemmer in self._stemmers.values():
             stemmer.maxCacheSize = 0  # PyStemmer would otherwise keep the words that members type
+        self._own = own
         self._spellings: dict[str, str] = {}
         """The stem of each listed word."""
         self._meanings: dict[str, set[str]] = defaultdict(set)
         self._small: set[str] = set()
         self._phrases: dict[str, set[tuple[str, frozenset[str]]]] = defaultdict(set)
         """By stem, the phrases that hold it, each with its question."""
-        for say in languages():
+        for (
+            say
+        ) in self._stemmers:  # the member's own language comes last, so that its meaning of a word stands
             self._small.update(_words(say("search-small-words")))
             for line in say("search-synonyms").splitlines():
-                head, *others = self._learn(line.replace(":", " ", 1))
-                for stem in others:
-                    self._meanings[stem].add(head)
-            self._add(ELSEWHERE, say("search-elsewhere"))
+                head, others = line.split(":", 1)
+                for stem in self._learn(others, say):
+                    self._meanings[stem].update(self._stem_in(word, english) for word in _words(head))
+                if say is english:
+                    self._learn(head, say)
+            self._add(ELSEWHERE, say("search-elsewhere"), say)
             for id_ in ids:
-                self._add(id_, say(f"terms-{id_}"))
+                self._add(id_, say(f"terms-{id_}"), say)
         self._weights = {
             stem: math.log(1 + len(ids) / len({id_ for id_, _ in phrases}) ** 0.7)
             for stem, phrases in self._phrases.items()
@@ -107,26 +116,35 @@ class QuestionIndex:
             id_: sum(each.values()) * (1 + _SUPPORT * min(whole[id_], 5)) for id_, each in credit.items()
         }
         scores[ELSEWHERE] = scores.get(ELSEWHERE, 0) * bool(whole[ELSEWHERE])
-        names = {*map(self._stem, words), *(f"={each}" for each in having)}
-        features = dict.fromkeys(sorted(names), 1 / math.sqrt(len(names) or 1))
+        found = {*map(self._stem, words), *(f"={each}" for each in having)}
+        features = dict.fromkeys(sorted(found), 1 / math.sqrt(len(found) or 1))
         features |= {"?": min(len(words) - len(typed), _MOST_UNKNOWN) / (2 * _MOST_UNKNOWN), "": 1}
         return Evidence({id_: score for id_, score in scores.items() if score}, features)
 
-    def _add(self, id_: str, phrases: str) -> None:
+    def _add(self, id_: str, phrases: str, say: Language) -> None:
         for phrase in re.split(r",\s", phrases):
-            stems = frozenset(self._learn(phrase))
+            stems = frozenset(self._learn(phrase, say))
             for stem in stems:
                 self._phrases[stem].add((id_, stems))
 
-    def _learn(self, text: str) -> list[str]:
-        words = _words(text)
-        self._spellings |= {word: self._stem(word) for word in words if word not in self._spellings}
-        return [self._spellings[word] for word in words]
+    def _learn(self, text: str, say: Language) -> list[str]:
+        stems = {word: self._stem_in(word, say) for word in _words(text)}
+        self._spellings |= stems
+        return list(stems.values())
+
+    def _stem_in(self, word: str, say: Language) -> str:
+        """Another language's stem is marked, since it may spell an unrelated English one."""
+        stem = str(self._stemmers[say].stemWord(word))
+        stem = stem if len(stem) > 1 else word  # a stem of one letter would join unrelated words
+        return stem if say.code == ENGLISH or word[0].isdecimal() else f"~{stem}"
 
     def _stem(self, word: str) -> str:
-        """Each stemmer leaves another script alone. A stem of one letter would join unrelated words."""
-        stem = min((stemmer.stemWord(word) for stemmer in self._stemmers), key=len)
-        return str(stem) if len(stem) > 1 else word
+        """A typed word's stem: in the member's own language, unless only English knows the word."""
+        own, english = self._stem_in(word, self._own), self._stem_in(word, language())
+        return english if self._is_listed(english) and not self._is_listed(own) else own
+
+    def _is_listed(self, stem: str) -> bool:
+        return stem in self._phrases or stem in self._meanings
 
     def _joined(self, words: Sequence[str]) -> list[str]:
         """Mends a key word that was typed in two parts, such as "black jack"."""
@@ -144,7 +162,7 @@ class QuestionIndex:
         typed, strange = [], 0
         for place, word in enumerate(words, 1):
             stem, meant = self._stem(word), [word]
-            is_listed = word in self._small or stem in self._phrases or stem in self._meanings
+            is_listed = word in self._small or self._is_listed(stem)
             if not (is_listed or word.isdecimal()):
                 strange += 1
                 meant = self._completions(word) if unfinished and place == len(words) else []
@@ -174,6 +192,31 @@ class QuestionIndex:
         return [found] if found else []
 
 
+def language_of(text: str) -> Language:
+    """The language whose search terms hold most of the text's words. The member's own wins a tie."""
+    words = _words(text[:MAX_LENGTH])[:_MAX_WORDS]
+    return max(typed_languages(), key=lambda say: sum(_vocabulary(say).knows(word) for word in words))
+
+
+class _Vocabulary(NamedTuple):
+    words: frozenset[str]
+    sounds: frozenset[str]
+    """Of the words in another alphabet, which people also type in Latin letters."""
+
+    def knows(self, word: str) -> bool:
+        return word in self.words or (bool(self.sounds) and _sound(word) in self.sounds)
+
+
+@cache
+def _vocabulary(say: Language) -> _Vocabulary:
+    keys = (each for each in names() if each.startswith(("search-", "terms-")))
+    text = " ".join((source_of(say.code, key) or "").partition("=")[2] for key in keys)
+    if say.code != ENGLISH:
+        text = re.sub(r"(?m)^\s*\w+:", "", text)  # each line of synonyms begins with an English word
+    words = frozenset(each for each in _words(text) if each.isalpha())
+    return _Vocabulary(words, frozenset(_sound(each) for each in words if not each.isascii()))
+
+
 def _closest(word: str, known: dict[str, str], cutoff: float) -> str | None:
     similar = [each for each in known if abs(len(each) - len(word)) <= 3] if len(word) > 3 else []
     return next((known[each] for each in difflib.get_close_matches(word, similar, 1, cutoff)), None)
@@ -197,8 +240,7 @@ def _places(phrase: frozenset[str], having: dict[str, list[int]]) -> dict[int, s
 
 def _words(text: str) -> list[str]:
     letters = unicodedata.normalize("NFD", text.lower())
-    plain = "".join(each for each in letters if not unicodedata.combining(each) and each not in "'’")
-    return _WORD.findall(plain)
+    return _WORD.findall(re.sub("[\\u0300-\\u036f'’]", "", letters))
 
 
 def _sound(word: str) -> str:

@@ -3,7 +3,7 @@
 import difflib
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from enum import auto
 from itertools import pairwise
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from bot.blackjack.cards import DECK, POINTS, RANKS, SUITS, TEN, Card, Cards, to
 from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.rules import Rules
 from bot.text.keys import key_of
-from bot.text.language import words
+from bot.text.language import words, words_for
 
 _TOTALS = tuple(map(str, range(11, 21)))
 _GRAMMAR = ("against", "on", "mine", "asking", "advice", "move", "split", "story")
@@ -231,15 +231,22 @@ def _tokens(text: str) -> list[str]:
     if len(text) > _MAX_LENGTH:
         return ["?"]
     text, tokens = re.sub("[\ufe0f'’]", "", text).strip(), list[str]()
-    for word, following in pairwise([*_WORD.finditer(text), None]):
-        assert word
-        if word[0] in ("a", "A") and following and text[word.end() : following.start()].isspace():
+    known = words_for(text, "hand-word", HAND_WORDS)
+    found = list(_WORD.finditer(text))
+    while found:
+        word, following = found.pop(0), next(iter(found), None)
+        is_spaced = following and text[word.end() : following.start()].isspace()
+        if following and is_spaced and key_of(f"{word[0]} {following[0]}") in known:
+            tokens += _read(f"{word[0]} {found.pop(0)[0]}", known)
+        elif following and is_spaced and word[0] in ("a", "A"):
             # A phone gives the first word a capital by itself, so there the case says nothing.
             is_marked = not word.start() or (word[0] == "A" and not text.isupper())
             follows_card = bool(tokens) and tokens[-1].lstrip("#")[0] in RANKS
-            tokens.append(_ace_or_article(next(_read(following[0])), is_marked or follows_card))
-        elif word[0] != "as" or _SUITED.search(text):  # "as" is the ace of spades only among other suits
-            tokens += (token for token in _read(word[0]) if token != "filler")
+            tokens.append(_ace_or_article(next(_read(following[0], known)), is_marked or follows_card))
+        # Unless the language has that word, "as" is the ace of spades only among other suits.
+        elif word[0] != "as" or "as" in known or _SUITED.search(text):
+            tokens += _read(word[0], known)
+        tokens = [each for each in tokens if each != "filler"]
     return tokens
 
 
@@ -252,12 +259,12 @@ def _ace_or_article(following: str, may_be_ace: bool) -> str:
     )
 
 
-def _read(typed: str) -> Iterator[str]:
+def _read(typed: str, meanings: Mapping[str, str]) -> Iterator[str]:
     if suit := _SUITS.get(typed[-1]):
-        *before, card = _read(typed[:-1].strip())
+        *before, card = _read(typed[:-1].strip(), meanings)
         yield from (*before, card + suit if card in tuple(RANKS) else "?")
         return
-    word, meanings = key_of(typed), words("hand-word", HAND_WORDS)
+    word = key_of(typed)
     stems = (word.removesuffix(ending) for ending in words("hand-word", ("plural",)) if word.endswith(ending))
     plural = next((stem for stem in stems if meanings.get(stem) in tuple(RANKS)), "")
     if meaning := meanings.get(word):
@@ -273,10 +280,10 @@ def _read(typed: str) -> Iterator[str]:
     elif _SHORT_CARDS.fullmatch(word):
         yield from (meanings[rank] + suit for rank, suit in _SHORT_CARD.findall(word))
     elif duel := re.fullmatch(r"(.*[0-9atjqk])vs?(10|[2-9atjqk])", word):  # 16vT
-        yield from (*_read(duel[1]), "against", *_read(duel[2]))
+        yield from (*_read(duel[1], meanings), "against", *_read(duel[2], meanings))
     elif len(parts := re.findall(r"[0-9]+|[^0-9]+", word)) > 1:  # soft18
         for part in parts:
-            yield from _read(part)
+            yield from _read(part, meanings)
     else:
         alike = [each for each, meaning in meanings.items() if each[:1] == word[:1] and meaning in _OF_HANDS]
         yield _NEARLY if len(word) > 2 and difflib.get_close_matches(word, alike, 1, _ALIKE) else "?"

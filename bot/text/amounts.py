@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from enum import auto
 from fractions import Fraction
+from itertools import dropwhile
 
 from bot.blackjack.amounts import MAX_CHIPS, Amount
 from bot.blackjack.chips import CHIP
@@ -26,7 +27,7 @@ class BadAmount(Reason):
 
 _SHARES = {"all": Amount(share=Fraction(1)), "half": Amount(share=Fraction(1, 2)), "min": Amount()}
 _SHARES["max"] = _SHARES["all"]
-MEANINGS = (*_SHARES, *POWERS)
+MEANINGS = (*_SHARES, *POWERS, "one")
 
 
 def parse_amount(text: str, words: Mapping[str, str]) -> Amount:
@@ -39,7 +40,7 @@ def parse_amount(text: str, words: Mapping[str, str]) -> Amount:
     if (meaning := words.get(key_of(text), "")) in _SHARES and not text.strip().startswith("-"):
         return _SHARES[meaning]
     is_share = text.rstrip().endswith("%")
-    figure = figure_of(text.rstrip().removesuffix("%"), words)
+    figure = figure_of(_with_digit(text.rstrip().removesuffix("%"), words), words)
     if not figure or not (values := figure.values()) or (is_share and figure.power):
         raise Refusal(BadAmount.NOT_AN_AMOUNT, text=text)
     if len(values) > 1 and (figure.power or is_share):  # 1.500k is 1,500 to some and 1,500,000 to others
@@ -55,3 +56,10 @@ def parse_amount(text: str, words: Mapping[str, str]) -> Amount:
     if number.denominator != 1:
         raise Refusal(BadAmount.AMOUNT_NOT_WHOLE, text=text)
     return Amount(chips=int(number) * CHIP)
+
+
+def _with_digit(text: str, words: Mapping[str, str]) -> str:
+    """Writes "a thousand", or the bare word as some languages say it, as "1 thousand"."""
+    rest = list(dropwhile(lambda word: words.get(key_of(word)) == "one", text.split()))
+    is_scale = rest and len(rest[0]) > 2 and POWERS.get(words.get(key_of(rest[0]), ""))
+    return f"1 {' '.join(rest)}" if is_scale else text

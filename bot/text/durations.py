@@ -9,8 +9,9 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.text.keys import key_of
 
 UNITS = {"minute": 60, "hour": 3600, "day": 86400, "week": 604800, "month": 30 * 86400, "year": 365 * 86400}
-NUMBERS = tuple(map(str, (*range(2, 13), 14, 30)))
+NUMBERS = tuple(map(str, (*range(2, 13), 14, 15, 30)))
 """The numbers that may be written as a word."""
+DURATION_WORDS = (*UNITS, *NUMBERS, "second", "half", "ambiguous", "filler")
 MAX_LENGTH = 60
 
 _SECONDS = UNITS | {"second": 1}
@@ -30,8 +31,7 @@ def parse_duration(
 ) -> int:
     """Reads a typed length of time, as seconds.
 
-    `words` maps each word, as `key_of` writes it, to a unit, one of `NUMBERS`, "second", "ambiguous" or
-    "filler".
+    `words` maps each word, as `key_of` writes it, to one of `DURATION_WORDS`.
     """
     typed = " ".join(text.split())
     if len(typed) > MAX_LENGTH:
@@ -43,16 +43,23 @@ def parse_duration(
         typed = f"{short[1]} {short[3]} {next(word for word in words if words[word] == 'minute')}"  # 1h30
     if not re.search(_PART, typed) or re.sub(_PART, "", typed).strip(" ,."):
         raise Refusal(BadDuration.NOT_A_DURATION, text=text)
-    seconds = Fraction(0)
+    seconds, share, last = Fraction(0), Fraction(1), 0
     for number, word in re.findall(_PART, typed):
         unit = words.get(key_of(word))
         if unit == "ambiguous":
             raise Refusal(BadDuration.DURATION_AMBIGUOUS, text=text)
         if unit == "filler" and not number:
             continue
+        if unit == "half" and not number:
+            share = Fraction(1, 2)
+            continue
         if unit not in _SECONDS or re.search(r"[0-9][.,][0-9]{3}|(?<![0-9])\.[0-9]|(?<!\w),[0-9]", typed):
             raise Refusal(BadDuration.NOT_A_DURATION, text=text)
-        seconds += Fraction(number.replace(",", ".") or 1) * _SECONDS[unit]
+        if number and share < 1:  # in "an hour and a half 10 min", the half is of the hour
+            seconds += share * last
+        seconds += Fraction(number.replace(",", ".") or share) * _SECONDS[unit]
+        share, last = Fraction(1), _SECONDS[unit]
+    seconds += share * last if share < 1 else 0
     if not within[0] <= seconds <= within[1]:
         raise Refusal(BadDuration.DURATION_RANGE, text=text)
     return int(seconds)

@@ -6,7 +6,6 @@ from contextvars import ContextVar
 from datetime import date
 from decimal import Decimal
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Any
 
 from babel import Locale
@@ -19,11 +18,13 @@ from bot.blackjack.presets import PRESETS
 from bot.blackjack.round import Move
 from bot.text.keys import key_of
 from bot.text.literal import literal
+from bot.text.messages import ENGLISH as ENGLISH
+from bot.text.messages import FOLDER, source_of
 
 log = logging.getLogger(__name__)
 
-ENGLISH = "en"
-CODES = tuple(sorted(folder.name for folder in (files("data") / "locales").iterdir() if folder.is_dir()))
+CODES = tuple(sorted(folder.name for folder in FOLDER.iterdir() if folder.is_dir()))
+_REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)")
 _BOLD = re.compile(r"\*\*[^*]+\*\*")
 _TABLE_BUTTONS = (
     *(f"move-{move}" for move in Move),
@@ -49,11 +50,6 @@ class Language:
     def __init__(self, code: str) -> None:
         self.code = code
         self.locale = code.replace("-", "_")  # Babel writes a locale with an underscore
-        self._bundle = FluentBundle([code], use_isolating=False)
-        for resource in _resources(code):
-            self._bundle.add_resource(resource)
-        for resource in _resources(ENGLISH):  # English replaces nothing, and a translation may refer to it
-            self._bundle.add_resource(resource)
         self._cached = lru_cache(maxsize=2048)(self._format)
 
     def __call__(self, key: str, /, **values: Value) -> str:
@@ -76,7 +72,7 @@ class Language:
         return _variant(self, prefix) if prefix else self
 
     def has(self, key: str) -> bool:
-        return self._bundle.has_message(key)
+        return source_of(ENGLISH, key) is not None
 
     def number(self, value: Value) -> str:
         return self("number", value=value)
@@ -113,10 +109,13 @@ class Language:
 
     def _format(self, key: str, /, **values: Value) -> str:
         english = self if self.code == ENGLISH else language()
-        pattern = self._pattern(key) or english._pattern(key)
-        if pattern is None:
+        name, _, attribute = key.partition(".")
+        sources = filter(None, (source_of(code, name) for code in (self.code, ENGLISH)))
+        if not (
+            found := next(filter(None, (self._render(each, attribute, values) for each in sources)), None)
+        ):
             raise KeyError(key)
-        text, errors = self._bundle.format_pattern(pattern, values)
+        text, errors = found
         if errors and english is self:
             raise ExceptionGroup(key, errors)
         if errors:
@@ -125,10 +124,27 @@ class Language:
         # A message that comes in English must still name each button by the label that it has.
         return _relabelled(str(text), _labels(english, self)) if "**" in str(text) else str(text)
 
-    def _pattern(self, key: str) -> Any:
-        name, _, attribute = key.partition(".")
-        message = self._bundle.get_message(name)
-        return message.attributes.get(attribute) if attribute else message.value
+    def _render(
+        self, source: str, attribute: str, values: dict[str, Value]
+    ) -> tuple[str, list[Exception]] | None:
+        """A message's text or an attribute's, and any faults in it. None means that it is missing."""
+        if not (message := _parsed(source)):
+            return None
+        pattern = (
+            next((each.value for each in message.attributes if each.id.name == attribute), None)
+            if attribute
+            else message.value
+        )
+        if not pattern:
+            return None
+        plain = [each.value for each in pattern.elements if isinstance(each, ast.TextElement)]
+        if len(plain) == len(pattern.elements):
+            return "".join(plain), []
+        compiled = _compiled(self.code, source)
+        text, errors = _bundle(self.code).format_pattern(
+            compiled.attributes[attribute] if attribute else compiled.value, values
+        )
+        return str(text), errors
 
 
 class _WithOtherButtons(Language):
@@ -182,14 +198,26 @@ def typed_languages() -> list[Language]:
 
 def words(topic: str, meanings: tuple[str, ...]) -> dict[str, str]:
     """What each word that a player may type means, in every language at once. The member's own goes first."""
-    return _words(typed_in.get(), topic, meanings)
+    return _words(tuple(typed_languages()), topic, meanings)
+
+
+def words_for(text: str, topic: str, meanings: tuple[str, ...]) -> dict[str, str]:
+    """Works like `words`, but in English and the one language that knows most of this text's words.
+
+    A sentence needs this, since one of its small words may well mean something in another language.
+    """
+    typed = [key_of(each) for each in re.findall(r"[^\W\d_]+", text[:200])]
+    best = max(
+        typed_languages(), key=lambda say: sum(each in _words((say,), topic, meanings) for each in typed)
+    )
+    return _words((best, language()), topic, meanings)
 
 
 @cache
-def _words(_own: str, topic: str, meanings: tuple[str, ...]) -> dict[str, str]:
+def _words(in_order: tuple[Language, ...], topic: str, meanings: tuple[str, ...]) -> dict[str, str]:
     return {
         key_of(word): meaning
-        for say in reversed(typed_languages())
+        for say in reversed(in_order)
         for meaning in meanings
         for word in say(f"{topic}-{meaning}").split(",")
     }
@@ -214,7 +242,34 @@ def moment(at: float, style: str = "R") -> str:
     return f"<t:{round(at)}:{style}>"
 
 
+@lru_cache(maxsize=256)
+def _parsed(source: str) -> ast.Message | None:
+    entry = FluentParser(with_spans=False).parse_entry(source)
+    if not isinstance(entry, ast.Message):
+        log.error("This message cannot be read: %s", source.partition("=")[0])
+        return None
+    return entry
+
+
 @cache
-def _resources(code: str) -> list[ast.Resource]:
-    sources = (files("data") / "locales" / code).iterdir()
-    return [FluentParser(with_spans=False).parse(source.read_text("utf-8-sig")) for source in sources]
+def _bundle(code: str) -> FluentBundle:
+    """Made only for a message that has variables, since it loads the locale's data."""
+    return FluentBundle([code], use_isolating=False)
+
+
+@cache
+def _compiled(code: str, source: str) -> Any:
+    """Adds a message to the language's bundle, with those that it refers to, and returns it."""
+    name = source.partition("=")[0].strip()
+    # English that stands in for a missing attribute must not replace the translated rest of its message.
+    known_as = name if source == _best_source(code, name) else f"{name}-in-english"
+    _bundle(code).add_resource(FluentParser(with_spans=False).parse(source.replace(name, known_as, 1)))
+    for other in _REFERENCE.findall(source):
+        if other != name and (referred := _best_source(code, other)):
+            _compiled(code, referred)
+    return _bundle(code).get_message(known_as)
+
+
+def _best_source(code: str, name: str) -> str | None:
+    own = source_of(code, name)
+    return own if own and _parsed(own) else source_of(ENGLISH, name)

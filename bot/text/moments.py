@@ -24,7 +24,7 @@ from bot.text.time_zones import offset_of, zone_label, zones_meant_by
 
 MOMENT_WORDS = (
     *("today", "tonight", "tomorrow", "day-after", "next", "every", "daily", "weekly"),
-    *("am", "pm", "noon", "evening", "midnight", "hour", "half", "filler"),
+    *("am", "pm", "noon", "evening", "midnight", "at", "hour", "half", "filler"),
 )
 _REPEATS = ("daily", "weekly")
 _DAYS_ON = {"today": 0, "tonight": 0, "tomorrow": 1, "day-after": 2}
@@ -167,14 +167,14 @@ def _start(tokens: list[str], now: datetime) -> Start:
 
 def _meanings_in(text: str) -> Iterator[list[str]]:
     """What each word or phrase can mean, leaving out fillers. A number stands for itself."""
-    plain = re.sub(r"(?<![^\W\d_])([^\W\d_])[.'’]([^\W\d_])", r"\1\2", text)  # p.m.
+    plain = re.sub(r"(?<![^\W\d_])([^\W\d_])(?:[.'’]|\. (?=\w\b))([^\W\d_])", r"\1\2", text)  # p.m.
     tokens = [each if each[0].isdecimal() else key_of(each) for each in _TOKEN.findall(plain)]
     while tokens:
         if tokens[0][:1].isdecimal():
             yield [tokens.pop(0)]
             continue
         lengths = range(min(len(tokens), _LONGEST_PHRASE), 0, -1)
-        for length, say in product(lengths, typed_languages()):
+        for say, length in product(typed_languages(), lengths):
             if found := _meanings(say).get("-".join(tokens[:length])):
                 break
         else:
@@ -184,7 +184,10 @@ def _meanings_in(text: str) -> Iterator[list[str]]:
 
 
 def _with_clocks(tokens: list[str]) -> list[str]:
-    """Writes "20 h", "20 h 30" and "8 and a half" as times on a clock."""
+    """Writes "20 h", "20 h 30", "at 20" and "8 and a half" as times on a clock."""
+    if tokens[-2:-1] == ["at"] and tokens[-1] in map(str, range(13, 24)):
+        tokens[-1] += ":00"
+    tokens = [each for each in tokens if each != "at"]
     while place := next((n for n, each in enumerate(tokens) if each in ("hour", "half")), 0):
         hour, word, after = tokens[place - 1], tokens.pop(place), tokens[place : place + 2]
         if not _is_hour(hour):

@@ -139,7 +139,7 @@ async def test_an_invitation_that_comes_to_nothing_waits_a_day(club, ana, bo, ho
     await play(ana, await invite(club, ana, bo, stake="1k"), 1)
     await (club.wait(SECONDS + 1) if how == "lapse" else bo.click(how, public(club)[0]))
     assert "stake has gone back" in words(public(club)[0])
-    assert "invite them again" in await ana.slash("duel", member=bo)
+    assert "send another" in await ana.slash("duel", member=bo)
     await club.wait(DAY + 1)
     assert "You can play now" in await ana.slash("duel", member=bo, stake="1k")
 
@@ -223,6 +223,8 @@ async def test_an_invited_members_deletion_declines_and_leaves_no_id(club, ana, 
     await bo.click("Delete in this server", (await bo.slash("privacy delete")).message)
     await club.wait(1)
     assert (str(bo.id) in words(public(club)[0]), await ana.chips()) == (False, (1000, 0))
+    assert "cannot be invited" in await ana.slash("duel", member=bo)
+    await club.wait(2 * DAY)
     assert not (await bo.export())["servers"]
 
 
@@ -249,3 +251,29 @@ async def test_spare_accounts_that_lose_duels_are_found(club, ana, boss):
     report = await boss.slash("casino economy")
     assert "won 2,700 chips from each other" in report
     assert re.search(r"ana.*2,700", report.text)
+
+
+async def test_deleting_ones_data_is_no_way_to_invite_again(club, ana, bo):
+    await ana.slash("duel", member=bo)
+    await bo.click("Decline", public(club)[0])
+    await ana.click("Delete in this server", (await ana.slash("privacy delete")).message)
+    assert "send another" in await ana.slash("duel", member=bo)
+
+
+async def test_a_break_takes_back_only_an_invitation_that_has_not_been_played(club, ana):
+    await ana.click("25", (await invite(club, ana, stake="100")).message)
+    await ana.slash("duel", stake="500")
+    await ana.click("Start my break", (await ana.slash("break", duration="1 day")).message)
+    assert await ana.chips() == (900, 100)
+
+
+async def test_a_rematch_is_on_the_same_terms_and_with_a_member_who_is_here(club, ana, bo):
+    for member, screen in zip((ana, bo), await both(club, ana, bo, shoes=[LOSS] * 10), strict=True):
+        await play(member, screen, 2, "Max")
+    (result,) = public(club)
+    other = await ana.slash("duel", member=bo, rules="greek")
+    assert "already have a duel" in await bo.click("Rematch", result)
+    await ana.click("Withdraw", other.message)
+    club.guild.remove_member(bo.actor)
+    await club.wait(DAY)
+    assert "cannot be invited" in await ana.click("Rematch", result)

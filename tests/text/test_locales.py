@@ -29,7 +29,7 @@ from bot.store.settings import SETTINGS
 from bot.strategy.coach import Situation
 from bot.tables.screens.buttons import play_moves
 from bot.text.amounts import MEANINGS
-from bot.text.durations import NUMBERS, UNITS, BadDuration
+from bot.text.durations import DURATION_WORDS, UNITS, BadDuration
 from bot.text.keys import key_of
 from bot.text.language import CODES, ENGLISH, Language, chips, language, languages, rule_set_named
 from bot.text.moments import MOMENT_WORDS
@@ -41,7 +41,7 @@ from tests.support.generators import rule_sets
 LOCALES = files("data") / "locales"
 WORD_LISTS = {
     "amount": MEANINGS,
-    "duration": (*UNITS, *NUMBERS, "second", "ambiguous", "filler"),
+    "duration": DURATION_WORDS,
     "moment": MOMENT_WORDS,
     "hand-word": HAND_WORDS,
     "preset": PRESETS,
@@ -57,7 +57,7 @@ every_translation = pytest.mark.parametrize("code", [code for code in CODES if c
 
 @cache
 def sources(code):
-    return {source.name: source.read_text("utf-8-sig") for source in (LOCALES / code).iterdir()}
+    return {source.name: source.read_text("utf-8-sig") for source in (LOCALES / code).glob("*.ftl")}
 
 
 @cache
@@ -145,8 +145,9 @@ def test_english_has_every_file_message_and_attribute(code):
     assert set(patterns(code)) <= set(patterns(ENGLISH))
 
 
-def test_greek_is_complete():
-    assert set(patterns("el")) == set(patterns(ENGLISH))
+@pytest.mark.parametrize("code", ["el", "es", "pt-BR"])
+def test_a_language_that_ships_is_complete(code):
+    assert set(patterns(code)) == set(patterns(ENGLISH))
 
 
 def test_what_a_translation_lacks_comes_in_english(tmp_path, monkeypatch, caplog):
@@ -154,7 +155,7 @@ def test_what_a_translation_lacks_comes_in_english(tmp_path, monkeypatch, caplog
     (tmp_path / "locales" / "de").mkdir(parents=True)
     words = "button-bet = Setzen\nform-bet = Einsatz\nnet-won = Gewinn\nseat-stake = { $tippfehler }\n"
     (tmp_path / "locales" / "de" / "table.ftl").write_text(words, "utf-8")
-    monkeypatch.setattr("bot.text.language.files", lambda _: tmp_path)
+    monkeypatch.setattr("bot.text.messages.FOLDER", tmp_path / "locales")
     say = Language("de")
     assert [say("form-bet"), say("move-stand"), say.number(1234.5)] == ["Einsatz", "Stand", "1.234,5"]
     assert say("form-bet.example") == english("form-bet.example")
@@ -206,17 +207,21 @@ def test_rules_read_cleanly_for_any_rule_set(code, rules):
 
 @pytest.mark.parametrize("topic", WORD_LISTS)
 def test_no_typed_word_has_two_meanings(topic):
+    """Two languages may differ, except over a file's headings and a preset's name, which are nobody's own."""
     meanings = {}
     for say in languages():
+        owner = "" if topic in ("column", "preset") else say.code
         for meaning in WORD_LISTS[topic]:
             for word in say(f"{topic}-{meaning}").split(","):
-                meanings.setdefault(key_of(word), set()).add(meaning)
-    assert "" not in meanings
+                assert key_of(word)
+                meanings.setdefault((owner, key_of(word)), set()).add(meaning)
     assert {word: found for word, found in meanings.items() if len(found) > 1} == {}
 
 
 @every_language
-def test_every_listed_word_can_be_typed(code):
+def test_every_listed_word_can_be_typed(code, typing_in):
+    typing_in(code)
+
     def listed(key):
         return [word.strip() for word in language(code)(key).split(",")]
 
@@ -331,7 +336,7 @@ def test_greek_durations(typed, hours):
     [
         ("3μ", BadDuration.DURATION_AMBIGUOUS),
         ("1ε", BadDuration.DURATION_AMBIGUOUS),
-        ("μισή μέρα", BadDuration.NOT_A_DURATION),
+        ("δυόμισι μέρες", BadDuration.NOT_A_DURATION),
         ("2 ή 3 μέρες", BadDuration.NOT_A_DURATION),
     ],
 )

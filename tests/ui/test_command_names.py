@@ -122,9 +122,10 @@ def test_choices_fit_and_differ(commands, code):
 
 
 def test_no_command_is_too_large(commands):
+    """Discord takes 8,000 characters. A tenth is kept for the next language and the next command."""
     assert len(commands) <= 100
     assert max(len(node.get("options", ())) for node in nodes(commands)) <= 25
-    assert {command["name"]: size(command) for command in commands if size(command) > 8000} == {}
+    assert {command["name"]: size(command) for command in commands if size(command) > 7200} == {}
 
 
 def test_everything_is_sent_in_every_language(commands):

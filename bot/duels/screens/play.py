@@ -80,6 +80,7 @@ def _rows(say: Language, own: OwnDuel, live: DealView | None) -> list[Row]:
 
 def own_duels_screen(say: Language, own: OwnDuels, note: str | None = None) -> Screen:
     lines = [f"`{number}` {_line(say, each)}" for number, each in enumerate(own.duels, 1)]
+    lines += [say("names-more", count=own.unlisted)] if own.unlisted else []
     lines = [*(lines or [say("duels-none")]), *([] if own.takes_invitations else [say("duels-are-off")])]
     buttons = [
         _way_in(say, each)._replace(label=f"{n} · {_way_in(say, each).label}")

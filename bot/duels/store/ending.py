@@ -12,16 +12,20 @@ from bot.store.ledger import Kind
 STEP = 25
 _REMEMBERED = 86400
 """How long an invitation that came to nothing is kept, and so cannot be repeated."""
-_CUT_SHORT = """(shoes = '' OR id IN (
-    SELECT duel FROM holds CROSS JOIN players USING (guild, user) CROSS JOIN duellists USING (account)
-    WHERE holds.guild = ?1 AND kind = 'ban'))"""
-"""An open duel has no shoes after a restore, since its players may have seen them."""
+_CUT_SHORT = """(shoes = '' OR EXISTS (
+    SELECT 1 FROM duellists CROSS JOIN players USING (account) CROSS JOIN holds USING (guild, user)
+    WHERE duel = duels.id AND until > ?2 AND (kind = 'ban' OR kind = 'break' AND NOT accepted AND NOT EXISTS (
+        SELECT 1 FROM duel_hands WHERE account = players.account AND duel = duels.id))))"""
+"""A break takes back an invitation that could still be withdrawn.
+
+An open duel has no shoes after a restore, since its players may have seen them.
+"""
 
 
 def require_open(books: Books, id_: int) -> Duel:
     """Returns the duel, and refuses if it has ended or is about to."""
     found = rows.select(
-        books, f"id = ?2 AND ending IS NULL AND due > ?3 AND NOT {_CUT_SHORT}", id_, books.now
+        books, f"id = ?3 AND ending IS NULL AND due > ?2 AND NOT {_CUT_SHORT}", books.now, id_
     )
     if not found:
         raise Refusal(NoDuel.DUEL_OVER)
@@ -57,8 +61,10 @@ def settle(books: Books, duel: Duel) -> None:
     if books.removed or rows.select(books, "id = ? AND shoes = ''", duel.id):
         end(books, duel, Ending.CALLED_OFF)
     elif not duel.accepted:
-        if runs[0].banned or time_is_up:
-            end(books, duel, Ending.CALLED_OFF if runs[0].banned else Ending.LAPSED)
+        if rows.select(books, f"id = ?3 AND {_CUT_SHORT}", books.now, duel.id):
+            end(books, duel, Ending.CALLED_OFF)
+        elif time_is_up:
+            end(books, duel, Ending.LAPSED)
     elif decided := decide(*runs, time_is_up=time_is_up):
         end(books, duel, *decided)
 
@@ -90,8 +96,8 @@ def end(books: Books, duel: Duel, ending: Ending, winner: int | None = None) -> 
 
 
 def _cut_short(books: Books) -> list[Duel]:
-    which = "1" if books.removed else _CUT_SHORT
-    return rows.select(books, f"due IS NOT NULL AND ending IS NULL AND {which} LIMIT {STEP}")
+    where = f"due IS NOT NULL AND ending IS NULL AND (?3 OR {_CUT_SHORT}) LIMIT {STEP}"
+    return rows.select(books, where, books.now, books.removed)
 
 
 def _forget(books: Books, duel: Duel) -> None:

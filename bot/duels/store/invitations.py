@@ -53,7 +53,7 @@ def invite(books: Books, member: Member, offer: Proposal, shuffle: Shuffle) -> D
         rules=rules.model_dump_json(),
         locale=offer.locale,
         invited=offer.rival,
-        mentions=offer.rival is not None and _may_invite(books, member.user, offer.rival, offer.stake),
+        mentions=_may_invite(books, member.user, offer.rival, offer.stake),
         due=int(books.now) + SECONDS,
     )
     duel = rows.insert(books, duel, hands.shuffled(rules, shuffle))
@@ -95,7 +95,10 @@ def rematch(books: Books, member: Member, id_: int, offer: Proposal, shuffle: Sh
         raise Refusal(NoDuel.DUEL_NOT_YOURS)
     if not (rival := next((each.user for each in both if each.user != member.user), None)):
         raise Refusal(NoDuel.DUEL_RIVAL_GONE)
-    if (waiting := between(books, member.user, rival)) and waiting.stake == last.stake:
+    if (player := players.find(books, rival)) and player.absent_at:
+        raise Refusal(NoDuel.DUEL_UNAVAILABLE)
+    waiting = between(books, member.user, rival)
+    if waiting and (waiting.stake, waiting.rules) == (last.stake, last.rules):
         return accept(books, member, waiting.id)
     rules = last.rule_name if books.settings.player_rules and rule_sets.find(books, last.rule_name) else None
     return invite(books, member, offer._replace(rival=rival, stake=last.stake, rules=rules), shuffle)
@@ -115,23 +118,34 @@ def allow(books: Books, user: int, *, is_on: bool) -> None:
         holds.place(books, user, Hold.NO_DUELS, holds.FOREVER)
 
 
-def _may_invite(books: Books, user: int, rival: int, stake: Cents) -> bool:
-    """Refuses an invitation that may not be made. Returns False for one that may not notify its member."""
+def _may_invite(books: Books, user: int, rival: int | None, stake: Cents) -> bool:
+    """Refuses an invitation that may not be made. Returns False for one that may not notify anyone."""
     if rival == user:
         raise Refusal(NoDuel.DUEL_WITH_SELF)
-    if between(books, user, rival):
+    if rival and between(books, user, rival):
         raise Refusal(NoDuel.DUEL_EXISTS)
-    lately = [
-        each for each in rows.select(books, "invited = ?", rival) if rows.duellist(books, each.id, user)
-    ]
+    lately = _closed_lately(books, user, rival)
     for each in lately:
         if each.ending in (Ending.DECLINED, Ending.LAPSED):
             raise Refusal(NoDuel.DUEL_TOO_SOON, when=each.due or 0)
+    if not rival:
+        return False
     is_away = holds.bar_on_betting(books, rival) or players.has_deleted(books, rival)
     is_too_new = stake and books.now < gifts.of_age_at(rival)
     if is_away or is_too_new or Hold.NO_DUELS in holds.holds(books, rival):
         raise Refusal(NoDuel.DUEL_UNAVAILABLE)
     return not lately  # or withdrawing and inviting again would be a way to pester someone
+
+
+def _closed_lately(books: Books, user: int, rival: int | None) -> list[Duel]:
+    """The member's invitations to this rival, or to anyone, that came to nothing in the last day.
+
+    One whose challenger has deleted their data counts as made by any member who has lately done so.
+    """
+    made = "SELECT duel FROM players JOIN duellists USING (account) WHERE user = ?3 AND guild = ?1"
+    orphan = "?2 AND ?4 AND NOT EXISTS (SELECT 1 FROM duellists WHERE duel = duels.id)"
+    where = f"due > ?5 AND ending IS NOT NULL AND invited IS ?2 AND (id IN ({made}) OR {orphan})"
+    return rows.select(books, where, rival, user, Hold.WELCOME in holds.holds(books, user), books.now)
 
 
 def _require_stake(books: Books, member: Member, stake: Cents, lasts: int) -> int:

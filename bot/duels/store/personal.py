@@ -43,13 +43,14 @@ class DuelData(PersonalData):
     def erase(self, books: Books, user: int) -> None:
         for duel in rows.open_duels(books, user):
             ending.end(books, duel, Ending.DECLINED)
+        for duel in rows.select(books, "invited = ?", user):  # or they could be invited again at once
+            holds.place(books, user, holds.Hold.NO_DUELS, duel.due or 0)
         books.db.execute(
             "UPDATE duels SET invited = NULL WHERE guild = ? AND invited = ?", (books.guild, user)
         )
         if player := players.find(books, user):
             own = "SELECT duel FROM duellists WHERE account = ?"
             books.db.execute(f"UPDATE duellists SET rival = NULL WHERE duel IN ({own})", (player.account,))
-        holds.lift(books, user, holds.Hold.NO_DUELS)
 
 
 def _hand(hand: DuelHand) -> Json:

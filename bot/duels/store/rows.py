@@ -76,7 +76,9 @@ def open_duels(books: Books, user: int) -> list[Duel]:
     own = """SELECT duel FROM players JOIN duellists USING (account)
              WHERE user = ?2 AND guild = ?1 AND result IS NULL
              UNION ALL SELECT id FROM duels WHERE invited = ?2"""
-    return select(books, f"id IN ({own}) AND ending IS NULL ORDER BY +due", user)
+    return select(
+        books, f"id IN ({own}) AND ending IS NULL ORDER BY accepted DESC, invited IS ?2, +due", user
+    )
 
 
 def duellists(books: Books, duel: int) -> list[Duellist]:

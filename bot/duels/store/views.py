@@ -61,6 +61,7 @@ class OwnDuels(NamedTuple):
     """A member's open duels, and whether they can be invited to more."""
 
     duels: list[OpenDuel]
+    unlisted: int
     takes_invitations: bool
 
 
@@ -92,12 +93,12 @@ def own(books: Books, id_: int, user: int) -> OwnDuel:
 
 
 def all_own(books: Books, user: int) -> OwnDuels:
-    found = []
-    for duel in rows.open_duels(books, user)[:_MOST_LISTED]:
+    found, every = [], rows.open_duels(books, user)
+    for duel in every[:_MOST_LISTED]:
         view, me = public(books, duel.id), rows.duellist(books, duel.id, user)
         assert view
         found.append(OpenDuel(duel, view.names[bool(me and me.challenger)], me and me.run))
-    return OwnDuels(found, holds.Hold.NO_DUELS not in holds.holds(books, user))
+    return OwnDuels(found, len(every) - len(found), holds.Hold.NO_DUELS not in holds.holds(books, user))
 
 
 def record(books: Books, account: int, viewer: int) -> tuple[DuelScore, DuelScore]:

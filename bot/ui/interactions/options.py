@@ -14,10 +14,10 @@ from bot.blackjack.refusal import Reason, Refusal
 from bot.store.actions import MAX_REASON, Order
 from bot.store.players import Member
 from bot.text.amounts import MEANINGS, parse_amount
-from bot.text.durations import NUMBERS, UNITS, BadDuration, parse_duration
+from bot.text.durations import DURATION_WORDS, UNITS, BadDuration, parse_duration
 from bot.text.figures import figure_of
 from bot.text.keys import key_of
-from bot.text.language import words
+from bot.text.language import words, words_for
 from bot.text.moments import Start, names_a_time, parse_moment
 from bot.text.time_zones import zones_meant_by
 from bot.ui.discord_api.faults import FAULTS
@@ -26,8 +26,6 @@ from bot.ui.interactions.visit import Visit, member_of
 Why: TypeAlias = app_commands.Range[str, 1, MAX_REASON]
 """The reason that an admin gives for the log."""
 Channel: TypeAlias = discord.TextChannel | discord.VoiceChannel | discord.ForumChannel | discord.StageChannel
-
-_DURATION_WORDS = (*UNITS, *NUMBERS, "second", "ambiguous", "filler")
 
 
 class BadOption(Reason):
@@ -69,14 +67,16 @@ def chips_or_none(typed: str | None) -> Cents:
 
 
 def duration_of(typed: str) -> int:
-    return parse_duration(typed, words("duration", _DURATION_WORDS))
+    return parse_duration(typed, words_for(typed, "duration", DURATION_WORDS))
 
 
 def delay_of(typed: str) -> int:
     """Reads the seconds until a tournament starts. The limit is a week, so `m` can only mean minutes."""
     try:
         return parse_duration(
-            typed, words("duration", _DURATION_WORDS) | {"m": "minute"}, (UNITS["minute"], UNITS["week"])
+            typed,
+            words_for(typed, "duration", DURATION_WORDS) | {"m": "minute"},
+            (UNITS["minute"], UNITS["week"]),
         )
     except Refusal as refusal:
         if refusal.reason is BadDuration.DURATION_AMBIGUOUS:
@@ -140,7 +140,9 @@ def count_of(typed: str, least: int, most: int, *, seconds: bool = False) -> int
     if seconds and not found:
         with suppress(Refusal):
             found = [
-                parse_duration(typed, words("duration", _DURATION_WORDS) | {"m": "minute"}, (least, most))
+                parse_duration(
+                    typed, words_for(typed, "duration", DURATION_WORDS) | {"m": "minute"}, (least, most)
+                )
             ]
     if not (found and least <= max(found) <= most):
         raise Refusal(BadOption.NOT_IN_RANGE, text=typed, count=least, most=most)

@@ -32,6 +32,7 @@ amount-chips = μάρκες, μάρκα
 amount-thousand = κ, χιλ, χιλιάδα, χιλιάδες, χιλιάρικο, χιλιάρικα
 # Not "μ", which could as well be μάρκες.
 amount-million = εκ, εκατ, εκατομμύριο, εκατομμύρια
+amount-one = ένα
 rule-value-true = ναι
 rule-value-false = όχι
 hand-word-A = α, άσος, άσο, άσου, άσσος, άσσο
@@ -88,9 +89,10 @@ moment-next = επόμενο, επόμενη, άλλο, άλλη
 moment-every = κάθε
 moment-daily = καθημερινά, κάθε μέρα, κάθε ημέρα
 moment-weekly = εβδομαδιαία, κάθε εβδομάδα, κάθε βδομάδα
-moment-filler = τα, στις, στη, στην, το, την, τη, του, αυτό, αυτή, ώρα, η
+moment-filler = τα, στη, στην, το, την, τη, του, αυτό, αυτή, ώρα, η
 moment-plural = ς
 moment-zone = ώρα
+moment-at = στις
 country-names =
     GB: Αγγλία, Βρετανία, Μεγάλη Βρετανία, Σκωτία, Ουαλία
     US: ΗΠΑ, Αμερική
@@ -122,6 +124,8 @@ duration-11 = έντεκα
 duration-12 = δώδεκα
 duration-14 = δεκατέσσερις, δεκατέσσερα
 duration-30 = τριάντα
+duration-half = μισή, μισό, μισός
+duration-15 = δεκαπέντε
 
 duration-examples = 1 ώρα, 12 ώρες, 1 μέρα, 3 μέρες, 1 εβδομάδα, 1 μήνας, 6 μήνες, 1 χρόνος
 # Suggested for the start of a tournament.

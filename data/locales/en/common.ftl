@@ -21,7 +21,8 @@ preset-pitch = Face-Down Pitch
 preset-greek = Greek
 
 ## What players may type, separated by commas. Letter case and accents do not matter.
-## Every language's words are taken everywhere, so no word may have two meanings.
+## Every language's words are taken everywhere, and the member's own go first.
+## A word of a moment may be a phrase of up to four words, and one of a hand a phrase of two.
 
 amount-all = all, all in, allin, everything
 amount-half = half
@@ -30,6 +31,7 @@ amount-max = max, maximum
 amount-chips = chips, chip
 amount-thousand = k, thousand
 amount-million = m, million
+amount-one = a, one
 rule-value-true = yes
 rule-value-false = no
 hand-word-A = a, ace, 1
@@ -89,11 +91,12 @@ moment-every = every, each
 # The first word of these two is also shown in a suggestion.
 moment-daily = daily, every day, everyday, each day
 moment-weekly = weekly, every week, each week
-moment-filler = at, on, the, this, of, st, nd, rd, th, t, oclock
+moment-filler = on, the, this, of, st, nd, rd, th, t, oclock
 # The ending of a weekday that comes again, as in Saturdays.
 moment-plural = s
 # The words around a zone that follows a time, as in 8pm London time.
 moment-zone = time, timezone
+moment-at = at
 # Everyday names of countries, by their ISO codes. Babel has the official ones.
 country-names =
     GB: UK, U.K., Britain, Great Britain, England, Scotland, Wales, Northern Ireland
@@ -129,6 +132,8 @@ duration-11 = eleven
 duration-12 = twelve
 duration-14 = fourteen
 duration-30 = thirty
+duration-half = half
+duration-15 = fifteen
 
 # Suggested by /break. Each must be a duration made of the words above.
 duration-examples = 1 hour, 12 hours, 1 day, 3 days, 1 week, 1 month, 6 months, 1 year
