@@ -11,12 +11,13 @@ import sys
 import tempfile
 import time
 import traceback
+from dataclasses import replace
 from pathlib import Path
 
 from bench import meters, report
-from bench.parts import cpu
+from bench.parts import cpu, saturation
 from bench.plan import Plan
-from bench.run import PARTS, combined, conditions
+from bench.run import AT_THE_USUAL_LOAD, PARTS, combined, conditions
 from bot.runtime.worker import IDLE_SECONDS
 from bot.store.db import files
 
@@ -57,6 +58,8 @@ def main():
     seconds, failed = {}, []
     with tempfile.TemporaryDirectory(prefix="upcard-bench-", dir=options.folder) as folder:
         plan = Plan(Path(folder).absolute(), options.scale, options.profile, options.rest)
+        if set(options.only) & AT_THE_USUAL_LOAD:
+            plan = replace(plan, peak=asyncio.run(saturation.peak(plan)))
         figures = conditions(plan)
         for name in options.only:
             print(f"Measuring: {name}", file=sys.stderr)

@@ -32,6 +32,13 @@ def workers(pid):
     return found
 
 
+def is_running(pid):
+    """Whether any of its threads is on a core, or waits for one or for the disk."""
+    with suppress(OSError):
+        return any(_stat(path)[0] in "RD" for path in Path(f"/proc/{pid}/task").glob("*/stat"))
+    return False
+
+
 def file_system(folder):
     mounts = [line.split()[1:3] for line in Path("/proc/mounts").read_text().splitlines()]
     holding = [(point, kind) for point, kind in mounts if folder.resolve().is_relative_to(point)]

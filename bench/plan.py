@@ -17,6 +17,8 @@ class Plan:
     profile: Path | None = None
     rest: float = 0
     """Seconds from the last heavy job to the reading of memory at rest."""
+    peak: float = 1000
+    """The most clicks a second that the bot accepts on this machine."""
 
     def scaled(self, full, least=1):
         return max(round(full * self.scale), least)
@@ -27,8 +29,8 @@ class Plan:
 
     @property
     def rate(self):
-        """Clicks a second. A small run keeps the full rate for as long as its few tables allow."""
-        return min(1000 / CLICK_EVERY * max(self.scale, 1), self.tables / 0.7)
+        """The usual load, in clicks a second: a quarter of the peak, or what a small run's tables allow."""
+        return min(self.peak / 4, self.tables / 0.7)
 
     @property
     def accounts(self):

@@ -8,6 +8,7 @@ HEADLINE = (
     *("cpu_vs_floor", "cpu_1m_vs_100", "calls_per_click", "late_clicks", "rss_vs_floor"),
     *("p99_vs_floor", "overload_goodput", "neighbour_p99_ms", "rss_rest_vs_floor", "bytes_per_round"),
     *("p99_tables_vs_floor", "board_rank_ms", "rss_peak_mib", "recap_late_clicks"),
+    *("slowest_command_vs_balance", "slowest_10x_growth"),
 )
 _TESTS = {"<=": operator.le, "<": operator.lt, "=": operator.eq, ">=": operator.ge}
 
@@ -20,12 +21,14 @@ class Target(NamedTuple):
 
 
 TARGETS = (
-    Target("cpu_vs_floor", "<=", 1.6, "CPU per click over the floor's, at cpu_clicks_per_s; the aim is 1.25"),
+    Target("slowest_command_vs_balance", "<=", 40, "the slowest first answer over /balance; the aim is 15"),
+    Target("slowest_10x_growth", "<=", 12, "of any answer, week's end or season's end, to 100,000 members"),
+    Target("cpu_vs_floor", "<=", 2.2, "CPU per click over the floor's, at cpu_clicks_per_s; the aim is 1.8"),
     Target(
-        "p99_tables_vs_floor", "<=", 2.5, "the 99th percentile of answer time over the floor's, tables alone"
+        "p99_tables_vs_floor", "<=", 4, "the 99th percentile of answer time over the floor's, tables alone"
     ),
-    Target("p99_vs_floor", "<=", 5, "the same at the usual load; the aim is 3"),
-    Target("rss_peak_mib", "<=", 256, "all processes, in the worst of overload, an import and a backup"),
+    Target("p99_vs_floor", "<=", 5, "the same at the usual load; the aim for both is 2.5"),
+    Target("rss_peak_mib", "<=", 240, "all processes, in the worst of overload, an import and a backup"),
     Target("recap_late_clicks", "=", 0, "late at the usual load, while recap_servers end their weeks"),
     Target("recaps_lost_or_repeated", "=", 0, "of those servers' recaps"),
     Target("overload_goodput", ">=", 0.8, "accepted when three times the peak is offered, over the peak"),

@@ -5,7 +5,19 @@ import platform
 import sqlite3
 
 from bench import meters
-from bench.parts import backup, cpu, imports, load, neighbour, offline, own_calls, recaps, saturation, startup
+from bench.parts import (
+    backup,
+    commands,
+    cpu,
+    imports,
+    load,
+    neighbour,
+    offline,
+    own_calls,
+    recaps,
+    saturation,
+    startup,
+)
 
 PARTS = {
     "cpu": cpu.against_floor,
@@ -19,17 +31,20 @@ PARTS = {
     "imports": imports.largest,
     "backup": backup.with_the_helper_running,
     "recaps": recaps.weeks_end,
+    "commands": commands.every_one,
     "startup": startup.start_up,
     "boards": offline.leaderboards,
     "solver": offline.solver,
     "challenge": offline.challenge,
     "audit": offline.audit,
 }
+AT_THE_USUAL_LOAD = {"cpu", "size", "load", "saturation", "recaps"}
 
 
 def conditions(plan):
     return {
         "scale": plan.scale,
+        "usual_clicks_per_s": plan.rate,
         "tables": plan.tables,
         "large_accounts": plan.accounts,
         "machine": {

@@ -33,6 +33,7 @@ from bot.hosting.store import ownership
 from bot.hosting.uptime import Uptime
 from bot.imports.importer import Importer
 from bot.imports.uploads import Uploads
+from bot.learning import preparing
 from bot.learning.advice import Adviser
 from bot.privacy.deletions import Deletions
 from bot.privacy.retention import DataRetention
@@ -46,6 +47,7 @@ from bot.shop.role_sales import RoleSales
 from bot.shop.store import roles
 from bot.store.odds_cache import OddsCache
 from bot.store.posts import PostKind
+from bot.store.prepared import Prepared
 from bot.store.servers import Store
 from bot.tables import ids as table_ids
 from bot.tables.message.clicks import TableClicks
@@ -123,6 +125,7 @@ class Casino:
         self.uptime = Uptime(store.database, store.clock)
         self.worker = Worker()
         self.odds = OddsCache(store.database, self.worker, store.clock, grading.catch_up)
+        self.prepared = Prepared(store.database, self.worker, store.clock, self.odds)
         setup = TableSetup(shuffle, (partial(rounds.record, self.odds), low_chips.mention_daily), HEATS)
         self.tables = TableRegistry(store, setup, discord.tables, self._after_table_commit)
         self.tournaments = TournamentRunner(
@@ -275,7 +278,7 @@ class Upcard(commands.AutoShardedBot):
         self.command_sync = CommandSync(self.tree, clock, settings.dev_guild_id)
 
         # The commands
-        heavy, clicks = HeavyJobs(intake, casino.odds), TableClicks(tables, presenter, notes)
+        heavy, clicks = HeavyJobs(intake, casino.odds, casino.prepared), TableClicks(tables, presenter, notes)
         adviser = Adviser(tables, heavy, emojis)
         changes = SettingChanges(tables, casino.tournaments, casino.calendar)
         self._uploads = Uploads(store.path, clock, worker)
@@ -287,11 +290,11 @@ class Upcard(commands.AutoShardedBot):
             Economy(heavy, worker),
             Imports(self._uploads, casino.importer, heavy, worker),
             Records(membership, heavy, emojis, settings.history_days),
-            PlayerStats(tables, heavy, worker, notes, casino.odds),
+            PlayerStats(tables, heavy, worker, notes),
             Competition(casino.calendar, casino.seasons, membership),
-            Help(tables, heavy, worker, emojis, notes, adviser, settings, self.command_sync.ids),
-            Coach(tables, heavy, worker, emojis, notes, adviser),
-            DailyChallenge(heavy, worker, emojis),
+            Help(tables, heavy, emojis, notes, adviser, settings, self.command_sync.ids),
+            Coach(tables, heavy, emojis, notes, adviser),
+            DailyChallenge(heavy, emojis),
             Privacy(casino.orders, casino.deletions, heavy, worker, settings),
             ServerSetup(changes),
             Panel(changes),
@@ -319,7 +322,7 @@ class Upcard(commands.AutoShardedBot):
     # Starting and stopping
 
     def prepare_for_production(self) -> None:
-        """Switches on the heartbeat, which makes sense only in real time."""
+        """Switches on the heartbeat and the making of charts ahead, which make sense only in real time."""
         self._in_production = True
 
     async def login(self, token: str) -> None:
@@ -374,6 +377,9 @@ class Upcard(commands.AutoShardedBot):
         if len(guilds) <= _MAX_SERVERS_SEARCHED:
             self.command_sync.clear_copies(guilds)
         await self.casino.resume()
+        if self._in_production:
+            prepared, odds = self.casino.prepared, self.casino.odds
+            self.clock.scheduler.schedule((prepared,), partial(preparing.prepare, prepared, odds, self.clock))
 
     def _is_connected(self) -> bool:
         return self.is_ready() and not any(shard.is_closed() for shard in self.shards.values())

@@ -11,7 +11,7 @@ from bot.economy import ids
 from bot.economy.screens import economy_embed, supply_curve
 from bot.economy.store import allowances, gifts
 from bot.economy.store.allowances import Claim, NoAllowance
-from bot.economy.store.report import read_report
+from bot.economy.store.report import DAYS, EconomyReport, read_report, small_report
 from bot.learning.screens.challenge import challenge_button
 from bot.records import ids as records_ids
 from bot.records.screens.rewards import goal_lines
@@ -19,7 +19,7 @@ from bot.records.store import goals
 from bot.records.store.boards import By
 from bot.records.store.periods import Span
 from bot.runtime.worker import Worker
-from bot.store import holds, players
+from bot.store import holds, ledger, players
 from bot.store.books import Books
 from bot.store.players import Member
 from bot.store.settings import ServerSettings
@@ -96,13 +96,23 @@ class Economy(commands.Cog):
 
     @slash("casino economy")
     async def economy(self, visit: Visit) -> None:
-        worker, now = self.worker, visit.store.clock.now()
-        with self.heavy.slot(visit):
-            report = await worker.run_long(read_report, visit.store.path, visit.guild, now)
-            supply, first, last, locale = supply_curve(visit.say, report, now)
-            png = await worker.run(supply_picture, supply, first, last, locale)
-        alt_text = curve_words(visit.say, "economy-picture", supply, first, last)
-        await visit.tell(picture(economy_embed(visit.say, report), png, "supply.png", alt_text))
+        say, now = visit.say, visit.store.clock.now()
+
+        async def with_curve(report: EconomyReport) -> Screen:
+            supply, first, last, locale = supply_curve(say, report, now)
+            png = await self.worker.run(supply_picture, supply, first, last, locale)
+            embed = economy_embed(say, report).set_footer(text=say("economy-picture"))
+            return picture(embed, png, "supply.png", curve_words(say, "economy-picture", supply, first, last))
+
+        if report := await visit.read(small_report):
+            await visit.tell(Screen(embed=economy_embed(say, report)))
+        else:
+            with self.heavy.slot(visit):
+                supply = await visit.read(ledger.supply)
+                await visit.tell(say("economy-counting", chips=chips(supply), days=DAYS))
+                report = await self.worker.run_long(read_report, visit.store.path, visit.guild, now)
+            await visit.revise(Screen(embed=economy_embed(say, report)))
+        await self.heavy.follow(visit, with_curve(report))
 
 
 def _goals(books: Books, member: Member) -> list[tuple[goals.Goal, int]]:

@@ -18,7 +18,6 @@ from bot.help.screens.help import help_words
 from bot.learning.advice import Adviser
 from bot.runtime.limits import RateLimiter
 from bot.runtime.settings import Settings
-from bot.runtime.worker import Worker
 from bot.store import holds, players
 from bot.store.rule_sets import RuleSet
 from bot.strategy import results
@@ -50,7 +49,6 @@ class Help(commands.Cog):
 
     tables: TableRegistry
     heavy: HeavyJobs
-    worker: Worker
     emojis: CardEmojis
     notes: Notes
     adviser: Adviser
@@ -142,16 +140,16 @@ class Help(commands.Cog):
         if id_ not in QUESTIONS:
             raise Refusal(NotHandled.UNKNOWN_CONTROL)
         in_tournament = self._in_tournament(visit)
-        odds = await self.heavy.odds(rule_set.rules) if id_ in ("house-edge", "bad-run") else None
         settings, records = await visit.read(lambda books: (books.settings, store.read(books, visit.member)))
         terms = settings.terms(visit.place)
         facts = AnswerFacts(
             rule_set, settings, terms, alone_seconds(terms.move_timer), records, in_tournament
         )
-        if odds and id_ == "bad-run":
-            with self.heavy.slot(visit):
-                return facts._replace(shares=await self.worker.run(results.shares, rule_set.rules, odds))
-        return facts._replace(ev=odds.ev) if odds else facts
+        if id_ == "bad-run":
+            return facts._replace(shares=await self.heavy.prepared(results.shares, rule_set.rules))
+        if id_ == "house-edge":
+            return facts._replace(ev=(await self.heavy.odds(rule_set.rules)).ev)
+        return facts
 
     async def _screen(self, visit: Visit, rule_set: RuleSet, topic: str) -> Screen:
         say, odds = await table_words(self.tables, visit), self.heavy.odds

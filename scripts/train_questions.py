@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 
 from bot.help.questions import KINDS, WEIGHTS_FILE, Weights, index
-from bot.text.language import ENGLISH, language
+from bot.text.language import language
 
 ROOT = Path(__file__).resolve().parent.parent
 EXAMPLES = ROOT / "tests" / "reference" / "phrasings-tuning.tsv"
@@ -29,7 +29,11 @@ def _features(written_in: str, text: str) -> dict[str, float]:
 def features(code: str, written_in: str, text: str) -> dict[str, float]:
     """An example teaches another language only the English meanings that its synonyms lead to."""
     found = _features(written_in, text)
-    return {name: amount for name, amount in found.items() if code == written_in or not (name[:1].isalnum() or "~" in name)}
+    return {
+        name: amount
+        for name, amount in found.items()
+        if code == written_in or not (name[:1].isalnum() or "~" in name)
+    }
 
 
 def train(code: str, examples: Sequence[Sequence[str]]) -> Weights:

@@ -11,3 +11,11 @@ def back_up_on_a_signal():
     daily_backups.DailyBackups.start = lambda self: asyncio.get_running_loop().add_signal_handler(
         signal.SIGUSR1, start, self
     )
+
+
+def take_every_press():
+    """Lifts the flood limit and the double-tap rule, so that one member can press without pause."""
+    from bot.ui.interactions import press_guard, router
+
+    router.FLOOD_COUNT = 10**6
+    press_guard.PressGuard.admits = lambda *_: True

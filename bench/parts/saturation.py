@@ -14,6 +14,12 @@ KEEPING_UP_MS = 500
 RECOVERY_TRIES = 20
 
 
+async def peak(plan):
+    """The clicks a second that the bot accepts flat out, which sets the usual load."""
+    async with rig.bot(plan.home("peak"), range(plan.tables)) as bot:
+        return await _flat_out(bot, plan)
+
+
 async def saturate(plan):
     seconds = max(3 * min(plan.scale, 1), 0.2)
     async with rig.bot(plan.home("saturation"), range(plan.tables)) as bot:

@@ -31,7 +31,7 @@ def economy_embed(say: Language, report: EconomyReport) -> discord.Embed:
         "economy-supply", chips=chips(report.supply[-1]), count=report.members, change=change, days=DAYS
     )
     about += f"\n{say('economy-duels', chips=chips(report.won_in_duels))}" if report.won_in_duels else ""
-    embed = panel(say("economy-title"), about, say("economy-picture"))
+    embed = panel(say("economy-title"), about)
     for key, sign in (("economy-in", 1), ("economy-out", -1)):
         flows = sorted(((cents * sign, cause) for cause, cents in report.flows.items()), reverse=True)
         lines = [f"{say(f'flow-{cause}')} · **{say.amount(cents)}**" for cents, cause in flows if cents > 0]

@@ -57,7 +57,7 @@ class _Candidate(NamedTuple):
     usual: Move | None
 
 
-Pool = dict[str, dict[Situation, list[_Candidate]]]
+Pool = dict[str, list[tuple[Situation, list[_Candidate]]]]
 """The hands that suit a rule set, by their part in a challenge and then by their cell of the chart."""
 
 
@@ -71,7 +71,7 @@ def pool_for(rules: Rules, odds: Odds, strip_odds: Odds) -> Pool:
 
     It weighs thousands of hands, so it is a job for the helper process. The result serves every server.
     """
-    pool: Pool = defaultdict(lambda: defaultdict(list))
+    pool: dict[str, dict[Situation, list[_Candidate]]] = defaultdict(lambda: defaultdict(list))
     chance = Random(0)
     charts: dict[tuple[Situation, int], tuple[set[Move], set[Move]]] = {}
     for points in _hands(rules):
@@ -93,7 +93,7 @@ def pool_for(rules: Rules, odds: Odds, strip_odds: Odds) -> Pool:
             part = "turning" if usual else "long" if len(spot.cards) > 2 else band
             pool[part][situation(spot)].append(_Candidate(margin, points, usual))
     return {
-        part: {cell: chance.sample(found, min(len(found), _KEPT_FOR_A_CELL)) for cell, found in cells.items()}
+        part: [(cell, chance.sample(all_, min(len(all_), _KEPT_FOR_A_CELL))) for cell, all_ in cells.items()]
         for part, cells in pool.items()
     }
 
@@ -104,8 +104,8 @@ def choose(pool: Pool, chance: Random) -> list[Question]:
     parts += [part for part in ("long", "easy", "middling", "hard") for _ in range(2)]
     chosen: dict[Situation, _Candidate] = {}
     for part in parts[:SET]:
-        cell = chance.choice([cell for cell in pool[part] if cell not in chosen])
-        chosen[cell] = chance.choice(pool[part][cell])
+        cell, candidates = chance.choice([each for each in pool[part] if each[0] not in chosen])
+        chosen[cell] = chance.choice(candidates)
     return [
         Question(cards_for(each.points, chance), each.usual)
         for each in sorted(chosen.values(), key=_ease, reverse=True)

@@ -4,7 +4,7 @@ The shares are close estimates. The dealer draws as if no card had left the shoe
 """
 
 from collections import defaultdict
-from functools import cache, lru_cache, partial
+from functools import cache, partial
 from itertools import product
 from typing import NamedTuple
 
@@ -27,7 +27,6 @@ class Shares(NamedTuple):
     lost: float
 
 
-@lru_cache(maxsize=8)
 def shares(rules: Rules, odds: Odds) -> Shares:
     shoe, won, lost = full_shoe(rules), 0.0, 0.0
     for up in ALL_POINTS:

@@ -1,24 +1,20 @@
 """`/challenge` and its buttons."""
 
-import asyncio
-from collections import OrderedDict
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from datetime import date
 
 from discord.ext import commands
 
 from bot.blackjack.round import Move
-from bot.blackjack.rules import Rules
 from bot.learning import ids
 from bot.learning.screens.challenge import challenge_screen, ending_screen, shared_row
 from bot.learning.screens.coach import DRILL_BET, verdict_words, why_words
 from bot.learning.store import challenges
 from bot.learning.store.challenges import Attempt, Challenge
-from bot.runtime.worker import Worker
 from bot.store import rule_sets
 from bot.store.books import Books
 from bot.store.rule_sets import RuleSet
-from bot.strategy.challenge import STRIP, Pool, pool_for, rules_of
+from bot.strategy.challenge import STRIP, pool_for, rules_of
 from bot.strategy.coach import judge
 from bot.strategy.drill import SET, drill_spot
 from bot.tables.screens.seats import goal_words
@@ -30,19 +26,13 @@ from bot.ui.interactions.cog_loader import handles, slash
 from bot.ui.interactions.heavy_jobs import HeavyJobs
 from bot.ui.interactions.visit import Visit
 
-_POOLS_KEPT = 3
-"""How many days' pools of hands are kept. The world's time zones never span more than three dates at once."""
-
 
 @dataclass(eq=False)
 class DailyChallenge(commands.Cog):
     """Ten hands a day under that day's rules, the same for everyone in a server."""
 
     heavy: HeavyJobs
-    worker: Worker
     emojis: CardEmojis
-    _pools: OrderedDict[Rules, Pool] = field(default_factory=OrderedDict)
-    _making_pool: asyncio.Lock = field(default_factory=asyncio.Lock)
 
     @slash("challenge")
     @handles(ids.CHALLENGE)
@@ -50,7 +40,9 @@ class DailyChallenge(commands.Cog):
         # The loop repeats only if midnight passes while the hands are being chosen.
         while not (current := await visit.read(challenges.current)):
             day = await visit.read(challenges.next_day)
-            pool = await self._pool(rules_of(day.toordinal()))
+            pool = await self.heavy.prepared(
+                pool_for, rules_of(day.toordinal()), await self.heavy.odds(STRIP)
+            )
             await visit.store.write(visit.guild, None, challenges.begin, day, pool)
         await visit.tell(await self._screen(visit, current.day, []))
 
@@ -101,15 +93,3 @@ class DailyChallenge(commands.Cog):
             leaders = await visit.read(challenges.leaders, day)
             return ending_screen(visit.say, challenge, attempt, leaders, lines)
         return challenge_screen(visit.say, self.emojis.draw, challenge, usual, attempt.marks, lines)
-
-    async def _pool(self, rules: Rules) -> Pool:
-        """The hands that suit these rules. The helper process finds them once, however many servers ask."""
-        if rules not in self._pools:
-            odds = [await self.heavy.odds(each) for each in (rules, STRIP)]
-            with self.heavy.waiting():
-                async with self._making_pool:
-                    if rules not in self._pools:
-                        self._pools[rules] = await self.worker.run(pool_for, rules, *odds)
-                        if len(self._pools) > _POOLS_KEPT:
-                            self._pools.popitem(last=False)
-        return self._pools[rules]

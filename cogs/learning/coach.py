@@ -11,7 +11,6 @@ from discord.ext import commands
 from bot.blackjack.cards import parse_cards
 from bot.blackjack.refusal import Refusal
 from bot.blackjack.round import INSURANCE_MOVES, Move
-from bot.blackjack.rules import Rules
 from bot.help import ids as help_ids
 from bot.learning import ids
 from bot.learning.advice import Adviser
@@ -24,7 +23,6 @@ from bot.learning.typed_hands import BadHand, named_in, parse_hand, parse_up_car
 from bot.records import ids as records_ids
 from bot.records.store import careers, habits, progress
 from bot.records.store.habits import Answer, Habit
-from bot.runtime.worker import Worker
 from bot.store import players
 from bot.store.books import Books
 from bot.store.players import Member
@@ -45,7 +43,6 @@ from bot.ui.interactions.suggestions import suggest_rule_sets
 from bot.ui.interactions.visit import Visit
 from bot.ui.screens.rule_summary import edge_words
 
-_CHARTS_KEPT = 4
 _SETS_KEPT = 2000
 _BAD_RUN = 5
 
@@ -56,14 +53,12 @@ class Coach(commands.Cog):
 
     tables: TableRegistry
     heavy: HeavyJobs
-    worker: Worker
     emojis: CardEmojis
     notes: Notes
     adviser: Adviser
     _chance: Random = field(default_factory=Random)
     _recent: OrderedDict[tuple[int, int], list[Spot]] = field(default_factory=OrderedDict)
     """The hands so far of each member's set of practice."""
-    _charts: OrderedDict[tuple[Rules, str], tuple[bytes, list[str]]] = field(default_factory=OrderedDict)
 
     @handles(table_ids.HINT)
     async def hint(self, visit: Visit) -> None:
@@ -106,14 +101,7 @@ class Coach(commands.Cog):
     async def _show_chart(self, visit: Visit, rule_set: RuleSet) -> None:
         say, (name, played) = visit.say, rule_set
         odds = await self.heavy.odds(played)
-        drawn = self._charts.get((played, say.code))
-        if drawn is None:
-            with self.heavy.slot(visit):
-                drawn = await self.worker.run(chart_picture, played, odds, say.code)
-            self._charts[played, say.code] = drawn
-            if len(self._charts) > _CHARTS_KEPT:
-                self._charts.popitem(last=False)
-        png, exceptions = drawn
+        png, exceptions = await self.heavy.prepared(chart_picture, played, say.code)
         lines = [say("chart-about"), *charlie_lines(say, played), *exceptions, "", edge_words(say, odds.ev)]
         embed = panel(say("chart-title", rules=say.rule_set(name)), "\n".join(lines))
         as_text = Button(say("button-chart-text"), ids.CHART_TEXT(name))
@@ -122,9 +110,7 @@ class Coach(commands.Cog):
     @handles(ids.CHART_TEXT)
     async def chart_in_words(self, visit: Visit, rules: str) -> None:
         say, (name, played) = visit.say, await rule_set_of(self.tables, visit, rules)
-        odds = await self.heavy.odds(played)
-        with self.heavy.slot(visit):
-            lines = await self.worker.run(chart_text, played, odds, say.code)
+        lines = await self.heavy.prepared(chart_text, played, say.code)
         words = "\n".join([say("chart-text-about"), *charlie_lines(say, played), *lines])
         await visit.tell(Screen(embed=panel(say("chart-title", rules=say.rule_set(name)), words)))
 

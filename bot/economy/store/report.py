@@ -13,6 +13,7 @@ from bot.store.db.sums import exact_sum
 DAYS = 30
 IDLE_GIVERS = 3
 """The report names a member who got chips from this many accounts that pass on most of what they get."""
+SMALL_LEDGER = 10_000
 _MOST_COLLECTORS = 5
 _INCOME = ("daily", "top-up", "gift", "grant", "import", "prize", "season")
 _HEADINGS = {"won": "play", "lost": "play", "take": "grant", "shop-refund": "shop"}
@@ -45,25 +46,35 @@ def read_report(path: Path, guild: int, now: float) -> EconomyReport:
     """Reads a server's report. It opens its own connection, so that it can run in the helper process."""
     with reading(path) as db:
         db.execute("BEGIN")
-        books = read_books(db, guild, now)
-        by_day, flows = _flows(books)
-        supply = [ledger.supply(books)]
-        for days_ago in range(DAYS):
-            supply.insert(0, supply[0] - by_day[days_ago])
-        sql = """SELECT worth FROM accounts JOIN players ON account = id
-                 WHERE accounts.guild = ? ORDER BY worth DESC"""
-        worths = [worth for (worth,) in db.execute(sql, (books.guild,))]
-        whole, tenth = sum(worths) or 1, -(-len(worths) // 10)
-        return EconomyReport(
-            supply,
-            {cause: chips for cause, chips in flows.most_common() if chips},
-            len(worths),
-            sum(worths[:1]) / whole,
-            sum(worths[:tenth]) / whole,
-            _collectors(books),
-            books.settings.min_rounds,
-            _won_in_duels(books),
-        )
+        return _report(read_books(db, guild, now))
+
+
+def small_report(books: Books) -> EconomyReport | None:
+    """Returns the report if the ledger is short enough to read without holding up other servers' reads."""
+    sql = """SELECT 1 FROM accounts LEFT JOIN ledger ON player = accounts.id
+             WHERE guild = ? LIMIT 1 OFFSET ?"""
+    return None if books.db.execute(sql, (books.guild, SMALL_LEDGER)).fetchone() else _report(books)
+
+
+def _report(books: Books) -> EconomyReport:
+    by_day, flows = _flows(books)
+    supply = [ledger.supply(books)]
+    for days_ago in range(DAYS):
+        supply.insert(0, supply[0] - by_day[days_ago])
+    sql = """SELECT worth FROM accounts JOIN players ON account = id
+             WHERE accounts.guild = ? ORDER BY worth DESC"""
+    worths = [worth for (worth,) in books.db.execute(sql, (books.guild,))]
+    whole, tenth = sum(worths) or 1, -(-len(worths) // 10)
+    return EconomyReport(
+        supply,
+        {cause: chips for cause, chips in flows.most_common() if chips},
+        len(worths),
+        sum(worths[:1]) / whole,
+        sum(worths[:tenth]) / whole,
+        _collectors(books),
+        books.settings.min_rounds,
+        _won_in_duels(books),
+    )
 
 
 def _flows(books: Books) -> tuple[Counter[int], Counter[str]]:

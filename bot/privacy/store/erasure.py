@@ -6,13 +6,15 @@ from bot.store.books import Books
 from bot.store.db.connection import Sql
 from bot.store.holds import Hold
 
+_NAMING = {"players": "user"} | {table: by for part in PARTS for table, by in part.by_user.items()}
 # The tables that name people, each with the most rows that can be rewritten without holding up play.
-_PERSONAL = {"players": 20_000, "holds": 20_000, "actions": 20_000, "moderator_bans": 20_000, "tables": 2_000}
+_PERSONAL = dict.fromkeys(_NAMING, 20_000) | {"tables": 2_000}
 
 
 def servers_of(db: Sql, user: int) -> list[int]:
-    naming = {"players": "user"} | {table: by for part in PARTS for table, by in part.by_user.items()}
-    sql = " UNION ".join(f"SELECT abs(guild) FROM {table} WHERE ?1 IN ({by})" for table, by in naming.items())
+    sql = " UNION ".join(
+        f"SELECT abs(guild) FROM {table} WHERE ?1 IN ({by})" for table, by in _NAMING.items()
+    )
     return [guild for (guild,) in db.execute(sql, (user,))]
 
 

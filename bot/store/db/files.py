@@ -16,7 +16,7 @@ from filelock import BaseFileLock, FileLock, Timeout
 log = logging.getLogger(__name__)
 
 APPLICATION_ID = int.from_bytes(b"Upcd")
-FORMAT = 20
+FORMAT = 21
 """The database format of this release, which is the number of its last migration."""
 MIN_SQLITE = (3, 37)
 # On macOS, a plain fsync stops at the drive's own cache. Elsewhere, `fullfsync` does nothing.

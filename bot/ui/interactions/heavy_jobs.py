@@ -1,15 +1,21 @@
 """Waiting for the helper process on behalf of an interaction."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import contextmanager, suppress
 from enum import auto
+from typing import Concatenate, ParamSpec, TypeVar
 
 from bot.blackjack.refusal import Reason, Refusal
 from bot.blackjack.rules import Rules
 from bot.store.odds_cache import OddsCache
+from bot.store.prepared import Prepared
 from bot.strategy.odds import Odds
+from bot.ui.controls import Screen
 from bot.ui.interactions.intake import IntakeQueue
 from bot.ui.interactions.visit import Visit
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 
 class _NoJob(Reason):
@@ -22,10 +28,11 @@ class HeavyJobs:
     Tables need those places.
     """
 
-    def __init__(self, intake: IntakeQueue, odds: OddsCache) -> None:
+    def __init__(self, intake: IntakeQueue, odds: OddsCache, prepared: Prepared) -> None:
         self.waiting = intake.waiting
         """A context manager that wraps the wait for a job that everyone shares."""
         self._odds = odds
+        self._prepared = prepared
         self._busy: set[int] = set()
 
     @contextmanager
@@ -50,3 +57,15 @@ class HeavyJobs:
             return await self._odds.get(rules)
         with self.waiting():
             return await self._odds.get(rules)
+
+    async def prepared(
+        self, job: Callable[Concatenate[Rules, Odds, P], T], rules: Rules, *args: P.args, **kwargs: P.kwargs
+    ) -> T:
+        """The result of a job on a rule set and its odds, which is made once for everyone."""
+        with self.waiting():
+            return await self._prepared.get(job, rules, *args, **kwargs)
+
+    async def follow(self, visit: Visit, fuller: Awaitable[Screen]) -> None:
+        """Improves the answer that has been shown. If the helper is too busy for that, the answer stands."""
+        with self.waiting(), suppress(Refusal):
+            await visit.follow(fuller)

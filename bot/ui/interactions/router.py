@@ -21,6 +21,7 @@ from bot.text.language import typed_in
 from bot.ui.controls import Screen
 from bot.ui.discord_api import faults
 from bot.ui.interactions.intake import IntakeQueue, Press
+from bot.ui.interactions.late_edits import LateEdits
 from bot.ui.interactions.notes import Notes
 from bot.ui.interactions.press_guard import PressGuard
 from bot.ui.interactions.visit import Visit
@@ -75,6 +76,7 @@ class InteractionRouter:
     _flood: RateLimiter = field(default_factory=lambda: RateLimiter(FLOOD_COUNT, FLOOD_SECONDS))
     _in_progress: dict[Visit, asyncio.Task[object]] = field(default_factory=dict)
     _uses_noted: RateLimiter = field(default_factory=lambda: RateLimiter(1, _NOTE_USE_EVERY))
+    _late_edits: LateEdits = field(default_factory=LateEdits)
     _closed: bool = False
 
     async def close(self, patience: float) -> None:
@@ -88,7 +90,7 @@ class InteractionRouter:
     async def dispatch(self, interaction: discord.Interaction, handler: Handler) -> None:
         if self._closed:
             return
-        visit, task = Visit(interaction, self.store), asyncio.current_task()
+        visit, task = Visit(interaction, self.store, self._late_edits), asyncio.current_task()
         assert task
         self._in_progress[visit] = task
         try:

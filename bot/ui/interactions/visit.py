@@ -23,6 +23,7 @@ from bot.ui.discord_api.faults import (
     is_transient,
 )
 from bot.ui.interactions.intake import queued_for
+from bot.ui.interactions.late_edits import LateEdits
 from bot.ui.interactions.tokens import PrivateMessage, Token
 
 log = logging.getLogger(__name__)
@@ -55,7 +56,8 @@ class Visit:
     If the answer takes long, the interaction is acknowledged meanwhile, and the answer follows.
     """
 
-    def __init__(self, interaction: discord.Interaction, store: Store) -> None:
+    def __init__(self, interaction: discord.Interaction, store: Store, late_edits: LateEdits) -> None:
+        self._late_edits = late_edits
         self.interaction = interaction
         self.store = store
         self.id = interaction.id
@@ -169,6 +171,8 @@ class Visit:
     async def replace(self, screen: Screen | str) -> None:
         """Changes the message that was clicked or, after a command, the reply."""
         screen = await self._prepare(screen)
+        if self.interaction.message:
+            await self._late_edits.overtake(self.interaction.message.id)
         if screen.attachment:
             await self.interaction.edit_original_response(**screen.as_edit())
         elif not await self._respond(lambda: self.token.answer_with_edit(screen)):
@@ -189,6 +193,17 @@ class Visit:
             await self.interaction.followup.edit_message(self._followup, **screen.as_edit())
         else:
             await self.replace(screen)
+
+    async def follow(self, coming: Awaitable[Screen]) -> None:
+        """Works like `revise` with a screen that takes time. Meanwhile, the member can use what is shown."""
+
+        def edit(screen: Screen) -> Awaitable[object]:
+            if self._followup:
+                return self.interaction.followup.edit_message(self._followup, **screen.as_edit())
+            return self.interaction.edit_original_response(**screen.as_edit())
+
+        self.showing.is_answered = True
+        await self._late_edits.make(self.private_id, coming, edit)
 
     async def delete_private(self) -> None:
         """Deletes what `show` or `tell` showed, if the token still can."""

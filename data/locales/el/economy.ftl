@@ -8,6 +8,7 @@ refused-too-few-rounds = Σε αυτόν τον σέρβερ χαρίζεις μ
 
 ## The report
 
+economy-counting = Σε κυκλοφορία: **{ chips }**. Υπολογίζονται οι τελευταίες { $days } μέρες…
 economy-title = Η οικονομία του σέρβερ
 economy-supply = Σε κυκλοφορία: **{ chips }** ({ $change } σε { $days } μέρες). Λογαριασμοί: { $count }.
 economy-picture = Μάρκες σε κυκλοφορία, μέρα με τη μέρα

@@ -8,6 +8,7 @@ refused-too-few-rounds = This server lets you give chips, pay a buy-in or stake 
 
 ## The report
 
+economy-counting = In circulation: **{ chips }**. Adding up the last { $days } days…
 economy-title = This server's economy
 economy-supply = In circulation: **{ chips }** ({ $change } in { $days } days). Accounts: { $count }.
 economy-picture = Chips in circulation, day by day

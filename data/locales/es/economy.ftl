@@ -8,6 +8,7 @@ refused-too-few-rounds = En este servidor hay que jugar algunas rondas antes de 
 
 ## The report
 
+economy-counting = En circulación: **{ chips }**. Sumando los últimos { $days } días…
 economy-title = La economía del servidor
 economy-supply = En circulación: **{ chips }** ({ $change } en { $days } días). Cuentas: { $count }.
 economy-picture = Fichas en circulación, día a día

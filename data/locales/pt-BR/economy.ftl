@@ -8,6 +8,7 @@ refused-too-few-rounds = Neste servidor, você só pode doar fichas ou pagar uma
 
 ## The report
 
+economy-counting = Em circulação: **{ chips }**. Somando os últimos { $days } dias…
 economy-title = Economia do servidor
 economy-supply = Em circulação: **{ chips }** ({ $change } em { $days } dias). Contas: { $count }.
 economy-picture = Fichas em circulação, dia a dia

@@ -4,6 +4,7 @@ Imports are late because a spawned worker imports this module again, and must no
 """
 
 import argparse
+import asyncio
 import importlib
 import os
 import signal
@@ -72,6 +73,9 @@ def main(arguments=None):
     if options.tied:
         threading.Thread(target=die_with_parent, daemon=True).start()
     point_discord_at(options.url, options.ready_file)
+    if options.kind == "bot" and not os.environ.get("PREPARE_AHEAD"):
+        # Or the helper would spend the first seconds of every test on charts.
+        importlib.import_module("bot.learning.preparing").prepare = lambda *_: asyncio.sleep(0)
     if options.prepare:
         module, function = options.prepare.split(":")
         getattr(importlib.import_module(module), function)()
