@@ -1,20 +1,85 @@
 ## Settings
 
-settings-title = Ajustes del casino · temporada { $season }
-settings-footer = Cámbialos con /casino definir y /casino canales
+greeting = 👋 ¡Hola! Soy Upcard, el crupier de blackjack de este servidor. Las fichas son gratis y solo sirven para jugar. Un admin puede pulsar **Configurar** para poner un marcador y un torneo semanal.
+button-how-to-play = Cómo jugar
+button-set-up = Configurar
+settings-start = ‹
+    .title = Configurar Upcard
+settings-chips = Fichas
+    .title = Ajustes · Fichas
+    .more = Con `/casino importar` traes los saldos de otro bot, y con `/casino tienda añadir` vendes roles.
+settings-tables = Mesas
+    .title = Ajustes · Mesas
+    .more = Con `/casino reglas crear` haces un reglamento propio. `/casino definir reglas` y `/casino definir límites` también sirven para un solo canal.
+settings-staff = Moderadores
+    .title = Ajustes · Moderadores
+    .more = Los moderadores pueden organizar torneos, cerrar mesas, vetar a miembros comunes y leer el registro. No pueden crear ni quitar fichas, ni cambiar ajustes.
+pick-channels = Elige los canales de las mesas
+pick-scoreboard = Elige el canal del marcador
+pick-champion-role = Elige el rol de campeón
+# These three share a row, which has no room for "Zona horaria".
+button-time-zone = Hora
+button-seasons = Temporadas
+button-game-night = Torneo fijo
+button-more-settings = Más ajustes
+setting-needs-roles = requiere [Gestionar roles]({ $link })
+setting-zone = hora actual: { $time }
+form-zone = Tu país o ciudad
+    .example = Colombia, Madrid o UTC-6
+form-range = De { $least } a { $most }
+form-chips = ¿Cuántas fichas?
+form-limits = Límites de apuesta
+language-question = ¿En qué idioma quieres las mesas y los demás mensajes públicos? Las respuestas privadas siempre van en el idioma de cada miembro.
+role-needs-scoreboard = El campeón se anuncia en el canal del marcador, así que elige primero ese canal.
+seasons-need-scoreboard = El resultado de la temporada se anuncia en el canal del marcador, así que elige primero ese canal.
+scoreboard-off-question = Las temporadas se anuncian en el canal del marcador. Sin marcador, ya no terminarán solas.
+button-scoreboard-off = Desactivar ambos
+seasons-question = Al terminar una temporada, se anuncia quién ganó y se guardan sus rankings. ¿Cuánto debe durar cada una? ¿Las fichas se conservan, o se reinician y todos vuelven al saldo inicial?
+seasons-keep-chips = las fichas se conservan
+seasons-reset-chips = las fichas se reinician
+button-seasons-keep =
+    { $length ->
+        [monthly] Mes, conservar
+       *[quarterly] Trimestre, conservar
+    }
+button-seasons-reset =
+    { $length ->
+        [monthly] Mes, reiniciar
+       *[quarterly] Trimestre, reiniciar
+    }
+button-seasons-manual = Hasta que un admin la termine
+form-game-night = Canal
+    .label = Día y hora
+    .help = Cada semana habrá un torneo gratis a esa hora, en la zona horaria del servidor.
+    .example = sábado 20:00
+form-game-night-moved =
+    .help = En la zona horaria del servidor. La entrada, el premio y las reglas no cambian.
+game-night-next = { $date } en { $channel }
+game-night-question =
+    { $count ->
+        [0] Nadie se ha unido al próximo todavía.
+       *[other] Participantes en el próximo: { $count }. Si lo mueves o lo quitas, se anula su inscripción y, si pagaron entrada, la recuperan.
+    }
+game-night-playing = El torneo fijo se está jugando en { $channel }. Podrás moverlo o quitarlo cuando termine.
+channel-kept = { $channel } sigue en la lista, porque tiene un torneo programado. Muévelo o cancélalo primero.
+game-night-ping-dropped = Al bot o a ti les falta permiso para mencionar a { $role } allí, así que, si mueves el torneo fijo, ya no se mencionará ese rol.
+game-night-needs-tables = En { $channel } no se pueden abrir mesas, y el torneo fijo las necesita.
+button-allow-tables = Permitir mesas allí
+button-move-game-night = Moverlo
+button-stop-game-night = Quitarlo
 setting-saved = Guardado.
 nothing-to-reset = Ese canal no tiene reglas ni límites propios, así que no había nada que restaurar.
 setting-starting-chips = Fichas iniciales
 setting-daily = Fichas diarias
 setting-time-zone = Zona horaria
-setting-fixed-offset = { $zone } (todo el año, sin horario de verano)
+setting-fixed-offset = hora actual: { $time }, sin horario de verano
 setting-gifts = Regalos
 setting-gift-cap = Límite diario de regalos
 setting-hints = Pistas
 setting-bet-timer = Tiempo para apostar
 setting-move-timer = Tiempo para jugar
 setting-language = Idioma
-setting-player-rules = Los jugadores pueden elegir las reglas
+setting-player-rules = Los jugadores eligen reglas
 setting-channels = Se pueden abrir mesas en
 setting-default = Mesa por defecto
 setting-rooms = Canales con reglas o límites propios
@@ -26,14 +91,12 @@ setting-off = no
 setting-seconds = { $count } segundos
 setting-moderator-role = Rol de moderador
 setting-none = ninguno
-moderator-role-saved =
-    Guardado. Sus miembros pueden organizar torneos, cerrar mesas, poner y quitar vetos a miembros comunes, y ver los movimientos y el registro. No pueden crear ni quitar fichas, ni cambiar ajustes.
-    Falta un paso, porque Discord les oculta `/casino`: en Ajustes del servidor > Integraciones, abre este bot, elige ese comando y añade el rol.
-moderator-role-cleared = Guardado. Ya no hay rol de moderador.
+moderator-role-saved = Falta un paso, porque Discord oculta `/casino` a los moderadores: en Ajustes del servidor > Integraciones, abre este bot, elige ese comando y añade el rol.
 
-check-fine = ✅ El bot tiene aquí todos los permisos que necesita.
+check-fine = ✅ El bot tiene todos los permisos necesarios para jugar aquí.
 check-missing = ❌ Al bot le faltan aquí estos permisos:
 check-threads = Opcional: con Crear hilos públicos, una mesa llena abre otra en un hilo. Sin ese permiso, hay una lista de espera.
+check-roles = Opcional: para dar un rol de campeón o vender roles hace falta [Gestionar roles]({ $link }).
 check-channel-closed = En este canal no se pueden abrir mesas. Se cambia con `/casino canales permitir`.
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensajes

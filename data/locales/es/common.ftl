@@ -29,8 +29,8 @@ amount-chips = fichas, ficha, fichitas, de
 amount-thousand = k, mil
 amount-million = m, mill, millón, millones
 amount-one = un, una
-rule-value-true = sí, verdadero, cierto, activado, activo
-rule-value-false = no, falso, desactivado, inactivo
+rule-value-true = sí, verdadero, cierto, activado, activo, activar
+rule-value-false = no, falso, desactivado, inactivo, desactivar
 hand-word-A = as, uno
 hand-word-2 = dos
 hand-word-3 = tres
@@ -75,12 +75,12 @@ moment-today = hoy
 moment-tonight = esta noche
 moment-tomorrow = mañana, mñn, mñna, mñana
 moment-day-after = pasado mañana, pasado
-moment-am = am, madrugada, de la mañana, por la mañana, en la mañana, a la mañana
+moment-am = am, madrugada, de la mañana, por la mañana, en la mañana, a la mañana, esta mañana, mañanas
 moment-pm = pm, tarde, tardes, en la tarde
 moment-evening = noche, noches, en la noche
 moment-noon = mediodía, medio día
 moment-next = próximo, próxima, próx, siguiente, que viene
-moment-filler = a, al, el, la, las, de, del, por, para, este, esta, día, en punto
+moment-filler = a, al, el, la, las, de, del, por, para, este, esta, día, en punto, ro, ero
 moment-every = cada, los, todos los, todas las
 moment-daily = cada día, todos los días, a diario, diario, diariamente
 moment-weekly = cada semana, todas las semanas, semanal, semanalmente
@@ -96,7 +96,8 @@ country-names =
     MX: Méjico, CDMX
     NL: Holanda
     KR: Corea
-    DO: Dominicana
+    DO: Dominicana, RD
+    AR: ARG, CABA, Bs As
 duration-second = s, seg, segs, segundo, segundos
 duration-minute = min, mins, minuto, minutos, minutitos
 duration-hour = h, hr, hs, hrs, hora, horas, horita, horitas

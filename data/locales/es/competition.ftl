@@ -2,13 +2,17 @@
 
 scoreboard-title = 📊 Marcador · { $week }
 scoreboard-race = La semana termina { $when }. La gana quien tenga más puntos entre quienes jueguen { $count } rondas.
+scoreboard-how = ⭐ Ganas puntos con los objetivos de `/diario`, los aciertos del `/reto` y los torneos. { $days ->
+        [all] Esta semana cuentan todos los días.
+       *[best] Cuentan tus cinco mejores días.
+    }
 scoreboard-champions =
     { $count ->
         [one] 👑 Defiende el título: { $names }
        *[other] 👑 Defienden el título: { $names }
     }
 scoreboard-points = ⭐ Puntos de la semana
-    .empty = Nadie tiene todavía. Se ganan con los objetivos de `/diario`.
+    .empty = Nadie tiene puntos todavía.
 scoreboard-skill = 🎯 Habilidad de la semana
     .empty = Nadie ha tomado { $count } decisiones todavía.
 scoreboard-chips = 💰 Fichas
@@ -21,7 +25,7 @@ scoreboard-challenge = 🧩 El reto de hoy cierra { $when }. { $count ->
     }
 scoreboard-tournament = 🏆 El próximo torneo es el { $date }, en { $channel }. Participantes: { $count }.
 scoreboard-tournament-playing = 🏆 Se está jugando un torneo en { $channel }.
-scoreboard-footer = Los puntos se ganan con los objetivos de /diario y en torneos. La habilidad mide lo que cuestan los errores, así que menos es mejor. En /ranking están todos los rankings.
+scoreboard-footer = La habilidad mide lo que cuestan los errores, así que menos es mejor. En /ranking están todos los rankings.
 button-my-rank = Mi puesto
 button-scoreboard-challenge = Reto
 button-play = Jugar
@@ -34,6 +38,13 @@ own-ranks-title = Tus puestos
 own-ranks-short = Rondas que jugaste esta semana: **{ $rounds }**. Para ganarla hacen falta { $count }.
 own-ranks-kept-out = No puedes ganar esta semana, porque en ella estuvo vigente un veto que pusiste y ningún admin lo ha confirmado.
 own-ranks-eligible = Llevas **{ $rounds }** rondas esta semana. Para ganarla hacen falta { $count }, así que ya tienes suficientes.
+own-points = ⭐ Hoy puedes sumar hasta **{ $count }** a tus puntos de la semana, con { $ways ->
+        [goals] los objetivos de `/diario`
+        [challenge] aciertos en el `/reto`
+       *[both] los objetivos de `/diario` y aciertos en el `/reto`
+    }.
+own-points-to-beat = Solo cuentan tus cinco mejores días, así que para sumar hoy debes pasar de { $count }.
+own-points-none = ⭐ Los objetivos y el reto de hoy ya no pueden sumar más a tus puntos de la semana. Solo un torneo podría.
 season-has-no-date = 🏁 La temporada { $season } no tiene fecha de fin.
 season-date-resets = 🏁 La temporada { $season } termina el { $date }. Entonces todos los saldos vuelven a { chips }.
 season-date-keeps = 🏁 La temporada { $season } termina el { $date }. Todos conservan sus fichas.
@@ -54,7 +65,7 @@ season-champion =
         [one] Gana la temporada · **{ award-points }**
        *[other] { $count } comparten el título de la temporada · **{ award-points }** por cabeza
     }
-week-no-champion = La semana queda sin campeón. El título exige { $rounds } rondas y algunos puntos de los objetivos de `/diario` o de torneos.
+week-no-champion = La semana queda sin campeón. El título exige { $rounds } rondas y al menos un punto.
 season-no-champion = La temporada queda sin campeón. El título exige algunos puntos y { $rounds } rondas, y que al menos { $count } miembros que sigan en los rankings hayan jugado esa cantidad.
 champion-deleted = Ya no hay datos de quién ganó.
 award-points = { $points } puntos
@@ -88,6 +99,9 @@ result-tie-note = Los empates a puntos se deciden por habilidad.
 result-skill-note = La habilidad es la parte de la apuesta que cuestan los errores en cada decisión.
 season-ended-chips-kept = 🏁 **Terminó la temporada { $season }.** Empieza la temporada { $next } y todos conservan sus fichas.
 season-boards-menu = Ver los rankings finales de la temporada
+board-champions = Campeones anteriores
+    .empty = Nadie ha ganado una semana ni una temporada todavía. Solo hay campeón semanal si el servidor tiene marcador.
+stats-titles = 👑 Semanas ganadas: **{ $weeks }** · Temporadas: **{ $seasons }**
 
 ## Setting up
 
@@ -95,6 +109,7 @@ scoreboard-is-on = El marcador está en { $channel }. Si alguien jugó, allí se
 scoreboard-is-off = El marcador está desactivado, igual que el resumen semanal y el rol de campeón. Para activarlos, usa `/casino marcador` con un canal.
 champion-role-is = Quien gane cada semana recibe { $role } y los canales privados a los que dé acceso.
 champion-role-is-none = No hay rol de campeón. Se elige con la opción `rol-campeón`.
+champion-role-not-set = El rol de campeón no se cambió.
 champion-role-hidden-channels = El rol de campeón aún no se cambió. El bot no ve { $count } de los canales del servidor, así que no pudo comprobar si { $role } puede moderar o gestionar algo en ellos: { $channels }
     Revisa tú esos permisos. Usa el rol solo si no tiene ese poder, porque cualquier miembro podría ganarlo.
 button-use-role = Usar este rol
@@ -103,7 +118,8 @@ seasons-are-manual = Las temporadas solo terminan cuando lo decide un admin. Con
 season-reset-question = El **{ $date }**, el saldo de todos los miembros volverá a **{ chips }**. Se repetirá { $length ->
         [monthly] cada mes
        *[quarterly] cada trimestre
-    }, sin preguntar. Si prefieres que todos conserven sus fichas, pon `reiniciar-fichas` en False.
+    }, sin preguntar.
+season-reset-option = Si prefieres que todos conserven sus fichas, pon `reiniciar-fichas` en False.
 button-confirm-resets = Reiniciar cada temporada
 season-announced-in = La temporada termina sola { $length ->
         [monthly] cada mes
@@ -134,7 +150,6 @@ action-champion-role-two-factor = No pudo dar o quitar el rol de campeón { $rol
 refused-scoreboard-needs-channel = El marcador aún no tiene canal. Indica uno con la opción `canal`.
 refused-seasons-use-scoreboard = Las temporadas terminan solas y se anuncian en el canal del marcador. Primero ponlas en Manual con `/casino definir temporada`.
 refused-seasons-need-scoreboard = Una temporada que termina sola se anuncia en el canal del marcador. Primero elige uno con `/casino marcador`.
-refused-cannot-keep-scoreboard = No se puede mantener el marcador en { $channels }. Allí al bot le falta: { $allowed }.
 refused-prize-is-for-sale = Ese rol está a la venta, o alguien aún lo tiene por el tiempo que compró, así que no puede ser también un premio. Elige otro.
 refused-prize-is-moderators = Ese es el rol de moderador, así que no puede ser un premio.
 refused-role-is-prize = Ese es el rol de campeón, o aún lo tiene alguien que ganó antes. Elige otro.

@@ -1,10 +1,10 @@
 ## Settings
 
 setting-top-up = Recarga
-setting-min-rounds = Rondas para regalos, entradas y ranking de fichas
+setting-min-rounds = Rondas mínimas
 refused-daily-off = Este servidor no da fichas diarias.
 refused-top-up-off = Este servidor no da recargas.
-refused-too-few-rounds = En este servidor hay que jugar algunas rondas antes de regalar fichas o pagar una entrada. Te faltan: { $count }.
+refused-too-few-rounds = En este servidor hay que jugar algunas rondas antes de regalar fichas, pagar una entrada o apostar en un duelo. Te faltan: { $count }.
 
 ## The report
 
@@ -15,7 +15,7 @@ economy-picture = Fichas en circulación, día a día
 economy-in = Qué sumó fichas en total
 economy-out = Qué restó fichas en total
 economy-spread = Quién tiene las fichas
-    .lines = El miembro más rico tiene el **{ $richest }**, y la décima parte más rica, el **{ $tenth }**.
+    .lines = El miembro más rico tiene el **{ $richest }**, y el 10% más rico, el **{ $tenth }**.
 economy-collectors = Fichas de cuentas que pasan a otras casi todo lo que reciben
 economy-collector = **{ $name }** recibió { chips } de { $count } de estas cuentas
 economy-advice = Cuentan los regalos y las entradas de quienes abandonaron un torneo. `/casino extracto` muestra los regalos de un miembro, `/casino definir máx-regalo` los limita y `/casino definir rondas-mínimas` (ahora { $count }) obliga a jugar antes.
@@ -37,7 +37,7 @@ column-user = usuario, id de usuario, id del usuario, id usuario, usuario id, id
 column-server = servidor, id de servidor, id del servidor, id servidor, servidor id
 column-name = nombre, nombre de usuario, apodo, alias, nick
 column-balance = saldo, saldos, saldo actual, total, fichas, total de fichas, cantidad, monto, importe, patrimonio, patrimonio neto, fortuna
-column-part = efectivo, en efectivo, dinero en efectivo, banco, en banco, en el banco, dinero en banco, dinero en el banco, cartera, billetera, monedero, bolsillo, ahorros
+column-part = efectivo, en efectivo, dinero en efectivo, banco, en banco, en el banco, dinero en banco, dinero en el banco, cartera, billetera, monedero, bolsillo, ahorros, en mano, depósito
 column-currency = monedas, créditos, dinero, plata, puntos, oro
 column-rank = puesto, posición, lugar, rango, clasificación, nº, núm, nro, número
 column-other = nivel, experiencia, exp, apostado, en juego

@@ -11,7 +11,7 @@ help-on-break = Estás en pausa y no puedes apostar hasta el { $date }.
 help-banned = Tienes un veto y no puedes apostar en este servidor.
 help-compete =
     ### Compite
-    { $leaderboard } muestra quién va ganando y { $stats }, tus resultados. Prueba el { $challenge } diario o { $tournament_show }.
+    { $leaderboard } muestra quién va ganando y { $stats }, tus resultados. Prueba un { $duel } con alguien, el { $challenge } diario o { $tournament_show }.
 help-compete-no-bets =
     ### Compite
     { $leaderboard } muestra quién va ganando y { $stats }, tus resultados. En el { $challenge } diario no se apuesta nada.
@@ -23,11 +23,11 @@ help-account =
     { $balance } · { $give } · { $shop } · { $break } · { $privacy_export } · { $privacy_delete }
 help-admin =
     ### Para admins
-    { $casino_scoreboard } mantiene un marcador en vivo, con campeón semanal. También conviene ajustar: { $casino_channels_allow } · { $casino_set_time_zone } · { $casino_set_language }
+    Pulsa **Configurar** para elegir el canal, la zona horaria, el idioma, el marcador, las temporadas y el torneo fijo.
 help-moderator =
     ### Para moderadores
     { $tournament_start } · { $casino_ban } · { $casino_close } · { $casino_log }
-help-footer = Las fichas son de juego. No se compran ni se canjean.
+help-footer = Las fichas son solo para jugar. No se compran ni se canjean.
 
 ## Why?
 

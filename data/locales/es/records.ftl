@@ -98,7 +98,7 @@ stats-skill = Habilidad: los errores cuestan el **{ $share }** de la apuesta por
 stats-skill-rank = Puesto **{ $rank }** en el ranking de habilidad
 stats-skill-progress = **{ $count }** de las { $needed } decisiones que exige el ranking de habilidad
 stats-habit =
-    Costumbre más cara{ $under }: **{ $move }** { $situation }, cuando lo mejor es **{ $best }** ({ $count ->
+    Hábito más caro{ $under }: **{ $move }** { $situation }, cuando lo mejor es **{ $best }** ({ $count ->
         [one] una vez
        *[other] { $count } veces
     }, y costó { chips })

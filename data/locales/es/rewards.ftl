@@ -3,7 +3,6 @@
 goals-title = **Objetivos de hoy**, de { $points } puntos cada uno:
 goal-run = Acierta { $count } jugadas seguidas en una mesa. Con pista no cuentan
 goal-best-plays = Acierta { $count } jugadas en una mesa, sin pistas
-goal-drill = Acierta { $count } en `/practicar`
 goal-company = Termina el `/reto` o juega { $count } rondas con alguien más en la mesa
 goal-other-rules = Termina el `/reto` o juega { $count } rondas con reglas distintas de las del canal, elegidas en `/blackjack`
 button-points-board = Ranking de puntos
@@ -12,9 +11,10 @@ goal-finished =
         [one] 🎯 Objetivo diario cumplido: +{ $points } puntos
        *[other] 🎯 { $count } objetivos diarios cumplidos: +{ $points } puntos
     }
-goals-not-tournaments = Las manos de torneo no cuentan para estos objetivos.
+goals-challenge = 🧩 Cada acierto en el `/reto` también vale un punto.
+goals-not-tournaments = Las manos de torneos y duelos no cuentan para los objetivos.
 board-points = Más puntos
-    .about = Sube cumpliendo los objetivos de /diario y superando a otros en torneos
+    .about = Ganas puntos con los objetivos de /diario, el /reto y los torneos. En la semana cuentan tus cinco mejores días
     .empty = Nadie tiene puntos en este periodo. En `/diario` están los objetivos de hoy, y en `/blackjack`, la mesa.
 board-min-rounds = Rondas que hay que jugar para aparecer aquí: { $count }.
 

@@ -156,14 +156,14 @@ button-see-round = Ver esa ronda
 
 ## Chips
 
-balance = **{ $name }**: **{ $balance }** de saldo y **{ $staked }** en las mesas.
+balance = **{ $name }**: **{ $balance }** de saldo y **{ $staked }** en juego.
 button-daily = Recibir fichas diarias
 button-top-up = Recargar hasta { $chips }
 button-take-break = Pausa de un día
 broke-daily-later = Tus próximas fichas diarias llegan { $when }.
 broke-top-up-later = Tu próxima recarga llega { $when }. Intenta apostar entonces y te la ofreceremos.
 broke-elsewhere = Te alcanza para jugar en un canal con la apuesta mínima habitual del servidor.
-broke-staked = Aún tienes { chips } en una mesa. Cuando termine esa ronda, podrás recargar si hace falta.
+broke-staked = Aún tienes { chips } en una mesa, un torneo o un duelo. Cuando termine, podrás recargar si hace falta.
 daily-paid =
     🪙 Recibes **{ chips }**{ $streak ->
         [one] {""}

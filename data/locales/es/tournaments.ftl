@@ -30,6 +30,7 @@ tournament-out = fuera
 tournament-prize = gana { chips }
 tournament-over = El torneo terminó. Tuvo { $count } participantes.
 tournament-cancelled-organiser = La organización canceló este torneo.
+tournament-cancelled-moved = La organización movió este torneo fijo. Si te habías unido, vuelve a unirte en su nuevo mensaje.
 tournament-cancelled-too-few = Cancelado: hacían falta al menos 2 participantes.
 tournament-cancelled-late = Cancelado: el bot estuvo caído hasta más de 15 minutos después de la hora de inicio.
 tournament-cancelled-no-table = Cancelado: no se pudo abrir o mostrar una de sus mesas, o se borró su hilo.
@@ -39,6 +40,8 @@ tournament-cancelled-season = Cancelado: se terminó la temporada.
 tournament-cancelled-supply = Cancelado: con su premio, el servidor habría superado su límite de fichas.
 tournament-cancelled-no-channel = Cancelado: el bot ya no podía abrir mesas en este canal.
 tournament-refunded = Se devolvieron todas las entradas.
+tournament-ping = 🏆 { $role } Aquí empieza un torneo { $when } ({ $time }).
+tournament-reminder = ⏰ Aviso para { $players }: el torneo empieza { $when } ({ $time }).
 tournament-call = 🏆 { $players }: su mesa del torneo se está abriendo en { $channel }. Cuando aparezca, tendrán 60 segundos para la primera apuesta.
 tournament-call-final = 🏆 { $players }: la mesa final se abre en { $channel } en cuanto no haya otra ronda en curso allí. Entonces tendrán 60 segundos para la primera apuesta.
 
@@ -52,6 +55,7 @@ tournament-withdrawn =
        *[other] Te retiraste y recuperas { chips }.
     }
 tournament-cancel-done = El torneo está cancelado.
+tournament-started = El torneo está empezando.
 tournament-cancel-repeats = No se repetirá.
 place-not-entered = No estás en este torneo.
 place-table-opening = Tu mesa se está abriendo. Te mencionaremos allí.
@@ -102,7 +106,7 @@ heat-goal =
         [one] Avanza el primer puesto.
        *[other] Avanzan los { $count } primeros puestos.
     }
-heat-goal-final = Gana el primer puesto.
+heat-goal-final = Gana quien termine con más fichas.
 heat-over =
     { $count ->
         [0] Esta mesa terminó y nadie avanza.
@@ -147,6 +151,7 @@ refused-tournament-prize-needs-admin = Solo un admin puede hacer que la casa añ
 refused-tournament-buy-in-above-cap = Solo un admin puede fijar una entrada mayor que el límite diario de regalos, que es { $limit }.
 refused-tournament-buy-in-gifts-off = Los regalos están desactivados en este servidor, así que solo un admin puede fijar una entrada.
 refused-tournament-not-yet-open = Un torneo que se repite solo se puede adelantar en la hora previa a su inicio. Esa hora empieza { $when }.
+refused-tournament-far-off = Este torneo está previsto para el { $date }, y puede que sus { $count } participantes no estén ahora. Cuando empiece, tendrán 60 segundos para apostar. ¿Empezarlo ya?
 refused-tournament-started = El torneo ya empezó, así que la inscripción está cerrada.
 refused-tournament-ended = Ese torneo terminó o se canceló.
 refused-tournament-full = El torneo está lleno: admite { $count } jugadores.
@@ -191,13 +196,20 @@ tournament-emptied = ♻️ Las fichas se reiniciaron por la nueva temporada, as
 tournament-dropped = ♻️ Las fichas se reiniciaron por la nueva temporada, y ya no te alcanzan para la entrada de { $chips } del torneo del { $date }. Se anuló tu inscripción. Podrás unirte de nuevo cuando tengas suficientes.
 tournament-cancel-other = El próximo torneo de este canal sigue en pie y empieza { $when }.
 action-repeats-stopped = Dejó de repetir el torneo de { $channel }, porque nadie se unió { $count } veces seguidas
+action-repeat-moved = Pasó el torneo de { $channel } al { $date }, que es su hora habitual en la nueva zona horaria
 refused-tournament-would-overlap = El próximo torneo de este canal empieza { $when }, y el tuyo podría durar hasta { $count } minutos. Empieza antes, pon menos manos o usa otro canal.
 refused-tournament-second-repeat = El próximo torneo de este canal empieza { $when }. Uno que vaya antes no puede repetirse. Omite `repetir` o usa otro canal.
 refused-delay-is-a-time = «{ $text }» parece una hora del día. Ponla en `cuándo`, o pon en `empieza-en` una duración como 1h30.
 refused-two-starts = Indica `cuándo` o `empieza-en`, pero no los dos.
+refused-game-night-exists = Este servidor ya tiene un torneo fijo. Pulsa **Torneo fijo** para moverlo.
+refused-ping-needs-admin = Solo un admin puede pedir que se mencione un rol.
+refused-may-not-mention = No tienes permiso para mencionar a { $role } aquí, así que el bot no lo hará por ti.
+refused-bot-may-not-mention = El bot no puede mencionar a { $role } aquí. En los ajustes de ese rol, permite que cualquiera lo mencione, o dale al bot el permiso Mencionar a todos en este canal.
+refused-two-repeats = «{ $text }» ya dice cada cuánto se repite el torneo, y `repetir` dice otra cosa. Omite `repetir`.
 refused-not-a-moment = El bot no entiende «{ $text }» como fecha u hora. Prueba con 20:00, 8pm, sábado 20:00, mañana 8pm o 2027-01-16 20:00. Para una duración, usa `empieza-en`.
 refused-moment-hour-ambiguous = No está claro qué hora del día es «{ $text }». Añade am o pm, o usa el formato de 24 horas, como 08:30 o 20:30.
 refused-moment-day-ambiguous = No está claro qué día es «{ $text }». Indica el mes, como en 16 de enero 20:00, o escribe 2027-01-16 20:00.
+refused-moment-zone-ambiguous = En «{ $text }», la zona horaria puede ser más de una. Indica una ciudad grande, como en 20:00 Madrid o 8pm Monterrey.
 refused-moment-clocks-change = Esa noche cambia la hora en { $zone }, así que «{ $text }» ocurre dos veces o ninguna. Elige otra hora.
 refused-moment-past = «{ $text }» es el { $date }, que ya pasó. La zona horaria de este servidor es { $zone }.
 refused-moment-too-far = «{ $text }» es el { $date }, y falta demasiado. Un torneo debe empezar en dos años como máximo.
