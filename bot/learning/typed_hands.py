@@ -17,6 +17,7 @@ from bot.text.language import words, words_for
 _TOTALS = tuple(map(str, range(11, 21)))
 _GRAMMAR = ("against", "on", "mine", "asking", "advice", "move", "split", "story")
 HAND_WORDS = (*RANKS, *_TOTALS, *_GRAMMAR, "soft", "hard", "pair", "aces", "queens", "and", "filler")
+_NUMBERED = tuple(map(str, range(2, 11)))
 _MAX_LENGTH = 200
 _LARGEST_TOTAL = 30
 """A larger number of two digits is read as two cards."""
@@ -243,6 +244,8 @@ def _tokens(text: str) -> list[str]:
             is_marked = not word.start() or (word[0] == "A" and not text.isupper())
             follows_card = bool(tokens) and tokens[-1].lstrip("#")[0] in RANKS
             tokens.append(_ace_or_article(next(_read(following[0], known)), is_marked or follows_card))
+        elif is_spaced and following and following[0] in _NUMBERED and next(_read(word[0], known))[0] == "#":
+            tokens += [*_read(word[0], known), f"{next(_read(found.pop(0)[0], known))}+"]  # "two 8" is a pair
         # Unless the language has that word, "as" is the ace of spades only among other suits.
         elif word[0] != "as" or "as" in known or _SUITED.search(text):
             tokens += _read(word[0], known)

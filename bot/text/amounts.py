@@ -37,7 +37,7 @@ def parse_amount(text: str, words: Mapping[str, str]) -> Amount:
     """
     if len(text) > MAX_LENGTH:
         raise Refusal(BadAmount.AMOUNT_TOO_LARGE if text.isdigit() else BadAmount.NOT_AN_AMOUNT, text=text)
-    if (meaning := words.get(key_of(text), "")) in _SHARES and not text.strip().startswith("-"):
+    if (meaning := words.get(key_of(text.strip(" .!¡")), "")) in _SHARES and not text.strip().startswith("-"):
         return _SHARES[meaning]
     is_share = text.rstrip().endswith("%")
     figure = figure_of(_with_digit(text.rstrip().removesuffix("%"), words), words)

@@ -20,7 +20,7 @@ from babel.dates import format_datetime
 from bot.blackjack.refusal import Reason, Refusal
 from bot.text.keys import key_of
 from bot.text.language import Language, typed_languages, words
-from bot.text.time_zones import offset_of, zone_label, zones_meant_by
+from bot.text.time_zones import ends_with_a_zone, offset_of, zone_label, zones_meant_by
 
 MOMENT_WORDS = (
     *("today", "tonight", "tomorrow", "day-after", "next", "every", "daily", "weekly"),
@@ -106,7 +106,8 @@ def _parse_with_zone(text: str, zone: str, now: float) -> Start:
         raise ValueError(text)
     text = text.partition("·")[0]
     with suppress(ValueError):
-        return _parse(text, datetime.fromtimestamp(now, ZoneInfo(zone)))
+        if not ends_with_a_zone(text):  # in Spanish, "este" is both "this" and the Eastern zone
+            return _parse(text, datetime.fromtimestamp(now, ZoneInfo(zone)))
     for cut in (found.start() for found in _ZONE_START.finditer(text)):
         if named := _zone_named(text[cut:], zone, now):
             return _parse(text[:cut], datetime.fromtimestamp(now, named))
@@ -185,8 +186,10 @@ def _meanings_in(text: str) -> Iterator[list[str]]:
 
 def _with_clocks(tokens: list[str]) -> list[str]:
     """Writes "20 h", "20 h 30", "at 20" and "8 and a half" as times on a clock."""
-    if tokens[-2:-1] == ["at"] and tokens[-1] in map(str, range(13, 24)):
-        tokens[-1] += ":00"
+    for place in (n for n, each in enumerate(tokens[:-1], 1) if each == "at"):
+        goes_on = "".join(tokens[place + 1 :]).startswith(("hour", "half", "month"))
+        if tokens[place] in map(str, range(13, 24)) and not goes_on:
+            tokens[place] += ":00"
     tokens = [each for each in tokens if each != "at"]
     while place := next((n for n, each in enumerate(tokens) if each in ("hour", "half")), 0):
         hour, word, after = tokens[place - 1], tokens.pop(place), tokens[place : place + 2]

@@ -70,7 +70,18 @@ def zones_meant_by(typed: str, now: float) -> list[NamedZone]:
     typed = typed.rpartition("·")[2]
     if (offset := offset_of(typed)) is not None:
         return _distinct(_keeping(offset, now), now)
-    return next(filter(None, (_distinct(found, now) for found in _readings(key_of(typed)))), [])
+    found = next(filter(None, (_distinct(found, now) for found in _readings(key_of(typed)))), [])
+    city, comma, country = typed.partition(",")
+    if found or not comma:
+        return found
+    in_country = {_offsets(each.zone, now) for each in zones_meant_by(country, now)}  # as in "Lima, Peru"
+    return [each for each in zones_meant_by(city, now) if _offsets(each.zone, now) in in_country]
+
+
+def ends_with_a_zone(text: str) -> bool:
+    """Whether the last word is one that the member's language has for a time zone."""
+    last = key_of(text.strip(" ).").rpartition(" ")[2])
+    return any(name == last for name, _ in _everyday_zones(typed_languages()[0]))
 
 
 def zones_starting_with(typed: str, now: float) -> list[NamedZone]:
@@ -109,13 +120,12 @@ def describe_zone(say: Language, named: NamedZone, now: float) -> str:
 def _readings(key: str) -> Iterator[Iterable[NamedZone]]:
     """What a name can be taken for, from the surest reading to the least sure."""
     yield map(NamedZone, _ABBREVIATIONS.get(key, ()))
-    for names in (_zone_names, _countries):
-        yield (named for name, named in names() if name == key)
-    cities = [each for each in _localities() if each.key == key]
-    yield [
-        *(NamedZone(each.zone, each.name) for each in cities if each.people * _DWARFED > cities[0].people),
-        *(named for name, named in _zone_cities() if name == key),
-    ]
+    yield (named for name, named in _zone_names() if name == key)
+    found = [each for each in _localities() if each.key == key]
+    cities = [NamedZone(each.zone, each.name) for each in found if each.people * _DWARFED > found[0].people]
+    countries = [named for name, named in _countries() if name == key]
+    yield [*countries, *cities] if countries else []
+    yield [*cities, *(named for name, named in _zone_cities() if name == key)]
     yield (
         NamedZone(each.zone, each.name)
         for each in _localities()
@@ -182,11 +192,21 @@ def _zone_cities() -> list[tuple[str, NamedZone]]:
     return [pair for say in typed_languages() for pair in _zone_cities_in(say)]
 
 
+def _everyday_names(say: Language) -> dict[str, str]:
+    return dict(line.split(": ") for line in say("country-names").splitlines())
+
+
+@cache
+def _everyday_zones(say: Language) -> list[tuple[str, NamedZone]]:
+    named = ((zone, names.split(",")) for zone, names in _everyday_names(say).items() if "/" in zone)
+    return [(key_of(name), NamedZone(zone, name.strip())) for zone, names in named for name in names]
+
+
 @cache
 def _countries_in(say: Language) -> list[tuple[str, NamedZone]]:
     official = Locale.parse(say.locale).territories
-    everyday = dict(line.split(": ") for line in say("country-names").splitlines())
-    return [
+    everyday = _everyday_names(say)
+    return _everyday_zones(say) + [
         (key_of(name), NamedZone(each.zone, official[each.country]))
         for each in _localities()
         if not each.name and each.country in official

@@ -28,6 +28,7 @@ from bot.store.rule_sets import RuleSet
 from bot.store.settings import SETTINGS
 from bot.strategy.coach import Situation
 from bot.tables.screens.buttons import play_moves
+from bot.text import messages
 from bot.text.amounts import MEANINGS
 from bot.text.durations import DURATION_WORDS, UNITS, BadDuration
 from bot.text.keys import key_of
@@ -155,6 +156,7 @@ def test_what_a_translation_lacks_comes_in_english(tmp_path, monkeypatch, caplog
     (tmp_path / "locales" / "de").mkdir(parents=True)
     words = "button-bet = Setzen\nform-bet = Einsatz\nnet-won = Gewinn\nseat-stake = { $tippfehler }\n"
     (tmp_path / "locales" / "de" / "table.ftl").write_text(words, "utf-8")
+    (tmp_path / "locales" / "en").symlink_to(messages.FOLDER / "en")
     monkeypatch.setattr("bot.text.messages.FOLDER", tmp_path / "locales")
     say = Language("de")
     assert [say("form-bet"), say("move-stand"), say.number(1234.5)] == ["Einsatz", "Stand", "1.234,5"]

@@ -97,7 +97,7 @@ moment-plural = s
 # The words around a zone that follows a time, as in 8pm London time.
 moment-zone = time, timezone
 moment-at = at
-# Everyday names of countries, by their ISO codes. Babel has the official ones.
+# Everyday names of countries, by their ISO codes, and of time zones, by their names. Babel has the official ones.
 country-names =
     GB: UK, U.K., Britain, Great Britain, England, Scotland, Wales, Northern Ireland
     US: US, U.S., USA, U.S.A., America, United States of America

@@ -85,7 +85,7 @@ moment-every = cada, los, todos los, todas las
 moment-daily = cada día, todos los días, a diario, diario, diariamente
 moment-weekly = cada semana, todas las semanas, semanal, semanalmente
 moment-midnight = medianoche, media noche
-moment-at = a las
+moment-at = a las, a la
 moment-hour = h, hs, hrs, horas
 moment-half = y media
 moment-plural = s
@@ -93,7 +93,12 @@ moment-zone = hora, horario, de, del
 country-names =
     US: EE. UU., EEUU, EE.UU., EUA
     GB: Inglaterra, Gran Bretaña, Escocia, Gales
-    MX: Méjico, CDMX
+    MX: Méjico
+    America/Mexico_City: CDMX, DF, centro
+    America/New_York: este
+    America/Los_Angeles: Pacífico
+    Europe/Madrid: peninsular, península, española
+    Atlantic/Canary: Tenerife, Las Palmas, Gran Canaria, canaria
     NL: Holanda
     KR: Corea
     DO: Dominicana, RD
