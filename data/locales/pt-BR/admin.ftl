@@ -1,21 +1,86 @@
 ## Settings
 
-settings-title = Ajustes do cassino · temporada { $season }
-settings-footer = Mude-os com /cassino definir e /cassino canais
+greeting = 👋 Oi! Eu sou o Upcard e dou as cartas no blackjack daqui. As fichas são grátis e só valem no jogo. Um admin pode apertar **Configurar** para criar um placar e marcar uma noite de jogo.
+button-how-to-play = Como jogar
+button-set-up = Configurar
+settings-start = ‹
+    .title = Configure o Upcard
+settings-chips = Fichas
+    .title = Ajustes · Fichas
+    .more = `/cassino importar` traz os saldos de outro bot, e `/cassino loja vender` põe cargos à venda.
+settings-tables = Mesas
+    .title = Ajustes · Mesas
+    .more = `/cassino regras criar` cria variantes da casa. `/cassino definir regras` e `/cassino definir limites` também servem para um canal só.
+settings-staff = Moderação
+    .title = Ajustes · Moderação
+    .more = Moderadores podem organizar torneios, fechar mesas, banir membros comuns e ler o registro. Não podem criar nem tirar fichas, nem mudar ajustes.
+pick-channels = Escolha os canais das mesas
+pick-scoreboard = Escolha o canal do placar
+pick-champion-role = Escolha o cargo de campeão
+# These three share a row, which is why the first two are cut short.
+button-time-zone = Fuso
+button-seasons = Temporada
+button-game-night = Noite de jogo
+button-more-settings = Mais ajustes
+setting-needs-roles = exige [Gerenciar cargos]({ $link })
+setting-zone = agora { $time }
+form-zone = Seu país ou cidade
+    .example = Brasília, Manaus ou UTC-3
+form-range = De { $least } a { $most }
+form-chips = Quantas fichas?
+form-limits = Limites de aposta
+language-question = Qual deve ser o idioma das mesas e das outras mensagens públicas? As respostas privadas sempre usam o idioma de cada membro.
+role-needs-scoreboard = O campeão é anunciado no canal do placar, então escolha esse canal primeiro.
+seasons-need-scoreboard = O resultado da temporada sai no canal do placar, então escolha esse canal primeiro.
+scoreboard-off-question = As temporadas são anunciadas no canal do placar. Sem placar, elas deixam de acabar sozinhas.
+button-scoreboard-off = Desligar os dois
+seasons-question = Cada temporada termina com um campeão, e os rankings dela ficam guardados. Quanto ela deve durar? E, no fim, os saldos são mantidos ou voltam às fichas iniciais?
+seasons-keep-chips = mantém as fichas
+seasons-reset-chips = reinicia as fichas
+button-seasons-keep =
+    { $length ->
+        [monthly] 1 mês, manter fichas
+       *[quarterly] 3 meses, manter fichas
+    }
+button-seasons-reset =
+    { $length ->
+        [monthly] 1 mês, reiniciar fichas
+       *[quarterly] 3 meses, reiniciar fichas
+    }
+button-seasons-manual = Até um admin encerrar
+form-game-night = Canal
+    .label = Dia e horário
+    .help = Toda semana haverá um torneio grátis nesse horário, no fuso do servidor.
+    .example = sábado 20h
+form-game-night-moved =
+    .help = No fuso do servidor. A entrada, o prêmio e as regras não mudam.
+game-night-next = { $date } em { $channel }
+game-night-question =
+    { $count ->
+        [0] Ninguém se inscreveu na próxima ainda.
+       *[other] Inscrições na próxima: { $count }. Se você remarcar ou encerrar, elas são canceladas, e a entrada, se houve, é devolvida.
+    }
+game-night-playing = A noite de jogo está rolando em { $channel }. Você poderá remarcar ou encerrar quando ela acabar.
+channel-kept = { $channel } continua na lista, pois há um torneio marcado lá. Remarque ou cancele o torneio primeiro.
+game-night-ping-dropped = Você ou o bot não pode mencionar { $role } lá, então a noite de jogo remarcada não vai mencionar esse cargo.
+game-night-needs-tables = Não pode haver mesas em { $channel }, e a noite de jogo precisa delas.
+button-allow-tables = Permitir mesas lá
+button-move-game-night = Remarcar
+button-stop-game-night = Encerrar
 setting-saved = Salvo.
 nothing-to-reset = Esse canal não tem regras nem limites de aposta próprios, então não havia o que redefinir.
 setting-starting-chips = Fichas iniciais
 setting-daily = Fichas diárias
 setting-time-zone = Fuso horário
-setting-fixed-offset = { $zone } (o ano todo, sem horário de verão)
+setting-fixed-offset = agora { $time }, sem horário de verão
 setting-gifts = Doações
-setting-gift-cap = Limite diário de doações
+setting-gift-cap = Limite diário de doação
 setting-hints = Dicas
-setting-bet-timer = Tempo para apostar
-setting-move-timer = Tempo para jogar
+setting-bet-timer = Tempo de aposta
+setting-move-timer = Tempo de jogada
 setting-language = Idioma
-setting-player-rules = Jogadores podem escolher as regras
-setting-channels = Pode haver mesas em
+setting-player-rules = Escolha de regras
+setting-channels = Canais das mesas
 setting-default = Mesa padrão
 setting-rooms = Canais com regras ou limites próprios
 setting-any-channel = **qualquer canal**
@@ -25,9 +90,10 @@ setting-on = sim
 setting-off = não
 setting-seconds = { $count } segundos
 
-check-fine = ✅ O bot tem todas as permissões de que precisa aqui.
+check-fine = ✅ O bot tem todas as permissões de que o jogo precisa aqui.
 check-missing = ❌ Faltam estas permissões ao bot aqui:
 check-threads = Opcional: com Criar tópicos públicos, uma mesa cheia abre outra em um tópico. Sem isso, os jogadores entram em uma fila de espera.
+check-roles = Opcional: o cargo de campeão e os cargos à venda exigem [Gerenciar cargos]({ $link }).
 check-channel-closed = Não pode haver mesas neste canal. `/cassino canais permitir` muda isso.
 permission-view-channel = Ver canal
 permission-send-messages = Enviar mensagens
@@ -181,11 +247,8 @@ action-channel-deleted = Tirou dos ajustes um canal excluído ({ $text })
 action-last-channel-deleted = Tirou dos ajustes um canal excluído ({ $text }). Era o último que permitia mesas, então nenhuma abre até outro ser permitido
 key-charlie = Uma mão ganha com este número de cartas, se não passar de 21
 setting-moderator-role = Cargo de moderador
-setting-none = nenhum
-moderator-role-saved =
-    Salvo. Quem tem esse cargo pode organizar torneios, fechar mesas, banir e desbanir membros comuns e ler os extratos e o registro. Não pode criar nem tirar fichas, nem mudar ajustes.
-    Falta um passo, pois o Discord esconde `/cassino` dessas pessoas: em Configurações do servidor > Integrações, abra este bot, escolha esse comando e adicione o cargo.
-moderator-role-cleared = Salvo. Agora não há cargo de moderador.
+setting-none = não há
+moderator-role-saved = Falta um passo, pois o Discord esconde `/cassino` dos moderadores: em Configurações do servidor > Integrações, abra este bot, escolha esse comando e adicione o cargo.
 season-preview-tournaments = Torneios que serão cancelados, com as entradas devolvidas antes: { $count }.
 season-preview-banned = Membros banidos, que ficam sem posição: { $count }. A lista está em `/cassino banidos`.
 season-preview-unchecked = Membros importados que ficam sem posição, porque o Discord ainda não confirmou que estão neste servidor: { $count }. O bot está verificando agora.

@@ -23,16 +23,16 @@ preset-greek = Grego
 
 ## What players may type
 
-amount-all = tudo, td, tudão, todas, todas as fichas, tudo que tenho, tudo o que tenho, all in, allin, all win
+amount-all = tudo, td, tudão, todas, todas as fichas, tudo que tenho, tudo o que tenho, all in, allin, all win, tudinho, aposto tudo
 amount-half = metade, a metade, meio, meia, metade das fichas
 amount-min = min, mínimo, mínima, o mínimo, aposta mínima
 amount-max = max, máximo, máxima, o máximo, aposta máxima
-amount-chips = fichas, ficha, moedas, conto, contos, pila, pilas, de
+amount-chips = fichas, ficha, moedas, conto, contos, pila, pilas, de, reais
 amount-thousand = k, mil
 amount-million = mi, kk, milhão, milhões
 amount-one = um, uma
-rule-value-true = sim, s, verdadeiro, ligado, ativado
-rule-value-false = não, n, falso, desligado, desativado
+rule-value-true = sim, s, verdadeiro, ligado, ativado, ss, ligar, ativar, ativo
+rule-value-false = não, n, falso, desligado, desativado, nn, desligar, desativar, inativo
 hand-word-A = a, ás, az
 hand-word-2 = dois, duas, duque
 hand-word-3 = três, terno
@@ -76,12 +76,12 @@ moment-today = hoje, hj
 moment-tonight = hoje à noite, hoje de noite, esta noite, essa noite, hj à noite
 moment-tomorrow = amanhã, amn, amnh
 moment-day-after = depois de amanhã
-moment-am = manhã, madrugada
+moment-am = manhã, madrugada, cedo
 moment-pm = tarde
 moment-evening = noite, noites
 moment-noon = meio-dia, meiodia
 moment-next = próximo, próxima, prox, que vem
-moment-filler = à, ao, aos, o, de, da, do, no, na, nas, nos, dia, feira, feiras, este, esta, esse, essa, neste, nesta, nesse, nessa, º, em ponto
+moment-filler = à, ao, aos, o, de, da, do, no, na, nas, nos, dia, feira, feiras, este, esta, esse, essa, neste, nesta, nesse, nessa, º, em ponto, das, pela, pelas, lá pelas, umas, a partir
 moment-every = todo, toda, todos os, todas as, cada
 moment-daily = todo dia, todos os dias, diário, diariamente
 moment-weekly = toda semana, todas as semanas, semanal, semanalmente
@@ -92,13 +92,14 @@ moment-half = e meia
 moment-plural = s
 moment-zone = horário, hora, de, do, no, fuso
 country-names =
+    BR: BR
     US: EUA, E.U.A.
     GB: Inglaterra, Grã-Bretanha, Escócia
     NL: Holanda
     KR: Coreia
 duration-second = s, seg, segs, segundo, segundos
-duration-minute = min, mins, minuto, minutos
-duration-hour = h, hr, hrs, hs, hora, horas
+duration-minute = min, mins, minuto, minutos, minutinho, minutinhos
+duration-hour = h, hr, hrs, hs, hora, horas, horinha, horinhas
 duration-day = d, dia, dias
 duration-week = sem, semana, semanas
 duration-month = mês, meses

@@ -2,13 +2,17 @@
 
 scoreboard-title = 📊 Placar · { $week }
 scoreboard-race = A semana acaba { $when }. Vence quem tiver mais pontos, entre os que jogarem { $count } rodadas.
+scoreboard-how = ⭐ As metas do `/diário`, os acertos no `/desafio` e os torneios dão pontos. { $days ->
+        [all] Nesta semana, todos os dias contam.
+       *[best] Contam seus cinco melhores dias.
+    }
 scoreboard-champions =
     { $count ->
         [one] 👑 O título está com { $names }
        *[other] 👑 Dividem o título: { $names }
     }
 scoreboard-points = ⭐ Pontos da semana
-    .empty = Ninguém pontuou ainda. As metas do `/diário` dão pontos.
+    .empty = Ninguém pontuou ainda.
 scoreboard-skill = 🎯 Habilidade da semana
     .empty = Ninguém tomou { $count } decisões ainda.
 scoreboard-chips = 💰 Fichas
@@ -19,9 +23,9 @@ scoreboard-challenge = 🧩 O desafio de hoje fecha { $when }. { $count ->
         [1] Um membro terminou, com { $best }/{ $hands }.
        *[other] { $count } terminaram, e o melhor resultado é { $best }/{ $hands }.
     }
-scoreboard-tournament = 🏆 O próximo torneio é em { $date }, em { $channel }. Participantes: { $count }.
+scoreboard-tournament = 🏆 Próximo torneio: { $date }, em { $channel }. Participantes: { $count }.
 scoreboard-tournament-playing = 🏆 Há um torneio em andamento em { $channel }.
-scoreboard-footer = Os pontos vêm das metas do /diário e dos torneios. A habilidade mede quanto custam os erros, então menos é melhor. Veja todas as listas em /ranking.
+scoreboard-footer = A habilidade mede quanto custam os erros, então menos é melhor. Veja todas as listas em /ranking.
 button-my-rank = Minha posição
 button-scoreboard-challenge = Desafio
 button-play = Jogar
@@ -34,6 +38,13 @@ own-ranks-title = Suas posições
 own-ranks-short = Rodadas que você jogou nesta semana: **{ $rounds }**. O título exige { $count }.
 own-ranks-kept-out = Você não pode vencer esta semana, porque um ban que você deu valeu nela e nenhum admin o confirmou.
 own-ranks-eligible = Você jogou **{ $rounds }** rodadas nesta semana. O título exige { $count }, então já basta.
+own-points = ⭐ Hoje você ainda pode somar até **{ $count }** aos seus pontos da semana, com { $ways ->
+        [goals] as metas do `/diário`
+        [challenge] acertos no `/desafio`
+       *[both] as metas do `/diário` e acertos no `/desafio`
+    }.
+own-points-to-beat = Só contam seus cinco melhores dias, então hoje você precisa primeiro passar de { $count }.
+own-points-none = ⭐ As metas e o desafio de hoje não somam mais nada aos seus pontos da semana. Agora, só com um torneio.
 season-has-no-date = 🏁 A temporada { $season } não tem data para acabar.
 season-date-resets = 🏁 A temporada { $season } acaba em { $date }. Aí todos os saldos voltam a { chips }.
 season-date-keeps = 🏁 A temporada { $season } acaba em { $date }. Todo mundo fica com suas fichas.
@@ -54,7 +65,7 @@ season-champion =
         [one] Título da temporada · **{ award-points }**
        *[other] { $count } dividem o título da temporada · **{ award-points }** cada
     }
-week-no-champion = A semana ficou sem campeão. O título exige { $rounds } rodadas e alguns pontos das metas do `/diário` ou de torneios.
+week-no-champion = A semana ficou sem campeão. O título exige { $rounds } rodadas e pelo menos um ponto.
 season-no-champion = A temporada ficou sem campeão. O título exige alguns pontos e { $rounds } rodadas, e pelo menos { $count } membros ainda nos rankings precisam ter jogado esse tanto.
 champion-deleted = Quem venceu não consta mais nos registros.
 award-points =
@@ -92,6 +103,9 @@ result-tie-note = Em caso de empate nos pontos, a habilidade decide.
 result-skill-note = Habilidade é a parte da aposta que os erros custam por decisão.
 season-ended-chips-kept = 🏁 **A temporada { $season } acabou.** A temporada { $next } começou, e todo mundo fica com suas fichas.
 season-boards-menu = Ver os rankings finais da temporada
+board-champions = Campeões anteriores
+    .empty = Ninguém venceu uma semana ou temporada ainda. A semana só tem campeão se o servidor tiver placar.
+stats-titles = 👑 Semanas vencidas: **{ $weeks }** · Temporadas: **{ $seasons }**
 
 ## Setting up
 
@@ -99,6 +113,7 @@ scoreboard-is-on = O placar fica em { $channel }. Se alguém tiver jogado, o res
 scoreboard-is-off = O placar está desligado, assim como o resumo da semana e o cargo de campeão. Para ligá-los, use `/cassino placar` com um canal.
 champion-role-is = Quem vence cada semana recebe { $role } e os canais privados que esse cargo libera.
 champion-role-is-none = Não há cargo de campeão. A opção `cargo-campeão` define um.
+champion-role-not-set = O cargo de campeão não foi alterado.
 champion-role-hidden-channels = O cargo de campeão ainda não foi alterado. O bot não vê { $count } dos canais deste servidor, então não conseguiu verificar se { $role } pode moderar ou gerenciar algo neles: { $channels }
     Confira você as permissões de lá. Só use o cargo se ele não tiver esses poderes, pois qualquer membro pode ganhá-lo.
 button-use-role = Usar este cargo
@@ -107,7 +122,8 @@ seasons-are-manual = As temporadas só acabam quando um admin as encerra. Com `/
 season-reset-question = Em **{ $date }**, o saldo de cada membro voltará a **{ chips }**. Isso vai se repetir { $length ->
         [monthly] todo mês
        *[quarterly] todo trimestre
-    }, sem nova confirmação. Para que todo mundo fique com suas fichas entre temporadas, defina `reiniciar-fichas` como False.
+    }, sem nova confirmação.
+season-reset-option = Para que todo mundo fique com suas fichas entre temporadas, defina `reiniciar-fichas` como False.
 button-confirm-resets = Reiniciar fichas a cada temporada
 season-announced-in = A temporada acaba sozinha { $length ->
         [monthly] todo mês
@@ -138,7 +154,6 @@ action-champion-role-two-factor = Não conseguiu dar ou tirar o cargo de campeã
 refused-scoreboard-needs-channel = O placar ainda não tem canal. Indique um na opção `canal`.
 refused-seasons-use-scoreboard = As temporadas acabam sozinhas e são anunciadas no canal do placar. Antes, mude-as para Manual com `/cassino definir temporada`.
 refused-seasons-need-scoreboard = Uma temporada que acaba sozinha é anunciada no canal do placar. Antes, escolha um com `/cassino placar`.
-refused-cannot-keep-scoreboard = Não dá para manter o placar em { $channels }. Lá, o bot não tem: { $allowed }.
 refused-prize-is-for-sale = Esse cargo está à venda, ou alguém ainda o tem pelo tempo que comprou, então não pode ser também um prêmio. Escolha outro cargo.
 refused-prize-is-moderators = Esse é o cargo de moderador, então não pode ser um prêmio.
 refused-role-is-prize = Esse é o cargo de campeão, ou alguém que já venceu ainda o tem. Escolha outro.

@@ -1,10 +1,10 @@
 ## Settings
 
 setting-top-up = Recarga
-setting-min-rounds = Rodadas exigidas para doações, entradas e o ranking de fichas
+setting-min-rounds = Mínimo de rodadas
 refused-daily-off = Este servidor não dá fichas diárias.
 refused-top-up-off = Este servidor não dá recargas.
-refused-too-few-rounds = Neste servidor, você só pode doar fichas ou pagar uma entrada depois de jogar algumas rodadas. Ainda falta jogar: { $count }.
+refused-too-few-rounds = Neste servidor, você só pode doar fichas, pagar uma entrada ou duelar valendo fichas depois de jogar algumas rodadas. Rodadas que faltam: { $count }.
 
 ## The report
 
@@ -12,8 +12,8 @@ economy-counting = Em circulação: **{ chips }**. Somando os últimos { $days }
 economy-title = Economia do servidor
 economy-supply = Em circulação: **{ chips }** ({ $change } em { $days } dias). Contas: { $count }.
 economy-picture = Fichas em circulação, dia a dia
-economy-in = O que, no total, criou fichas
-economy-out = O que, no total, tirou fichas
+economy-in = De onde vieram as fichas
+economy-out = Para onde foram as fichas
 economy-spread = Com quem estão as fichas
     .lines = O membro mais rico tem **{ $richest }**, e os 10% mais ricos, **{ $tenth }**.
 economy-collectors = Fichas de contas que repassam a maior parte do que recebem

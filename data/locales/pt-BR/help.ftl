@@ -11,7 +11,7 @@ help-on-break = Você está em pausa nas apostas até { $date }.
 help-banned = Você levou ban e não pode apostar neste servidor.
 help-compete =
     ### Dispute
-    { $leaderboard } classifica todo mundo, e { $stats } mostra seu desempenho. Experimente o { $challenge } diário ou { $tournament_show }.
+    { $leaderboard } classifica todo mundo, e { $stats } mostra seu desempenho. Experimente um { $duel } com alguém, o { $challenge } diário ou { $tournament_show }.
 help-compete-no-bets =
     ### Dispute
     { $leaderboard } classifica todo mundo, e { $stats } mostra seu desempenho. O { $challenge } diário não tem apostas.
@@ -23,7 +23,7 @@ help-account =
     { $balance } · { $give } · { $shop } · { $break } · { $privacy_export } · { $privacy_delete }
 help-admin =
     ### Para admins
-    { $casino_scoreboard } mantém um placar ao vivo, com campeão da semana. Vale configurar também: { $casino_channels_allow } · { $casino_set_time_zone } · { $casino_set_language }
+    Aperte **Configurar** para escolher canal, fuso horário, idioma, placar, temporadas e noite de jogo.
 help-moderator =
     ### Para moderadores
     { $tournament_start } · { $casino_ban } · { $casino_close } · { $casino_log }
@@ -60,7 +60,7 @@ why-insurance-lost = O dealer não tinha blackjack, então você perdeu o seguro
 why-dealer-peeked = O dealer conferiu a carta fechada e tinha blackjack, o que encerra a rodada antes de alguém jogar.
 why-dealer-late-blackjack = O dealer virou um blackjack. Aqui ele não confere isso antes de você jogar.
 why-dealer-idle = O dealer não pediu cartas, pois nenhuma mudaria resultado algum.
-why-reason = O conselho para essa hora: “{ $advice }”
+why-reason = O conselho para essa jogada: “{ $advice }”
 why-dealer-stood = O dealer tinha { $total } e precisa parar com 17 ou mais, seja qual for a sua mão.
 why-dealer-drew = O dealer tinha { $first } e precisa pedir até chegar a 17 ou mais, seja qual for a sua mão.
 why-dealer-drew-soft = O dealer tinha 17 com um ás valendo 11, e aqui ele precisa pedir nesse caso.

@@ -1,9 +1,8 @@
 ## Goals and points
 
 goals-title = **Metas de hoje**, valendo { $points } pontos cada:
-goal-run = Acerte a melhor jogada { $count } vezes seguidas em uma mesa. Com dica não conta
-goal-best-plays = Acerte a melhor jogada { $count } vezes em uma mesa, sem dica
-goal-drill = Acerte { $count } no `/treino`
+goal-run = Acerte { $count } jogadas seguidas na mesa. Com dica não conta
+goal-best-plays = Acerte { $count } jogadas na mesa, sem dica
 goal-company = Termine o `/desafio` ou jogue { $count } rodadas com mais alguém na mesa
 goal-other-rules = Termine o `/desafio` ou jogue { $count } rodadas com regras diferentes das do canal, escolhidas em `/blackjack`
 button-points-board = Ranking de pontos
@@ -12,9 +11,10 @@ goal-finished =
         [one] 🎯 Meta diária cumprida: +{ $points } pontos
        *[other] 🎯 { $count } metas diárias cumpridas: +{ $points } pontos
     }
-goals-not-tournaments = Mãos de torneio não contam para as metas.
+goals-challenge = 🧩 Cada acerto no `/desafio` também vale um ponto.
+goals-not-tournaments = Mãos de torneios e duelos não contam para as metas.
 board-points = Mais pontos
-    .about = Suba cumprindo as metas do /diário e indo mais longe que os outros nos torneios
+    .about = Os pontos vêm das metas do /diário, do /desafio e dos torneios. Na semana, contam seus cinco melhores dias
     .empty = Ninguém tem pontos neste período. Veja as metas de hoje no `/diário` e jogue com `/blackjack`.
 board-min-rounds = Rodadas que um membro precisa jogar para aparecer aqui: { $count }.
 

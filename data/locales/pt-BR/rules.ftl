@@ -3,8 +3,8 @@ blackjack-pays =
         [1] o mesmo que a aposta
        *[other] { $pays_win } fichas a cada { $pays_bet } apostadas
     })
-edge-house = Vantagem da casa com o melhor jogo: **{ $edge }**
-edge-players = Vantagem da casa com o melhor jogo: **{ $edge }**, a favor dos jogadores
+edge-house = Vantagem da casa, jogando sem erros: **{ $edge }**
+edge-players = Vantagem da casa, jogando sem erros: **{ $edge }**, a favor dos jogadores
 
 ## The overview
 
@@ -129,7 +129,7 @@ topic-hit-stand = Pedir e parar
         A mão termina sozinha com 21 ou mais{ $card_limit ->
             [0] {""}
            *[other] , ou quando chega a { $card_limit } cartas
-        }. Se o tempo acabar, você para.
+        }. Se o tempo acabar, sua mão fica como está.
 topic-double = Dobrar
     .text =
         Você faz uma segunda aposta { $double_for_less ->

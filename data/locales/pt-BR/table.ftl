@@ -41,7 +41,7 @@ form-less = Dobrar por menos
 
 table-title = { $rules } · Rodada { $number }
 table-limits = Apostas de { $least } a { $most }
-table-shuffled = 🔀 Cartas embaralhadas
+table-shuffled = 🔀 Embaralhou
 table-shuffled-always = Embaralha a cada rodada
 table-shoe =
     { $count ->
@@ -94,7 +94,7 @@ net-even = Ficou na mesma
 ## The last field of the table
 
 status-play = Esperando { $names }
-    .timer = As mãos não jogadas param { $when }.
+    .timer = O tempo para jogar acaba { $when }.
 status-players = { $count } jogadores
 status-face-down = Aperte **Minha mão** para ver suas cartas e jogar.
 status-insurance = Seguro, { $names }?
@@ -123,8 +123,8 @@ status-waiting-list =
 ## What the table did for the players, and why
 
 status-notices = O que aconteceu
-notice-timer-stood = ⏱️ O tempo acabou, então a mesa parou por { $names }.
-notice-timer-declined = ⏱️ O tempo acabou, então a mesa recusou o seguro por { $names }.
+notice-timer-stood = ⏱️ O tempo acabou, então a mesa encerrou a mão de { $names } sem pedir cartas.
+notice-timer-declined = ⏱️ O tempo acabou, então a mesa recusou o seguro de { $names }.
 notice-left-stood = 🚪 Depois de **Sair**, a mesa terminou a mão de { $names } sem pedir cartas.
 notice-left = 🚪 Fora da mesa, com a aposta devolvida: { $names }.
 notice-closed = 🔒 A mesa foi fechada, o que liberou o lugar de { $names }. As mãos em jogo pararam, e as apostas ainda sem cartas voltaram.
@@ -148,21 +148,21 @@ seat-list-cleared = Você não está mais na fila de espera desta mesa. Nada foi
 
 no-bet-own-hand = Você está no meio de uma mão, então nada foi apostado. Aqui está a mesa de novo.
 no-bet-already-in = Sua aposta já está feita, então nada mais foi apostado. Aqui está a mesa de novo.
-told-timer-stood = ⏱️ Seu tempo acabou na rodada { $number }, então a mesa parou por você.
+told-timer-stood = ⏱️ Seu tempo acabou na rodada { $number }, então a mesa encerrou sua mão sem pedir cartas.
 told-timer-declined = ⏱️ Seu tempo acabou na rodada { $number }, então a mesa recusou o seguro por você.
 told-result = Resultado: **{ $result }**.
 button-see-round = Ver essa rodada
 
 ## Chips
 
-balance = **{ $name }**: **{ $balance }** no saldo, **{ $staked }** nas mesas.
+balance = **{ $name }**: **{ $balance }** no saldo, **{ $staked }** em jogo.
 button-daily = Pegar fichas diárias
 button-top-up = Recarregar até { $chips }
 button-take-break = Pausar por um dia
 broke-daily-later = Suas próximas fichas diárias saem { $when }.
 broke-top-up-later = Sua próxima recarga sai { $when }. Aí é só tentar apostar que ela aparece.
 broke-elsewhere = Você tem o bastante para jogar em um canal com a aposta mínima normal do servidor.
-broke-staked = Você ainda tem { chips } em uma mesa. Depois dessa rodada, pode recarregar se precisar.
+broke-staked = Você ainda tem { chips } em uma mesa, um torneio ou um duelo. Quando sair o resultado, pode recarregar se precisar.
 daily-paid =
     🪙 Você recebeu **{ chips }**{ $streak ->
         [one] {""}

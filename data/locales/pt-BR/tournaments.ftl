@@ -8,13 +8,13 @@ button-max-bet = Máx.
 button-leave-tournament = Sair do torneio
 tournament-title = 🏆 Torneio · { $rules }
 tournament-thread = Torneio · fase { $stage } · mesa { $number }
-tournament-starts = ⏰ Começa **{ $when }**, em { $date }.
+tournament-starts = ⏰ Começa **{ $when }** ({ $date }).
 tournament-about = 🔶 Todo mundo recebe 1.000 fichas de torneio e joga { $hands } mãos. Vence quem terminar com mais.
 tournament-buy-in = 🎟️ Entrada: **{ chips }**.
 tournament-buy-in-as-gift = Ela conta no seu limite diário de doações.
 tournament-free = 🎟️ Entrada grátis.
 tournament-pool = 💰 Premiação: **{ chips }** · { $shares }
-tournament-no-pool = 🏆 Vale só o troféu.
+tournament-no-pool = 🏆 Sem premiação: vale só o troféu.
 tournament-points-need = ⭐ Só dá pontos no ranking se { $count } ou mais participantes jogarem.
 tournament-size = 👥 De 2 a { $count } jogadores. Com mais de 7, os melhores de cada mesa avançam rumo à final.
 tournament-size-one-table = 👥 De 2 a { $count } jogadores, pois o bot não pode abrir tópicos aqui.
@@ -27,9 +27,10 @@ tournament-final =
     ### A final está em andamento
     { $count } finalistas jogam { $hands } mãos, e a mesa mostra a classificação.
 tournament-out = fora
-tournament-prize = ganha { chips }
+tournament-prize = leva { chips }
 tournament-over = O torneio acabou. Foram { $count } participantes.
 tournament-cancelled-organiser = A organização cancelou este torneio.
+tournament-cancelled-moved = A organização remarcou esta noite de jogo. Se você tinha se inscrito, inscreva-se de novo na nova mensagem.
 tournament-cancelled-too-few = Cancelado: precisava de pelo menos 2 participantes.
 tournament-cancelled-late = Cancelado: o bot ficou fora do ar até mais de 15 minutos após o horário de início.
 tournament-cancelled-no-table = Cancelado: não foi possível abrir ou mostrar uma das mesas, ou o tópico dela foi excluído.
@@ -39,6 +40,8 @@ tournament-cancelled-season = Cancelado: a temporada foi encerrada.
 tournament-cancelled-supply = Cancelado: o prêmio faria este servidor passar do limite de fichas.
 tournament-cancelled-no-channel = Cancelado: o bot não podia mais abrir mesas neste canal.
 tournament-refunded = Todas as entradas foram devolvidas.
+tournament-ping = 🏆 { $role } Vai ter torneio aqui às { $time } ({ $when }).
+tournament-reminder = ⏰ { $players }: seu torneio começa às { $time } ({ $when }).
 tournament-call = 🏆 { $players }: sua mesa do torneio está abrindo em { $channel }. Quando ela aparecer, são 60 segundos para a primeira aposta.
 tournament-call-final = 🏆 { $players }: a mesa final abre em { $channel } assim que não houver outra rodada em andamento lá. Depois, são 60 segundos para a primeira aposta.
 
@@ -52,6 +55,7 @@ tournament-withdrawn =
        *[other] Você se retirou do torneio e recebeu { chips } de volta.
     }
 tournament-cancel-done = O torneio foi cancelado.
+tournament-started = O torneio está começando.
 tournament-cancel-repeats = Ele não vai se repetir.
 place-not-entered = Você não está neste torneio.
 place-table-opening = Sua mesa está sendo aberta. O bot vai marcar você lá.
@@ -112,7 +116,7 @@ heat-over-final = A final acabou. O resultado sai neste canal.
 heat-cancelled = O torneio foi cancelado.
 heat-deserted = Todo mundo saiu antes da primeira mão.
 heat-bets = Apostas secretas
-    .timer = As cartas saem { $when }. Se não apostar, você entra com 25 e para.
+    .timer = As cartas saem { $when }. Quem não apostar entra com 25 e não pede cartas.
 heat-bets-placed = ☑️ marca quem já apostou na próxima mão.
 heat-bets-again = Escolha um valor. Nas próximas mãos, **Apostar** repete sua última aposta.
 heat-bets-own = Sua aposta: { $chips } 🔶
@@ -147,12 +151,13 @@ refused-tournament-prize-needs-admin = Só um admin pode incluir um prêmio pago
 refused-tournament-buy-in-above-cap = Só um admin pode definir uma entrada acima do limite diário de doações, que é { $limit }.
 refused-tournament-buy-in-gifts-off = As doações estão desligadas neste servidor, então só um admin pode definir uma entrada.
 refused-tournament-not-yet-open = Um torneio que se repete só pode ser adiantado na última hora antes do início. Essa hora começa { $when }.
+refused-tournament-far-off = Este torneio está marcado só para { $date }, e os { $count } participantes podem não estar por aqui. Quando começar, eles terão 60 segundos para apostar. Começar agora?
 refused-tournament-started = O torneio já começou, então as inscrições estão fechadas.
 refused-tournament-ended = Esse torneio acabou ou foi cancelado.
 refused-tournament-full = O torneio está lotado: cabem { $count } jogadores.
 refused-tournament-joined = Você já se inscreveu. O torneio começa { $when }.
 refused-tournament-not-joined = Você não se inscreveu neste torneio.
-refused-tournament-too-new = Sua conta do Discord precisa ter { $count } dias para pagar uma entrada. Ela chega lá { $when }.
+refused-tournament-too-new = Sua conta do Discord precisa ter { $count } dias para pagar uma entrada. Isso será liberado { $when }.
 refused-tournament-unaffordable = A entrada custa { chips }, e você tem { $balance } no saldo.
 refused-tournament-too-few = O torneio precisa de pelo menos 2 participantes para começar.
 refused-tournament-cancel-needs-admin = Este torneio já começou, então um moderador não pode cancelá-lo. Peça a um admin.
@@ -178,7 +183,7 @@ topic-tournaments = Torneios
     .text =
         Todo mundo começa com 1.000 🔶 fichas de torneio e joga o mesmo número de mãos contra o dealer. Vence quem terminar com mais. Essas fichas nunca vão para o seu saldo.
 
-        As apostas vão de 25 a 500 e são secretas até as cartas saírem. Se não apostar, você entra com 25 e para. Você fica fora se tiver menos de 25 fichas, se sair ou após três mãos seguidas sem apostar. Quem sai ou passa essas mãos sem apostar fica atrás de todos que jogaram e continuaram.
+        As apostas vão de 25 a 500 e são secretas até as cartas saírem. Se não apostar, você entra com 25 e não pede cartas. Você fica fora se tiver menos de 25 fichas, se sair ou após três mãos seguidas sem apostar. Quem sai ou passa essas mãos sem apostar fica atrás de todos que jogaram e continuaram.
 
         Com mais de sete participantes, os melhores de cada mesa avançam para a próxima fase e recomeçam com 1.000. Um empate que faça diferença vai a desempate, de até três mãos.
 
@@ -191,13 +196,20 @@ tournament-emptied = ♻️ As fichas foram reiniciadas para a nova temporada, e
 tournament-dropped = ♻️ As fichas foram reiniciadas para a nova temporada, e seu novo saldo não cobre a entrada de { $chips } do torneio de { $date }. Sua inscrição foi cancelada. Você pode se inscrever de novo quando tiver o bastante.
 tournament-cancel-other = O próximo torneio deste canal continua de pé e começa { $when }.
 action-repeats-stopped = Parou de repetir o torneio em { $channel }, pois ninguém se inscreveu { $count } vezes seguidas
+action-repeat-moved = Remarcou o torneio em { $channel } para { $date }, que é o horário de sempre no novo fuso
 refused-tournament-would-overlap = O próximo torneio deste canal começa { $when }, e o seu pode levar até { $count } minutos. Comece mais cedo, jogue menos mãos ou use outro canal.
 refused-tournament-second-repeat = O próximo torneio deste canal começa { $when }. Um que venha antes dele não pode se repetir. Não use `repetir`, ou escolha outro canal.
 refused-delay-is-a-time = “{ $text }” parece um horário. Informe-o em `quando`, ou ponha em `começa-em` uma duração como 1h30.
 refused-two-starts = Use `quando` ou `começa-em`, não os dois.
-refused-not-a-moment = O bot não entende “{ $text }” como horário. Tente 20:00, sábado 20:00, amanhã 8 da noite ou 2027-01-16 20:00. Para uma duração, use `começa-em`.
-refused-moment-hour-ambiguous = Não está claro que horário é “{ $text }”. Use o formato de 24 horas com dois-pontos, como 08:30 ou 20:30, ou escreva algo como 8 da noite.
-refused-moment-day-ambiguous = Não está claro que dia é “{ $text }”. Diga o mês, como em 16 de janeiro 20:00, ou escreva 2027-01-16 20:00.
+refused-game-night-exists = Este servidor já tem uma noite de jogo. Aperte **Noite de jogo** para remarcar.
+refused-ping-needs-admin = Só um admin pode pedir que um cargo seja mencionado.
+refused-may-not-mention = Você não pode mencionar { $role } aqui, então o bot não vai fazer isso por você.
+refused-bot-may-not-mention = O bot não pode mencionar { $role } aqui. Nas configurações do cargo, permita que qualquer um o mencione, ou dê ao bot a permissão Mencionar todos neste canal.
+refused-two-repeats = “{ $text }” já diz quando o torneio se repete, e `repetir` diz outra coisa. Tire a opção `repetir`.
+refused-not-a-moment = O bot não entende “{ $text }” como horário. Tente 20h, sábado 20h30, amanhã 8 da noite ou 16 de janeiro 20h. Para uma duração, use `começa-em`.
+refused-moment-hour-ambiguous = Não está claro que horário é “{ $text }”. Escreva a hora com dois dígitos, como 08h30 ou 20h, ou algo como 8 da noite.
+refused-moment-day-ambiguous = Não está claro que dia é “{ $text }”. Escreva o mês por extenso, como em 16 de janeiro 20h, ou use 2027-01-16 20:00.
+refused-moment-zone-ambiguous = Não está claro qual é o fuso de “{ $text }”. Use uma cidade grande, como em 20h de Brasília.
 refused-moment-clocks-change = O horário muda nessa noite em { $zone }, então “{ $text }” acontece duas vezes ou nenhuma. Escolha outra hora.
 refused-moment-past = “{ $text }” é { $date }, que já passou. O fuso horário deste servidor é { $zone }.
 refused-moment-too-far = “{ $text }” é { $date }, que está longe demais. Um torneio precisa começar em até dois anos.
