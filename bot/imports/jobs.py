@@ -31,12 +31,12 @@ class ImportPreview(NamedTuple):
     settings: ServerSettings
 
 
-def find_encoding(file: Path) -> str:
+def find_encoding(file: Path, locale: str) -> str:
     """Detects a file's encoding.
 
     This is a job of its own, so that a large file is not parsed while the detector's models are in memory.
     """
-    return encoding_of(file.read_bytes())
+    return encoding_of(file.read_bytes(), locale)
 
 
 def preview_import(

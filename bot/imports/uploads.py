@@ -64,7 +64,7 @@ class Uploads:
         try:
             async with self._turn(upload):
                 await asyncio.to_thread(self._store, upload.file, await content_of(file))
-                encoding = await self._run(upload, partial(find_encoding, upload.file))
+                encoding = await self._run(upload, partial(find_encoding, upload.file, visit.say.code))
                 upload.options = options._replace(encoding=encoding)
                 preview = await self._preview(visit, upload, upload.options)
         except BaseException:

@@ -19,8 +19,8 @@ from babel.dates import format_datetime
 
 from bot.blackjack.refusal import Reason, Refusal
 from bot.text.keys import key_of
-from bot.text.language import Language, typed_languages, words
-from bot.text.time_zones import ends_with_a_zone, offset_of, zone_label, zones_meant_by
+from bot.text.language import Language, typed_languages
+from bot.text.time_zones import ends_with_a_zone, offset_of, without_zone_words, zone_label, zones_meant_by
 
 MOMENT_WORDS = (
     *("today", "tonight", "tomorrow", "day-after", "next", "every", "daily", "weekly"),
@@ -116,9 +116,7 @@ def _parse_with_zone(text: str, zone: str, now: float) -> Start:
 
 def _zone_named(text: str, own: str, now: float) -> tzinfo | None:
     """The zone that follows a time, as in "8pm London time". Of several, it can only be the server's own."""
-    name = " ".join(
-        each for each in text.strip(" ).").split() if key_of(each) not in words("moment", ("zone",))
-    )
+    name = without_zone_words(text.strip(" )."))
     if (offset := offset_of(name)) is not None:
         return timezone(offset)
     found = [each.zone for each in zones_meant_by(name, now)]
@@ -193,6 +191,10 @@ def _with_clocks(tokens: list[str]) -> list[str]:
     tokens = [each for each in tokens if each != "at"]
     while place := next((n for n, each in enumerate(tokens) if each in ("hour", "half")), 0):
         hour, word, after = tokens[place - 1], tokens.pop(place), tokens[place : place + 2]
+        if word == "half" and hour == "noon":
+            tokens.insert(place - 1, "12:30")
+        elif word == "half" and not (_is_hour(hour) or hour.endswith(":30")):
+            raise _UnclearError(BadMoment.MOMENT_HOUR_AMBIGUOUS)
         if not _is_hour(hour):
             continue
         is_day = any(each.startswith("month") for each in after)

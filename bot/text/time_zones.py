@@ -12,7 +12,7 @@ from babel import Locale
 from babel.dates import format_time
 
 from bot.text.keys import key_of
-from bot.text.language import Language, typed_languages
+from bot.text.language import Language, typed_languages, words
 
 # The zones named EST and MST have no summer time, unlike the places that people mean by them.
 # An abbreviation that is used in several zones lists the likeliest first.
@@ -70,12 +70,18 @@ def zones_meant_by(typed: str, now: float) -> list[NamedZone]:
     typed = typed.rpartition("·")[2]
     if (offset := offset_of(typed)) is not None:
         return _distinct(_keeping(offset, now), now)
-    found = next(filter(None, (_distinct(found, now) for found in _readings(key_of(typed)))), [])
+    readings = (each for name in (typed, without_zone_words(typed)) for each in _readings(key_of(name)))
+    found = next(filter(None, (_distinct(each, now) for each in readings)), [])
     city, comma, country = typed.partition(",")
     if found or not comma:
         return found
     in_country = {_offsets(each.zone, now) for each in zones_meant_by(country, now)}  # as in "Lima, Peru"
     return [each for each in zones_meant_by(city, now) if _offsets(each.zone, now) in in_country]
+
+
+def without_zone_words(text: str) -> str:
+    """Leaves "London" of "London time"."""
+    return " ".join(each for each in text.split() if key_of(each) not in words("moment", ("zone",)))
 
 
 def ends_with_a_zone(text: str) -> bool:
@@ -119,6 +125,7 @@ def describe_zone(say: Language, named: NamedZone, now: float) -> str:
 
 def _readings(key: str) -> Iterator[Iterable[NamedZone]]:
     """What a name can be taken for, from the surest reading to the least sure."""
+    yield (named for name, named in _everyday_zones(typed_languages()[0]) if name == key)
     yield map(NamedZone, _ABBREVIATIONS.get(key, ()))
     yield (named for name, named in _zone_names() if name == key)
     found = [each for each in _localities() if each.key == key]

@@ -8,6 +8,7 @@ import pytest
 
 from bot.blackjack.refusal import Refusal
 from bot.help.questions import hand_asked_about, matches
+from bot.imports.balance_files import encoding_of
 from bot.learning.typed_hands import TypedHand, parse_hand
 from bot.text.moments import parse_moment
 from bot.text.time_zones import zones_meant_by
@@ -54,6 +55,9 @@ def test_typed_values_read_as_their_english_does(typing_in, reader, code, typed,
         ("pt-BR", "sábado 20h", "09 20:00", None),
         ("pt-BR", "todo sábado às 20h30", "09 20:30", "weekly"),
         ("pt-BR", "amanhã 8 da noite horário de Brasília", "08 23:00", None),
+        ("pt-BR", "amanhã meio-dia e meia", "08 12:30", None),
+        ("pt-BR", "sábado 20h30min", "09 20:30", None),
+        ("pt-BR", "sexta 20h MT", "09 00:00", None),
         ("es", "los sábados a las 21", "09 21:00", "weekly"),
         ("es", "a las 21 del sábado", "09 21:00", None),
         ("es", "mañana a las 9 de la mañana", "08 09:00", None),
@@ -68,7 +72,7 @@ def test_moments(typing_in, code, typed, utc, repeat):
     assert (f"{datetime.fromtimestamp(start.at, UTC):%d %H:%M}", start.repeat) == (utc, repeat)
 
 
-@pytest.mark.parametrize("typed", ["sábado a las 8", "5/2 20:00"])
+@pytest.mark.parametrize("typed", ["sábado a las 8", "5/2 20:00", "medianoche y media"])
 def test_a_moment_that_could_be_two_is_asked_about(typing_in, typed):
     typing_in("es")
     with pytest.raises(Refusal, match="ambiguous"):
@@ -85,6 +89,9 @@ def test_a_moment_that_could_be_two_is_asked_about(typing_in, typed):
         ("es", "Córdoba, España", [MADRID]),
         ("es", "Granada", ["America/Grenada", MADRID]),
         ("pt-BR", "sao paulo", [SAO_PAULO]),
+        ("pt-BR", "horário de Brasília", [SAO_PAULO]),
+        ("pt-BR", "São Paulo, SP", [SAO_PAULO]),
+        ("en", "MT", ["America/Denver"]),
         ("pt-BR", "Alemanha", ["Europe/Berlin"]),
     ],
 )
@@ -101,6 +108,11 @@ def test_yes_and_no():
 @pytest.mark.parametrize("headings", ["Nombre;ID de usuario;Saldo", "Nome;ID do usuário;Saldo"])
 def test_an_imports_headings(headings):
     assert read(f"{headings}\nAna;{A};2.500\nBo;{B};40")[0] == BOTH
+
+
+def test_a_file_that_is_not_unicode_is_read_in_the_admins_alphabet():
+    saved = f"ID;Vitórias;dívida\n{A};1;2\n".encode("cp1252")
+    assert "Vitórias" in saved.decode(encoding_of(saved, "pt-BR"))
 
 
 @pytest.mark.parametrize(("code", "typed"), [("es", "¿cómo se juega?"), ("pt-BR", "como jogar")])
@@ -135,5 +147,5 @@ print(*sorted(file for code, file in opened if code == "es"), language._bundle.c
 """
     said = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True, check=True).stdout
     *files, bundles = said.split()
-    assert set(files) <= {"commands.ftl", "common.ftl", "rules.ftl"}
+    assert set(files) <= {"commands.ftl", "common.ftl", "rules.ftl", "tournaments.ftl"}
     assert int(bundles) <= 1

@@ -21,10 +21,11 @@ from bot.imports.balance_files.headings import AMOUNTS, meaning_of
 from bot.imports.balance_files.rounding import rounded_ids
 from bot.imports.balance_files.sheet import BadFile, Row, Sheet, discord_id, is_rounded_id
 from bot.imports.store.imports import FORMULA_STARTS, Balance, Batch, batch_of
+from bot.text.language import language
 
 MAX_BYTES = 10_000_000
 
-_ENCODINGS = ["utf-8", "utf-8-sig", "utf-16", "cp1252", "cp1253"]
+_UNICODE = ["utf-8", "utf-8-sig", "utf-16"]
 _ARCHIVES = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b")
 """How an .xlsx or .ods file, an .xls file and a .gz file begin."""
 _WIDE = re.compile("[\U00010000-\U0010ffff]")
@@ -109,13 +110,14 @@ def read_balances(
     return reading
 
 
-def encoding_of(content: bytes) -> str:
-    """The name of the encoding that a file's text is in."""
+def encoding_of(content: bytes, locale: str | None = None) -> str:
+    """The name of the encoding that a file's text is in: Unicode, or an older one of the admin's language."""
     import chardet  # its models take 36 MiB, so only the helper loads them
 
     if content.startswith(_ARCHIVES):
         raise Refusal(BadFile.IMPORT_WORKBOOK)
-    if encoding := chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=_ENCODINGS)["encoding"]:
+    possible = [*_UNICODE, *language(locale)("import-encodings").split(", ")]
+    if encoding := chardet.detect(content, max_bytes=MAX_BYTES, include_encodings=possible)["encoding"]:
         return encoding
     raise Refusal(BadFile.IMPORT_NOT_TEXT)
 

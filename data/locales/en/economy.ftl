@@ -115,3 +115,5 @@ refused-import-ids-rounded = A spreadsheet has taken the ids for numbers and los
 refused-import-second-headings = Line { $count } looks like other headings, so the rows below it could be misread. Delete it if the columns stay the same, or else send each part as a file of its own.
 refused-import-which-column = It is not clear which column has the members' Discord ids. Head that one `user_id`.
 refused-import-other-server = That file keeps its accounts by server, and has none for this one.
+# The encodings, other than Unicode, in which a spreadsheet may save a file to import.
+import-encodings = cp1252, cp1253

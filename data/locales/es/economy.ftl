@@ -115,3 +115,4 @@ refused-import-ids-rounded = Una hoja de cálculo tomó los ID por números y pe
 refused-import-second-headings = La línea { $count } parece tener otros encabezados, así que las filas siguientes podrían leerse mal. Bórrala si las columnas no cambian, o envía cada parte en su propio archivo.
 refused-import-which-column = No está claro qué columna tiene los ID de Discord de los miembros. Ponle el encabezado `user_id`.
 refused-import-other-server = Ese archivo agrupa las cuentas por servidor y no tiene ninguna de este.
+import-encodings = cp1252

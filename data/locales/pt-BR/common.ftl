@@ -43,9 +43,9 @@ hand-word-7 = sete
 hand-word-8 = oito
 hand-word-9 = nove
 hand-word-T = dez
-hand-word-J = j, valete
-hand-word-Q = q, dama, rainha
-hand-word-K = k, rei, figura
+hand-word-J = j, v, valete
+hand-word-Q = q, d, dama, rainha
+hand-word-K = k, r, rei, figura
 hand-word-11 = onze
 hand-word-12 = doze
 hand-word-13 = treze
@@ -81,7 +81,7 @@ moment-pm = tarde
 moment-evening = noite, noites
 moment-noon = meio-dia, meiodia
 moment-next = próximo, próxima, prox, que vem
-moment-filler = à, ao, aos, o, de, da, do, no, na, nas, nos, dia, feira, feiras, este, esta, esse, essa, neste, nesta, nesse, nessa, º, em ponto, das, pela, pelas, lá pelas, umas, a partir
+moment-filler = à, ao, aos, o, de, da, do, no, na, nas, nos, dia, feira, feiras, este, esta, esse, essa, neste, nesta, nesse, nessa, º, em ponto, das, pela, pelas, lá pelas, umas, a partir, min
 moment-every = todo, toda, todos os, todas as, cada
 moment-daily = todo dia, todos os dias, diário, diariamente
 moment-weekly = toda semana, todas as semanas, semanal, semanalmente
@@ -97,6 +97,11 @@ country-names =
     GB: Inglaterra, Grã-Bretanha, Escócia
     NL: Holanda
     KR: Coreia
+    America/Sao_Paulo: SP, RJ, MG, DF, RS, PR, SC, Minas Gerais, Minas, Rio
+    America/Cuiaba: MT, Mato Grosso
+    America/Campo_Grande: MS, Mato Grosso do Sul
+    America/Manaus: Amazonas
+    America/Rio_Branco: AC, Acre
 duration-second = s, seg, segs, segundo, segundos
 duration-minute = min, mins, minuto, minutos, minutinho, minutinhos
 duration-hour = h, hr, hrs, hs, hora, horas, horinha, horinhas

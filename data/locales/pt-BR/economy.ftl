@@ -115,3 +115,4 @@ refused-import-ids-rounded = Uma planilha tratou os IDs como números e perdeu o
 refused-import-second-headings = A linha { $count } parece outro cabeçalho, então as linhas abaixo podem ser lidas errado. Apague-a se as colunas forem as mesmas, ou envie cada parte em um arquivo separado.
 refused-import-which-column = Não está claro qual coluna tem os IDs do Discord dos membros. Ponha nela o cabeçalho `user_id`.
 refused-import-other-server = Esse arquivo separa as contas por servidor e não tem nenhuma deste.
+import-encodings = cp1252

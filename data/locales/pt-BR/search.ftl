@@ -166,7 +166,7 @@ search-elsewhere =
 
 ## Each question's phrases, beyond the English ones that the synonyms lead to.
 
-terms-goal = como joga, como jogar blackjack, objetivo jogo, iniciante, novato, sou novo, nunca joguei, primeira vez, básico, regras básicas, me ensina, instruções, não entendi nada, não sei jogar, perto 21, resume jogo, por onde começo, como funciona vinte e um, comando começa
+terms-goal = como joga, como jogar, como jogar blackjack, objetivo jogo, iniciante, novato, sou novo, nunca joguei, primeira vez, básico, regras básicas, me ensina, instruções, não entendi nada, não sei jogar, perto 21, resume jogo, por onde começo, como funciona vinte e um, comando começa
 terms-card-values = quanto vale carta, valor cartas, valor figuras, naipe, copas, espadas, paus ouros, ouros, coringa, curinga, vermelha preta, somar cartas, carta letra, rei vale, dama vale, valete vale
 terms-ace = ás vale, valor ás, ás 1, ás 11, ás conta, ás virou, ás muda, ás alta baixa, 1 ou 11, um ou onze, total diminuiu, soma errada, dois ases 12, tinha pedi fui
 terms-soft-hand = mão macia, mão dura, mão suave, mão mole, mão leve, mão pesada, total flexível, macia dura
