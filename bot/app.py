@@ -27,6 +27,7 @@ from bot.competition.store import champion_roles
 from bot.duels.presenter import DuelPresenter
 from bot.duels.runner import DuelRunner
 from bot.economy import low_chips
+from bot.help import questions
 from bot.hosting.daily_backups import DailyBackups
 from bot.hosting.heartbeat import Heartbeat
 from bot.hosting.store import ownership
@@ -58,6 +59,7 @@ from bot.tables.registry import TableRegistry
 from bot.tables.screens.table import TableScreens
 from bot.tables.table import TableObserver
 from bot.tables.turn import TableSetup, Turn
+from bot.text import time_zones
 from bot.tournaments import ids as tournament_ids
 from bot.tournaments.heat_policy import HEATS
 from bot.tournaments.presenter import TournamentPresenter
@@ -322,7 +324,7 @@ class Upcard(commands.AutoShardedBot):
     # Starting and stopping
 
     def prepare_for_production(self) -> None:
-        """Switches on the heartbeat and the making of charts ahead, which make sense only in real time."""
+        """Switches on the heartbeat and the work that is done ahead, which make sense only in real time."""
         self._in_production = True
 
     async def login(self, token: str) -> None:
@@ -378,6 +380,9 @@ class Upcard(commands.AutoShardedBot):
             self.command_sync.clear_copies(guilds)
         await self.casino.resume()
         if self._in_production:
+            # The first question and the first time zone would each take a twentieth of a second.
+            questions.matches("a first question")
+            time_zones.zones_starting_with("a", self.clock.now())
             prepared, odds = self.casino.prepared, self.casino.odds
             self.clock.scheduler.schedule((prepared,), partial(preparing.prepare, prepared, odds, self.clock))
 

@@ -38,6 +38,8 @@ class Crawler:
                 break
             self._found.sort(key=_turn)
             member, message, control, value = self._found.pop(0)
+            if message.deleted:  # as when a table has been posted again
+                message = max(message.channel.messages(), key=lambda each: each.id, default=message)
             if not (message.deleted or control["custom_id"].startswith(leave_out)):
                 await self.press(message, control["custom_id"], value, member)
 
@@ -54,8 +56,11 @@ class Crawler:
         if asked.modal:
             form = asked.modal["custom_id"]
             text = next((text for start, text in FORM_TEXT.items() if form.startswith(start)), "50")
-            boxes = [box for _, box in modal_inputs(asked.modal) if box["type"] == _TEXT_BOX]
-            typed = {box["custom_id"]: text for box in boxes if box.get("required") and not box.get("value")}
+            typed = {
+                part["custom_id"]: text if part["type"] == _TEXT_BOX else self._values(part)[:1]
+                for _, part in modal_inputs(asked.modal)
+                if not part.get("value")
+            }
             await self._time(_name(form), partial(self._discord.submit, asked, **typed))
 
     async def _time(self, name, send):

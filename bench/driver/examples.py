@@ -42,7 +42,11 @@ def uses(commands, friend, channel, role):
         "blackjack": [{"bet": "10"}, {"bet": "10", "rules": "pitch"}, {"bet": "10", "rules": "greek"}],
         "duel": [{"member": friend, "stake": "10"}],
         "strategy": [{"rules": "greek"}, {"hand": "16", "dealer": "10"}, {"hand": "A7"}],
-        "rules": [{"question": "when should I split"}, {"question": "why do I keep losing so many in a row"}],
+        "rules": [
+            {"question": "when should I split"},
+            {"question": "bad-run"},
+            {"question": "double or not"},
+        ],
         "casino scoreboard": [{"channel": channel}],
     }
     for path, options in _leaves(commands):

@@ -4,13 +4,13 @@ import asyncio
 import os
 import signal
 import time
-from contextlib import suppress
 from typing import NamedTuple
 
 from bench import meters
 
 _DEFERRED = (5, 6)
-_QUIET_SECONDS = 0.012
+_QUIET_SECONDS = 0.008
+_IDLE_CPU_SECONDS = 0.0002
 _PATIENCE = 120
 
 
@@ -31,8 +31,9 @@ class Stopwatch:
     async def end_helper(self):
         """As after an idle minute."""
         for pid in meters.workers(self._pid):
-            os.kill(pid, signal.SIGKILL)
-            await self.quiet()
+            if meters.rss_mib(pid):  # one that has ended stays listed until the bot needs another
+                os.kill(pid, signal.SIGKILL)
+                await self.quiet()
 
     async def time(self, send):
         self.shown = []
@@ -47,21 +48,12 @@ class Stopwatch:
         """Waits until neither the bot nor its helper is at work."""
         async with asyncio.timeout(_PATIENCE):
             while True:
-                before = self._cpu()
+                before = meters.cpu_seconds(self._pid)
                 await asyncio.sleep(_QUIET_SECONDS)
-                if self._cpu() == before and not self._is_waiting_for_the_machine():
+                if meters.cpu_seconds(self._pid) - before < _IDLE_CPU_SECONDS and not any(
+                    map(meters.is_running, [self._pid, *meters.workers(self._pid)])
+                ):
                     return
-
-    def _processes(self):
-        return [self._pid, *meters.workers(self._pid)]
-
-    def _cpu(self):
-        with suppress(OSError):  # a helper may end meanwhile
-            return round(sum(map(meters.cpu_seconds, self._processes())), 3)
-        return time.monotonic()
-
-    def _is_waiting_for_the_machine(self):
-        return any(map(meters.is_running, self._processes()))
 
     def _saw(self, message):
         if not message.loading:

@@ -66,6 +66,7 @@ async def every_one(plan):
 async def _server(plan, nth, size, full):
     home = plan.home(f"commands-{nth}", size)
     ends = {"week's end": _weeks_end_ms(home / "upcard.db")}
+    ends["season's end"] = await _seasons_end_ms(plan.home(f"season-{nth}", size))
     env = {"PREPARE_AHEAD": "1"} if full else {}
     async with rig.unstarted(home, prepare="bench.driver.hooks:take_every_press", env=env) as bot:
         discord, role = bot.discord, bot.discord.create_role(bot.guild)
@@ -83,14 +84,13 @@ async def _server(plan, nth, size, full):
         for stage in range(3):
             for crawler, friend in crawlers.values():
                 await _crawl(bot, crawler, friend, role, stage, full)
-        ends["season's end"] = await _seasons_end_ms(bot)
+        assert "Traceback" not in bot.process.log, bot.process.log[-4000:]
         reached = {name.partition(":")[0] for each, _ in crawlers.values() for name in each.timings}
         missed = {kind: id_ for kind, id_ in _every_control(home).items() if kind not in reached}
         for crawler, _ in crawlers.values() if full else ():
-            message = await discord.slash(crawler.member, bot.lobby, "balance").reply()
+            message = await discord.slash(crawler.member, bot.lobby, "casino settings").reply()
             for id_ in missed.values():
                 await crawler.press(message, id_, "50")
-        assert "Traceback" not in bot.process.log, bot.process.log[-4000:]
     timings = {}
     for code, (crawler, _) in crawlers.items():
         for name, timing in crawler.timings.items():
@@ -138,15 +138,14 @@ def _weeks_end_ms(path):
         return 1000 * meters.median_seconds(end, 5)
 
 
-async def _seasons_end_ms(bot):
-    """The bot must first close its tables and call off its tournament, which is not timed."""
-    await bot.discord.slash(bot.admin, bot.lobby, "tournament cancel")
-    preview = await bot.discord.slash(bot.admin, bot.lobby, "casino end-season").reply(120)
-    await bot.discord.click(bot.admin, preview, next(id_ for id_ in preview.controls if id_ != "cancel"))
-    await until(lambda: _count(bot, "standings"), 600)
-    start = time.monotonic()
-    await until(lambda: not _count(bot, "servers WHERE ending_in NOT NULL"), 600)
-    return 1000 * (time.monotonic() - start)
+async def _seasons_end_ms(home):
+    async with rig.unstarted(home) as bot:
+        await bot.process.start()
+        preview = await bot.discord.slash(bot.admin, bot.lobby, "casino end-season").reply(120)
+        start = time.monotonic()
+        await bot.discord.click(bot.admin, preview, next(id_ for id_ in preview.controls if id_ != "cancel"))
+        await until(lambda: _count(bot, "servers WHERE season = 2"), 600)
+        return 1000 * (time.monotonic() - start)
 
 
 def _count(bot, rows):

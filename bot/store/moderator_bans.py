@@ -9,8 +9,8 @@ from typing import Literal
 from bot.store.books import Books
 from bot.store.db.connection import Sql
 
-_SETTLED_WITHIN = 14 * 86400
-"""How long after a ban is lifted its week has been settled, and the sign-ups of its time have closed."""
+_CLOSED_WITHIN = 14 * 86400
+"""How long after a ban is lifted the sign-ups of its time have closed."""
 
 
 def begin(books: Books, moderator: int, user: int, week: int) -> None:
@@ -47,9 +47,15 @@ def keeps_from_joining(books: Books, user: int, tournament: int) -> bool:
 
 
 def expire(db: Sql, now: float) -> None:
-    """Forgets the lifted bans that can no longer keep anyone from anything."""
+    """Forgets the lifted bans that can no longer keep anyone from anything.
+
+    After an outage, a week that is long over may still have to be settled.
+    """
     db.execute(
         """DELETE FROM moderator_bans WHERE lifted_at < ?
-           AND last_season < (SELECT season FROM servers WHERE guild = moderator_bans.guild)""",
-        (now - _SETTLED_WITHIN,),
+           AND last_season < (SELECT season FROM servers WHERE guild = moderator_bans.guild)
+           AND NOT EXISTS (SELECT 1 FROM scoreboards JOIN servers USING (guild)
+               WHERE guild = moderator_bans.guild AND week <= last_week
+               AND json_extract(settings, '$.scoreboard'))""",
+        (now - _CLOSED_WITHIN,),
     )

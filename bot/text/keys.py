@@ -4,6 +4,7 @@ import re
 import unicodedata
 
 _MAX_COMPARED = 200
+_GAP = re.compile(r"[\s_-]+")
 
 
 def key_of(name: str) -> str:
@@ -12,5 +13,6 @@ def key_of(name: str) -> str:
     It ignores letter case and accents, and treats spaces, hyphens and underscores alike.
     """
     short = " ".join(name.split())[:_MAX_COMPARED].casefold()  # normalising thousands of accents is slow
-    letters = "".join(c for c in unicodedata.normalize("NFD", short) if not unicodedata.combining(c))
-    return re.sub(r"[\s_-]+", "-", letters).strip("-")
+    if not short.isascii():
+        short = "".join(c for c in unicodedata.normalize("NFD", short) if not unicodedata.combining(c))
+    return _GAP.sub("-", short).strip("-")

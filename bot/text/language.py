@@ -25,6 +25,9 @@ log = logging.getLogger(__name__)
 
 CODES = tuple(sorted(folder.name for folder in FOLDER.iterdir() if folder.is_dir()))
 _REFERENCE = re.compile(r"\{\s*([a-z][\w-]*)")
+_LINE = r"[^{}\s.*\[](?:[^{}\n]*[^{}\s])?"
+_PLAIN = re.compile(rf"[\w-]+ =(?: |\n    )({_LINE}(?:\n    {_LINE})*)(?:\n +\.|\n*\Z)")
+"""A message whose value is evenly indented text, with nothing to fill in."""
 _BOLD = re.compile(r"\*\*[^*]+\*\*")
 _TABLE_BUTTONS = (
     *(f"move-{move}" for move in Move),
@@ -128,6 +131,8 @@ class Language:
         self, source: str, attribute: str, values: dict[str, Value]
     ) -> tuple[str, list[Exception]] | None:
         """A message's text or an attribute's, and any faults in it. None means that it is missing."""
+        if not attribute and (found := _PLAIN.match(source)):  # Fluent's parser is slow, and not needed here
+            return found[1].replace("\n    ", "\n"), []
         if not (message := _parsed(source)):
             return None
         pattern = (
@@ -210,7 +215,8 @@ def words_for(text: str, topic: str, meanings: tuple[str, ...]) -> dict[str, str
     best = max(
         typed_languages(), key=lambda say: sum(each in _words((say,), topic, meanings) for each in typed)
     )
-    return _words((best, language()), topic, meanings)
+    knows_any = any(each in _words((best,), topic, meanings) for each in typed)
+    return _words((best, language()), topic, meanings) if knows_any else words(topic, meanings)
 
 
 @cache

@@ -12,7 +12,7 @@ from babel import Locale
 from babel.dates import format_time
 
 from bot.text.keys import key_of
-from bot.text.language import Language, typed_languages, words
+from bot.text.language import Language, typed_in, typed_languages, words
 
 # The zones named EST and MST have no summer time, unlike the places that people mean by them.
 # An abbreviation that is used in several zones lists the likeliest first.
@@ -93,9 +93,12 @@ def ends_with_a_zone(text: str) -> bool:
 def zones_starting_with(typed: str, now: float) -> list[NamedZone]:
     """The zones that the text means, and then those of the places whose names it may be the start of."""
     key, found = key_of(typed), {each.zone: each for each in zones_meant_by(typed, now)}
-    for each in (*_countries(), *_cities(), *_zone_cities(), *_zone_names()):
-        if len(found) < _MOST_OFFERED and f"-{key}" in f"-{each[0].replace('/', '-')}-{each[0]}":
-            found.setdefault(each[1].zone, each[1])
+    for say in typed_languages():
+        if found and say.code != typed_in.get():  # another language is loaded only if it is needed
+            break
+        for name, named in (*_countries_in(say), *_cities(), *_zone_cities_in(say), *_zone_names()):
+            if len(found) < _MOST_OFFERED and f"-{key}" in f"-{name.replace('/', '-')}-{name}":
+                found.setdefault(named.zone, named)
     return list(found.values())
 
 
@@ -130,9 +133,10 @@ def _readings(key: str) -> Iterator[Iterable[NamedZone]]:
     yield (named for name, named in _zone_names() if name == key)
     found = [each for each in _localities() if each.key == key]
     cities = [NamedZone(each.zone, each.name) for each in found if each.people * _DWARFED > found[0].people]
-    countries = [named for name, named in _countries() if name == key]
-    yield [*countries, *cities] if countries else []
-    yield [*cities, *(named for name, named in _zone_cities() if name == key)]
+    for say in typed_languages():  # one at a time, so that a language is loaded only if it is needed
+        countries = [named for name, named in _countries_in(say) if name == key]
+        yield [*countries, *cities] if countries else []
+        yield [*cities, *(named for name, named in _zone_cities_in(say) if name == key)]
     yield (
         NamedZone(each.zone, each.name)
         for each in _localities()
@@ -189,14 +193,6 @@ def _zone_names() -> list[tuple[str, NamedZone]]:
 @cache
 def _cities() -> list[tuple[str, NamedZone]]:
     return [(each.key, NamedZone(each.zone, each.name)) for each in _localities() if each.key]
-
-
-def _countries() -> list[tuple[str, NamedZone]]:
-    return [pair for say in typed_languages() for pair in _countries_in(say)]
-
-
-def _zone_cities() -> list[tuple[str, NamedZone]]:
-    return [pair for say in typed_languages() for pair in _zone_cities_in(say)]
 
 
 def _everyday_names(say: Language) -> dict[str, str]:

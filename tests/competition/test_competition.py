@@ -18,8 +18,9 @@ from bot.records.store import badges, boards, goals, remarkable
 from bot.records.store.boards import Board, By
 from bot.records.store.periods import Span, season_period, this_week
 from bot.records.store.points import of as points_of
-from bot.store import players
+from bot.store import moderator_bans, players
 from bot.store.actions import Order
+from bot.store.books import save_settings
 from bot.store.players import Member
 from bot.store.posts import PostKind
 from bot.store.posts import add as add_post
@@ -105,6 +106,22 @@ def test_a_moderator_wins_no_week_or_season_in_which_their_ban_stood_unconfirmed
     assert [wins(this_week(books)), wins(season_period(1))] == [confirmed] * 2
     books.now, books.season = books.now + 7 * DAY, 2
     assert [wins(this_week(books)), wins(season_period(2))] == [True, True]
+
+
+@pytest.mark.parametrize("scoreboard", [True, False])
+def test_a_lifted_ban_is_kept_for_as_long_as_its_week_is_to_be_settled(books, scoreboard):
+    setup.set_scoreboard(books, ORDER, HERE.channel, None, None)
+    save_settings(books, scoreboard=scoreboard)
+    week = this_week(books)
+    moderation.ban(books, Order(ANN), BOB, admin=False)
+    moderation.unban(books, Order(ANN), BOB, admin=False)
+    books.db.execute("UPDATE servers SET season = 2")
+    books.now += 21 * DAY
+    moderator_bans.expire(books.db, books.now)
+    assert winners.may_win(books, ANN.user, week) != scoreboard
+    weeks.end(books)
+    moderator_bans.expire(books.db, books.now)
+    assert not books.db.execute("SELECT 1 FROM moderator_bans").fetchone()
 
 
 def test_a_ban_that_stands_while_a_season_waits_to_end_costs_its_moderator_the_next_too(books):

@@ -27,7 +27,7 @@ async def test_an_answer_is_for_this_table_and_leads_on_and_can_be_shared(club, 
     shared = await ana.click("Share", asked.message)
     assert (shared.private, "My hand" in shared, "crads" in shared) == (False, True, False)
     assert "The goal · Face-Down Pitch" in await ana.click("Read more", asked.message)
-    both = await ana.slash("rules", question="can i dubble after spliting")
+    both = await ana.slash("rules", question="when can i dubble and split")
     assert "You may double" in await ana.click("What is doubling, and when may I?", both.message)
 
 

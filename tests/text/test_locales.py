@@ -9,7 +9,7 @@ from importlib.resources import files
 
 import discord
 import pytest
-from fluent.syntax import ast, parse
+from fluent.syntax import FluentParser, ast, parse
 from fluent.syntax.visitor import Visitor
 from hypothesis import given, settings
 
@@ -32,7 +32,7 @@ from bot.text import messages
 from bot.text.amounts import MEANINGS
 from bot.text.durations import DURATION_WORDS, UNITS, BadDuration
 from bot.text.keys import key_of
-from bot.text.language import CODES, ENGLISH, Language, chips, language, languages, rule_set_named
+from bot.text.language import _PLAIN, CODES, ENGLISH, Language, chips, language, languages, rule_set_named
 from bot.text.moments import MOMENT_WORDS
 from bot.ui.card_emojis import as_text
 from bot.ui.interactions.options import amount_of, duration_of
@@ -380,3 +380,12 @@ def test_greek_uses_the_words_of_the_table():
     assert say("dealer-busts", total=24).replace("*", "") == "Η μπάνκα καίγεται με 24"
     assert [name for name in ("Άσος", "Ρήγας", "Ντάμα", "Βαλές") if name not in say("topic-cards.text")] == []
     assert situation_words(say, Situation("pair", 1, 1)) == "με ζευγάρι Άσο-Άσο κόντρα σε Άσο"
+
+
+@every_language
+def test_plain_messages_read_as_fluent_reads_them(code):
+    sources = [messages.source_of(code, name) for name in messages.names()]
+    plain = [FluentParser().parse_entry(source) for source in sources if _PLAIN.match(source)]
+    assert len(plain) > 500
+    for message in plain:
+        assert "".join(each.value for each in message.value.elements) == language(code)(message.id.name)
