@@ -196,9 +196,15 @@ async def test_cards_that_members_have_seen_are_not_dealt_in_that_order_again(ri
     await rig.bet()
     deal = rig.state().deal
     await restore(rig, back_up(rig.path))
-    shoe = rig.state().deal.round.shoe
-    assert (shoe != deal.round.shoe, sorted(shoe)) == (True, sorted(deal.round.shoe))
-    assert replace(rig.state().deal.round, shoe=deal.round.shoe) == deal.round
+    was, now = deal.round, rig.state().deal.round
+    assert (now.shoe != was.shoe, sorted(now.shoe + now.dealer)) == (True, sorted(was.shoe + was.dealer))
+    assert replace(now, shoe=was.shoe, dealer=(now.dealer[0], was.dealer[1])) == was
+
+
+@pytest.mark.parametrize(("phase", "holes"), [("play", {"5s", "6s"}), ("insurance", {"5s", "6s", "Ks"})])
+def test_a_hole_card_is_drawn_again_and_makes_no_blackjack_after_the_peek(phase, holes):
+    drawn = {backups._dealt_again(["As", "5s"], ["Ks", "6s"], phase, {})[0] for _ in range(200)}
+    assert drawn == {("As", hole) for hole in holes}
 
 
 @pytest.mark.parametrize(("owners", "words"), [((1, 1), "did not grow from"), ((1, 2), "another bot's")])

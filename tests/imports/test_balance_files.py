@@ -294,3 +294,12 @@ def test_every_line_is_accounted_for_and_no_amount_is_misread(delimiter, titles,
     listed = {lines[each.row - 1].partition(delimiter)[0] for each in reading.left_out}
     members = {A + nth for nth, row in enumerate(rows) if isinstance(row, tuple)}
     assert all(user in balances or str(user) in listed for user in members)
+
+
+@pytest.mark.parametrize(
+    "shape", ['{{"{0}": 5, "{1}": 40, "{0}": {2}}}', '[{{"{0}": 5}}, {{"{1}": 40}}, {{"{0}": {2}}}]']
+)
+def test_a_json_key_with_two_values_is_refused(shape):
+    assert read(shape.format(A, B, 5))[0] == {A: 500, B: 4000}
+    with refused(BadFile.IMPORT_REPEATED_KEY):
+        read(shape.format(A, B, 6))

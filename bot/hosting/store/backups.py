@@ -11,6 +11,8 @@ from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
+from bot.blackjack.cards import Card, Cards
+from bot.blackjack.round import Phase, is_blackjack
 from bot.blackjack.shoe import fair_shuffle
 from bot.hosting.store.audit import require_sound
 from bot.hosting.store.carry_over import Carried, carry_over
@@ -93,7 +95,7 @@ def _stage(copy: Path, staged: Path) -> None:
 
 
 def _shuffle_shoes(staged: Path) -> None:
-    """Shuffles the undealt cards of every table, since members have seen the order in which they came."""
+    """Shuffles the unseen cards of every table, since members have by now seen them."""
     with closing(sqlite3.connect(staged)) as db, db:
         db.executescript(files.DURABLE)
         sql = "SELECT channel, CAST(snapshot AS BLOB) FROM tables WHERE snapshot NOT NULL"
@@ -102,11 +104,30 @@ def _shuffle_shoes(staged: Path) -> None:
             if not (deal := saved["table"].get("deal")):
                 continue
             if saved["version"] == 1:
-                deal["round"]["shoe"] = fair_shuffle(deal["round"]["shoe"])
+                old = deal["round"]
+                old["dealer"], old["shoe"] = _dealt_again(
+                    old["dealer"], old["shoe"], old["phase"], old["rules"]
+                )
             else:
-                deal["shoe"] = " ".join(fair_shuffle(deal["shoe"].split()))
+                cards = deal["dealer"].split(), deal["shoe"].split()
+                again = _dealt_again(*cards, deal["phase"], deal["rule_set"]["rules"])
+                deal["dealer"], deal["shoe"] = map(" ".join, again)
             snapshot = json.dumps(saved, ensure_ascii=False, separators=(",", ":")).encode()
             db.execute("UPDATE tables SET snapshot = ? WHERE channel = ?", (snapshot, channel))
+
+
+def _dealt_again(
+    dealer: list[Card], shoe: list[Card], phase: str, rules: dict[str, object]
+) -> tuple[Cards, Cards]:
+    """The dealer's cards and the shoe, with any hole card shuffled in and drawn afresh."""
+    if phase == Phase.OVER or len(dealer) != 2:
+        return tuple(dealer), tuple(fair_shuffle(tuple(shoe)))
+    up, hole = dealer
+    unseen = list(fair_shuffle((hole, *shoe)))
+    has_peeked = phase == Phase.PLAY and rules.get("dealer_peeks", True)
+    hole = next(each for each in unseen if not (has_peeked and is_blackjack((up, each))))
+    unseen.remove(hole)
+    return (up, hole), tuple(fair_shuffle(tuple(unseen)))
 
 
 def _keep(path: Path) -> Path:

@@ -19,7 +19,6 @@ _MOST_KEYS_READ = 20
 _DEEPEST = 4
 _KEY_KEPT = 30
 _MEMBER_KEYS = ("users", "members", "accounts", "balances", "data")
-_DECODER = json.JSONDecoder(parse_int=str.encode, parse_float=str.encode, parse_constant=str)
 _NOT_SPACE = re.compile(r"\S")
 
 
@@ -42,7 +41,7 @@ def read_json(text: str, guild: int) -> Sheet:
         require_few_rows(len(listed))  # before any work copies them
         if not listed or not all(_has_ids(_object(each)) for each in listed):
             return _listed(listed, 1)
-        data = {user: account for each in listed for user, account in each.items()}
+        data = _each_key_once([pair for each in listed for pair in each.items()])
     lists = (data.get(key) for key in (str(guild), *_MEMBER_KEYS))
     if (users := next((each for each in lists if isinstance(each, list)), None)) is not None:
         pages = data.get("total_pages", data.get("totalPages"))
@@ -59,10 +58,23 @@ def read_json(text: str, guild: int) -> Sheet:
 
 def _documents(text: str) -> Iterator[Any]:
     """The JSON documents in a text. JSON Lines has one on each line."""
+    decoder = json.JSONDecoder(
+        parse_int=str.encode, parse_float=str.encode, parse_constant=str, object_pairs_hook=_each_key_once
+    )
     end = 0
     while start := _NOT_SPACE.search(text, end):
-        document, end = _DECODER.raw_decode(text, start.start())
+        document, end = decoder.raw_decode(text, start.start())
         yield document
+
+
+def _each_key_once(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    """Refuses a key that has two values, since nothing says which is meant."""
+    found = dict(pairs)
+    if len(found) < len(pairs):
+        for key, value in pairs:
+            if found[key] != value:
+                raise Refusal(BadFile.IMPORT_REPEATED_KEY, text=key[:_KEY_KEPT])
+    return found
 
 
 def _listed(accounts: Sequence[Any], pages: int) -> Sheet:

@@ -25,6 +25,7 @@ class BadFile(Reason):
     IMPORT_NOT_TEXT = auto()
     IMPORT_WORKBOOK = auto()
     IMPORT_BROKEN_JSON = auto()
+    IMPORT_REPEATED_KEY = auto()
     IMPORT_NO_ROWS = auto()
     IMPORT_UNKNOWN_FORMAT = auto()
     IMPORT_IDS_ROUNDED = auto()

@@ -106,6 +106,7 @@ refused-import-expired = That preview has expired or been replaced, so nothing w
 refused-import-too-large = A file may have 100,000 rows and 10 MB. Split it, and import each part.
 refused-import-not-text = That file is not text. Send a CSV or a JSON file.
 refused-import-workbook = That is a spreadsheet's workbook, or a compressed file. Save the sheet as CSV, or unpack the file, and send that.
+refused-import-repeated-key = That file gives “{ $text }” two different values. Keep one of them, and send the file again.
 refused-import-broken-json = That file's JSON is broken at line { $count }. It may have been cut short or edited, so fetch it again.
 refused-import-no-rows = That file has no balances in it. It is empty, or has only titles and headings.
 refused-import-no-amounts = That file has Discord ids, but no column of amounts. Head the column that has them `balance`.

@@ -106,6 +106,7 @@ refused-import-expired = Esa vista previa venció o se reemplazó, así que no s
 refused-import-too-large = Un archivo puede tener hasta 100.000 filas y 10 MB. Divídelo e importa cada parte.
 refused-import-not-text = Ese archivo no es de texto. Envía un CSV o un JSON.
 refused-import-workbook = Eso es un libro de hojas de cálculo o un archivo comprimido. Guarda la hoja como CSV, o descomprime el archivo, y envía el resultado.
+refused-import-repeated-key = Ese archivo da dos valores distintos a «{ $text }». Deja solo uno y vuelve a enviarlo.
 refused-import-broken-json = El JSON de ese archivo falla en la línea { $count }. Puede estar incompleto o editado, así que descárgalo de nuevo.
 refused-import-no-rows = Ese archivo no contiene saldos. Está vacío o solo tiene títulos y encabezados.
 refused-import-no-amounts = Ese archivo tiene ID de Discord, pero ninguna columna de cantidades. Ponle el encabezado `saldo` a la que las tenga.

@@ -106,6 +106,7 @@ refused-import-expired = Essa prévia expirou ou foi substituída, então nada f
 refused-import-too-large = Um arquivo pode ter até 100.000 linhas e 10 MB. Divida-o e importe cada parte.
 refused-import-not-text = Esse arquivo não é de texto. Envie um CSV ou um JSON.
 refused-import-workbook = Isso é uma pasta de trabalho de planilhas ou um arquivo compactado. Salve a planilha como CSV, ou descompacte o arquivo, e envie o resultado.
+refused-import-repeated-key = Esse arquivo dá dois valores diferentes para “{ $text }”. Deixe só um e envie de novo.
 refused-import-broken-json = O JSON desse arquivo tem um erro na linha { $count }. Ele pode ter sido cortado ou editado, então baixe-o de novo.
 refused-import-no-rows = Esse arquivo não tem saldos. Ele está vazio ou só tem títulos e cabeçalhos.
 refused-import-no-amounts = Esse arquivo tem IDs do Discord, mas nenhuma coluna de valores. Ponha o cabeçalho `saldo` na coluna dos valores.
