@@ -29,7 +29,7 @@ PARTS = {
     "saturation": saturation.saturate,
     "neighbour": neighbour.beside_the_worst,
     "imports": imports.largest,
-    "backup": backup.with_the_helper_running,
+    "backup": backup.after_the_helper_has_run,
     "recaps": recaps.weeks_end,
     "commands": commands.every_one,
     "startup": startup.start_up,

@@ -269,7 +269,7 @@ class Upcard(commands.AutoShardedBot):
 
         # What takes interactions in
         awaited = PressesInPlay(tables, (*table_ids.OF_PLAY, *tournament_ids.OF_PLAY))
-        intake = IntakeQueue(store, internals.interaction_parser(self), awaited, pacer)
+        intake = IntakeQueue(store, internals.interaction_parser(self), awaited, pacer, worker.stop_if_idle)
         internals.set_interaction_parser(self, intake.receive)
         watcher = PressWatcher(
             tables, presenter, (*table_ids.OF_TABLE, *tournament_ids.OF_TABLE), tell_of_timeout
@@ -307,7 +307,9 @@ class Upcard(commands.AutoShardedBot):
 
         # What looks after the host and the servers
         self._deleted_things = DeletedThings(self, store, on_forgotten=casino.calendar.advance)
-        self._backups = DailyBackups(store.database, settings.backup_folder, settings.backup_days, clock)
+        self._backups = DailyBackups(
+            store.database, settings.backup_folder, settings.backup_days, clock, worker.stop_if_idle
+        )
         url = str(settings.heartbeat_url.get_secret_value()) if settings.heartbeat_url else None
         self._heartbeat = Heartbeat(
             store.database,

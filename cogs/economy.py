@@ -1,6 +1,7 @@
 """`/balance`, `/daily`, `/give` and `/casino economy`."""
 
 from dataclasses import dataclass
+from functools import partial
 
 import discord
 from discord.ext import commands
@@ -112,7 +113,7 @@ class Economy(commands.Cog):
                 await visit.tell(say("economy-counting", chips=chips(supply), days=DAYS))
                 report = await self.worker.run_long(read_report, visit.store.path, visit.guild, now)
             await visit.revise(Screen(embed=economy_embed(say, report)))
-        await self.heavy.follow(visit, with_curve(report))
+        await self.heavy.follow(visit, partial(with_curve, report))
 
 
 def _goals(books: Books, member: Member) -> list[tuple[goals.Goal, int]]:

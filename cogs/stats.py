@@ -2,6 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import NamedTuple
 
 import discord
@@ -93,7 +94,7 @@ class PlayerStats(commands.Cog):
 
         await visit.show(Screen(embed=embed, rows=rows))
         if fuller:
-            await self.heavy.follow(visit, with_rows(fuller))
+            await self.heavy.follow(visit, partial(with_rows, fuller))
 
     async def _overview_page(self, visit: Visit, profile: Profile) -> _Page:
         say, embed = visit.say, overview_embed(visit.say, profile)

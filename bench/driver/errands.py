@@ -17,7 +17,7 @@ _SWITCHES = ("dealer_hits_soft_17", "double_after_split", "resplit_aces", "hit_s
 class Errands:
     def __init__(self, rig, accounts):
         self.tallies = defaultdict(Tally)
-        """By command. A latency here lasts until the whole answer is shown."""
+        """By command. A latency here lasts until the answer is shown, without any picture that follows."""
         self._rig = rig
         self._askers = (rig.member(nth * 7919 % accounts) for nth in count(1))
         self._boards = cycle(product(("all", "today", "week"), ("chips", "profit", "win", "streak", "skill")))

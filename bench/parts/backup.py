@@ -8,7 +8,7 @@ from bench.driver import rig
 from tests.support.loopback.waiting import until
 
 
-async def with_the_helper_running(plan):
+async def after_the_helper_has_run(plan):
     accounts = population.rounded(plan.scaled(100_000, least=200))
     options = {"env": {"BACKUP_DAYS": "7"}, "prepare": "bench.driver.hooks:back_up_on_a_signal"}
     async with rig.unstarted(plan.home("backup", accounts), **options) as bot:

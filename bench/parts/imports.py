@@ -3,9 +3,11 @@
 import asyncio
 import json
 import time
+from functools import partial
 
 from bench import population
 from bench.driver import rig
+from tests.support.loopback.waiting import until
 
 
 def _files(rows):
@@ -29,7 +31,8 @@ async def largest(plan):
     found = {}
     async with rig.bot(plan.home("imports"), range(plan.tables)) as bot:
         for kind, text in _files(plan.scaled(100_000, least=50)).items():
-            await bot.discord.slash(bot.admin, bot.lobby, "casino economy").reply(120)
+            report = await bot.discord.slash(bot.admin, bot.lobby, "casino economy").reply(120)
+            await until(partial(getattr, report, "attachments"), 120)
             peak, figures = await bot.peak_during(_import(bot, text.encode(), confirm=kind == "csv"))
             found[kind] = {"bytes": len(text.encode()), "peak_mib": peak} | figures
     return {"import_peak_mib": max(each["peak_mib"] for each in found.values()), "imports": found}

@@ -4,6 +4,7 @@ import asyncio
 import logging
 import math
 import shutil
+from collections.abc import Callable
 from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
@@ -33,7 +34,10 @@ _ROOM_TO_GROW = 1.1
 class DailyBackups:
     """Makes a backup each day, and deletes the backups that are more than `days` days old."""
 
-    def __init__(self, database: Database, folder: Path, days: int, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, folder: Path, days: int, clock: Clock, make_room: Callable[[], None]
+    ) -> None:
+        self._make_room = make_room
         self._database = database
         self._path = database.path.resolve()
         self._folder = folder.resolve()
@@ -77,6 +81,7 @@ class DailyBackups:
 
     async def _back_up(self) -> float:
         now = self._clock.now()
+        self._make_room()
         update = partial(_update_folder, self._path, self._folder, self._days, now)
         try:
             # With backups turned off, there are only old ones to delete, which needs no helper.

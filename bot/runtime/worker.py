@@ -30,7 +30,7 @@ MAX_WAITING = 32
 """The most jobs that one server may have running or waiting."""
 TIME_LIMIT = 20
 LONG_TIME_LIMIT = 120
-ALONE_MEMORY = 120 << 20
+ALONE_MEMORY = 100 << 20
 IDLE_SECONDS = 60
 """The helper ends after this many seconds without a job, since it takes as much memory as the bot."""
 
@@ -109,13 +109,14 @@ class Worker:
         finally:
             if self._idle_timer:
                 self._idle_timer.cancel()
-            self._idle_timer = loop.call_later(IDLE_SECONDS, self._stop_if_idle)
+            self._idle_timer = loop.call_later(IDLE_SECONDS, self.stop_if_idle)
         if isinstance(answer, Exception):
             raise answer
         return answer
 
-    def _stop_if_idle(self) -> None:
-        if not (self._servers or self._closed):
+    def stop_if_idle(self) -> None:
+        """Frees the helper's memory, unless it has work."""
+        if self._process and not (self._servers or self._closed):
             self._executor.submit(self._stop)
 
     def _exchange_alone(self, request: bytes, seconds: float) -> Any:

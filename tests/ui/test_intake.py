@@ -22,7 +22,11 @@ class Gateway:
     def __init__(self, rig):
         self.rig, self.started, self.refused = rig, [], []
         self.queue = intake.IntakeQueue(
-            rig.casino.store, self._parse, PressesInPlay(rig.tables, ids.OF_PLAY), RequestPacer()
+            rig.casino.store,
+            self._parse,
+            PressesInPlay(rig.tables, ids.OF_PLAY),
+            RequestPacer(),
+            lambda: None,
         )
         self.unanswered = None
         """If it is an ExitStack, each answer lasts until it is closed."""

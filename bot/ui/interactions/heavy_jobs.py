@@ -31,6 +31,7 @@ class HeavyJobs:
     def __init__(self, intake: IntakeQueue, odds: OddsCache, prepared: Prepared) -> None:
         self.waiting = intake.waiting
         """A context manager that wraps the wait for a job that everyone shares."""
+        self._intake = intake
         self._odds = odds
         self._prepared = prepared
         self._busy: set[int] = set()
@@ -65,7 +66,8 @@ class HeavyJobs:
         with self.waiting():
             return await self._prepared.get(job, rules, *args, **kwargs)
 
-    async def follow(self, visit: Visit, fuller: Awaitable[Screen]) -> None:
-        """Improves the answer that has been shown. If the helper is too busy for that, the answer stands."""
-        with self.waiting(), suppress(Refusal):
-            await visit.follow(fuller)
+    async def follow(self, visit: Visit, fuller: Callable[[], Awaitable[Screen]]) -> None:
+        """Improves the answer that has been shown. If the bot is too busy for that, the answer stands."""
+        if not self._intake.is_overloaded:
+            with suppress(Refusal), self.waiting():
+                await visit.follow(fuller())

@@ -94,8 +94,14 @@ class IntakeQueue:
     """
 
     def __init__(
-        self, store: Store, parse: Callable[[Event], None], awaited: AwaitedPresses, pacer: RequestPacer
+        self,
+        store: Store,
+        parse: Callable[[Event], None],
+        awaited: AwaitedPresses,
+        pacer: RequestPacer,
+        on_shed: Callable[[], None],
     ) -> None:
+        self._on_shed = on_shed
         self.note_shed = awaited.note_shed
         self._store = store
         self._awaited = awaited
@@ -111,6 +117,10 @@ class IntakeQueue:
         self._shed_at = -math.inf
         self._quiet_at = -math.inf
         self._warnings = RateLimiter(1, 60)
+
+    @property
+    def is_overloaded(self) -> bool:
+        return time.monotonic() < self._shed_at + _OVERLOAD_LASTS
 
     def receive(self, event: Event) -> None:
         """Takes an `INTERACTION_CREATE` from the gateway."""
@@ -202,7 +212,7 @@ class IntakeQueue:
             while self._by_age:
                 await (asyncio.sleep(0) if self._room() else self._store.database.wait_for_room())
                 now = time.monotonic()
-                limit = OVERLOAD_WAIT if now < self._shed_at + _OVERLOAD_LASTS else MAX_WAIT
+                limit = OVERLOAD_WAIT if self.is_overloaded else MAX_WAIT
                 while self._by_age and (oldest := next(iter(self._by_age))).since < now - limit:
                     self._shed(self._take(oldest))
                 started = 0
@@ -234,6 +244,7 @@ class IntakeQueue:
     def _shed(self, event: Event) -> None:
         self.note_shed(_press_in(event))
         self._shed_at = time.monotonic()
+        self._on_shed()
         if self._warnings.try_acquire(None, self._shed_at):
             log.warning("More clicks are coming than the bot can answer, so some go unanswered")
 
