@@ -384,7 +384,7 @@ class Upcard(commands.AutoShardedBot):
         if self._in_production:
             # The first question and the first time zone would each take a twentieth of a second.
             questions.matches("a first question")
-            time_zones.zones_starting_with("a", self.clock.now())
+            time_zones.zones_starting_with("India", self.clock.now())
             prepared, odds = self.casino.prepared, self.casino.odds
             self.clock.scheduler.schedule((prepared,), partial(preparing.prepare, prepared, odds, self.clock))
 

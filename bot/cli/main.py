@@ -93,7 +93,7 @@ def health() -> None:
 
 @app.command()
 def demo(
-    language: Annotated[str, typer.Option(help="A folder of data/locales, such as el.")] = "en",
+    language: Annotated[str, typer.Option(help="A folder of data/locales: en, es, pt-BR or el.")] = "en",
     browser: Annotated[bool, typer.Option(help="Open the page.")] = True,
     new_server: Annotated[
         bool, typer.Option("--new-server", help="Start as a server that has just added the bot.")

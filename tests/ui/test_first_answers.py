@@ -1,4 +1,4 @@
-"""No answer waits for the helper process if it can do without: results are made ahead, and pictures follow."""
+"""No answer waits for the helper if it can do without: results are made ahead, and pictures follow."""
 
 import asyncio
 from pathlib import Path
@@ -33,7 +33,7 @@ async def test_what_was_made_ahead_needs_no_helper_until_the_code_changes(club, 
     chart = await ana.slash("strategy")
     assert chart.message.attachments
     assert "Hand 1 of 10" in await ana.slash("challenge")
-    assert "in a row" in await ana.slash("rules", question="bad-run")
+    assert "43% of rounds" in await ana.slash("rules", question="bad-run")
     assert not jobs
 
     monkeypatch.setattr(prepared, "_edition", lambda: "later")

@@ -1,4 +1,4 @@
-## The words by which a typed question is matched. Nobody reads them. docs/languages.md explains the format.
+## The words by which a typed question is matched. Nobody reads them. docs/translating.md explains the format.
 
 search-stemmer = greek
 
