@@ -111,7 +111,11 @@ class Economy(commands.Cog):
             with self.heavy.slot(visit):
                 supply = await visit.read(ledger.supply)
                 await visit.tell(say("economy-counting", chips=chips(supply), days=DAYS))
-                report = await self.worker.run_long(read_report, visit.store.path, visit.guild, now)
+                try:
+                    report = await self.worker.run_long(read_report, visit.store.path, visit.guild, now)
+                except Refusal as refusal:
+                    await visit.revise(refusal_screen(say, refusal))
+                    return
             await visit.revise(Screen(embed=economy_embed(say, report)))
         await self.heavy.follow(visit, partial(with_curve, report))
 

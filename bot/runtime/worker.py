@@ -30,7 +30,7 @@ MAX_WAITING = 32
 """The most jobs that one server may have running or waiting."""
 TIME_LIMIT = 20
 LONG_TIME_LIMIT = 120
-ALONE_MEMORY = 100 << 20
+ALONE_MEMORY = 120 << 20
 IDLE_SECONDS = 60
 """The helper ends after this many seconds without a job, since it takes as much memory as the bot."""
 

@@ -27,7 +27,7 @@ class BadAmount(Reason):
 
 _SHARES = {"all": Amount(share=Fraction(1)), "half": Amount(share=Fraction(1, 2)), "min": Amount()}
 _SHARES["max"] = _SHARES["all"]
-MEANINGS = (*_SHARES, *POWERS, "one")
+MEANINGS = (*_SHARES, *POWERS, "one", "unclear")
 
 
 def parse_amount(text: str, words: Mapping[str, str]) -> Amount:

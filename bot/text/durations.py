@@ -11,7 +11,7 @@ from bot.text.keys import key_of
 UNITS = {"minute": 60, "hour": 3600, "day": 86400, "week": 604800, "month": 30 * 86400, "year": 365 * 86400}
 NUMBERS = tuple(map(str, (*range(2, 13), 14, 15, 30)))
 """The numbers that may be written as a word."""
-DURATION_WORDS = (*UNITS, *NUMBERS, "second", "half", "ambiguous", "filler")
+DURATION_WORDS = (*UNITS, *NUMBERS, "second", "half", "ambiguous", "and", "filler")
 MAX_LENGTH = 60
 
 _SECONDS = UNITS | {"second": 1}
@@ -43,22 +43,21 @@ def parse_duration(
         typed = f"{short[1]} {short[3]} {next(word for word in words if words[word] == 'minute')}"  # 1h30
     if not re.search(_PART, typed) or re.sub(_PART, "", typed).strip(" ,."):
         raise Refusal(BadDuration.NOT_A_DURATION, text=text)
-    seconds, share, last = Fraction(0), Fraction(1), 0
+    seconds, share, last, whole = Fraction(0), Fraction(1), 0, 0
     for number, word in re.findall(_PART, typed):
         unit = words.get(key_of(word))
         if unit == "ambiguous":
             raise Refusal(BadDuration.DURATION_AMBIGUOUS, text=text)
-        if unit == "filler" and not number:
-            continue
-        if unit == "half" and not number:
-            share = Fraction(1, 2)
+        if unit in ("and", "half", "filler") and not number:
+            whole = 1 if unit == "and" and not last else whole  # as in "one and a half days"
+            share = whole + Fraction(1, 2) if unit == "half" else share
             continue
         if unit not in _SECONDS or re.search(r"[0-9][.,][0-9]{3}|(?<![0-9])\.[0-9]|(?<!\w),[0-9]", typed):
             raise Refusal(BadDuration.NOT_A_DURATION, text=text)
         if number and share < 1:  # in "an hour and a half 10 min", the half is of the hour
             seconds += share * last
         seconds += Fraction(number.replace(",", ".") or share) * _SECONDS[unit]
-        share, last = Fraction(1), _SECONDS[unit]
+        share, last, whole = Fraction(1), _SECONDS[unit], 0
     seconds += share * last if share < 1 else 0
     if not within[0] <= seconds <= within[1]:
         raise Refusal(BadDuration.DURATION_RANGE, text=text)

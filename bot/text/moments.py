@@ -19,16 +19,22 @@ from babel.dates import format_datetime
 
 from bot.blackjack.refusal import Reason, Refusal
 from bot.text.keys import key_of
-from bot.text.language import Language, typed_languages
+from bot.text.language import Language, language, typed_languages
 from bot.text.time_zones import ends_with_a_zone, offset_of, without_zone_words, zone_label, zones_meant_by
 
 MOMENT_WORDS = (
     *("today", "tonight", "tomorrow", "day-after", "next", "every", "daily", "weekly"),
-    *("am", "pm", "noon", "evening", "midnight", "at", "hour", "half", "filler"),
+    *("am", "pm", "morning", "noon", "evening", "midnight", "at", "hour", "half", "filler"),
 )
 _REPEATS = ("daily", "weekly")
 _DAYS_ON = {"today": 0, "tonight": 0, "tomorrow": 1, "day-after": 2}
-_PARTS_OF_DAY = {"am": range(12), "pm": range(12, 24), "noon": range(12, 17), "evening": range(17, 24)}
+_PARTS_OF_DAY = {
+    "am": range(12),
+    "morning": range(1, 12),
+    "pm": range(12, 24),
+    "noon": range(12, 17),
+    "evening": range(17, 24),
+}
 _RECENT = timedelta(60)
 """A date with no year that passed within this time is taken as a slip, and does not mean next year."""
 _MAX_LENGTH = 100
@@ -39,6 +45,7 @@ _MAX_AHEAD = 2 * 365 * 86400
 _TIMESTAMP = re.compile(r"<t:([0-9]{1,11})(?::[a-zA-Z])?>")
 _TOKEN = re.compile(r"[0-9]+(?:[-/.:][0-9]+)*|[^\W\d_]+|[^\s,.@()-]")
 _ZONE_START = re.compile(r"(?<=[\s(])[^\W\d_]|(?<=[0-9])[^\W\d_]{3}|\+")
+_HOUR_AND_MINUTES = re.compile(r"(?i)\b[0-9]{1,2}(?:h[0-5][0-9](?![0-9])| ?h [0-5][0-9]\s*$)")
 _CLOCK = re.compile(r"([0-9]{1,2})[:.]([0-9]{2})(?::00)?")
 
 
@@ -167,7 +174,9 @@ def _start(tokens: list[str], now: datetime) -> Start:
 def _meanings_in(text: str) -> Iterator[list[str]]:
     """What each word or phrase can mean, leaving out fillers. A number stands for itself."""
     plain = re.sub(r"(?<![^\W\d_])([^\W\d_])(?:[.'’]|\. (?=\w\b))([^\W\d_])", r"\1\2", text)  # p.m.
+    plain = _HOUR_AND_MINUTES.sub(lambda found: found[0].replace(" ", "").lower().replace("h", ":"), plain)
     tokens = [each if each[0].isdecimal() else key_of(each) for each in _TOKEN.findall(plain)]
+    spoken, passed_over = {typed_languages()[0], language()}, set[Language]()
     while tokens:
         if tokens[0][:1].isdecimal():
             yield [tokens.pop(0)]
@@ -179,28 +188,28 @@ def _meanings_in(text: str) -> Iterator[list[str]]:
         else:
             raise ValueError(text)
         del tokens[:length]
+        (passed_over if found == [{"filler"}] else spoken).add(say)
         yield from (sorted(each) for each in found if each != {"filler"})
+    if passed_over - spoken:  # in "8pm LA", the last word is not Spanish
+        raise ValueError(text)
 
 
 def _with_clocks(tokens: list[str]) -> list[str]:
-    """Writes "20 h", "20 h 30", "at 20" and "8 and a half" as times on a clock."""
+    """Writes "20 h", "at 20" and "8 and a half" as times on a clock."""
     for place in (n for n, each in enumerate(tokens[:-1], 1) if each == "at"):
         goes_on = "".join(tokens[place + 1 :]).startswith(("hour", "half", "month"))
         if tokens[place] in map(str, range(13, 24)) and not goes_on:
             tokens[place] += ":00"
     tokens = [each for each in tokens if each != "at"]
     while place := next((n for n, each in enumerate(tokens) if each in ("hour", "half")), 0):
-        hour, word, after = tokens[place - 1], tokens.pop(place), tokens[place : place + 2]
+        hour, word, after = tokens[place - 1], tokens.pop(place), tokens[place : place + 1]
         if word == "half" and hour == "noon":
             tokens.insert(place - 1, "12:30")
         elif word == "half" and not (_is_hour(hour) or hour.endswith(":30")):
             raise _UnclearError(BadMoment.MOMENT_HOUR_AMBIGUOUS)
         if not _is_hour(hour):
             continue
-        is_day = any(each.startswith("month") for each in after)
-        has_minutes = word == "hour" and after and re.fullmatch("[0-5][0-9]", after[0]) and not is_day
-        is_half = "half" in (word, *after[:1])
-        tokens[place - 1] += f":{tokens.pop(place) if has_minutes else '30' if is_half else '00'}"
+        tokens[place - 1] += ":30" if "half" in (word, *after) else ":00"
     return tokens
 
 
@@ -230,10 +239,11 @@ def _take_time(tokens: list[str]) -> time:
         if len(digits) == 1 and hour:
             raise _UnclearError(BadMoment.MOMENT_HOUR_AMBIGUOUS)
         return time(hour, int(minutes))
-    meant = hour if hour > 12 else hour % 12 + 12 * (part != "am")
-    if meant not in _PARTS_OF_DAY[part] or (part != "am" and not hour):
+    is_early = part in ("am", "morning")
+    meant = hour if hour > 12 else hour % 12 + 12 * (not is_early)
+    if meant not in _PARTS_OF_DAY[part] or not (is_early or hour):
         raise _UnclearError(BadMoment.MOMENT_HOUR_AMBIGUOUS)
-    if part == "am" and "tonight" in tokens:
+    if is_early and "tonight" in tokens:
         raise _UnclearError(BadMoment.MOMENT_DAY_AMBIGUOUS)
     return time(meant, int(minutes))
 

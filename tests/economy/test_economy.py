@@ -31,6 +31,19 @@ async def test_the_report_shows_the_supply_and_points_out_spare_accounts(club, a
 
 
 @pytest.mark.process
+async def test_a_long_ledger_gives_the_same_report_from_the_helper_or_says_that_it_is_busy(
+    club, ana, boss, monkeypatch
+):
+    await ana.slash("daily")
+    at_once = await boss.slash("casino economy")
+    monkeypatch.setattr("bot.economy.store.report.SMALL_LEDGER", 0)
+    assert (await boss.slash("casino economy")).text == at_once.text
+    await club.bot.casino.worker.close()
+    refused = await boss.slash("casino economy")
+    assert ("busy" in refused, "Adding up" in refused) == (True, False)
+
+
+@pytest.mark.process
 async def test_a_few_rounds_hide_no_spare_account_and_a_small_gift_makes_none(club, ana, bo, boss):
     spares = [club.member(f"spare{n}") for n in range(3)]
     await club.wait(14 * DAY)

@@ -3,6 +3,7 @@
 import subprocess
 import sys
 from datetime import UTC, datetime
+from functools import partial
 
 import pytest
 
@@ -17,6 +18,7 @@ from tests.imports.test_balance_files import BOTH, A, B, read
 
 THURSDAY = datetime(2027, 1, 7, 12, tzinfo=UTC).timestamp()
 MADRID, SAO_PAULO = "Europe/Madrid", "America/Sao_Paulo"
+moment_of = partial(parse_moment, zone="UTC", now=THURSDAY)
 
 
 @pytest.mark.parametrize(
@@ -30,6 +32,9 @@ MADRID, SAO_PAULO = "Europe/Madrid", "America/Sao_Paulo"
         (amount_of, "pt-BR", "um milhão", "1m"),
         (amount_of, "en", "tudo", "all"),
         (duration_of, "es", "una hora y media", "90 min"),
+        (duration_of, "en", "one and a half days", "36h"),
+        (duration_of, "es", "dentro de medio día", "12h"),
+        (amount_of, "es", "2 mil", "2000"),
         (duration_of, "es", "dos días", "48h"),
         (duration_of, "pt-BR", "duas semanas", "14 days"),
         (duration_of, "pt-BR", "1h30", "90 min"),
@@ -100,6 +105,23 @@ def test_places(typing_in, code, typed, zones):
     assert [each.zone for each in zones_meant_by(typed, THURSDAY)][:2] == zones
 
 
+@pytest.mark.parametrize(
+    ("code", "reader", "typed"),
+    [
+        ("en", amount_of, "2 mil"),
+        ("en", moment_of, "8pm LA"),
+        ("en", moment_of, "20h 15th"),
+        ("pt-BR", moment_of, "às 20h do dia 15"),
+        ("es", moment_of, "mañana a las 12 de la mañana"),
+        ("pt-BR", parse_hand, "vinte e um"),
+    ],
+)
+def test_what_could_be_misread_is_refused(typing_in, code, reader, typed):
+    typing_in(code)
+    with pytest.raises(Refusal):
+        reader(typed)
+
+
 def test_yes_and_no():
     said = {word: rule_value_of("surrender", word) for word in ("Sí", "si", "SIM", "no", "não", "nao")}
     assert list(said.values()) == ["true"] * 3 + ["false"] * 3
@@ -108,6 +130,10 @@ def test_yes_and_no():
 @pytest.mark.parametrize("headings", ["Nombre;ID de usuario;Saldo", "Nome;ID do usuário;Saldo"])
 def test_an_imports_headings(headings):
     assert read(f"{headings}\nAna;{A};2.500\nBo;{B};40")[0] == BOTH
+
+
+def test_a_total_is_not_added_to_its_parts():
+    assert read(f"id,carteira,banco,dinheiro total\n{A},2100,400,2500\n{B},40,0,40")[0] == BOTH
 
 
 def test_a_file_that_is_not_unicode_is_read_in_the_admins_alphabet():
@@ -125,6 +151,7 @@ def test_the_first_question(typing_in, code, typed, with_discord_in_english):
 def test_a_question_about_a_hand(typing_in):
     typing_in("es")
     assert hand_asked_about("¿pido con 16 contra un 10?") == (TypedHand((), 16), "T")
+    assert hand_asked_about("tengo q doblar 9 contra 3") == (TypedHand((), 9), "3")
 
 
 @pytest.mark.process

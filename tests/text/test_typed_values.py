@@ -13,7 +13,7 @@ from bot.text.language import languages, words
 from tests.support.rig import DAY, refused
 
 AMOUNT_WORDS = words("amount", MEANINGS)
-DURATION_WORDS = words("duration", (*UNITS, "ambiguous", "filler"))
+DURATION_WORDS = words("duration", (*UNITS, "ambiguous", "and", "filler"))
 
 
 def near_misses(known):

@@ -4,10 +4,12 @@ A file is first read into a `Sheet`. Its columns and its decimal mark are then d
 """
 
 import io
+import json
 import re
 from collections.abc import Callable, Collection, Iterator
 from dataclasses import dataclass, field
 from decimal import Decimal
+from functools import partial
 from heapq import nlargest
 from statistics import median_low
 from typing import NamedTuple
@@ -149,7 +151,12 @@ def _sheet_of(content: bytes, encoding: str, guild: int) -> Sheet:
     file = io.TextIOWrapper(io.BytesIO(content), encoding, "replace")
     is_json = json_files.starts_json(file.read(_FIRST_LOOK))
     file.seek(0)
-    return json_files.read_json(file.read(), guild) if is_json else csv_files.read_csv(file)
+    if not is_json:
+        return csv_files.read_csv(file)
+    # One emoji would make Python keep the whole text at four bytes a letter, so each becomes its escape.
+    pieces = iter(partial(file.read, _FIRST_LOOK), "")
+    text = "".join(_WIDE.sub(lambda wide: json.dumps(wide[0])[1:-1], piece) for piece in pieces)
+    return json_files.read_json(text, guild)
 
 
 def _with_mark(sheet: Sheet, layout: Layout, chosen: str | None) -> Layout:

@@ -82,4 +82,4 @@ def _clamped(number: float) -> int:
 @cache
 def _units() -> dict[str, str]:
     """The words that may stand beside an amount: a bet's, and a heading's such as "coins"."""
-    return dict.fromkeys(words("column", AMOUNTS), "chips") | words("amount", tuple(POWERS))
+    return dict.fromkeys(words("column", AMOUNTS), "chips") | words("amount", (*POWERS, "unclear"))

@@ -32,6 +32,7 @@ amount-chips = μάρκες, μάρκα
 amount-thousand = κ, χιλ, χιλιάδα, χιλιάδες, χιλιάρικο, χιλιάρικα
 # Not "μ", which could as well be μάρκες.
 amount-million = εκ, εκατ, εκατομμύριο, εκατομμύρια
+amount-unclear = mil
 amount-one = ένα
 rule-value-true = ναι
 rule-value-false = όχι
@@ -78,7 +79,8 @@ moment-today = σήμερα
 moment-tonight = απόψε
 moment-tomorrow = αύριο
 moment-day-after = μεθαύριο
-moment-am = πμ, πρωί
+moment-am = πμ
+moment-morning = πρωί
 moment-pm = μμ, απόγευμα
 moment-evening = βράδυ, νύχτα
 moment-noon = μεσημέρι
@@ -110,7 +112,8 @@ duration-month = μήνας, μήνα, μήνες, μηνο
 duration-year = χρ, χρόνος, χρόνο, χρόνια, έτος, έτη
 # μέρες or μήνες; εβδομάδες or έτη.
 duration-ambiguous = μ, ε
-duration-filler = ένας, έναν, ένα, μία, και, κι, για, σε
+duration-filler = ένας, έναν, ένα, μία, για, σε
+duration-and = και, κι
 duration-2 = δύο
 duration-3 = τρεις, τρία
 duration-4 = τέσσερις, τέσσερα

@@ -30,6 +30,7 @@ amount-max = max, máximo, máxima, o máximo, aposta máxima
 amount-chips = fichas, ficha, moedas, conto, contos, pila, pilas, de, reais
 amount-thousand = k, mil
 amount-million = mi, kk, milhão, milhões
+amount-unclear = bi
 amount-one = um, uma
 rule-value-true = sim, s, verdadeiro, ligado, ativado, ss, ligar, ativar, ativo
 rule-value-false = não, n, falso, desligado, desativado, nn, desligar, desativar, inativo
@@ -43,9 +44,9 @@ hand-word-7 = sete
 hand-word-8 = oito
 hand-word-9 = nove
 hand-word-T = dez
-hand-word-J = j, v, valete
-hand-word-Q = q, d, dama, rainha
-hand-word-K = k, r, rei, figura
+hand-word-J = j, valete
+hand-word-Q = q, dama, rainha
+hand-word-K = k, rei, figura
 hand-word-11 = onze
 hand-word-12 = doze
 hand-word-13 = treze
@@ -68,15 +69,16 @@ hand-word-on = em, no, na, num, diante
 hand-word-asking = que, oq, oque, qual, como, quando, qnd, se, ou, com, do, faço, faz, fazer, jogo, jogar, jogada, mão, tem, tiver, está, tá, mostra, mostrando, aberta, virada, agora, aí, outra, para, pra, vale, você, vc, isso, esse, essa, ajuda, pfv, o q, q faço, q eu, q fazer, a jogada, a mão, a pena
 hand-word-and = e, mais
 hand-word-advice = devo, deve, deveria, devia, melhor, bom, boa, ruim, certo, correto, errado, compensa, pena, sempre, nunca, ideal, dica, recomenda, burrice, a melhor
-hand-word-move = pedir, peço, comprar, compro, puxar, puxo, parar, paro, ficar, fico, manter, mantenho, dobrar, dobro, desistir, desisto, render, rendo
-hand-word-split = dividir, divido, separar, separo, splitar, splito
-hand-word-story = por, porque, pq, posso, pode, permitido, consigo, possível, deixa, deixou, acontece, aconteceu, significa, quanto, quantos, quantas, conta, ganhou, ganhei, ganha, ganho, venceu, vence, perdi, perdeu, perde, perco, estourou, estourei, estoura, empate, empatou, empata, paga, pagou, pagamento, roubado, roubando, viciado, vezes, fichas, aposta, apostar, baralhos, segundos, jogadores, rodadas, seguro, blackjack, depois, após, novamente, pede, pediu, compra, comprou, parou, apenas, somente, pontos, chance, chances, probabilidade
+hand-word-move = q pedir, q dobrar, q parar, q comprar, q desistir, pedir, peço, comprar, compro, puxar, puxo, parar, paro, ficar, fico, manter, mantenho, dobrar, dobro, desistir, desisto, render, rendo
+hand-word-split = q dividir, q separar, dividir, divido, separar, separo, splitar, splito
+hand-word-story = vinte e, por, porque, pq, posso, pode, permitido, consigo, possível, deixa, deixou, acontece, aconteceu, significa, quanto, quantos, quantas, conta, ganhou, ganhei, ganha, ganho, venceu, vence, perdi, perdeu, perde, perco, estourou, estourei, estoura, empate, empatou, empata, paga, pagou, pagamento, roubado, roubando, viciado, vezes, fichas, aposta, apostar, baralhos, segundos, jogadores, rodadas, seguro, blackjack, depois, após, novamente, pede, pediu, compra, comprou, parou, apenas, somente, pontos, chance, chances, probabilidade
 hand-word-filler = de, da, o, os, um, uma, carta, cartas, espadas, copas, ouros, paus, total, as cartas, a carta
 moment-today = hoje, hj
 moment-tonight = hoje à noite, hoje de noite, esta noite, essa noite, hj à noite
 moment-tomorrow = amanhã, amn, amnh
 moment-day-after = depois de amanhã
-moment-am = manhã, madrugada, cedo
+moment-am = madrugada
+moment-morning = manhã, cedo
 moment-pm = tarde
 moment-evening = noite, noites
 moment-noon = meio-dia, meiodia
@@ -97,7 +99,7 @@ country-names =
     GB: Inglaterra, Grã-Bretanha, Escócia
     NL: Holanda
     KR: Coreia
-    America/Sao_Paulo: SP, RJ, MG, DF, RS, PR, SC, Minas Gerais, Minas, Rio
+    America/Sao_Paulo: SP, RJ, MG, DF, RS, PR, SC, Minas Gerais, Minas, Rio, Santa Catarina, Paraná, Rio Grande do Sul, Espírito Santo, Goiás, Bahia, Pernambuco, Ceará, Paraíba, Pará
     America/Cuiaba: MT, Mato Grosso
     America/Campo_Grande: MS, Mato Grosso do Sul
     America/Manaus: Amazonas
@@ -110,7 +112,8 @@ duration-week = sem, semana, semanas
 duration-month = mês, meses
 duration-year = ano, anos
 duration-ambiguous = m
-duration-filler = um, uma, e, por, em, de, a, daqui, dentro, durante
+duration-filler = um, uma, por, em, de, a, daqui, dentro, durante
+duration-and = e
 duration-2 = dois, duas
 duration-3 = três
 duration-4 = quatro
