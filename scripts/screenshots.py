@@ -201,6 +201,8 @@ class Studio:
         self.channel = before
 
     async def competition(self, admin: MemberActor, member: MemberActor) -> AsyncIterator[str]:
+        # simcord's servers are always in English, and a scoreboard follows its server.
+        await admin.slash(self.channel, "casino set language", language=language(self.locale).code)
         await self.open("")
         await admin.slash(self.channel, "tournament start", at="28 February 8pm", **{"buy-in": "100"})
         await admin.slash(self.channel, "casino scoreboard", channel=self.channel)

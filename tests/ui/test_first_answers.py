@@ -2,6 +2,7 @@
 
 import asyncio
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -26,8 +27,8 @@ def note_jobs(club, monkeypatch):
 async def test_what_was_made_ahead_needs_no_helper_until_the_code_changes(club, ana, monkeypatch):
     monkeypatch.setattr(preparing, "PRESETS", ["strip"])
     monkeypatch.setattr(preparing, "CODES", ["en"])
-    casino = club.bot.casino
-    await preparing.prepare(casino.prepared, casino.odds, club.bot.clock)
+    casino, now = club.bot.casino, (await ana.slash("balance")).message.created_at.timestamp
+    await preparing.prepare(casino.prepared, casino.odds, SimpleNamespace(now=now))
     await club.restart()
     jobs = note_jobs(club, monkeypatch)
     chart = await ana.slash("strategy")
