@@ -18,9 +18,13 @@ class Duelling:
         self.playing = True
         self._screens = {}
         self._shown = []
+        self._results = set()
+        """Noted as they come, since the loopback forgets old messages."""
         discord.watch(self._see)
 
     def _see(self, message):
+        if message.channel is self.channel and not message.ephemeral and "Duels so far" in message.text:
+            self._results.add(message.id)
         if message.channel is self.channel and message.ephemeral and message.embeds:
             self._screens[message.member] = message
             if move := next((each for each in message.controls if each.startswith("duel-move:")), None):
@@ -62,12 +66,11 @@ class Duelling:
         if truth.one("SELECT count(*) FROM duels WHERE ending IS NULL OR shown IS NOT version"):
             return False
         settled = truth.one("SELECT count(*) FROM duels")
-        results = [each for each in self.channel.messages() if "Duels so far" in each.text]
-        if len(results) < settled:
+        if len(self._results) < settled:
             return False
         for member in filter(truth.account, self.members):
             sql = "SELECT total(result = 'won') - total(result = 'lost') FROM duellists WHERE account = ?"
             assert truth.chips(member) == 1000 + STAKE * truth.one(sql, truth.account(member))
-        assert len(results) == settled
+        assert len(self._results) == settled
         self.counts["duels settled"] = settled
         return True
