@@ -4,6 +4,7 @@ import asyncio
 import os
 import signal
 import time
+from contextlib import suppress
 from typing import NamedTuple
 
 from bench import meters
@@ -31,9 +32,10 @@ class Stopwatch:
     async def end_helper(self):
         """As after an idle minute."""
         for pid in meters.workers(self._pid):
-            if meters.rss_mib(pid):  # one that has ended stays listed until the bot needs another
-                os.kill(pid, signal.SIGKILL)
-                await self.quiet()
+            with suppress(OSError):  # it may end by itself meanwhile
+                if meters.rss_mib(pid):  # one that was killed stays listed until the bot needs another
+                    os.kill(pid, signal.SIGKILL)
+                    await self.quiet()
 
     async def time(self, send):
         self.shown = []

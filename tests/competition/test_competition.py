@@ -299,3 +299,14 @@ async def test_a_settled_week_outlasts_its_champions_deletion(league):
     await league.casino.deletions.erase([GUILD], MEMBERS[0].user)
     result = await league.casino.store.read(GUILD, winners.result, week)
     assert (result.champions, [(each.name, each.place) for each in result.winners]) == (1, [("P2", 2)])
+
+
+@pytest.mark.parametrize("span", ["week", "season"])
+def test_the_winners_are_the_same_whether_few_or_many_have_played_enough(books, monkeypatch, span):
+    for nth, member in enumerate(MEMBERS):
+        earn(books, member, points=50 - nth, rounds=20 if nth else 19, skill=-nth)
+    period = this_week(books) if span == "week" else season_period(1)
+    of_few = winners.leading(books, period)
+    monkeypatch.setattr(winners, "_MANY_RIVALS", winners.SEASON_RIVALS)
+    assert winners.leading(books, period) == of_few
+    assert [each.name for each in of_few if each.award is winners.Award.POINTS] == ["P2", "P3", "P4"]

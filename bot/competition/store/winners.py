@@ -16,6 +16,8 @@ SEASON_RIVALS = 3
 """How many members must have played `TITLE_ROUNDS` rounds before a season gives a title."""
 TIE_DECISIONS = 20
 """How many decisions a member needs for their skill to break a tie on points."""
+_MANY_RIVALS = 500
+_ANYONE = "{board}.guild = ?1"
 _MOST_CHECKED = 40
 _MOST_TOURNAMENT_WINNERS = 10
 
@@ -67,18 +69,23 @@ def leading(books: Books, period: int) -> list[Winner]:
     """Who would have each award if the period were settled now."""
     is_season = span_of(period) is Span.SEASON
     seasoned = f"rounds >= {TITLE_ROUNDS}"
-    rivals = f"SELECT 1 FROM scores WHERE guild = ? AND period = ? AND listed AND {seasoned} LIMIT 1 OFFSET ?"
-    if is_season and not books.db.execute(rivals, (books.guild, period, SEASON_RIVALS - 1)).fetchone():
+    sql = f"SELECT account FROM scores WHERE guild = ? AND period = ? AND listed AND {seasoned} LIMIT ?"
+    rivals = [account for (account,) in books.db.execute(sql, (books.guild, period, _MANY_RIVALS))]
+    if is_season and len(rivals) < SEASON_RIVALS:
         return []
-    needs = seasoned if is_season else "1"
+    # A plus keeps SQLite from searching an index by that term. If few have played enough, going down a
+    # board to find them could mean reading all of it.
+    few = f"+{{board}}.guild = ?1 AND account IN ({', '.join(map(str, rivals))})"
+    enough = few if len(rivals) < _MANY_RIVALS else f"{_ANYONE} AND {seasoned}"
+    among = enough if is_season else _ANYONE
     found = [
-        *_podium(books, period),
-        *_best(books, period, Award.SKILL, "skill", f"{needs} AND skill IS NOT NULL"),
-        *_best(books, period, Award.PROFIT, "profit", f"{needs} AND profit > 0"),
+        *_podium(books, period, enough),
+        *_best(books, period, Award.SKILL, "skill", f"{among} AND skill IS NOT NULL"),
+        *_best(books, period, Award.PROFIT, "profit", f"{among} AND +profit > 0"),
     ]
     if is_season:
         return found
-    hand = _best(books, period, Award.HAND, "hand_rating", "hand IS NOT NULL")[:1]
+    hand = _best(books, period, Award.HAND, "hand_rating", f"{_ANYONE} AND hand IS NOT NULL")[:1]
     return [*found, *hand, *_tournament_winners(books, period)]
 
 
@@ -160,10 +167,10 @@ def _may_win(books: Books, period: int) -> str:
     return f"user NOT IN ({moderator_bans.kept_from_winning(books, 'week', period)})"
 
 
-def _podium(books: Books, period: int) -> list[Winner]:
+def _podium(books: Books, period: int, among: str) -> list[Winner]:
     """Everyone in the top three places by points. Skill breaks a tie."""
     eligible = f"""FROM points CROSS JOIN scores USING (account, period) CROSS JOIN players USING (account)
-                   WHERE points.guild = ?1 AND period = ?2 AND points.listed AND rounds >= {TITLE_ROUNDS}
+                   WHERE {among.format(board="points")} AND period = ?2 AND points.listed
                    AND {_may_win(books, period)}"""
     third = f"SELECT points {eligible} ORDER BY points DESC LIMIT 1 OFFSET {badges.PODIUM - 1}"
     skill = f"iif(decisions >= {TIE_DECISIONS}, -round(given_up * {SKILL_SCALE} / decisions), NULL)"
@@ -178,7 +185,7 @@ def _podium(books: Books, period: int) -> list[Winner]:
 def _best(books: Books, period: int, award: Award, column: str, needs: str) -> list[Winner]:
     """Everyone who shares the highest figure in a column of `scores`, as the winners of `award`."""
     eligible = f"""FROM scores CROSS JOIN players USING (account)
-                   WHERE scores.guild = ?1 AND period = ?2 AND scores.listed AND {needs}
+                   WHERE {needs.format(board="scores")} AND period = ?2 AND scores.listed
                    AND {_may_win(books, period)}"""
     rows = books.db.execute(
         f"""SELECT account, user, name, {column}, hand {eligible}
