@@ -17,6 +17,7 @@ from bot.tournaments.heat_policy import HEATS
 # A server that is being deleted has lost part of its ledger, and nobody can see the rest.
 _ERASING_SERVERS = "SELECT guild FROM servers WHERE erased_through IS NOT NULL"
 _KEPT = f"guild NOT IN ({_ERASING_SERVERS})"
+"""A server that is being deleted may still name an account whose number has since been given out again."""
 _ERASING = f"SELECT id FROM accounts WHERE guild IN ({_ERASING_SERVERS})"
 _POOLS = "SELECT pool FROM tournaments"
 _PLAYED_FOR = f"{_POOLS} WHERE phase = 'playing'"
@@ -67,7 +68,7 @@ _TOURNAMENT_CHECKS = {
                CASE phase WHEN 'scheduled' THEN 0 WHEN 'open' THEN 0 WHEN 'playing' THEN prize END
                + buy_in * (SELECT count(*) FROM entrants WHERE tournament = t.id) AS due
         FROM tournaments AS t JOIN accounts ON accounts.id = pool
-        WHERE balance != ifnull(due, 0) AND pool NOT IN ({_ERASING})""",
+        WHERE balance != ifnull(due, 0) AND t.{_KEPT}""",
     "tournament {} paid {} in prizes, from a pool of {}": f"""
         SELECT id, ifnull(paid, 0), iif(phase = 'over', entered * buy_in + prize, 0) AS due FROM tournaments
         LEFT JOIN (SELECT source, sum(amount) AS paid FROM ledger WHERE kind = 'prize' GROUP BY source)
@@ -84,7 +85,7 @@ _SHOP_CHECKS = {
 _DUEL_CHECKS = {
     "the pool of duel {} holds {}, not {}": f"""
         SELECT duels.id, balance, iif(ending IS NULL, stake * (1 + accepted), 0) AS owed
-        FROM duels JOIN accounts ON accounts.id = pool WHERE balance != owed AND pool NOT IN ({_ERASING})""",
+        FROM duels JOIN accounts ON accounts.id = pool WHERE balance != owed AND duels.{_KEPT}""",
     "duel {} paid {} to its winner, not {}": f"""
         SELECT id, ifnull(paid, 0), iif(ending IN ('won', 'walkover', 'forfeit'), 2 * stake, 0) AS owed
         FROM duels
