@@ -10,6 +10,7 @@ import pytest
 from bot.blackjack.refusal import Refusal
 from bot.help.questions import hand_asked_about, matches
 from bot.imports.balance_files import encoding_of
+from bot.imports.balance_files.headings import meaning_of
 from bot.learning.typed_hands import TypedHand, parse_hand
 from bot.text.moments import parse_moment
 from bot.text.time_zones import zones_meant_by
@@ -133,7 +134,11 @@ def test_an_imports_headings(headings):
 
 
 def test_a_total_is_not_added_to_its_parts():
-    assert read(f"id,carteira,banco,dinheiro total\n{A},2100,400,2500\n{B},40,0,40")[0] == BOTH
+    assert [meaning_of(each) for each in ("banco", "dinheiro", "Dinheiro total")] == [
+        "part",
+        "part",
+        "balance",
+    ]
 
 
 def test_a_file_that_is_not_unicode_is_read_in_the_admins_alphabet():
