@@ -60,7 +60,9 @@ async def test_a_few_rounds_hide_no_spare_account_and_a_small_gift_makes_none(cl
     assert "ana got 3,000 chips from 3" in await boss.slash("casino economy")
 
 
-async def test_min_rounds_holds_back_gifts_buy_ins_and_the_chips_board(club, ana, bo, boss):
+@pytest.mark.parametrize("few", [0, 2000])
+async def test_min_rounds_holds_back_gifts_buy_ins_and_the_chips_board(club, ana, bo, boss, monkeypatch, few):
+    monkeypatch.setattr("bot.records.store.careers._FEW", few)
     await club.wait(14 * DAY)
     await boss.slash("casino set min-rounds", rounds=2)
     await bo.slash("daily")

@@ -4,7 +4,7 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from bot.blackjack.refusal import Reason, Refusal
-from bot.records.store.careers import enough_rounds
+from bot.records.store.careers import enough_rounds, few_with_enough_rounds
 from bot.records.store.periods import Span, periods, season_period
 from bot.store.books import Books
 from bot.store.settings import ServerSettings
@@ -165,6 +165,8 @@ def index_of(books: Books, board: Board) -> Index:
         raise Refusal(BadBoard.NO_SUCH_SEASON, count=books.season)
     here = f"guild = {books.guild:d} AND listed"
     if board.by is By.CHIPS:
+        if few := few_with_enough_rounds(books):  # going down the board to find them could read all of it
+            return Index("players", "worth", f"+{here} AND account IN ({few})")
         return Index("players", "worth", f"{here} AND {enough_rounds(books, 'players.account')}")
     here += f" AND period = {periods(books, books.now, board.season or books.season)[board.span]:d}"
     return {

@@ -59,6 +59,7 @@ class CurvePoint(NamedTuple):
     profit: Cents
 
 
+_FEW = 2000
 _CAREER = f"""SELECT {", ".join(Career._fields).replace("profit", "careers.profit")}
               FROM careers JOIN scores USING (account) WHERE account = ? AND slot = 0"""
 
@@ -81,6 +82,13 @@ def enough_rounds(books: Books, account: str) -> str:
         return "1"
     return f"""EXISTS (SELECT 1 FROM careers
                        WHERE careers.account = {account} AND wins + losses + pushes >= {least:d})"""
+
+
+def few_with_enough_rounds(books: Books) -> str | None:
+    """A query for the accounts, in any server, that have played this one's minimum, unless they are many."""
+    sql = f"SELECT account FROM careers WHERE wins + losses + pushes >= {books.settings.min_rounds:d}"
+    is_few = books.settings.min_rounds and not books.db.execute(f"{sql} LIMIT 1 OFFSET {_FEW}").fetchone()
+    return sql if is_few else None
 
 
 def best_win_and_streak(books: Books, account: int) -> tuple[Cents, int]:
