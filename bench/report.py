@@ -71,7 +71,7 @@ def json_line(figures):
 
 def _lines(key, value):
     if isinstance(value, dict) and all(isinstance(each, dict) for each in value.values()):
-        return [key, *(f"  {name:26}{_text(each)}" for name, each in value.items())]
+        return [key, *(f"  {name:25} {_text(each)}" for name, each in value.items())]
     return [f"{key:28}{_text(value)}"]
 
 

@@ -20,17 +20,17 @@ async def busy(plan):
         await errands.prepare()
         await errands.run(1)  # so that the helper is running
         errands.tallies.clear()
-        helper = bot.process.children_usage
+        workers = meters.workers(bot.process.pid)
         slices, memory = plan.slices(6, 4), []
-        cpu, worker_cpu = -bot.cpu(), -helper().cpu_seconds
+        cpu, worker_cpu = -bot.cpu(), -sum(map(meters.cpu_seconds, workers))
         for clicks in slices:
             await asyncio.gather(
                 clicking.steady(bot, clicks, ours, plan.rate), errands.run(clicks / plan.rate)
             )
             await clicking.steady(floor, clicks, theirs, plan.rate)
-            memory.append((bot.rss(), floor.rss(), helper().rss_bytes / meters.MIB))
+            memory.append((bot.rss(), floor.rss(), sum(map(meters.rss_mib, workers))))
         cpu += bot.cpu()
-        worker_cpu += helper().cpu_seconds
+        worker_cpu += sum(map(meters.cpu_seconds, workers))
         await asyncio.sleep(plan.rest)
         at_rest, floor_at_rest = bot.rss_of_all(), floor.rss_of_all()
     rss, floor_rss, worker_rss = map(max, zip(*memory, strict=True))

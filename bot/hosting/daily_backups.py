@@ -81,7 +81,8 @@ class DailyBackups:
 
     async def _back_up(self) -> float:
         now = self._clock.now()
-        self._make_room()
+        if self._days:
+            self._make_room()
         update = partial(_update_folder, self._path, self._folder, self._days, now)
         try:
             # With backups turned off, there are only old ones to delete, which needs no helper.
