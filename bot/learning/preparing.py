@@ -1,5 +1,7 @@
 """Makes, before anyone asks, what the learning commands would otherwise wait for the helper to make."""
 
+from datetime import UTC, datetime
+
 from bot.blackjack.presets import PRESETS, preset
 from bot.learning.drawing import chart_picture, chart_text
 from bot.runtime.clock import Clock
@@ -10,14 +12,11 @@ from bot.strategy.challenge import STRIP, pool_for, rules_of
 from bot.text.language import CODES
 
 _EVERY = 3600
-_DAY = 86400
-_FIRST_DAY = 719_163
-"""The ordinal of 1 January 1970."""
 
 
 async def prepare(prepared: Prepared, odds: OddsCache, clock: Clock) -> float:
     """Makes what is missing of the coming challenges and the presets' charts. Returns when to look again."""
-    today = _FIRST_DAY + int(clock.now() // _DAY)
+    today = datetime.fromtimestamp(clock.now(), UTC).toordinal()
     for day in (today, today + 1, today - 1):  # in some time zone, it is each of these
         await prepared.get(pool_for, rules_of(day), await odds.get(STRIP))
     for rules in map(preset, PRESETS):

@@ -232,23 +232,23 @@ def end_season(world, call):
     return lambda casino: casino.seasons.end(call.place, call.id, ADMIN, season)
 
 
-def _with_competition(call, work):
-    """Does the work, and has the server's weeks and seasons follow it as the cog does."""
+def _then_advancing(runner, call, work):
+    """Does the work, and has the casino's runner of that name follow it as the cog does."""
     send = call.in_books(work)
 
     async def sent(casino):
         try:
             await send(casino)
         finally:
-            casino.calendar.advance(call.place.guild)
+            getattr(casino, runner).advance(call.place.guild)
 
     return sent
 
 
 def scoreboard(world, call):
     role, enabled = world.random.choice((CHAMPION_ROLE, CHAMPION_ROLE, None, 0)), world.random.random() < 0.85
-    return _with_competition(
-        call, lambda books: setup.set_scoreboard(books, ADMIN, call.place.channel, role, enabled)
+    return _then_advancing(
+        "calendar", call, lambda books: setup.set_scoreboard(books, ADMIN, call.place.channel, role, enabled)
     )
 
 
@@ -262,7 +262,7 @@ def season_length(world, call):
         )
         return "set_season", months, resets
 
-    return _with_competition(call, work)
+    return _then_advancing("calendar", call, work)
 
 
 def delete_player(world, call):
@@ -395,15 +395,7 @@ def _in_duel(world, call, work):
         found = duel_rows.select(books, "ending IS NULL")
         work(books, found[int(luck * len(found))] if found else None)
 
-    send = call.in_books(on_one)
-
-    async def sent(casino):
-        try:
-            await send(casino)
-        finally:
-            casino.duels.advance(call.place.guild)
-
-    return sent
+    return _then_advancing("duels", call, on_one)
 
 
 def invite(world, call):

@@ -35,9 +35,10 @@ class DuelData(PersonalData):
         return {"duels": found}
 
     def require_erasable(self, books: Books, user: int) -> None:
-        if any(each.invited != user for each in rows.open_duels(books, user)):
+        duels = rows.open_duels(books, user)
+        if any(each.invited != user for each in duels):
             raise Refusal(NoErasure.IN_DUEL)
-        if rows.open_duels(books, user):
+        if duels:
             books.require_season()  # declining gives a stake back
 
     def erase(self, books: Books, user: int) -> None:
